@@ -1,0 +1,135 @@
+// The API's answers as the app reads them, and the contract between the shell and a game's folder.
+
+export type GameId = "horses" | "kraby" | "victory";
+export type Language = "en" | "pl" | "es" | "sv";
+export type BotLevel = "easy" | "medium" | "hard";
+export type Pace = "live" | "async";
+export type Status = "lobby" | "playing" | "scoring" | "finished" | "abandoned";
+
+export interface Seat {
+  seat: number;
+  name: string;
+  bot: BotLevel | null;
+  stand_in: boolean;
+  deleted: boolean;
+  auto_play: boolean;
+}
+
+export interface Options {
+  pace: Pace;
+  turn_seconds: number | null;
+  bot_delay_ms: number;
+  bot_think_ms: number;
+  hints: boolean;
+  track?: { goal: number; victory_squares: number[] };
+}
+
+export interface Move {
+  type: string;
+  [field: string]: any;
+}
+
+export interface TableEvent {
+  version: number;
+  type: string;
+  at: string;
+  by?: "player" | "bot" | "deadline" | "auto";
+  [field: string]: any;
+}
+
+export interface Result {
+  winners: number[];
+  scores: number[];
+}
+
+/** A game narrows `State`, its `Breakdown` and its moves; the shell treats them as opaque. */
+export interface Table<State = any, Breakdown = any, GameMove = Move> {
+  id: string;
+  code: string | null;
+  join_url: string;
+  local_only: boolean;
+  game: GameId;
+  status: Status;
+  version: number;
+  options: Options;
+  commitment: string;
+  seats: Seat[];
+  you: number | null;
+  you_host: boolean;
+  you_former_seat: number | null;
+  host_seat: number | null;
+  handicaps_ms: number[] | null;
+  rematch_id: string | null;
+  to_act: number[];
+  legal_moves: GameMove[];
+  deadline: string | null;
+  waiting_since: string | null;
+  /** Null in the lobby, where no board is mounted. */
+  state: State;
+  result: (Result & Breakdown) | null;
+}
+
+export interface TableSummary {
+  id: string;
+  game: GameId;
+  status: Status;
+  pace: Pace;
+  version: number;
+  your_turn: boolean;
+  you: number | null;
+  won: boolean | null;
+  deadline: string | null;
+  code: string | null;
+  seats: Seat[];
+}
+
+export interface MyTables {
+  tables: TableSummary[];
+  next: string | null;
+  wins: { game: GameId; played: number; won: number }[];
+}
+
+export interface Player {
+  id: string;
+  name: string;
+  token: string;
+}
+
+export type Params = Record<string, string | number>;
+export type Plural = Partial<Record<Intl.LDMLPluralRule, string>>;
+export type Messages = Record<string, string | Plural>;
+
+export type Child = Node | string | number | null | undefined | false | Child[];
+export type Attributes = Record<string, unknown>;
+
+export type Mode = "player" | "controller" | "screen" | "replay";
+export type Cue = "tap" | "turn" | "win" | "lose";
+
+export interface BoardContext {
+  mode: Mode;
+  t(key: string, params?: Params): string;
+  seatName(seat: number): string;
+  /** Sends a move. Ignored while another is in flight; a refusal is shown. True if accepted. */
+  play(move: Move): Promise<boolean>;
+  /** The server's clock, in milliseconds since the epoch. */
+  serverNow(): number;
+  /** Shows a toast, which screen readers also speak. */
+  say(text: string): void;
+  cue(name: Cue): void;
+  reducedMotion: boolean;
+}
+
+export interface Board {
+  /** `events` are those since the last update: none on the first paint or when scrubbing. */
+  update(table: Table<any, any, any>, events: TableEvent[]): void | Promise<void>;
+  showHint(move: any): void;
+  destroy(): void;
+}
+
+export interface GameModule {
+  mount(root: HTMLElement, ctx: BoardContext): Board;
+  describe(event: TableEvent, ctx: BoardContext): string | null;
+  prompt(table: Table<any, any, any>, ctx: BoardContext): string;
+  howTo(ctx: BoardContext): HTMLElement;
+  breakdown(table: Table<any, any, any>, ctx: BoardContext): HTMLElement;
+}

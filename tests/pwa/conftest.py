@@ -1,0 +1,34 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.pwa.devices import AXE, CHROMIUM_FLAGS, Devices, axe_violations
+from tests.support import require
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    require(chromium, "Chromium is not on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
+
+
+@pytest.fixture
+def devices(browser, server):
+    """Opens pages on the shared server. A console error on any of them fails the test."""
+    devices = Devices(browser, server.port)
+    yield devices
+    errors = list(devices.errors)
+    devices.close()
+    assert errors == []
+
+
+@pytest.fixture
+def axe():
+    """A function from a page to its accessibility violations."""
+    require(AXE.exists(), "axe-core is not installed: run `npm ci`")
+    return axe_violations

@@ -1,0 +1,92 @@
+"""Phones and table screens, as isolated contexts of one Chromium."""
+
+import json
+from pathlib import Path
+from urllib.parse import urlsplit
+
+ROOT = Path(__file__).parents[2]
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
+
+# Like a LAN address, this name is not a secure context. Chromium resolves it to 127.0.0.1, and no other name.
+LAN_NAME = "tableside.test"
+CHROMIUM_FLAGS = [
+    f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-gpu",
+    "--disable-quic",
+]
+
+SMALL_PHONE = (360, 640)
+PHONE = (390, 844)
+LANDSCAPE = (844, 390)
+TV = (1920, 1080)
+
+
+class Devices:
+    """Opens pages, and gathers what any of them reports as an error."""
+
+    def __init__(self, browser, port):
+        self.browser = browser
+        self.port = port
+        self.contexts = []
+        self.errors = []
+
+    def open(self, path="/", *, player=None, size=PHONE, secure=False, port=None, settings=None, **options):
+        """A new device at `path`, signed in if `player` has an id, a name and a token.
+
+        `options` are Playwright's for a context, such as `locale` and `color_scheme`.
+        """
+        origin = f"http://{'127.0.0.1' if secure else LAN_NAME}:{port or self.port}"
+        defaults = {"locale": "en-GB", "reduced_motion": "reduce", "has_touch": True}
+        context = self.browser.new_context(
+            base_url=origin,
+            viewport={"width": size[0], "height": size[1]},
+            storage_state=_storage(origin, player, settings),
+            **defaults | options,
+        )
+        context.set_default_timeout(20_000)
+        self.contexts.append(context)
+        page = context.new_page()
+        page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
+        page.on("console", self._note_console)
+        if path:
+            page.goto(path)
+        return page
+
+    def expect_errors(self, *fragments):
+        """Forgives what the test caused on purpose: Chromium logs every refused or failed request."""
+        self.errors[:] = [error for error in self.errors if not any(part in error for part in fragments)]
+
+    def close(self):
+        for context in self.contexts:
+            context.close()
+
+    def _note_console(self, message):
+        if message.type == "error":
+            self.errors.append(f"{message.text} at {urlsplit(message.location['url']).path}")
+
+
+def _storage(origin, player, settings):
+    if not player and not settings:
+        return None
+    stored = {"format": 1, "settings": settings or {}}
+    if player:
+        stored["player"] = {"id": player.id, "name": player.name, "token": player.token}
+    item = {"name": "tableside", "value": json.dumps(stored)}
+    return {"cookies": [], "origins": [{"origin": origin, "localStorage": [item]}]}
+
+
+def resize(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+
+
+def axe_violations(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    found = page.evaluate("axe.run({resultTypes: ['violations']}).then((report) => report.violations)")
+    return [f"{rule['id']}: {node['html']}" for rule in found for node in rule["nodes"]]
+
+
+def layout_faults(page):
+    """Sideways scroll, and controls that are cut off where no scrolling reaches them."""
+    return page.evaluate((Path(__file__).parent / "layout-faults.js").read_text(encoding="utf-8"))
