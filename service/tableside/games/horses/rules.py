@@ -1,0 +1,229 @@
+"""Horses as the referee sees it."""
+
+from typing import assert_never
+
+from tableside.games.chance import Chance
+from tableside.games.horses.moves import (
+    DiceHidden,
+    DiceRolled,
+    DiceSeen,
+    Event,
+    GrabMissed,
+    GrabMove,
+    LookMove,
+    Move,
+    RollMove,
+    RoundSettled,
+    Stolen,
+    TileGrabbed,
+    TilesLaid,
+)
+from tableside.games.horses.state import State, evolve, initial
+from tableside.games.horses.tiles import COLOURS, TILES, horse, rosette_numbers, target
+from tableside.games.horses.timing import REVEAL_DELAY_MS, counted_time
+from tableside.games.moments import optional_timestamp, timestamp
+from tableside.games.protocol import Game, Json, Viewer, best_seats
+
+REFUSALS = {
+    "wrong_phase": "You cannot {move} now: it is time to {phase}.",
+    "too_early": "Wait until the dice are shown.",
+    "round_over": "That round is over.",
+    "not_in_middle": "{tile} is no longer in the middle.",
+}
+
+
+class Horses(Game[State, Move, Event]):
+    id = "horses"
+    name = "Horses"
+    min_players = 2
+    max_players = 4
+    revision = 1
+    state_type = State
+    refusals = REFUSALS
+    racing_moves = frozenset({"look", "grab"})
+
+    initial = staticmethod(initial)
+    evolve = staticmethod(evolve)
+
+    def start(self, state: State, chance: Chance) -> list[Event]:
+        laid = TilesLaid(type="tiles_laid", layout=chance.draws("layout").take(TILES, len(TILES)))
+        return [laid] if state.live else [laid, _hidden_roll(state.round, chance)]
+
+    def to_act(self, state: State) -> tuple[int, ...]:
+        return (state.roller,) if state.live and not state.dice and not state.over else state.racers
+
+    def turn(self, state: State) -> int:
+        return state.round
+
+    def is_racing(self, state: State) -> bool:
+        return bool(state.dice)
+
+    def legal_moves(self, state: State, seat: int) -> list[Move]:
+        match _step(state, seat):
+            case "roll":
+                return [RollMove(type="roll")]
+            case "look":
+                return [LookMove(type="look")]
+        return [GrabMove(type="grab", round=state.round, tile=tile) for tile in state.middle]
+
+    def check_moment(self, state: State, move: Move, now: int) -> None:
+        if move["type"] != "grab":
+            return
+        if move["round"] < state.round:
+            raise self.refuse("round_over", round=move["round"])
+        if move["round"] > state.round and not state.over:
+            raise self.refuse("too_early")
+
+    def decide(self, state: State, seat: int, move: Move, now: int, chance: Chance) -> list[Event]:
+        step = _step(state, seat)
+        if move["type"] == "grab" and step != "roll":
+            return self._and_settle(state, [self._grab(state, seat, move, now)], now, chance)
+        if move["type"] != step:
+            raise self.refuse("wrong_phase", move=move["type"], phase=step)
+        number, reveal_at = state.round, timestamp(now + REVEAL_DELAY_MS)
+        if step == "roll":
+            dice = _dice(number, chance)
+            return [DiceRolled(type="dice_rolled", seat=seat, round=number, dice=dice, reveal_at=reveal_at)]
+        return [DiceSeen(type="dice_seen", seat=seat, round=number, dice=[*state.dice], reveal_at=reveal_at)]
+
+    def _grab(self, state: State, seat: int, move: GrabMove, now: int) -> TileGrabbed:
+        reveal, out_at = state.reveals[seat], state.out_at(seat)
+        if reveal is None or now < reveal:
+            raise self.refuse("too_early")
+        # The round is over when its time is up, even if the timer that says so is running late.
+        if out_at is not None and now > out_at:
+            raise self.refuse("round_over", round=state.round)
+        if move["tile"] not in state.middle:
+            raise self.refuse("not_in_middle", tile=move["tile"])
+        reaction_ms = move.get("reaction_ms")
+        return TileGrabbed(
+            type="tile_grabbed",
+            seat=seat,
+            round=state.round,
+            tile=move["tile"],
+            reaction_ms=reaction_ms,
+            ms=counted_time(now - reveal, reaction_ms) + state.handicaps[seat],
+        )
+
+    def due(self, state: State) -> int | None:
+        return min((at for seat in state.racers if (at := state.out_at(seat)) is not None), default=None)
+
+    def on_time(self, state: State, now: int, chance: Chance) -> list[Event]:
+        late = [] if state.live else [seat for seat in state.racers if _is_out(state, seat, now)]
+        return self._and_settle(state, [_missed(state, seat) for seat in late], now, chance)
+
+    def on_the_clock(self, state: State) -> tuple[int, ...]:
+        return tuple(seat for seat in self.to_act(state) if state.reveals[seat] is None)
+
+    def forfeit(self, state: State, seat: int, now: int, chance: Chance) -> list[Event] | None:
+        return None if state.live else self._and_settle(state, [_missed(state, seat)], now, chance)
+
+    def _and_settle(self, state: State, events: list[Event], now: int, chance: Chance) -> list[Event]:
+        """The events, then the end of the round if they leave nobody to wait for."""
+        state = self.after(state, events)
+        if state.racers and not (state.live and _is_out(state, state.racers[0], now)):
+            return events
+        settled = _settle(state)
+        if state.live or evolve(state, settled).over:
+            return [*events, settled]
+        return [*events, settled, _hidden_roll(state.round + 1, chance)]
+
+    def move_of(self, event: Event) -> Move | None:
+        match event["type"]:
+            case "dice_rolled":
+                return RollMove(type="roll")
+            case "dice_seen":
+                return LookMove(type="look")
+            case "tile_grabbed":
+                return GrabMove(
+                    type="grab", round=event["round"], tile=event["tile"], reaction_ms=event["reaction_ms"]
+                )
+            case _:
+                return None
+
+    def view(self, state: State, viewer: Viewer) -> Json:
+        # At a live table every seat has the same reveal, and spectators share it.
+        seat = state.roller if state.live else viewer
+        reveal = None if seat is None else state.reveals[seat]
+        return {
+            "round": state.round,
+            "phase": "roll" if state.live and not state.dice else "grab",
+            "roller": state.roller,
+            "dice": None if reveal is None else list(state.dice),
+            "reveal_at": optional_timestamp(reveal),
+            "closes_at": None if seat is None else optional_timestamp(state.closes_at(seat)),
+            "layout": list(state.layout),
+            "middle": state.middle,
+            "won": [list(tiles) for tiles in state.won],
+            "grabbed": state.done,
+            "last_round": state.last_round,
+        }
+
+    def mask(self, event: Event, viewer: Viewer) -> Json:
+        match event["type"]:
+            case "dice_hidden":
+                return {**event, "dice": None}
+            case "dice_seen":
+                return {**event} if viewer == event["seat"] else {**event, "dice": None}
+            case "tile_grabbed":
+                return {**event, "at": None, "tile": None, "reaction_ms": None, "ms": None}
+            case "tiles_laid" | "dice_rolled" | "grab_missed" | "round_settled":
+                return {**event}
+            case _:
+                assert_never(event)
+
+    def is_over(self, state: State) -> bool:
+        return state.over
+
+    def score(self, state: State) -> Json:
+        scores = [len(tiles) for tiles in state.won]
+        rosettes = [rosette_numbers(tiles) for tiles in state.won]
+        by_seat = list(zip(scores, rosettes, strict=True))
+        return {
+            "winners": best_seats([(tiles, len(own), max(own, default=0)) for tiles, own in by_seat]),
+            "scores": scores,
+            "horses": [tiles - len(own) for tiles, own in by_seat],
+            "rosettes": rosettes,
+        }
+
+
+def _step(state: State, seat: int) -> str:
+    if state.reveals[seat] is not None:
+        return "grab"
+    return "roll" if state.live else "look"
+
+
+def _is_out(state: State, seat: int, now: int) -> bool:
+    out_at = state.out_at(seat)
+    return out_at is not None and now >= out_at
+
+
+def _dice(round_number: int, chance: Chance) -> list[str]:
+    draws = chance.draws(f"dice:{round_number}")
+    return [draws.pick(COLOURS), draws.pick(COLOURS)]
+
+
+def _hidden_roll(round_number: int, chance: Chance) -> DiceHidden:
+    return DiceHidden(type="dice_hidden", round=round_number, dice=_dice(round_number, chance))
+
+
+def _missed(state: State, seat: int) -> GrabMissed:
+    return GrabMissed(type="grab_missed", seat=seat, round=state.round)
+
+
+def _settle(state: State) -> RoundSettled:
+    best = state.best_grab()
+    winner = best["seat"] if best else None
+    rolled = horse(state.dice)
+    owner = next((seat for seat in state.seats if rolled in state.won[seat]), None)
+    return RoundSettled(
+        type="round_settled",
+        round=state.round,
+        dice=list(state.dice),
+        target=target(state.dice, state.middle),
+        winner=winner,
+        grabs=list(state.grabs),
+        stolen=None
+        if winner is None or owner is None or owner == winner
+        else Stolen(tile=rolled, seat=owner),
+    )

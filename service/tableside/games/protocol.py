@@ -1,0 +1,135 @@
+"""What a referee needs to know about a game.
+
+States are frozen values. Moves and events are plain dictionaries tagged by `type`, and times are
+milliseconds since the Unix epoch.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Protocol, TypeVar
+
+from tableside.games.chance import Chance
+
+Json = dict[str, Any]
+Viewer = int | None
+"""A seat, or None for a spectator."""
+
+State = TypeVar("State")
+Move = TypeVar("Move")
+Event = TypeVar("Event")
+Item = TypeVar("Item")
+
+
+class Refusal(Exception):
+    """A request that is turned down: a stable code, and the reason in a player's words."""
+
+    def __init__(self, code: str, detail: str, **params: Any) -> None:
+        super().__init__(detail)
+        self.code = code
+        self.detail = detail
+        self.params = params
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    players: int
+    first_seat: int = 0
+    options: Mapping[str, Any] = field(default_factory=dict)
+    handicaps_ms: tuple[int, ...] = ()
+
+
+class Game(Protocol[State, Move, Event]):
+    """The methods with bodies suit games in which players take turns."""
+
+    id: str
+    name: str
+    min_players: int
+    max_players: int
+    revision: int
+    """Rises when the same seed and moves would give other events."""
+    state_type: type[State]
+    refusals: Mapping[str, str]
+    """The wording of each rule that a move can break, by code."""
+    racing_moves: frozenset[str] = frozenset()
+    """Moves that several seats make at once, and that therefore need no current version."""
+
+    def initial(self, setup: Setup) -> State: ...
+
+    def start(self, state: State, chance: Chance) -> Sequence[Event]:
+        """The opening shuffle and deal."""
+
+    def to_act(self, state: State) -> tuple[int, ...]: ...
+
+    def turn(self, state: State) -> int:
+        """A number that changes when a new turn begins. A turn may hold several decisions."""
+
+    def legal_moves(self, state: State, seat: int) -> Sequence[Move]:
+        """The choices of a seat that is to act."""
+
+    def decide(self, state: State, seat: int, move: Move, now: int, chance: Chance) -> Sequence[Event]:
+        """What follows from a move by a seat that is to act. Raises Refusal if it breaks a rule."""
+
+    def evolve(self, state: State, event: Event) -> State:
+        """Applies an outcome without judging it, so that stored games outlive rule fixes."""
+
+    def move_of(self, event: Event) -> Move | None:
+        """The move that an event records, if it records one."""
+
+    def view(self, state: State, viewer: Viewer) -> Json: ...
+
+    def mask(self, event: Event, viewer: Viewer) -> Json:
+        """The event with null for all that the viewer may not know. That may include its time, `at`."""
+
+    def is_over(self, state: State) -> bool: ...
+
+    def score(self, state: State) -> Json: ...
+
+    def check_moment(self, state: State, move: Move, now: int) -> None:
+        """Refuses a move that was meant for another moment, whoever is to act."""
+        return
+
+    def is_racing(self, state: State) -> bool:
+        return False
+
+    def due(self, state: State) -> int | None:
+        """When the game next moves on by itself."""
+        return None
+
+    def on_time(self, state: State, now: int, chance: Chance) -> Sequence[Event]:
+        """What happens once `due` has come."""
+        return ()
+
+    def on_the_clock(self, state: State) -> tuple[int, ...]:
+        """The seats that a turn's deadline applies to."""
+        return self.to_act(state)
+
+    def forfeit(self, state: State, seat: int, now: int, chance: Chance) -> Sequence[Event] | None:
+        """What a missed deadline costs, or None where a bot makes the move instead."""
+        return None
+
+    def refuse(self, code: str, **params: Any) -> Refusal:
+        return Refusal(code, self.refusals[code].format(**params), **params)
+
+    def after(self, state: State, events: Sequence[Event]) -> State:
+        for event in events:
+            state = self.evolve(state, event)
+        return state
+
+
+AnyGame = Game[Any, Any, Any]
+
+
+def with_item(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def without_item(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
+    """The items less the first that equals `item`."""
+    index = items.index(item)
+    return items[:index] + items[index + 1 :]
+
+
+def best_seats(ranks: Sequence[Any]) -> list[int]:
+    """Every seat that shares the highest rank."""
+    best = max(ranks)
+    return [seat for seat, rank in enumerate(ranks) if rank == best]

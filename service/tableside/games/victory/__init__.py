@@ -1,0 +1,5 @@
+"""Victory, a trick-taking race."""
+
+from tableside.games.victory.rules import Victory
+
+__all__ = ["Victory"]
