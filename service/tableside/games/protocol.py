@@ -30,6 +30,11 @@ class Refusal(Exception):
         self.params = params
 
 
+def malformed(detail: str) -> Refusal:
+    """For a move that no position allows. The API's schemas stop these, but a record can hold anything."""
+    return Refusal("invalid_request", detail)
+
+
 @dataclass(frozen=True, slots=True)
 class Setup:
     players: int
@@ -96,7 +101,7 @@ class Game(Protocol[State, Move, Event]):
         return None
 
     def on_time(self, state: State, now: int, chance: Chance) -> Sequence[Event]:
-        """What happens once `due` has come."""
+        """What happens once `due` has come. Nothing happens before then."""
         return ()
 
     def on_the_clock(self, state: State) -> tuple[int, ...]:

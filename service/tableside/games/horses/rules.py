@@ -22,13 +22,13 @@ from tableside.games.horses.state import State, evolve, initial
 from tableside.games.horses.tiles import COLOURS, TILES, horse, rosette_numbers, target
 from tableside.games.horses.timing import REVEAL_DELAY_MS, counted_time
 from tableside.games.moments import optional_timestamp, timestamp
-from tableside.games.protocol import Game, Json, Viewer, best_seats
+from tableside.games.protocol import Game, Json, Viewer, best_seats, malformed
 
 REFUSALS = {
     "wrong_phase": "You cannot {move} now: it is time to {phase}.",
     "too_early": "Wait until the dice are shown.",
     "round_over": "That round is over.",
-    "not_in_middle": "{tile} is no longer in the middle.",
+    "not_in_middle": "The {tile} tile is not in the middle.",
 }
 
 
@@ -96,6 +96,8 @@ class Horses(Game[State, Move, Event]):
         if move["tile"] not in state.middle:
             raise self.refuse("not_in_middle", tile=move["tile"])
         reaction_ms = move.get("reaction_ms")
+        if reaction_ms is not None and reaction_ms < 0:
+            raise malformed("A reaction time cannot be negative.")
         return TileGrabbed(
             type="tile_grabbed",
             seat=seat,
@@ -109,8 +111,12 @@ class Horses(Game[State, Move, Event]):
         return min((at for seat in state.racers if (at := state.out_at(seat)) is not None), default=None)
 
     def on_time(self, state: State, now: int, chance: Chance) -> list[Event]:
-        late = [] if state.live else [seat for seat in state.racers if _is_out(state, seat, now)]
-        return self._and_settle(state, [_missed(state, seat) for seat in late], now, chance)
+        late = [seat for seat in state.racers if _is_out(state, seat, now)]
+        if not late:
+            return []
+        # At a live table all the late seats are out together, and settling the round says so.
+        missed: list[Event] = [] if state.live else [_missed(state, seat) for seat in late]
+        return self._and_settle(state, missed, now, chance)
 
     def on_the_clock(self, state: State) -> tuple[int, ...]:
         return tuple(seat for seat in self.to_act(state) if state.reveals[seat] is None)

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import assert_never
 
 from tableside.games.chance import Chance
-from tableside.games.kraby.board import Shore, groups, values
+from tableside.games.kraby.board import SIDES, Shore, groups, values
 from tableside.games.kraby.moves import (
     ClaimMove,
     ClaimPassed,
@@ -17,7 +17,7 @@ from tableside.games.kraby.moves import (
     TileSlid,
 )
 from tableside.games.kraby.state import HAND_SIZE, HOLDS, State, evolve, initial
-from tableside.games.protocol import Game, Json, Viewer, best_seats
+from tableside.games.protocol import Game, Json, Viewer, best_seats, malformed
 
 REFUSALS = {
     "wrong_phase": "You cannot {move} now: this is the {phase} step of your turn.",
@@ -28,7 +28,7 @@ REFUSALS = {
     "unfillable_space": "That slide would shut in an empty space that could never be filled.",
     "ship_full": "You have claimed all the figures that you may.",
     "hold_taken": "Your x{hold} hold already carries a figure.",
-    "colour_already_claimed": "You already have a {colour} figure.",
+    "colour_already_claimed": "Your ship already carries {colour}.",
     "no_figure_left": "There is no {colour} figure left.",
     "rival_has_same_hold": "Another player already has {colour} in the x{hold} hold.",
 }
@@ -77,6 +77,8 @@ class Kraby(Game[State, Move, Event]):
                 return self._slide(state, seat, move, chance)
             case "claim":
                 colour, hold = move["colour"], move["hold"]
+                if hold not in HOLDS:
+                    raise malformed("A ship's holds are 1, 2 and 3.")
                 if fault := state.claim_fault(colour, hold):
                     raise self.refuse(fault, colour=colour, hold=hold)
                 return [FigureClaimed(type="figure_claimed", seat=seat, colour=colour, hold=hold)]
@@ -87,6 +89,8 @@ class Kraby(Game[State, Move, Event]):
 
     def _slide(self, state: State, seat: int, move: SlideMove, chance: Chance) -> list[Event]:
         colour, side, line = move["colour"], move["side"], move["line"]
+        if side not in SIDES:
+            raise malformed("A tile slides in from the top, bottom, left or right.")
         if colour not in state.hands[seat]:
             raise self.refuse("not_in_hand", colour=colour)
         if not 0 <= line < state.box.size:

@@ -4,7 +4,7 @@ from itertools import combinations
 from typing import assert_never
 
 from tableside.games.chance import Chance
-from tableside.games.protocol import Game, Json, Viewer, best_seats
+from tableside.games.protocol import Game, Json, Viewer, best_seats, malformed
 from tableside.games.victory.cards import COLOURS, DECK, HAND_SIZE, in_order, playable, winning_place
 from tableside.games.victory.moves import (
     AdvanceChosen,
@@ -30,7 +30,7 @@ from tableside.games.victory.track import square_ahead, square_behind
 REFUSALS = {
     "wrong_phase": "You cannot {move} now: the game is at the {phase} step.",
     "not_in_hand": "You do not have {card} in your hand.",
-    "must_follow_colour": "You have a {colour} card, so you must follow {colour} or play a Victory card.",
+    "must_follow_colour": "You have {colour} in your hand, so you must follow it or play a Victory card.",
     "cannot_push": "You can only push a rival who stands on a red square.",
     "already_on_scale": "The scale already has {colour}. Place a new colour.",
     "must_place": "The scale is not full yet, so you must place a new colour.",
@@ -93,17 +93,9 @@ class Victory(Game[State, Move, Event]):
                 pushed = _move_pawn(state, rival, square_behind(state.pawns, rival), chance)
                 return [PushChosen(type="push_chosen", seat=seat, rival=rival), *pushed]
             case "place":
-                if len(state.scale) == len(COLOURS):
-                    raise self.refuse("must_swap")
-                if move["colour"] in state.scale:
-                    raise self.refuse("already_on_scale", colour=move["colour"])
-                return [ColourPlaced(type="colour_placed", seat=seat, colour=move["colour"])]
+                return [self._place(state, seat, move["colour"])]
             case "swap":
-                if len(state.scale) < len(COLOURS):
-                    raise self.refuse("must_place")
-                if len(set(move["colours"])) != 2:
-                    raise self.refuse("same_colour")
-                return [ColoursSwapped(type="colours_swapped", seat=seat, colours=sorted(move["colours"]))]
+                return [self._swap(state, seat, move["colours"])]
             case _:
                 assert_never(move)
 
@@ -121,6 +113,24 @@ class Victory(Game[State, Move, Event]):
         if state.track.pushable(state.pawns, winner):
             return events
         return [*events, *_advance(self.after(state, events), winner, chance)]
+
+    def _place(self, state: State, seat: int, colour: str) -> ColourPlaced:
+        if colour not in COLOURS:
+            raise malformed("Only the six colours of the cards go on the scale.")
+        if len(state.scale) == len(COLOURS):
+            raise self.refuse("must_swap")
+        if colour in state.scale:
+            raise self.refuse("already_on_scale", colour=colour)
+        return ColourPlaced(type="colour_placed", seat=seat, colour=colour)
+
+    def _swap(self, state: State, seat: int, colours: list[str]) -> ColoursSwapped:
+        if len(colours) != 2 or not set(colours) <= set(COLOURS):
+            raise malformed("A swap names two of the six colours.")
+        if len(state.scale) < len(COLOURS):
+            raise self.refuse("must_place")
+        if colours[0] == colours[1]:
+            raise self.refuse("same_colour")
+        return ColoursSwapped(type="colours_swapped", seat=seat, colours=sorted(colours))
 
     def move_of(self, event: Event) -> Move | None:
         match event["type"]:
