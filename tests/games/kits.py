@@ -91,9 +91,9 @@ class KrabyKit:
 
 
 class VictoryKit:
-    deck = Counter(
-        [f"{colour}-{number}" for colour in SIX_COLOURS for number in range(1, 12)] + ["victory"] * 3
-    )
+    def __init__(self):
+        self.deck = Counter(f"{colour}-{number}" for colour in SIX_COLOURS for number in range(1, 12))
+        self.deck["victory"] = 3
 
     def every_move(self, view):
         swaps = [*combinations(SIX_COLOURS, 2), *((colour, colour) for colour in SIX_COLOURS)]
