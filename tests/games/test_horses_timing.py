@@ -170,6 +170,13 @@ def test_settling_does_not_wait_for_a_seat_whose_handicap_alone_loses():
     assert types(grab(match, 1, "red", elapsed=200)) == ["tile_grabbed", "round_settled"]
 
 
+def test_a_seat_whose_handicap_leaves_it_1_ms_can_still_win():
+    match, _ = race(handicaps_ms=(200, 0))
+    grab(match, 1, "red", elapsed=201)
+    grab(match, 0, "red", elapsed=400, reaction_ms=0)
+    assert winner(match) == 0
+
+
 def test_settling_early_never_changes_who_wins():
     rng = random.Random(0)
     for _ in range(1_000):
