@@ -132,4 +132,50 @@ export interface GameModule {
   prompt(table: Table<any, any, any>, ctx: BoardContext): string;
   howTo(ctx: BoardContext): HTMLElement;
   breakdown(table: Table<any, any, any>, ctx: BoardContext): HTMLElement;
+  /** Puts the colours, cards and seats among a refusal's or a hint's params into words. */
+  words(params: any, ctx: BoardContext): Params;
+}
+
+export interface Settings {
+  /** Null follows the browser. */
+  language: Language | null;
+  sound: boolean;
+  vibration: boolean;
+  controller: boolean;
+}
+
+/** What this device remembers of one table. */
+export interface TableNotes {
+  /** The last version that was on screen. */
+  seen: number;
+  /** The commitment as first shown, to hold the revealed seed against. */
+  commitment: string | null;
+  /** The nonces that this device sent, by player id. */
+  nonces: Record<string, string>;
+}
+
+export interface Stored {
+  format: number;
+  /** `unnamed` marks a player made for a practice game, who has not been asked for a name yet. */
+  player: (Player & { unnamed?: boolean }) | null;
+  /** People without a phone who play on this one. */
+  guests: Player[];
+  /** The player that hosts tables made on the table screen. */
+  screen: Player | null;
+  settings: Settings;
+  tables: Record<string, TableNotes>;
+  push: { id: string; player: string } | null;
+}
+
+/** What the router gives a page. `signal` aborts when the page is left. */
+export interface Visit {
+  root: HTMLElement;
+  path: string;
+  argument: string;
+  signal: AbortSignal;
+}
+
+/** One stage of a table on screen: its lobby, its play or its result. */
+export interface Stage {
+  update(table: Table, events: TableEvent[]): void | Promise<void>;
 }

@@ -1,0 +1,83 @@
+// Starts the app, and shows the page that the address names.
+
+/** @import { Visit } from "./types.js" */
+import { watchForInstall } from "./device/install.js";
+import { watchForUpdates } from "./device/updates.js";
+import { fill, h } from "./lib/dom.js";
+import { browserLanguage, t, useLanguage } from "./lib/i18n.js";
+import { go, reopen } from "./lib/navigation.js";
+import { stored } from "./lib/storage.js";
+import { ApiError } from "./net/api.js";
+import { link } from "./net/link.js";
+import { button } from "./ui/controls.js";
+import { deadEnd } from "./ui/layout.js";
+import { closeSheets } from "./ui/sheet.js";
+import { clearAnnouncements, explain, toast } from "./ui/toast.js";
+
+/** @type {Record<string, () => Promise<{ show(visit: Visit): unknown }>>} By the path's first part. */
+const PAGES = {
+  "": () => import("./home/page.js"),
+  rules: () => import("./home/rules-page.js"),
+  join: () => import("./table/page.js"),
+  table: () => import("./table/page.js"),
+  tv: () => import("./table/page.js"),
+  handover: () => import("./table/handover-page.js"),
+  settings: () => import("./settings/page.js"),
+  transfer: () => import("./settings/transfer-page.js"),
+};
+
+const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+const connection = /** @type {HTMLElement} */ (document.getElementById("connection"));
+
+let leaving = new AbortController();
+
+async function showPage() {
+  leaving.abort();
+  leaving = new AbortController();
+  const { signal } = leaving;
+  const [, path, argument = ""] = location.pathname.split("/");
+  closeSheets();
+  clearAnnouncements();
+  try {
+    const page = await (PAGES[path] ?? PAGES[""])();
+    signal.throwIfAborted();
+    root.className = "";
+    root.focus();
+    scrollTo(0, 0);
+    await page.show({ root, path, argument, signal });
+  } catch (error) {
+    if (!signal.aborted) showFailure(error);
+  }
+}
+
+/** @param {unknown} error */
+function showFailure(error) {
+  leaving.abort();
+  if (error instanceof ApiError && error.status === 401) {
+    toast(explain(error));
+    reopen();
+    return;
+  }
+  if (!(error instanceof ApiError)) console.error(error);
+  const retry = button(t("action.retry"), () => location.reload());
+  root.className = "";
+  fill(root, deadEnd(explain(error), retry));
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const anchor = event.target instanceof Element ? event.target.closest("a") : null;
+  if (!anchor || anchor.target || anchor.download || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  if (anchor.origin !== location.origin || !(anchor.pathname.split("/")[1] in PAGES)) return;
+  event.preventDefault();
+  go(anchor.pathname);
+}
+
+watchForInstall();
+await useLanguage(stored().settings.language ?? browserLanguage());
+link.addEventListener("lost", () => fill(connection, h("p", null, t("link.reconnecting"))));
+link.addEventListener("restored", () => fill(connection));
+addEventListener("popstate", showPage);
+document.addEventListener("click", followLink);
+showPage();
+watchForUpdates();

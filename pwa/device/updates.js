@@ -1,0 +1,47 @@
+// Registers the service worker, and offers a new release once it has been fetched whole.
+
+import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { link } from "../net/link.js";
+import { button, iconButton } from "../ui/controls.js";
+
+const banner = /** @type {HTMLElement} */ (document.getElementById("update"));
+
+export async function watchForUpdates() {
+  const workers = navigator.serviceWorker;
+  if (!workers) return;
+
+  // Every tab follows a takeover, or it would mix the scripts of two releases.
+  let controlled = workers.controller !== null;
+  workers.addEventListener("controllerchange", () => {
+    if (controlled) location.reload();
+    controlled = true;
+  });
+
+  // The app is whole without a worker, which private windows and untrusted certificates refuse.
+  const registration = await workers.register("/sw.js").catch(() => null);
+  if (!registration) return;
+
+  const offerIfWaiting = () => {
+    if (registration.waiting && registration.active) offer(registration);
+  };
+  const watchInstalling = () => registration.installing?.addEventListener("statechange", offerIfWaiting);
+  registration.addEventListener("updatefound", watchInstalling);
+  watchInstalling();
+  offerIfWaiting();
+
+  const check = () => registration.update().catch(() => null);
+  link.addEventListener("restored", check);
+  document.addEventListener("visibilitychange", () => document.hidden || check());
+}
+
+/** @param {ServiceWorkerRegistration} registration */
+function offer(registration) {
+  const accept = () => registration.waiting?.postMessage("take-over");
+  fill(
+    banner,
+    h("p", null, t("update.ready")),
+    button(t("update.now"), accept, { kind: "gold small" }),
+    iconButton("close", t("action.later"), () => fill(banner)),
+  );
+}

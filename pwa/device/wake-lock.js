@@ -1,0 +1,20 @@
+/**
+ * Keeps the display on until `signal` aborts, where the browser allows it.
+ *
+ * @param {AbortSignal} signal
+ */
+export function keepAwake(signal) {
+  /** @type {WakeLockSentinel | null | undefined} */
+  let lock = null;
+
+  // The browser lets go of the lock whenever the tab is hidden.
+  async function acquire() {
+    if (document.hidden) return;
+    lock = await navigator.wakeLock?.request("screen").catch(() => null);
+    if (signal.aborted) lock?.release();
+  }
+
+  document.addEventListener("visibilitychange", acquire, { signal });
+  signal.addEventListener("abort", () => lock?.release());
+  acquire();
+}

@@ -1,0 +1,62 @@
+// The games that this app can draw. A game's own code is fetched only when it is opened.
+
+/** @import { GameId, GameModule, Options } from "../types.js" */
+import { h } from "../lib/dom.js";
+import { addMessages } from "../lib/i18n.js";
+
+/**
+ * @typedef {object} Game
+ * @property {string} name
+ * @property {number} minPlayers
+ * @property {number} maxPlayers
+ * @property {number} age
+ * @property {boolean} race everybody acts at once: there are handicaps, but no hands, hints or turns
+ * @property {number} practiceBots
+ * @property {Options["track"]} [shortTrack]
+ */
+
+/** @type {Record<GameId, Game>} */
+export const GAMES = {
+  horses: { name: "Horses", minPlayers: 2, maxPlayers: 4, age: 5, race: true, practiceBots: 1 },
+  kraby: { name: "Kraby", minPlayers: 2, maxPlayers: 4, age: 7, race: false, practiceBots: 1 },
+  victory: {
+    name: "Victory",
+    minPlayers: 2,
+    maxPlayers: 6,
+    age: 10,
+    race: false,
+    practiceBots: 2,
+    shortTrack: { goal: 16, victory_squares: [3, 6, 9, 12] },
+  },
+};
+
+export const GAME_IDS = /** @type {GameId[]} */ (Object.keys(GAMES));
+
+/** @type {Map<GameId, Promise<unknown>>} */
+const stylesheets = new Map();
+
+/**
+ * @param {GameId} id
+ * @returns {Promise<GameModule>}
+ */
+export async function loadGame(id) {
+  if (!stylesheets.has(id)) stylesheets.set(id, addStylesheet(`/games/${id}/style.css`));
+  const [module] = await Promise.all([
+    import(`/games/${id}/index.js`),
+    addMessages(`/games/${id}/locales`),
+    stylesheets.get(id),
+  ]);
+  return module;
+}
+
+/** @param {GameId} id */
+export function cover(id) {
+  return h("img", { class: "cover", src: `/games/${id}/cover.svg`, alt: "", width: 300, height: 200 });
+}
+
+/** @param {string} href */
+function addStylesheet(href) {
+  return new Promise((onload, onerror) => {
+    document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
+  });
+}

@@ -1,0 +1,100 @@
+// Making a table: with options for friends, or at one tap for practice.
+
+/** @import { GameId, Options, Pace } from "../types.js" */
+import { GAMES } from "../games/catalogue.js";
+import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { go } from "../lib/navigation.js";
+import { duration } from "../lib/time.js";
+import { api } from "../net/api.js";
+import { givenName, owner, ownerNamed, screenHost } from "../net/players.js";
+import { createTable } from "../net/tables.js";
+import { field, form, nameField, select, submit, toggle } from "../ui/controls.js";
+import { openSheet } from "../ui/sheet.js";
+
+const HOUR = 3600;
+const DAY = 24 * HOUR;
+const NO_LIMIT = 0;
+
+/** @type {Record<Pace, { choices: number[], usual: number }>} */
+const TURN_SECONDS = {
+  live: { choices: [NO_LIMIT, 15, 30, 60, 120], usual: NO_LIMIT },
+  async: { choices: [HOUR, 12 * HOUR, DAY, 3 * DAY, 7 * DAY, NO_LIMIT], usual: 3 * DAY },
+};
+
+/**
+ * @param {GameId} game
+ * @param {{ sit: boolean }} seating a table screen makes the table without sitting at it
+ */
+export function openNewTable(game, { sit }) {
+  const { name, race, shortTrack } = GAMES[game];
+  const timeLimit = h("div", null, timeLimitField("live"));
+
+  /** @param {Record<string, string>} values */
+  async function create(values) {
+    const host = sit ? await ownerNamed(values.name) : await screenHost();
+    const table = await createTable(host, game, optionsFrom(game, values), { sit });
+    go(`/${sit ? "table" : "tv"}/${table.id}`);
+  }
+
+  const content = form(
+    create,
+    { class: "stack" },
+    sit && nameField(t("player.yourName"), givenName()),
+    sit && paceChoice((pace) => fill(timeLimit, timeLimitField(pace))),
+    timeLimit,
+    shortTrack && toggle(t("new.shortTrack"), false, { name: "short", note: t("new.shortTrackNote") }),
+    !race && toggle(t("new.hints"), false, { name: "hints", note: t("new.hintsNote") }),
+    submit(t("new.create")),
+  );
+  openSheet(t("new.title", { game: name }), content);
+}
+
+/** @param {GameId} game */
+export async function startPractice(game) {
+  const { race, shortTrack, practiceBots } = GAMES[game];
+  const player = await owner();
+  const { id } = await createTable(player, game, { hints: !race, track: shortTrack }, { sit: true });
+  for (let bots = 0; bots < practiceBots; bots++) {
+    await api("POST", `/tables/${id}/seats`, { as: player, body: { bot: "easy" } });
+  }
+  await api("POST", `/tables/${id}/start`, { as: player, body: { first_seat: 0 } });
+  go(`/table/${id}`);
+}
+
+/**
+ * @param {GameId} game
+ * @param {Record<string, string>} values
+ * @returns {Partial<Options>}
+ */
+function optionsFrom(game, values) {
+  return {
+    pace: values.pace === "async" ? "async" : "live",
+    turn_seconds: Number(values.seconds) || null,
+    hints: "hints" in values,
+    track: "short" in values ? GAMES[game].shortTrack : undefined,
+  };
+}
+
+/** @param {(pace: Pace) => void} onChoice */
+function paceChoice(onChoice) {
+  const choices = /** @type {const} */ (["live", "async"]).map((pace) => {
+    const attributes = { type: "radio", name: "pace", value: pace, checked: pace === "live" };
+    return h(
+      "label",
+      { class: "choice" },
+      h("input", { ...attributes, onchange: () => onChoice(pace) }),
+      h("strong", null, t(`pace.${pace}`)),
+      h("small", null, t(`pace.${pace}Note`)),
+    );
+  });
+  return h("fieldset", { class: "choices" }, h("legend", null, t("new.pace")), choices);
+}
+
+/** @param {Pace} pace */
+function timeLimitField(pace) {
+  const { choices, usual } = TURN_SECONDS[pace];
+  /** @type {[number, string][]} */
+  const options = choices.map((seconds) => [seconds, seconds ? duration(seconds) : t("new.noLimit")]);
+  return field(t("new.timeLimit"), select(options, usual, { name: "seconds" }));
+}

@@ -1,0 +1,98 @@
+// The first page. The games are drawn without the API, so it also opens offline.
+
+/** @import { GameId, Visit } from "../types.js" */
+import { installCard } from "../device/install.js";
+import { cover, GAME_IDS, GAMES } from "../games/catalogue.js";
+import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { go } from "../lib/navigation.js";
+import { tableIdOf } from "../net/tables.js";
+import { button, codeField, form, iconLink, linkButton, submit } from "../ui/controls.js";
+import { card } from "../ui/layout.js";
+import { openSheet } from "../ui/sheet.js";
+import { followMyTables } from "./my-tables.js";
+import { openNewTable, startPractice } from "./new-table.js";
+
+// A code that hands a seat over is longer than any table's.
+const LONGEST_TABLE_CODE = 8;
+
+/** @param {Visit} visit */
+export function show({ root, signal }) {
+  document.title = "Tableside";
+  const current = h("div", { class: "my-tables" });
+  const past = h("div", { class: "my-tables" });
+  const games = h("section", { class: "games", "aria-label": t("home.games") }, GAME_IDS.map(gameCard));
+  const extras = h("div", { class: "home-extras" }, screenCard(), installCard());
+  fill(
+    root,
+    hero(),
+    h("main", { class: "page" }, current, games, past, extras),
+    h("footer", { class: "page colophon" }, h("p", null, t("home.credits"))),
+  );
+  return followMyTables({ current, past }, signal);
+}
+
+function hero() {
+  const logo = h("img", { src: "/icons/icon.svg", alt: "", width: 96, height: 96 });
+  const settings = iconLink("settings", t("settings.title"), "/settings");
+  return h(
+    "header",
+    { class: "hero felt" },
+    h("div", { class: "brand" }, logo, h("h1", null, "Tableside"), settings),
+    h("p", { class: "slogan" }, t("home.slogan")),
+    form(join, { class: "inline-form" }, codeField(t("home.code")), submit(t("action.join"), "gold")),
+  );
+}
+
+/** @param {Record<string, string>} values */
+async function join({ code }) {
+  if (code.replace(/[\s-]/g, "").length > LONGEST_TABLE_CODE) go(`/handover/${encodeURIComponent(code)}`);
+  else go(`/table/${await tableIdOf(code)}`);
+}
+
+/** @param {GameId} id */
+function gameCard(id) {
+  const { name, minPlayers, maxPlayers, age } = GAMES[id];
+  return h(
+    "article",
+    { class: "game-card", "aria-label": name },
+    cover(id),
+    h(
+      "div",
+      { class: "game-words" },
+      h("h2", null, name),
+      h("p", { class: "facts" }, t("home.facts", { min: minPlayers, max: maxPlayers, age })),
+      h("p", null, t(`${id}.tagline`)),
+    ),
+    h(
+      "div",
+      { class: "game-actions" },
+      button(t("home.newTable"), () => openNewTable(id, { sit: true }), { kind: "primary" }),
+      button(t("home.practice"), () => startPractice(id)),
+      linkButton(t("action.howTo"), `/rules/${id}`, { kind: "quiet small" }),
+    ),
+  );
+}
+
+function screenCard() {
+  const open = button(t("screen.open"), openScreenSheet, { icon: "screen" });
+  return card(t("screen.title"), h("p", { class: "muted" }, t("screen.why")), open);
+}
+
+function openScreenSheet() {
+  const showTable = async (/** @type {Record<string, string>} */ { code }) => {
+    go(`/tv/${await tableIdOf(code)}`);
+  };
+  const games = GAME_IDS.map((id) => {
+    const choice = button(GAMES[id].name, () => openNewTable(id, { sit: false }), { kind: "picture" });
+    choice.prepend(cover(id));
+    return choice;
+  });
+  openSheet(
+    t("screen.title"),
+    h("h3", null, t("screen.make")),
+    h("div", { class: "pictures" }, games),
+    h("h3", null, t("screen.existing")),
+    form(showTable, { class: "inline-form" }, codeField(t("home.code")), submit(t("screen.show"), "gold")),
+  );
+}

@@ -1,0 +1,122 @@
+// Requests to the API, sent again until they are answered. A POST keeps its idempotency key throughout.
+
+import { randomHex } from "../lib/bytes.js";
+import { forgetToken } from "../lib/storage.js";
+import { sleep } from "../lib/time.js";
+import { reachable, visible } from "./link.js";
+
+const FIRST_PATIENCE_MS = 1000;
+const MOST_PATIENCE_MS = 8000;
+const RETRY_PAUSE_MS = 200;
+const GATEWAY_FAILURES = [502, 503, 504];
+
+/**
+ * @typedef {object} RequestOptions
+ * @property {{ token: string } | null} [as] the player who asks; a spectator otherwise
+ * @property {unknown} [body]
+ * @property {string | null} [etag]
+ * @property {number} [takes] seconds that the server may hold the request
+ * @property {boolean} [poll] dropped while the tab is hidden, to leave connections for other tabs
+ * @property {boolean} [once] never sent again, for a request whose repeat would have a second effect
+ * @property {AbortSignal} [signal]
+ */
+
+/** @typedef {{ status: number, data: any, etag: string | null }} Answer */
+
+export class ApiError extends Error {
+  /** @param {{ status: number, code: string, detail?: string, params?: Record<string, any> }} problem */
+  constructor({ status, code, detail, params }) {
+    super(detail ?? code);
+    this.status = status;
+    this.code = code;
+    this.params = params ?? {};
+  }
+}
+
+/**
+ * @param {string} method
+ * @param {string} path under /api/v1
+ * @param {RequestOptions} [options]
+ * @returns {Promise<any>} the answer's JSON, or null if it has none
+ */
+export async function api(method, path, options = {}) {
+  const answer = await request(method, path, options);
+  return answer.data;
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {RequestOptions} options
+ * @returns {Promise<Answer>}
+ */
+export async function request(method, path, options) {
+  const init = { method, headers: headersFor(method, options), body: JSON.stringify(options.body) };
+  for (let patience = FIRST_PATIENCE_MS; ; patience = Math.min(patience * 2, MOST_PATIENCE_MS)) {
+    if (options.poll) await visible();
+    options.signal?.throwIfAborted();
+    const answer = await attempt(`/api/v1${path}`, init, options, options.once ? MOST_PATIENCE_MS : patience);
+    options.signal?.throwIfAborted();
+    if (answer) return accept(answer, options);
+    if (options.once) throw new ApiError({ status: 0, code: "no_answer" });
+    if (options.poll && document.hidden) continue;
+    await Promise.all([reachable(), sleep(RETRY_PAUSE_MS)]);
+  }
+}
+
+/**
+ * @param {string} method
+ * @param {RequestOptions} options
+ */
+function headersFor(method, { as, body, etag }) {
+  const headers = new Headers();
+  if (as) headers.set("Authorization", `Bearer ${as.token}`);
+  if (body !== undefined) headers.set("Content-Type", "application/json");
+  if (etag) headers.set("If-None-Match", etag);
+  if (method === "POST") headers.set("Idempotency-Key", randomHex());
+  return headers;
+}
+
+/**
+ * One try. A link can go silent without closing, so an overdue request is given up, but only once a
+ * later one has got through: on a link that is merely slow, its answer comes first.
+ *
+ * @param {string} url
+ * @param {RequestInit} init
+ * @param {RequestOptions} options
+ * @param {number} patience
+ * @returns {Promise<Answer | null>} null if no answer came
+ */
+async function attempt(url, init, { takes = 0, poll, signal }, patience) {
+  const over = new AbortController();
+  const giveUp = () => over.abort();
+  const overdue = setTimeout(() => reachable().then(giveUp), takes * 1000 + patience);
+  signal?.addEventListener("abort", giveUp, { signal: over.signal });
+  if (poll) {
+    document.addEventListener("visibilitychange", giveUp, { signal: over.signal });
+    addEventListener("offline", giveUp, { signal: over.signal });
+  }
+  try {
+    const response = await fetch(url, { ...init, cache: "no-store", signal: over.signal });
+    const text = await response.text();
+    const isJson = response.headers.get("Content-Type")?.includes("json");
+    if (!isJson && GATEWAY_FAILURES.includes(response.status)) return null;
+    const data = isJson && text ? JSON.parse(text) : null;
+    return { status: response.status, data, etag: response.headers.get("ETag") };
+  } catch {
+    return null;
+  } finally {
+    clearTimeout(overdue);
+    over.abort();
+  }
+}
+
+/**
+ * @param {Answer} answer
+ * @param {RequestOptions} options
+ */
+function accept(answer, { as }) {
+  if (answer.status < 400) return answer;
+  if (answer.status === 401 && as) forgetToken(as.token);
+  throw new ApiError({ code: "internal_error", ...answer.data, status: answer.status });
+}

@@ -1,0 +1,86 @@
+// Keeps one whole release for offline use, and shows push notices. It never answers for the API.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+// The server fills in these two, so any change to the app makes this script a new one.
+const BUILD = "__BUILD__";
+const FILES = ["__FILES__"];
+
+const CACHE = `tableside-${BUILD}`;
+const SHELL = "/";
+const APP_PAGE = /^\/(settings|(join|table|tv|transfer|handover|rules)\/[^/.]+)?$/;
+const KEPT = [
+  SHELL,
+  ...FILES.filter((path) => /\.(js|css|svg|webmanifest)$/.test(path) && path !== "/sw.js"),
+];
+
+worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
+worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+
+worker.addEventListener("message", (event) => {
+  if (event.data === "take-over") worker.skipWaiting();
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const url = new URL(request.url);
+  if (request.method !== "GET" || url.origin !== location.origin) return;
+  const path = request.mode === "navigate" && APP_PAGE.test(url.pathname) ? SHELL : url.pathname;
+  if (KEPT.includes(path)) event.respondWith(fromRelease(path, request));
+});
+
+worker.addEventListener("push", (event) => event.waitUntil(showNotice(event.data)));
+
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(openPage(event.notification.data.url));
+});
+
+async function keepRelease() {
+  const cache = await caches.open(CACHE);
+  await cache.addAll(KEPT.map((path) => new Request(path, { cache: "no-cache" })));
+}
+
+async function takeOver() {
+  const older = (await caches.keys()).filter((name) => name.startsWith("tableside-") && name !== CACHE);
+  await Promise.all(older.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/**
+ * @param {string} path
+ * @param {Request} request
+ */
+async function fromRelease(path, request) {
+  return (await caches.match(path, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+}
+
+/**
+ * Shows something even for an unreadable push: iOS withdraws a subscription that stays silent.
+ *
+ * @param {PushMessageData | null} data
+ */
+function showNotice(data) {
+  const { title = "Tableside", body, url = "/", tag, lang } = readNotice(data);
+  const options = { body, tag, lang, renotify: Boolean(tag), icon: "/icons/icon-192.png", data: { url } };
+  return worker.registration.showNotification(title, options);
+}
+
+/**
+ * @param {PushMessageData | null} data
+ * @returns {Partial<Record<"title" | "body" | "url" | "tag" | "lang", string>>}
+ */
+function readNotice(data) {
+  try {
+    return data?.json() ?? {};
+  } catch {
+    return {};
+  }
+}
+
+/** @param {string} path */
+async function openPage(path) {
+  const windows = await worker.clients.matchAll({ type: "window" });
+  const open = windows.find((client) => new URL(client.url).pathname === path);
+  await (open ? open.focus() : worker.clients.openWindow(path));
+}

@@ -1,0 +1,27 @@
+/** @import { BoardContext, Mode, Seat } from "../types.js" */
+import { cue } from "../device/cues.js";
+import { t } from "../lib/i18n.js";
+import { serverNow } from "../net/clock.js";
+import { seatName } from "../ui/seats.js";
+import { toast } from "../ui/toast.js";
+
+/**
+ * All that a game's code may ask of the shell.
+ *
+ * @param {Mode} mode
+ * @param {() => Seat[]} seats
+ * @param {BoardContext["play"]} [play]
+ * @returns {BoardContext}
+ */
+export function boardContext(mode, seats, play = async () => false) {
+  return {
+    mode,
+    t,
+    seatName: (seat) => seatName(seats(), seat),
+    play,
+    serverNow,
+    say: toast,
+    cue,
+    reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
+  };
+}

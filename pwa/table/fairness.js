@@ -1,0 +1,51 @@
+// Checks the record against what this device saw and sent before the game began.
+
+/** @import { Sitting } from "./sitting.js" */
+import { fromHex, toHex } from "../lib/bytes.js";
+import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { sha256 } from "../lib/sha256.js";
+import { tableNotes } from "../lib/storage.js";
+import { linkButton } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { card, note } from "../ui/layout.js";
+import { complain } from "../ui/toast.js";
+
+/** @param {Sitting} sitting */
+export function fairnessCard(sitting) {
+  const { id, game } = sitting.table;
+  const findings = h("div", { class: "stack" });
+  const download = linkButton(t("fair.download"), `/api/v1/tables/${id}/record`, { icon: "download" });
+  download.download = `tableside-${game}-${id}.json`;
+  check(sitting).then((lines) => fill(findings, lines), complain);
+  return card(t("fair.title"), findings, !sitting.onScreen && download);
+}
+
+/** @param {Sitting} sitting */
+async function check(sitting) {
+  /** @type {{ seed: string, nonces: string[] }} */
+  const record = await sitting.ask("GET", "/record");
+  const { commitment, nonces } = tableNotes(sitting.table.id);
+  const seedMatches = toHex(sha256(fromHex(record.seed))) === (commitment ?? sitting.table.commitment);
+  const sent = Object.values(nonces);
+  const noncesHeld = sent.every((nonce) => record.nonces.includes(nonce));
+  return [
+    finding(seedMatches, t(seedMatches ? "fair.seedMatches" : "fair.seedDiffers")),
+    sent.length === 0
+      ? note(t("fair.noNonce"))
+      : finding(noncesHeld, t(noncesHeld ? "fair.nonceHeld" : "fair.nonceMissing")),
+  ];
+}
+
+/**
+ * @param {boolean} isGood
+ * @param {string} text
+ */
+function finding(isGood, text) {
+  return h(
+    "p",
+    { class: ["note", isGood ? "good" : "bad"] },
+    icon(isGood ? "check" : "close"),
+    h("span", null, text),
+  );
+}

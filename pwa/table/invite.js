@@ -1,0 +1,52 @@
+// The three ways to a table: its QR code, its code and its link.
+
+/** @import { Table } from "../types.js" */
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { button } from "../ui/controls.js";
+import { bigCode, note, qrCode } from "../ui/layout.js";
+import { toast } from "../ui/toast.js";
+
+/**
+ * @param {Table} table
+ * @param {boolean} shareable false on a TV, where a link is of no use
+ */
+export function invite(table, shareable) {
+  const url = new URL(table.join_url);
+  const words = h(
+    "div",
+    { class: "invite-words" },
+    h("p", null, t("invite.how"), " ", h("strong", { class: "address" }, url.host)),
+    table.code && bigCode(table.code),
+  );
+  return h(
+    "div",
+    { class: "invite" },
+    qrCode(url.pathname, t("invite.qr")),
+    words,
+    shareable && shareRow(table.join_url),
+    table.local_only && note(t("invite.localOnly")),
+  );
+}
+
+/** @param {string} url */
+function shareRow(url) {
+  const link = h("input", { value: url, readonly: true, "aria-label": t("invite.link") });
+
+  async function copy() {
+    link.select();
+    // Plain HTTP has no clipboard API, but the old command still works there.
+    const copied = await navigator.clipboard?.writeText(url).then(
+      () => true,
+      () => false,
+    );
+    toast(t(copied || document.execCommand("copy") ? "invite.copied" : "invite.copyYourself"));
+  }
+
+  const share = () => navigator.share({ url }).catch(() => null);
+  const control =
+    "share" in navigator
+      ? button(t("invite.share"), share, { kind: "small", icon: "share" })
+      : button(t("invite.copy"), copy, { kind: "small" });
+  return h("div", { class: "share" }, link, control);
+}

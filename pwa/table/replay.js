@@ -1,0 +1,128 @@
+// A finished game on its own board, at any step.
+
+/** @import { Table } from "../types.js" */
+/** @import { Scene } from "./page.js" */
+import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { sleep } from "../lib/time.js";
+import { button, iconButton } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { topBar } from "../ui/layout.js";
+import { complain } from "../ui/toast.js";
+import { boardContext } from "./context.js";
+import { logLine } from "./log.js";
+
+const STEP_MS = 900;
+
+/**
+ * @param {Scene} scene
+ * @param {() => void} backToResult
+ */
+export async function openReplay(scene, backToResult) {
+  const { root, sitting, game, signal } = scene;
+  const steps = sitting.events.filter((event) => logLine(scene, event) !== null);
+  const last = steps.length - 1;
+  const caption = h("p", { class: "prompt", role: "status" });
+  const place = h("div", { class: "board" });
+  const scrubber = h("input", {
+    type: "range",
+    min: 0,
+    max: last,
+    value: 0,
+    "aria-label": t("replay.position"),
+  });
+  const playPause = h("button", {
+    type: "button",
+    class: "icon-button",
+    onclick: () => run().catch(complain),
+  });
+  const controls = h(
+    "div",
+    { class: "replay-controls felt" },
+    playPause,
+    iconButton("back", t("replay.previous"), () => jumpTo(scrubber.valueAsNumber - 1)),
+    scrubber,
+    iconButton("next", t("replay.next"), () => jumpTo(scrubber.valueAsNumber + 1)),
+  );
+  const done = button(t("replay.close"), close, { kind: "small" });
+  const bar = topBar(t("result.replay"), h("div", { class: "status-line" }, caption), done);
+  root.classList.add("at-table");
+  fill(root, bar, h("main", null, h("div", { class: "board-area" }, place), controls));
+
+  const ctx = boardContext("replay", () => sitting.table.seats);
+  const board = game.mount(place, ctx);
+  /** @type {symbol | null} Names the playback that is running, so that an older one knows to stop. */
+  let playback = null;
+  let shown = -1;
+  let isLoading = false;
+  let isClosed = false;
+
+  /** Catches up with the scrubber, one request at a time however fast it is dragged. */
+  async function show() {
+    if (isLoading) return;
+    isLoading = true;
+    try {
+      while (!isClosed && shown !== scrubber.valueAsNumber) await showStep(scrubber.valueAsNumber);
+    } finally {
+      isLoading = false;
+    }
+  }
+
+  /** @param {number} step */
+  async function showStep(step) {
+    /** @type {Table} */
+    const table = await sitting.ask("GET", `?at=${steps[step].version}`);
+    if (isClosed) return;
+    const isOnwards = playback !== null && step === shown + 1;
+    const events = isOnwards ? sitting.events.slice(steps[shown].version, table.version) : [];
+    shown = step;
+    caption.textContent = logLine(scene, steps[step]);
+    scrubber.setAttribute("aria-valuetext", t("replay.step", { step: step + 1, steps: steps.length }));
+    await board.update({ ...table, legal_moves: [] }, events);
+  }
+
+  /** @param {number} step */
+  function jumpTo(step) {
+    setPlayback(null);
+    scrubber.valueAsNumber = step;
+    show().catch(complain);
+  }
+
+  async function run() {
+    const mine = playback ? null : Symbol("playback");
+    setPlayback(mine);
+    if (!mine) return;
+    if (shown === last) scrubber.valueAsNumber = 0;
+    else scrubber.stepUp();
+    while (playback === mine) {
+      await Promise.all([show(), sleep(STEP_MS)]);
+      if (playback !== mine) return;
+      if (shown === last) setPlayback(null);
+      else scrubber.stepUp();
+    }
+  }
+
+  /** @param {symbol | null} next */
+  function setPlayback(next) {
+    playback = next;
+    playPause.ariaLabel = t(next ? "replay.pause" : "replay.play");
+    fill(playPause, icon(next ? "pause" : "play"));
+  }
+
+  function stop() {
+    if (!isClosed) board.destroy();
+    isClosed = true;
+    playback = null;
+  }
+
+  function close() {
+    stop();
+    backToResult();
+  }
+
+  signal.addEventListener("abort", stop);
+  scrubber.addEventListener("input", () => jumpTo(scrubber.valueAsNumber));
+  setPlayback(null);
+  playPause.focus();
+  await show();
+}
