@@ -1,0 +1,90 @@
+export default {
+  "kraby.creature.blue": "pez azul",
+  "kraby.creature.green": "tortuga verde",
+  "kraby.creature.orange": "cangrejo naranja",
+  "kraby.creature.pink": "pulpo rosa",
+  "kraby.creature.yellow": "estrella amarilla",
+  "kraby.from.top": "desde arriba",
+  "kraby.from.bottom": "desde abajo",
+  "kraby.from.left": "desde la izquierda",
+  "kraby.from.right": "desde la derecha",
+
+  "kraby.sea":
+    "El mar. Las flechas mueven, Av Pág salta a la siguiente casilla de llegada e Intro muestra la jugada.",
+  "kraby.cell": "{what}, fila {row}, columna {column}",
+  "kraby.cell.empty": "vacía",
+  "kraby.cell.landing": "casilla de llegada",
+  "kraby.cell.island": "isla",
+  "kraby.hand": "Tus fichas",
+  "kraby.bag": { one: "{count} ficha en la bolsa", other: "{count} fichas en la bolsa" },
+  "kraby.points": { one: "{count} punto", other: "{count} puntos" },
+  "kraby.stall": {
+    one: "{colour}: vale {value}, queda {count} figura",
+    other: "{colour}: vale {value}, quedan {count} figuras",
+  },
+  "kraby.hold": "Bodega ×{hold}",
+  "kraby.hold.empty": "Bodega ×{hold}: vacía.",
+  "kraby.hold.full": "Bodega ×{hold}: {colour}.",
+  "kraby.effect": "{colour}: su valor pasaría de {before} a {after}.",
+  "kraby.no_landing": "Ahí no puede parar una ficha. Entra desde el borde hasta chocar: toca un círculo.",
+  "kraby.no_cargo": "Un barco vacío",
+
+  "kraby.advice.points": "Grupos de 1, 2, 3, 4, 5+ valen −1, 0, 1, 3, 5",
+  "kraby.advice.tile": "Elige una de tus fichas",
+  "kraby.advice.cell": "Toca un círculo para ver la ficha allí",
+  "kraby.do.slide": "Deslizar",
+  "kraby.do.slide-claim": "Deslizar y cargar",
+  "kraby.do.claim": "Cargar",
+  "kraby.do.pass": "Ahora no",
+
+  "kraby.prompt.slide": "Te toca: desliza una ficha",
+  "kraby.prompt.claim": "Elige figura y bodega, o pasa",
+  "kraby.prompt.slide.other": "{name} desliza una ficha",
+  "kraby.prompt.claim.other": "{name} puede cargar una figura",
+  "kraby.prompt.full": "Contando los grupos",
+
+  "kraby.log.slid": "{name} desliza una ficha de {colour} {side}, a la fila {row}, columna {column}.",
+  "kraby.log.claimed": "{name} carga la figura de {colour} en la bodega ×{hold}.",
+
+  "kraby.refusal.wrong_phase": "Primero desliza una ficha, y luego carga o pasa.",
+  "kraby.refusal.not_in_hand": "No tienes ninguna ficha de {colour}.",
+  "kraby.refusal.no_such_line": "El tablero no tiene esa fila o columna.",
+  "kraby.refusal.slides_off": "Esa línea está vacía, así que la ficha se saldría del tablero.",
+  "kraby.refusal.entry_blocked":
+    "La primera casilla de esa línea está ocupada, así que no puede entrar ninguna ficha.",
+  "kraby.refusal.unfillable_space": "Eso encerraría un hueco que nunca podría llenarse.",
+  "kraby.refusal.ship_full": "Ya has cargado todas las figuras permitidas.",
+  "kraby.refusal.hold_taken": "Tu bodega ×{hold} ya lleva una figura.",
+  "kraby.refusal.colour_already_claimed": "Ya llevas la figura de {colour} en tu barco.",
+  "kraby.refusal.no_figure_left": "No queda ninguna figura de {colour}.",
+  "kraby.refusal.rival_has_same_hold": "Otro jugador ya lleva la figura de {colour} en la bodega ×{hold}.",
+
+  "kraby.hint.grow_group":
+    "Así el grupo de {colour} llega a {size}. Los grupos valen más al crecer, hasta cinco.",
+  "kraby.hint.start_group": "Empieza aquí un grupo de {colour}: tiene sitio para crecer.",
+  "kraby.hint.block_group": "Esto quita sitio a un grupo de {colour} que ayudaría más a un rival que a ti.",
+  "kraby.hint.strand_tile":
+    "Una ficha suelta resta un punto, y las de {colour} ayudan más a un rival que a ti.",
+  "kraby.hint.merge_groups":
+    "Unidos, estos grupos de {colour} valen menos, y eso perjudica sobre todo a un rival.",
+  "kraby.hint.waste_tile": "Este grupo de {colour} ya está completo: una ficha más no le da nada a un rival.",
+  "kraby.hint.spare_tile": "Aquí es donde menos daño hace esta ficha de {colour}.",
+  "kraby.hint.claim_now": "Carga la figura de {colour} en tu bodega ×{hold} antes que un rival: promete.",
+  "kraby.hint.claim_last_chance":
+    "Se te acaban los turnos, y la figura de {colour} es la mejor para ×{hold}.",
+  "kraby.hint.wait_to_claim": "Espera. Cargar es definitivo y muestra a tus rivales qué color estropear.",
+  "kraby.hint.nothing_to_claim": "No parece que ninguna figura disponible vaya a darte puntos.",
+
+  "kraby.how.slide.title": "Desliza una ficha",
+  "kraby.how.slide.text":
+    "En tu turno, desliza desde cualquier lado una de tus seis fichas secretas. Se detiene contra la primera ficha o la isla, y robas otra.",
+  "kraby.how.groups.title": "Forma grupos",
+  "kraby.how.groups.text":
+    "Las fichas de un color que se tocan por un lado forman un grupo. Un color vale la suma de sus grupos: una ficha suelta resta uno, y cinco o más dan cinco.",
+  "kraby.how.claim.title": "Carga tu barco",
+  "kraby.how.claim.text":
+    "Solo puntúan los colores de tu barco, multiplicados por su bodega. Tras deslizar puedes cargar una figura, para siempre: tres en total, o dos con cuatro jugadores. No puedes repetir color ni llevarlo en la misma bodega que un rival.",
+  "kraby.how.gaps.title": "Llena el mar",
+  "kraby.how.gaps.text":
+    "No puedes encerrar un hueco al que no llegue ninguna ficha. Cuando el tablero se llena, gana el barco más valioso.",
+};

@@ -1,0 +1,99 @@
+export default {
+  "kraby.creature.blue": "niebieska ryba",
+  "kraby.creature.green": "zielony żółw",
+  "kraby.creature.orange": "pomarańczowy krab",
+  "kraby.creature.pink": "różowa ośmiornica",
+  "kraby.creature.yellow": "żółta rozgwiazda",
+  "kraby.from.top": "z góry",
+  "kraby.from.bottom": "z dołu",
+  "kraby.from.left": "z lewej",
+  "kraby.from.right": "z prawej",
+
+  "kraby.sea":
+    "Morze. Strzałki zmieniają pole, Page Down przechodzi do następnego dostępnego pola, a Enter pokazuje podgląd ruchu.",
+  "kraby.cell": "{what}, wiersz {row}, kolumna {column}",
+  "kraby.cell.empty": "puste",
+  "kraby.cell.landing": "dostępne pole",
+  "kraby.cell.island": "wyspa",
+  "kraby.hand": "Twoje kafelki",
+  "kraby.bag": {
+    one: "{count} kafelek w worku",
+    few: "{count} kafelki w worku",
+    many: "{count} kafelków w worku",
+    other: "{count} kafelków w worku",
+  },
+  "kraby.points": {
+    one: "{count} punkt",
+    few: "{count} punkty",
+    many: "{count} punktów",
+    other: "{count} punktów",
+  },
+  "kraby.stall": {
+    one: "{colour}: wartość {value}, została {count} figurka",
+    few: "{colour}: wartość {value}, zostały {count} figurki",
+    many: "{colour}: wartość {value}, zostało {count} figurek",
+    other: "{colour}: wartość {value}, zostało {count} figurek",
+  },
+  "kraby.hold": "Ładownia ×{hold}",
+  "kraby.hold.empty": "Ładownia ×{hold}: pusta.",
+  "kraby.hold.full": "Ładownia ×{hold}: {colour}.",
+  "kraby.effect": "{colour}: wartość zmieni się z {before} na {after}.",
+  "kraby.no_landing": "Tu kafelek się nie zatrzyma. Sunie od brzegu aż do przeszkody: dotknij kółka.",
+  "kraby.no_cargo": "Pusty statek",
+
+  "kraby.advice.points": "Grupy 1, 2, 3, 4, 5+ dają −1, 0, 1, 3, 5",
+  "kraby.advice.tile": "Wybierz jeden ze swoich kafelków",
+  "kraby.advice.cell": "Dotknij kółka, by zobaczyć tam kafelek",
+  "kraby.do.slide": "Wsuń",
+  "kraby.do.slide-claim": "Wsuń i weź figurkę",
+  "kraby.do.claim": "Weź",
+  "kraby.do.pass": "Nie teraz",
+
+  "kraby.prompt.slide": "Twój ruch: wsuń kafelek",
+  "kraby.prompt.claim": "Wybierz figurkę i ładownię lub spasuj",
+  "kraby.prompt.slide.other": "{name} wsuwa kafelek",
+  "kraby.prompt.claim.other": "{name} może wziąć figurkę",
+  "kraby.prompt.full": "Liczymy grupy",
+
+  "kraby.log.slid": "{name} wsuwa {side} kafelek ({colour}): wiersz {row}, kolumna {column}.",
+  "kraby.log.claimed": "{name} bierze figurkę ({colour}) do ładowni ×{hold}.",
+
+  "kraby.refusal.wrong_phase": "Najpierw wsuń kafelek, a potem weź figurkę lub spasuj.",
+  "kraby.refusal.not_in_hand": "Nie masz takiego kafelka: {colour}.",
+  "kraby.refusal.no_such_line": "Na planszy nie ma takiego wiersza ani kolumny.",
+  "kraby.refusal.slides_off": "Ta linia jest pusta, więc kafelek zsunąłby się z planszy.",
+  "kraby.refusal.entry_blocked": "Pierwsze pole tej linii jest zajęte, więc nie da się wsunąć kafelka.",
+  "kraby.refusal.unfillable_space": "To zamknęłoby puste pole, którego nie dałoby się już zapełnić.",
+  "kraby.refusal.ship_full": "Masz już tyle figurek, ile wolno.",
+  "kraby.refusal.hold_taken": "W twojej ładowni ×{hold} jest już figurka.",
+  "kraby.refusal.colour_already_claimed": "{colour} już płynie twoim statkiem.",
+  "kraby.refusal.no_figure_left": "Te figurki już się skończyły: {colour}.",
+  "kraby.refusal.rival_has_same_hold": "Ktoś ma już tę figurkę ({colour}) w ładowni ×{hold}.",
+
+  "kraby.hint.grow_group":
+    "Ta grupa ({colour}) urośnie do {size}. Większe grupy dają więcej punktów, aż do pięciu kafelków.",
+  "kraby.hint.start_group": "Zacznij tu nową grupę ({colour}): ma miejsce, by rosnąć.",
+  "kraby.hint.block_group": "To zabiera miejsce grupie ({colour}), która bardziej pomaga rywalowi niż tobie.",
+  "kraby.hint.strand_tile": "Samotny kafelek to punkt mniej, a {colour} bardziej pomaga rywalowi niż tobie.",
+  "kraby.hint.merge_groups":
+    "Po połączeniu te grupy ({colour}) dadzą mniej punktów, na czym najwięcej straci rywal.",
+  "kraby.hint.waste_tile": "Ta grupa ({colour}) jest już pełna, więc kolejny kafelek nic nie da rywalowi.",
+  "kraby.hint.spare_tile": "Ten kafelek ({colour}) najmniej tu zaszkodzi.",
+  "kraby.hint.claim_now": "Weź figurkę ({colour}) do ładowni ×{hold}, zanim zrobi to rywal: dobrze rokuje.",
+  "kraby.hint.claim_last_chance": "Kończą ci się ruchy, a {colour} to najlepszy wybór do ładowni ×{hold}.",
+  "kraby.hint.wait_to_claim": "Poczekaj. Wybór figurki jest ostateczny i pokazuje rywalom, który kolor psuć.",
+  "kraby.hint.nothing_to_claim": "Żadna z dostępnych figurek raczej nie da ci punktów.",
+
+  "kraby.how.slide.title": "Wsuń kafelek",
+  "kraby.how.slide.text":
+    "W swojej turze wsuń z dowolnej strony jeden z sześciu ukrytych kafelków. Zatrzyma się na pierwszym kafelku lub na wyspie. Potem dobierasz nowy.",
+  "kraby.how.groups.title": "Buduj grupy",
+  "kraby.how.groups.text":
+    "Kafelki jednego koloru stykające się bokami tworzą grupę. Wartość koloru to suma jego grup: samotny kafelek odbiera punkt, a pięć lub więcej daje pięć.",
+  "kraby.how.claim.title": "Załaduj statek",
+  "kraby.how.claim.text":
+    "Punktują tylko kolory na twoim statku, pomnożone przez ładownię. Po wsunięciu możesz wziąć na stałe jedną figurkę: łącznie trzy, a przy czterech graczach dwie. Nie możesz mieć koloru dwa razy ani w tej samej ładowni co rywal.",
+  "kraby.how.gaps.title": "Zapełnij morze",
+  "kraby.how.gaps.text":
+    "Nie wolno zamknąć pola, do którego nie dotrze żaden kafelek. Gdy plansza się zapełni, wygrywa najcenniejszy statek.",
+};

@@ -1,0 +1,46 @@
+// Taking a player's moves: which ones to offer, and never two for one double tap.
+
+import { pause } from "./motion.js";
+
+/** @import { BoardContext, Move, Table } from "../../types.js" */
+
+const DOUBLE_TAP_MS = 500;
+
+/**
+ * The table as this screen may use it. A table screen shows nobody's hand, and a replay takes no moves.
+ *
+ * @template {Table<any, any, any>} GameTable
+ * @param {GameTable} table
+ * @param {BoardContext} ctx
+ * @returns {GameTable}
+ */
+export function forMode(table, ctx) {
+  if (ctx.mode === "screen")
+    return { ...table, you: null, legal_moves: [], state: { ...table.state, hand: null } };
+  if (ctx.mode === "replay") return { ...table, legal_moves: [] };
+  return table;
+}
+
+/**
+ * Like `ctx.play`, but the board is then deaf for as long as a double tap lasts. The answer can come
+ * between the two taps, and the second would land on whatever the next turn puts under the finger.
+ *
+ * @param {HTMLElement} board
+ * @param {BoardContext} ctx
+ * @returns {(move: Move) => Promise<void>}
+ */
+export function guardedPlay(board, ctx) {
+  board.addEventListener(
+    "click",
+    (event) => {
+      if (board.hasAttribute("data-busy")) event.stopPropagation();
+    },
+    { capture: true },
+  );
+  return async (move) => {
+    board.toggleAttribute("data-busy", true);
+    ctx.cue("tap");
+    await Promise.allSettled([ctx.play(move), pause(DOUBLE_TAP_MS)]);
+    board.toggleAttribute("data-busy", false);
+  };
+}

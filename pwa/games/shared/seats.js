@@ -1,0 +1,78 @@
+// How a player appears on a board.
+
+import { h } from "../../lib/dom.js";
+import { picture } from "./art.js";
+
+/** @import { BoardContext, Table } from "../../types.js" */
+
+/** @param {number} seat */
+export function seatColour(seat) {
+  return { "--seat": `var(--seat-${seat})` };
+}
+
+/**
+ * What tells a seat's pieces apart without colour: its initial, or its number if two initials are alike.
+ *
+ * @param {Table<unknown, unknown, unknown>} table
+ * @param {number} seat
+ * @param {BoardContext} ctx
+ */
+export function seatMark(table, seat, ctx) {
+  const initials = table.seats.map((_, other) => [...ctx.seatName(other)][0].toUpperCase());
+  const telling =
+    new Set(initials).size === initials.length && initials.every((mark) => /^\p{L}$/u.test(mark));
+  return telling ? initials[seat] : String(seat + 1);
+}
+
+/**
+ * @param {Table<unknown, unknown, unknown>} table
+ * @param {number} seat
+ * @param {BoardContext} ctx
+ */
+export function seatBadge(table, seat, ctx) {
+  return h(
+    "span",
+    { class: "seat-badge", style: seatColour(seat), "aria-hidden": true },
+    seatMark(table, seat, ctx),
+  );
+}
+
+/**
+ * A seat's badge and name on one line, with a robot while a bot stands in.
+ *
+ * @param {Table<unknown, unknown, unknown>} table
+ * @param {number} seat
+ * @param {BoardContext} ctx
+ */
+export function seatTag(table, seat, ctx) {
+  const name = ctx.seatName(seat);
+  return h(
+    "span",
+    { class: "seat-tag" },
+    seatBadge(table, seat, ctx),
+    h("bdi", { class: "seat-tag-name", title: name }, name),
+    table.seats[seat].stand_in && picture("shared-robot", { class: "seat-robot" }),
+  );
+}
+
+/**
+ * The classes that mark the viewer's own place, and whoever the table is waiting for.
+ *
+ * @param {Table<unknown, unknown, unknown>} table
+ * @param {number} seat
+ */
+export function seatClasses(table, seat) {
+  return [seat === table.you && "is-you", table.to_act.includes(seat) && "is-acting"];
+}
+
+/**
+ * A name cut short enough to leave room for the sentence around it.
+ *
+ * @param {number} seat
+ * @param {BoardContext} ctx
+ */
+export function shortName(seat, ctx) {
+  const longest = 16;
+  const letters = Array.from(new Intl.Segmenter().segment(ctx.seatName(seat)), (part) => part.segment);
+  return letters.length > longest ? `${letters.slice(0, longest - 1).join("")}…` : letters.join("");
+}

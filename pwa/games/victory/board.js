@@ -1,0 +1,208 @@
+import { h, redraw, setAttributes } from "../../lib/dom.js";
+import { keepingFocus } from "../shared/focus.js";
+import { pause, pop, shake } from "../shared/motion.js";
+import { forMode, guardedPlay } from "../shared/moves.js";
+import { banner } from "./banner.js";
+import { Choice } from "./choice.js";
+import { handCards, whyNot } from "./hand.js";
+import { animateScale, previewedSteps } from "./scale.js";
+import { TrackView } from "./track.js";
+import { places } from "./trick.js";
+
+/** @import { BoardContext, Move, TableEvent } from "../../types.js" */
+/** @import { VictoryTable } from "./types.js" */
+
+const READ_TRICK_MS = 1500;
+const NEXT_CONTROLS = [
+  ".victory-pick",
+  ".victory-banner .button",
+  '[data-card][aria-disabled="false"]',
+  "[data-card]",
+];
+
+export class VictoryBoard {
+  #ctx;
+  #element;
+  #track;
+  #scale;
+  #hand;
+  #guardedPlay;
+  #banner = h("div", { class: "victory-banner" });
+  #places = h("ul", { class: "victory-places" });
+
+  /** @type {Choice | null} */
+  #choice = null;
+  /** @type {string[] | null} */
+  #drawnScale = null;
+  #stopLingering = () => {};
+
+  /**
+   * @param {HTMLElement} root
+   * @param {BoardContext} ctx
+   */
+  constructor(root, ctx) {
+    this.#ctx = ctx;
+    this.#track = new TrackView(ctx, (rival) => this.#pickRival(rival));
+    this.#scale = h("ol", { class: "victory-scale", "aria-label": ctx.t("victory.scale") });
+    this.#hand = h("div", { class: "victory-hand", role: "group", "aria-label": ctx.t("victory.hand") });
+    const felt = h("div", { class: "victory-felt" }, this.#places);
+    const parts = [this.#track.element, this.#scale, this.#banner, felt, this.#hand];
+    this.#element = h("div", { class: "playmat victory", tabindex: -1, "data-mode": ctx.mode }, parts);
+    this.#guardedPlay = guardedPlay(this.#element, ctx);
+    root.append(this.#element);
+  }
+
+  /**
+   * @param {VictoryTable} received
+   * @param {TableEvent[]} events
+   */
+  async update(received, events) {
+    const table = forMode(received, this.#ctx);
+    const lastWon = events.map((event) => event.type).lastIndexOf("trick_won");
+    const overtaken = lastWon >= 0 && table.state.trick.length > 0;
+
+    // When the next trick has already begun, the one before it is shown first.
+    if (overtaken)
+      this.#show({ ...table, legal_moves: [], to_act: [], state: { ...table.state, trick: [] } }, events);
+    else this.#show(table, events);
+    if (lastWon >= 0) await this.#linger();
+    if (overtaken) this.#show(table, events.slice(lastWon).filter(isCardPlayed));
+  }
+
+  /** @param {Move | null} move */
+  showHint(move) {
+    if (!this.#choice?.step) return;
+    if (move) this.#choice.suggest(move);
+    else this.#choice.hint = null;
+    this.#draw();
+  }
+
+  destroy() {
+    this.#stopLingering();
+    this.#element.remove();
+  }
+
+  /**
+   * @param {VictoryTable} table
+   * @param {TableEvent[]} events
+   */
+  #show(table, events) {
+    const previous = this.#choice;
+    const choice = new Choice(table);
+    // News that leaves the game as it was, such as a player coming back, must not undo a half-made choice.
+    if (choice.step && previous && JSON.stringify(table.state) === JSON.stringify(previous.table.state)) {
+      choice.colours = previous.colours;
+      choice.rival = previous.rival;
+    }
+    this.#choice = choice;
+    this.#draw();
+    if (previous && !this.#ctx.reducedMotion) this.#animate(events, previous.table, table);
+  }
+
+  #draw() {
+    const choice = this.#choice;
+    if (!choice) return;
+    const ctx = this.#ctx;
+    const pickColour = this.#pickColour.bind(this);
+    const players = choice.table.seats.length;
+    setAttributes(this.#element, {
+      "data-step": choice.step ?? "wait",
+      "data-players": players,
+      style: { "--players": players },
+    });
+    this.#element.classList.toggle("has-hint", choice.hint !== null);
+    this.#hand.hidden = choice.table.state.hand === null;
+
+    keepingFocus(this.#element, NEXT_CONTROLS, () => {
+      this.#track.update(choice);
+      redraw(this.#scale, previewedSteps(choice, ctx, pickColour));
+      redraw(this.#banner, banner(choice, ctx, { play: this.#play.bind(this), pickColour }));
+      redraw(this.#places, places(choice.table, ctx));
+      redraw(this.#hand, handCards(choice, ctx, this.#tapCard.bind(this)));
+    });
+    if (this.#drawnScale && !ctx.reducedMotion) animateScale(this.#scale, this.#drawnScale, choice.scale);
+    this.#drawnScale = choice.scale;
+  }
+
+  /**
+   * Holds back the next update so that a finished trick can be read, unless this player moves on first.
+   *
+   * @returns {Promise<void>}
+   */
+  #linger() {
+    return new Promise((resolve) => {
+      this.#stopLingering = resolve;
+      pause(READ_TRICK_MS).then(resolve);
+    });
+  }
+
+  /** @param {Move} move */
+  #play(move) {
+    this.#stopLingering();
+    this.#guardedPlay(move);
+  }
+
+  /**
+   * @param {string} card
+   * @param {Element} button
+   */
+  #tapCard(card, button) {
+    const reason = this.#choice && whyNot(card, this.#choice, this.#ctx);
+    if (!reason) {
+      button.classList.add("is-leaving");
+      this.#play({ type: "play", card });
+      return;
+    }
+    this.#ctx.say(reason);
+    if (!this.#ctx.reducedMotion) shake(button);
+  }
+
+  /** @param {string} colour */
+  #pickColour(colour) {
+    this.#choice?.pickColour(colour);
+    this.#draw();
+  }
+
+  /** @param {number | null} rival */
+  #pickRival(rival) {
+    this.#choice?.pickRival(rival);
+    this.#draw();
+  }
+
+  /**
+   * @param {TableEvent[]} events
+   * @param {VictoryTable} before
+   * @param {VictoryTable} after
+   */
+  #animate(events, before, after) {
+    const seatsOf = (/** @type {string} */ type) =>
+      new Set(events.filter((event) => event.type === type).map((event) => event.seat));
+
+    for (const [order, seat] of [...seatsOf("card_played")].entries()) {
+      const card = this.#places.querySelector(`[data-seat="${seat}"] .victory-card`);
+      card?.animate(...dealtIn("0 70%", order * 120));
+    }
+    for (const seat of seatsOf("pawn_moved"))
+      this.#track.hop(seat, before.state.pawns[seat], after.state.pawns[seat]);
+    if (seatsOf("trick_won").size > 0) pop(this.#places.querySelector(".victory-crown"));
+    if (seatsOf("cards_dealt").size > 0) {
+      for (const [order, card] of [...this.#hand.children].entries())
+        card.animate(...dealtIn("0 -90%", order * 70));
+    }
+  }
+}
+
+/** @param {TableEvent} event */
+function isCardPlayed(event) {
+  return event.type === "card_played";
+}
+
+/**
+ * @param {string} from where the card starts, relative to its place
+ * @param {number} delay
+ * @returns {[Keyframe[], KeyframeAnimationOptions]}
+ */
+function dealtIn(from, delay) {
+  const start = { offset: 0, translate: from, rotate: "-14deg", scale: 1.2, opacity: 0 };
+  return [[start], { duration: 300, delay, easing: "ease-out", fill: "backwards" }];
+}
