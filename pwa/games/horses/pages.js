@@ -15,14 +15,14 @@ export function howTo(ctx) {
   return lessons(
     "horses",
     {
-      grab: [dieFace("yellow"), dieFace("blue"), "→", placed("blue-yellow", "is-right")],
+      grab: [dieFace("yellow"), dieFace("blue"), sign("➜"), placed("blue-yellow", "is-right")],
       once: [
         dieFace("purple"),
         dieFace("purple"),
         placed("purple-red", "is-wrong"),
         placed("purple", "is-right"),
       ],
-      rosette: [gone, "→", placed("rosette-3", "is-right"), "+", placed("blue-green")],
+      rosette: [gone, sign("➜"), placed("rosette-3", "is-right"), sign("+"), placed("blue-green")],
       end: [placed("green-orange"), placed("red-yellow"), placed("rosette-5")],
     },
     ctx,
@@ -55,4 +55,9 @@ export function breakdown(table, ctx) {
  */
 function placed(tile, mark) {
   return h("span", { class: ["horses-place", mark] }, tileArt(tile));
+}
+
+/** @param {string} text */
+function sign(text) {
+  return h("span", { class: "horses-sign" }, text);
 }

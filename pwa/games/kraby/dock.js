@@ -2,8 +2,8 @@
 
 import { h } from "../../lib/dom.js";
 import { picture } from "../shared/art.js";
-import { spoken } from "../shared/text.js";
-import { creature, tile } from "./pieces.js";
+import { signed, spoken } from "../shared/text.js";
+import { creature, figure, tile } from "./pieces.js";
 import { claimOutlook, HOLDS } from "./rules.js";
 
 /** @import { BoardContext, Move } from "../../types.js" */
@@ -46,7 +46,7 @@ export function hand(turn, ctx, onChoose) {
  * @param {{play: (move: Move) => void, chooseHold: (hold: number) => void}} handlers
  */
 export function actions(turn, ctx, { play, chooseHold }) {
-  const { move } = turn;
+  const { move, preview } = turn;
   /**
    * @param {string} key
    * @param {Move | null} sent
@@ -61,14 +61,14 @@ export function actions(turn, ctx, { play, chooseHold }) {
     const holds = HOLDS.map((hold) => holdButton(turn, hold, ctx, chooseHold));
     return [holds, button("claim", move, "primary"), button("pass", { type: "pass" })];
   }
-  if (!move) return h("p", null, ctx.t(advice(turn)));
+  if (!move || !preview) return h("p", null, ctx.t(advice(turn)));
 
+  const values = `${signed(preview.before)} → ${signed(preview.after)}`;
+  const change = h("span", { class: "kraby-change", "aria-hidden": true }, figure(preview.colour), values);
   const outlook = claimOutlook(turn.table.state, turn.table.you ?? 0);
-  if (outlook === "last-chance") return button("slide-claim", move, "primary");
-  return [
-    button("slide", { ...move, end_turn: true }, "primary"),
-    outlook === "open" && button("slide-claim", move),
-  ];
+  if (outlook === "last-chance") return [change, button("slide-claim", move, "primary")];
+  const slideOnly = button("slide", { ...move, end_turn: true }, "primary");
+  return [change, slideOnly, outlook === "open" && button("slide-claim", move)];
 }
 
 /** @param {Turn} turn */

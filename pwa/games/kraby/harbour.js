@@ -36,7 +36,7 @@ export function fleet(table, ctx) {
  * @param {(colour: string, click: MouseEvent) => void} onChoose
  */
 export function market(turn, ctx, onChoose) {
-  const { values, figures } = turn.table.state;
+  const { values, figures, holds } = turn.table.state;
   const { preview } = turn;
   return Object.entries(figures).map(([colour, left]) => {
     const previewed = preview?.colour === colour;
@@ -44,11 +44,7 @@ export function market(turn, ctx, onChoose) {
     const wares = [
       figure(colour),
       h("strong", { class: "kraby-value", "aria-hidden": true }, signed(value)),
-      h(
-        "span",
-        { class: "kraby-stock" },
-        Array.from({ length: left }, () => h("i")),
-      ),
+      stock(left, holds.flat().filter((held) => held === colour).length),
       spoken(ctx.t("kraby.stall", { colour: creature(colour, ctx), value, count: left })),
     ];
     const stall = { class: ["kraby-stall", previewed && "is-previewed"], "data-colour": colour };
@@ -62,4 +58,17 @@ export function market(turn, ctx, onChoose) {
     };
     return h("li", null, h("button", { ...stall, ...control }, wares));
   });
+}
+
+/**
+ * A dot for each figure of a colour, hollow once it is claimed.
+ *
+ * @param {number} left
+ * @param {number} claimed
+ */
+function stock(left, claimed) {
+  const dots = Array.from({ length: left + claimed }, (_, dot) =>
+    h("i", { class: [dot >= left && "is-gone"] }),
+  );
+  return h("span", { class: "kraby-stock" }, dots);
 }

@@ -80,7 +80,13 @@ export function breakdown(table, ctx) {
       return h("span", { class: "kraby-cargo" }, figure(colour), spoken(creature(colour, ctx)), sum);
     });
   });
-  return h("div", { class: "tally kraby" }, sea, h("ul", { class: "kraby-sums" }, sums), cargoes);
+  return h(
+    "div",
+    { class: "tally kraby", style: { "--groups": groups.length } },
+    sea,
+    h("ul", { class: "kraby-sums" }, sums),
+    cargoes,
+  );
 }
 
 /**

@@ -121,14 +121,12 @@ export class Sea {
     const showing = content ?? JSON.stringify(preview);
     if (element.dataset.showing === showing) return;
     element.dataset.showing = showing;
-    if (!preview) {
-      fill(element, content && tile(content));
-      return;
-    }
-    const middle = (this.#cells.length - 1) / 2;
-    const corner = [cell[0] < middle ? "is-below" : "is-above", cell[1] < middle ? "is-right" : "is-left"];
-    const change = `${signed(preview.before)} → ${signed(preview.after)}`;
-    fill(element, tile(preview.colour), h("span", { class: ["kraby-change", ...corner] }, change));
+    const colour = content ?? preview?.colour;
+    fill(element, colour && tile(colour));
+    if (preview)
+      element.append(
+        h("span", { class: "kraby-gain", "data-gain": signed(preview.after - preview.before, "+") }),
+      );
   }
 
   /**

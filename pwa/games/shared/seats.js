@@ -5,23 +5,29 @@ import { picture } from "./art.js";
 
 /** @import { BoardContext, Table } from "../../types.js" */
 
+const SEGMENTER = new Intl.Segmenter();
+
 /** @param {number} seat */
 export function seatColour(seat) {
   return { "--seat": `var(--seat-${seat})` };
 }
 
 /**
- * What tells a seat's pieces apart without colour: its initial, or its number if two initials are alike.
+ * What tells a seat's pieces apart without colour: "A" for Ala, "An" beside an Ala, "B2" for Bot 2.
  *
  * @param {Table<unknown, unknown, unknown>} table
  * @param {number} seat
  * @param {BoardContext} ctx
  */
 export function seatMark(table, seat, ctx) {
-  const initials = table.seats.map((_, other) => [...ctx.seatName(other)][0].toUpperCase());
-  const telling =
-    new Set(initials).size === initials.length && initials.every((mark) => /^\p{L}$/u.test(mark));
-  return telling ? initials[seat] : String(seat + 1);
+  const choices = table.seats.map((_, other) => {
+    const name = ctx.seatName(other);
+    const [first, second = ""] = lettersOf(name);
+    const initial = first.toUpperCase();
+    return [initial, initial + (name.match(/\d$/)?.[0] ?? second)];
+  });
+  const own = choices[seat].find((mark) => choices.filter((marks) => marks.includes(mark)).length === 1);
+  return own ?? String(seat + 1);
 }
 
 /**
@@ -73,6 +79,15 @@ export function seatClasses(table, seat) {
  */
 export function shortName(seat, ctx) {
   const longest = 16;
-  const letters = Array.from(new Intl.Segmenter().segment(ctx.seatName(seat)), (part) => part.segment);
+  const letters = lettersOf(ctx.seatName(seat));
   return letters.length > longest ? `${letters.slice(0, longest - 1).join("")}…` : letters.join("");
+}
+
+/**
+ * A text's letters as a reader counts them, so that no emoji or accent is cut in two.
+ *
+ * @param {string} text
+ */
+function lettersOf(text) {
+  return Array.from(SEGMENTER.segment(text), (part) => part.segment);
 }

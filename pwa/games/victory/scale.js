@@ -1,6 +1,7 @@
 // The scale: six steps that rise from the weakest colour to the strongest.
 
 import { h } from "../../lib/dom.js";
+import { picture } from "../shared/art.js";
 import { spoken } from "../shared/text.js";
 import { colourName, marker } from "./cards.js";
 import { COLOURS } from "./rules.js";
@@ -19,7 +20,12 @@ export function steps(scale, draw) {
     return h(
       "li",
       { class: ["victory-step", ...kinds], style: { "--step": index }, "aria-hidden": colour ? null : true },
-      h("span", { class: "victory-socket" }, colour && draw(colour)),
+      h(
+        "span",
+        { class: "victory-socket" },
+        colour && draw(colour),
+        index === scale.length - 1 && picture("shared-crown", { class: "victory-crown" }),
+      ),
       h("span", { class: "victory-plinth", "aria-hidden": true }, index + 1),
     );
   });

@@ -3,6 +3,7 @@
 import { h, redraw, setAttributes, svg } from "../../lib/dom.js";
 import { use } from "../shared/art.js";
 import { seatColour, seatMark } from "../shared/seats.js";
+import { spoken } from "../shared/text.js";
 import { Course } from "./course.js";
 import { freeSquare } from "./rules.js";
 
@@ -17,7 +18,7 @@ const MOST_HOPS_MS = 900;
  * @param {number} seat
  * @param {string} mark
  */
-export function pawnArt(seat, mark) {
+function pawnArt(seat, mark) {
   const attributes = {
     class: "victory-pawn",
     viewBox: "0 0 40 48",
@@ -105,7 +106,7 @@ export class TrackView {
     const where = { name: this.#ctx.seatName(seat), square };
     const art = pawnArt(seat, seatMark(table, seat, this.#ctx));
     const piece = {
-      class: "victory-piece",
+      class: ["victory-piece", square === 0 && "is-starting"],
       "data-seat": seat,
       style: { translate: offset(course, square, seat) },
     };
@@ -115,14 +116,14 @@ export class TrackView {
     const control = {
       type: "button",
       "data-key": `push-${seat}`,
-      "aria-label": this.#ctx.t("victory.do.push", {
-        ...where,
-        square: freeSquare(table.state.pawns, seat, -1),
-      }),
       "aria-pressed": rival === seat,
       onclick: () => this.#onPick(seat),
     };
-    return h("button", { ...piece, ...control }, art);
+    const push = this.#ctx.t("victory.do.push", {
+      ...where,
+      square: freeSquare(table.state.pawns, seat, -1),
+    });
+    return h("button", { ...piece, ...control }, art, spoken(push));
   }
 
   /**
@@ -152,7 +153,7 @@ export class TrackView {
  * @param {number} seat
  */
 function offset(course, square, seat) {
-  if (square === 0) return `${Math.floor(seat / 2) * 50 + (seat % 2) * 10}% ${seat % 2 ? 20 : -12}%`;
+  if (square === 0) return `${112 - seat * 25}% ${seat % 2 ? 26 : -10}%`;
   const { column, row } = course.place(square);
   return `${column * 100}% ${row * 100}%`;
 }

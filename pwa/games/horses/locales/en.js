@@ -32,7 +32,7 @@ export default {
   "horses.won.in": "{name} wins in {ms} ms",
   "horses.won.by": "{name} wins by {ms} ms",
   "horses.won.note": "The prize: {tile}.",
-  "horses.won.stolen": "And takes a horse from {name}!",
+  "horses.won.stolen": "And takes a horse from {name}",
 
   "horses.prompt.roll": "Your turn to roll",
   "horses.prompt.look": "Ready? Look, then grab within 20 s",

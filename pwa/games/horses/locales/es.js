@@ -32,7 +32,7 @@ export default {
   "horses.won.in": "{name} gana en {ms} ms",
   "horses.won.by": "{name} gana por {ms} ms",
   "horses.won.note": "El premio: {tile}.",
-  "horses.won.stolen": "¡Y le quita un caballo a {name}!",
+  "horses.won.stolen": "Y le quita un caballo a {name}",
 
   "horses.prompt.roll": "Te toca tirar",
   "horses.prompt.look": "Mira los dados y atrapa en 20 s",

@@ -32,7 +32,7 @@ export default {
   "horses.won.in": "{name} vinner på {ms} ms",
   "horses.won.by": "{name} vinner med {ms} ms",
   "horses.won.note": "Priset: {tile}.",
-  "horses.won.stolen": "Och tar en häst från {name}!",
+  "horses.won.stolen": "Och tar en häst från {name}",
 
   "horses.prompt.roll": "Din tur att slå",
   "horses.prompt.look": "Redo? Titta och ta inom 20 s",
