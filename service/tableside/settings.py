@@ -1,0 +1,94 @@
+"""Settings, read from TABLESIDE_* environment variables. docs/deployment.md lists them."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import platformdirs
+
+PREFIX = "TABLESIDE_"
+DEFAULT_PORT = 8420
+LOG_LEVELS = ("debug", "info", "warning", "error")
+
+
+class BadSetting(ValueError):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    host: str
+    port: int
+    data: Path
+    database_url: str
+    broker_url: str | None
+    public_url: str | None
+    rate_limits: bool
+    allow_private_webhooks: bool
+    trusted_proxies: int
+    vapid_contact: str | None
+    tls_cert: str | None
+    tls_key: str | None
+    log_level: str
+    pwa_dir: Path
+    reload_pwa: bool
+
+    @classmethod
+    def from_environment(cls, environment: Mapping[str, str] = os.environ) -> "Settings":
+        read = _Reader(environment)
+        data = Path(read.text("DATA") or platformdirs.user_data_dir("tableside")).expanduser().absolute()
+        public_url = read.url("PUBLIC_URL", "http", "https")
+        return cls(
+            host=read.text("HOST") or "0.0.0.0",
+            port=read.number("PORT", DEFAULT_PORT, most=65535),
+            data=data,
+            database_url=read.url("DATABASE_URL", "sqlite", "postgresql", "postgres")
+            or f"sqlite:///{data / 'tableside.db'}",
+            broker_url=read.url("BROKER_URL", "redis", "rediss"),
+            public_url=public_url and public_url.rstrip("/"),
+            rate_limits=read.switch("RATE_LIMITS", "on"),
+            allow_private_webhooks=read.switch("ALLOW_PRIVATE_WEBHOOKS", "off"),
+            trusted_proxies=read.number("TRUSTED_PROXIES", 0, most=10),
+            vapid_contact=read.url("VAPID_CONTACT", "mailto", "https"),
+            tls_cert=read.text("TLS_CERT"),
+            tls_key=read.text("TLS_KEY"),
+            log_level=read.choice("LOG_LEVEL", "info", LOG_LEVELS),
+            pwa_dir=Path(read.text("PWA_DIR") or Path(__file__).parent / "pwa"),
+            reload_pwa=read.switch("RELOAD_PWA", "off"),
+        )
+
+
+class _Reader:
+    def __init__(self, environment: Mapping[str, str]) -> None:
+        self._environment = environment
+
+    def text(self, name: str) -> str | None:
+        return self._environment.get(PREFIX + name, "").strip() or None
+
+    def choice(self, name: str, default: str, choices: tuple[str, ...]) -> str:
+        value = (self.text(name) or default).lower()
+        if value not in choices:
+            raise BadSetting(f"{PREFIX}{name} is {value!r}, but must be one of: {', '.join(choices)}.")
+        return value
+
+    def switch(self, name: str, default: str) -> bool:
+        return self.choice(name, default, ("on", "off")) == "on"
+
+    def number(self, name: str, default: int, most: int) -> int:
+        value = self.text(name) or str(default)
+        if not value.isdecimal() or int(value) > most:
+            raise BadSetting(f"{PREFIX}{name} is {value!r}, but must be a whole number from 0 to {most}.")
+        return int(value)
+
+    def url(self, name: str, *schemes: str) -> str | None:
+        value = self.text(name)
+        try:
+            known = value is None or urlsplit(value).scheme.partition("+")[0] in schemes
+        except ValueError:
+            known = False
+        if not known:
+            # The value may hold a password, so it is not repeated.
+            raise BadSetting(f"{PREFIX}{name} must be a URL that starts with {': or '.join(schemes)}:.")
+        return value

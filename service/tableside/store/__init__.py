@@ -1,0 +1,16 @@
+"""Storage, on SQLite or PostgreSQL. It knows rows, and nothing of the rules."""
+
+from tableside.store.database import Conflict, Database, Session, Unavailable
+
+__all__ = ["Conflict", "Database", "Session", "Unavailable", "connect"]
+
+
+def connect(url: str) -> Database:
+    """Connections open on first use. PostgreSQL's driver is an extra, so it is imported only if needed."""
+    if url.startswith("sqlite"):
+        from tableside.store.sqlite import SqliteDatabase
+
+        return SqliteDatabase(url)
+    from tableside.store.postgres import PostgresDatabase
+
+    return PostgresDatabase(url)

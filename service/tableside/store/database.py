@@ -1,0 +1,99 @@
+"""What the two back ends have in common: statements, sessions and their failures."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from contextlib import AbstractContextManager
+from functools import cache
+from typing import Any
+
+from sqlalchemy import URL, ClauseElement, Dialect, Table, bindparam
+from sqlalchemy.sql.dml import Insert
+
+from tableside.store.changes import Changes
+
+Row = tuple[Any, ...]
+
+
+class Unavailable(Exception):
+    """The database is down, full or too busy. The transaction may be tried again."""
+
+
+class Conflict(Exception):
+    """Another transaction took the same unique key first."""
+
+
+def insert_row(table: Table) -> Insert:
+    """An insert that takes every column as a parameter of the same name."""
+    return table.insert().values({column.name: bindparam(column.name) for column in table.columns})
+
+
+@cache
+def _compile(statement: ClauseElement, dialect: Dialect) -> tuple[str, dict[str, Any]]:
+    compiled = statement.compile(dialect=dialect)
+    return str(compiled), {
+        name: value for name, value in (compiled.params or {}).items() if value is not None
+    }
+
+
+class Session:
+    """Runs module-level Core statements on a driver's connection.
+
+    Each statement is compiled once, and rows are plain tuples: SQLAlchemy's own execution costs
+    several times what SQLite takes to run these queries.
+    """
+
+    def __init__(self, connection: Any, dialect: Dialect) -> None:
+        self._connection = connection
+        self._dialect = dialect
+        self.changed: dict[str, int] = {}
+        """The new version of each table that this transaction has changed."""
+
+    def _execute(self, statement: ClauseElement, params: Mapping[str, Any]) -> Any:
+        sql, constants = _compile(statement, self._dialect)
+        return self._connection.execute(sql, {**constants, **params})
+
+    def rows(self, statement: ClauseElement, /, **params: Any) -> list[Row]:
+        rows: list[Row] = self._execute(statement, params).fetchall()
+        return rows
+
+    def row(self, statement: ClauseElement, /, **params: Any) -> Row | None:
+        rows = self.rows(statement, **params)
+        return rows[0] if rows else None
+
+    def value(self, statement: ClauseElement, /, **params: Any) -> Any:
+        row = self.row(statement, **params)
+        return row[0] if row else None
+
+    def run(self, statement: ClauseElement, /, **params: Any) -> int:
+        """Returns the number of rows changed."""
+        return int(self._execute(statement, params).rowcount)
+
+    def run_each(self, statement: ClauseElement, rows: Iterable[Mapping[str, Any]]) -> None:
+        for params in rows:
+            self._execute(statement, params)
+
+
+class Database(ABC):
+    url: URL
+
+    def __init__(self) -> None:
+        self.changes = Changes(self._follow)
+
+    @abstractmethod
+    def read(self) -> AbstractContextManager[Session]:
+        """A session that sees committed data. Never wait for anything while holding one."""
+
+    @abstractmethod
+    def write(self) -> AbstractContextManager[Session]:
+        """A transaction: on disk when the block ends, and undone if it raises."""
+
+    @abstractmethod
+    def scrub(self) -> None:
+        """Wipes deleted rows from the files, as far as the back end allows."""
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+    @abstractmethod
+    def _follow(self) -> None:
+        """Passes other processes' commits on to `changes`, until it closes or the link fails."""

@@ -1,0 +1,103 @@
+"""Each table's row, and its log of events."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+import msgspec
+from sqlalchemy import bindparam, select
+
+from tableside.store.database import Session, insert_row
+from tableside.store.schema import events, tables
+
+
+class TableRow(NamedTuple):
+    id: str
+    game: str
+    seed: str
+    bot_seed: str
+    code: str | None
+    version: int
+    snapshot: str | None
+
+
+class Derived(NamedTuple):
+    """The columns that follow from the log."""
+
+    version: int
+    snapshot: str
+    moves: int
+    to_act_bits: int
+    winner_bits: int | None
+    due_at: int | None
+    due_queue: str | None
+    due_since: int | None
+
+
+_this_table = tables.c.id == bindparam("table_id")
+_FIND = select(*(tables.c[name] for name in TableRow._fields)).where(_this_table)
+_LOCK = _FIND.with_for_update()
+_VERSION = select(tables.c.version).where(_this_table)
+_WITH_CODE = select(tables.c.id).where(tables.c.code == bindparam("code"))
+_IDS_AFTER = select(tables.c.id).where(tables.c.id > bindparam("after")).order_by(tables.c.id).limit(1000)
+_INSERT = insert_row(tables)
+_UPDATE = tables.update().where(_this_table).values({name: bindparam(name) for name in Derived._fields})
+_FREE_CODE = tables.update().where(_this_table).values(code=bindparam("code"))
+_APPEND = insert_row(events)
+_EVENTS = (
+    select(events.c.event)
+    .where(events.c.table_id == bindparam("table_id"))
+    .where(events.c.version.between(bindparam("first"), bindparam("last")))
+    .order_by(events.c.version)
+)
+LAST_POSSIBLE_VERSION = 2**31 - 1
+
+
+def find(session: Session, table_id: str, *, lock: bool = False) -> TableRow | None:
+    row = session.row(_LOCK if lock else _FIND, table_id=table_id)
+    return None if row is None else TableRow(*row)
+
+
+def version(session: Session, table_id: str) -> int | None:
+    found: int | None = session.value(_VERSION, table_id=table_id)
+    return found
+
+
+def id_with_code(session: Session, code: str) -> str | None:
+    found: str | None = session.value(_WITH_CODE, code=code)
+    return found
+
+
+def all_ids(session: Session) -> Iterator[str]:
+    last = ""
+    while page := session.rows(_IDS_AFTER, after=last):
+        for (last,) in page:
+            yield last
+
+
+def insert(session: Session, row: TableRow, derived: Derived, now: int) -> None:
+    session.run(_INSERT, **{**row._asdict(), **derived._asdict()}, created_at=now)
+
+
+def update(session: Session, table_id: str, derived: Derived) -> None:
+    session.run(_UPDATE, table_id=table_id, **derived._asdict())
+
+
+def free_code(session: Session, table_id: str) -> None:
+    session.run(_FREE_CODE, table_id=table_id, code=None)
+
+
+def append(session: Session, table_id: str, new_events: Sequence[dict[str, Any]]) -> None:
+    """The key (table, version) makes a second event of the same number a Conflict."""
+    rows = (
+        {"table_id": table_id, "version": event["version"], "event": msgspec.json.encode(event).decode()}
+        for event in new_events
+    )
+    session.run_each(_APPEND, rows)
+    session.changed[table_id] = new_events[-1]["version"]
+
+
+def read(
+    session: Session, table_id: str, first: int = 1, last: int = LAST_POSSIBLE_VERSION
+) -> list[dict[str, Any]]:
+    rows = session.rows(_EVENTS, table_id=table_id, first=first, last=last)
+    return [msgspec.json.decode(event) for (event,) in rows]

@@ -1,0 +1,76 @@
+"""Brings a store up to this release's schema, and refuses one that this release cannot use."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sqlalchemy import Connection, NullPool, create_engine, inspect, text
+from sqlalchemy.exc import DBAPIError
+
+from tableside.store.database import Database, Unavailable
+from tableside.store.sqlite import SqliteDatabase
+
+MIGRATIONS = Path(__file__).parent / "migrations"
+REVISIONS = sorted(path.name.partition("_")[0] for path in (MIGRATIONS / "versions").glob("[0-9]*.py"))
+_MIGRATION_LOCK = 0x7AB1E
+
+
+class WrongRevision(Exception):
+    pass
+
+
+def migrate(database: Database) -> None:
+    embedded = isinstance(database, SqliteDatabase)
+    if isinstance(database, SqliteDatabase) and not database.path.exists():
+        # The store holds the seeds of running games, so only its owner may read it.
+        database.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        database.path.touch(mode=0o600)
+    with _connect(database) as connection:
+        if embedded:
+            connection.execute(text("PRAGMA journal_mode = WAL"))
+            connection.execute(text("BEGIN IMMEDIATE"))
+        else:
+            connection.execute(text(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"))
+        if _revision(connection) != REVISIONS[-1]:
+            _upgrade(connection)
+        connection.commit()
+
+
+def require_current(database: Database) -> None:
+    if isinstance(database, SqliteDatabase) and not database.path.exists():
+        raise WrongRevision(f"There is no store at {database.path}. `tableside migrate` makes one.")
+    with _connect(database) as connection:
+        if _revision(connection) != REVISIONS[-1]:
+            raise WrongRevision("The store is not ready for this release. Run `tableside migrate` first.")
+
+
+def _upgrade(connection: Connection) -> None:
+    # Alembic is slow to import, and most starts have nothing to migrate.
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    command.upgrade(config, "head")
+
+
+@contextmanager
+def _connect(database: Database) -> Iterator[Connection]:
+    patience = {"timeout": 30} if isinstance(database, SqliteDatabase) else {"connect_timeout": 5}
+    try:
+        with create_engine(database.url, poolclass=NullPool, connect_args=patience).connect() as connection:
+            yield connection
+    except DBAPIError as error:
+        raise Unavailable(str(error.orig)) from error
+
+
+def _revision(connection: Connection) -> str | None:
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    if revision is not None and revision not in REVISIONS:
+        raise WrongRevision(
+            f"This store was written by a newer release of Tableside (schema {revision}; this release "
+            f"knows up to {REVISIONS[-1]}). Upgrade Tableside, or restore an older backup."
+        )
+    return revision

@@ -1,0 +1,165 @@
+"""The embedded back end."""
+
+import sqlite3
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from sqlalchemy import make_url
+from sqlalchemy.dialects import sqlite
+
+from tableside.store.database import Conflict, Database, Session, Unavailable
+
+DIALECT = sqlite.dialect(paramstyle="named")
+BUSY_SECONDS = 3.0
+RETRY_SECONDS = 0.001
+FOLLOW_SECONDS = 0.005
+
+
+@dataclass(slots=True)
+class _Batch:
+    """Transactions that share one sync to disk."""
+
+    changed: dict[str, int] = field(default_factory=dict)
+    error: sqlite3.Error | None = None
+
+
+class SqliteDatabase(Database):
+    def __init__(self, url: str) -> None:
+        super().__init__()
+        self.url = make_url(url)
+        self.path = Path(self.url.database or "").absolute()
+        self._readers: list[sqlite3.Connection] = []
+        self._writer: sqlite3.Connection | None = None
+        self._write_lock = threading.Lock()
+        self._batch: _Batch | None = None
+
+    def _connect(self, busy_seconds: float) -> sqlite3.Connection:
+        connection = sqlite3.connect(
+            f"{self.path.as_uri()}?mode=rw", uri=True, isolation_level=None, check_same_thread=False
+        )
+        connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA secure_delete = ON")
+        connection.execute(f"PRAGMA busy_timeout = {int(busy_seconds * 1000)}")
+        return connection
+
+    @contextmanager
+    def read(self) -> Iterator[Session]:
+        try:
+            try:
+                connection = self._readers.pop()
+            except IndexError:
+                connection = self._connect(BUSY_SECONDS)
+            try:
+                yield Session(connection, DIALECT)
+            finally:
+                self._readers.append(connection)
+        except sqlite3.OperationalError as error:
+            raise Unavailable(str(error)) from error
+
+    @contextmanager
+    def write(self) -> Iterator[Session]:
+        """Each transaction is a savepoint in a batch, which the first to finish commits for all."""
+        give_up_at = time.monotonic() + BUSY_SECONDS
+        batch = None
+        try:
+            with self._write_lock:
+                writer, batch = self._join_batch(give_up_at)
+                session = Session(writer, DIALECT)
+                writer.execute("SAVEPOINT one")
+                try:
+                    yield session
+                    writer.execute("RELEASE one")
+                except BaseException:
+                    self._undo(writer, batch)
+                    raise
+                batch.changed.update(session.changed)
+        except sqlite3.IntegrityError as error:
+            raise Conflict from error
+        except sqlite3.OperationalError as error:
+            raise Unavailable(str(error)) from error
+        finally:
+            # A refusal waits too, since it may rest on what an earlier member of the batch wrote.
+            if batch is not None:
+                self._commit(writer, batch)
+
+    def _join_batch(self, give_up_at: float) -> tuple[sqlite3.Connection, _Batch]:
+        # SQLite's own busy wait would stop every greenlet in the process, so the writer has none.
+        writer = self._writer = self._writer or self._connect(busy_seconds=0)
+        while self._batch is None:
+            try:
+                writer.execute("BEGIN IMMEDIATE")
+                self._batch = _Batch()
+            except sqlite3.OperationalError as error:
+                if not error.sqlite_errorname.startswith("SQLITE_BUSY") or time.monotonic() > give_up_at:
+                    raise
+                time.sleep(RETRY_SECONDS)
+        return writer, self._batch
+
+    def _undo(self, writer: sqlite3.Connection, batch: _Batch) -> None:
+        try:
+            writer.execute("ROLLBACK TO one")
+            writer.execute("RELEASE one")
+        except sqlite3.Error:
+            # After a full disk or an I/O error, SQLite may have undone the whole batch by itself.
+            self._abort(
+                writer, batch, sqlite3.OperationalError("the database or its disk is full or failing")
+            )
+
+    def _abort(self, writer: sqlite3.Connection, batch: _Batch, error: sqlite3.Error) -> None:
+        batch.error, self._batch = error, None
+        with suppress(sqlite3.Error):
+            writer.rollback()
+
+    def _commit(self, writer: sqlite3.Connection, batch: _Batch) -> None:
+        time.sleep(0)  # Lets the requests that have already arrived join the batch.
+        if self._batch is batch:
+            with self._write_lock:
+                if self._batch is batch:
+                    try:
+                        writer.execute("COMMIT")
+                    except sqlite3.Error as error:
+                        self._abort(writer, batch, error)
+                    else:
+                        self._batch = None
+                        self.changes.announce(batch.changed.items())
+        if batch.error:
+            raise Unavailable(str(batch.error))
+
+    def _follow(self) -> None:
+        # SQLite has one writer at a time and events are never deleted, so row ids rise in commit order.
+        with closing(self._connect(BUSY_SECONDS)) as connection:
+            (seen,) = connection.execute("SELECT coalesce(max(rowid), 0) FROM events").fetchone()
+            self.changes.wake_all()
+            while not self.changes.closed:
+                time.sleep(FOLLOW_SECONDS)
+                query = "SELECT rowid, table_id, version FROM events WHERE rowid > ? ORDER BY rowid"
+                if rows := connection.execute(query, (seen,)).fetchall():
+                    seen = rows[-1][0]
+                    self.changes.announce((table_id, version) for _, table_id, version in rows)
+
+    def scrub(self) -> None:
+        """Empties the write-ahead log, which still holds earlier copies of the pages."""
+        give_up_at = time.monotonic() + BUSY_SECONDS
+        with closing(self._connect(busy_seconds=0)) as connection:
+            while connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+                if time.monotonic() > give_up_at:
+                    return
+                time.sleep(RETRY_SECONDS)
+
+    def copy_to(self, target: Path) -> None:
+        """Writes a consistent copy while other processes go on writing."""
+        try:
+            with closing(self._connect(BUSY_SECONDS)) as source, closing(sqlite3.connect(target)) as copy:
+                source.backup(copy)
+        except sqlite3.Error as error:
+            raise Unavailable(str(error)) from error
+
+    def close(self) -> None:
+        self.changes.close()
+        for connection in filter(None, (*self._readers, self._writer)):
+            connection.close()
+        self._readers, self._writer = [], None
