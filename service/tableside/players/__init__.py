@@ -1,0 +1,1 @@
+"""Who is playing: a name and a token, with no account."""

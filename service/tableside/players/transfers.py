@@ -1,0 +1,73 @@
+"""Codes that carry a player, or one seat, to another device."""
+
+from dataclasses import dataclass
+
+from tableside.clock import MINUTE
+from tableside.games.protocol import Refusal
+from tableside.players import identity
+from tableside.players.codes import derived_code, hashed, new_id, normalise
+from tableside.store import Session, people, tickets
+from tableside.store.people import Player
+from tableside.store.tickets import Ticket
+
+
+@dataclass(frozen=True, slots=True)
+class Kind:
+    name: str
+    length: int
+    lasts: int | None
+
+
+# A character holds 4.39 bits, so these hold 52 and 87.
+TRANSFER = Kind("transfer", length=12, lasts=10 * MINUTE)
+HANDOVER = Kind("handover", length=12, lasts=10 * MINUTE)
+RECOVERY = Kind("recovery", length=20, lasts=None)
+
+
+def issue(session: Session, kind: Kind, subject: str, token: str, now: int) -> tuple[str, int | None]:
+    """Returns the salt that `code_for` takes, and when the code expires."""
+    salt, expires_at = new_id(), kind.lasts and now + kind.lasts
+    code_hash = hashed(normalise(code_for(kind, token, salt)))
+    tickets.put(session, Ticket(code_hash, kind.name, subject, expires_at))
+    return salt, expires_at
+
+
+def code_for(kind: Kind, token: str, salt: str) -> str:
+    return derived_code(token, salt, kind.length)
+
+
+def find(session: Session, code: str, kinds: tuple[Kind, ...], now: int) -> Ticket:
+    ticket = tickets.lock(session, hashed(normalise(code)))
+    if ticket is None or ticket.kind not in (kind.name for kind in kinds):
+        raise unknown_code()
+    if ticket.expires_at is not None and ticket.expires_at <= now:
+        raise unknown_code()
+    return ticket
+
+
+def redeem(session: Session, code: str, idempotency_key: str | None, now: int) -> tuple[Player, str]:
+    """Signs another device in with a transfer or recovery code."""
+    ticket = find(session, code, (TRANSFER, RECOVERY), now)
+    key_hash = idempotency_key and hashed(idempotency_key)
+    if ticket.used_for_token and key_hash and key_hash == ticket.used_with_key:
+        # The first answer was lost, and its token cannot be told again.
+        people.drop_device(session, ticket.used_for_token)
+    elif ticket.used_for_token and ticket.kind == TRANSFER.name:
+        raise unknown_code()
+    name = people.names(session, [ticket.subject]).get(ticket.subject)
+    if name is None:
+        raise unknown_code()
+    token = identity.add_device(session, ticket.subject)
+    tickets.mark_used(session, ticket.code_hash, key_hash, hashed(token))
+    return Player(ticket.subject, name), token
+
+
+def sign_others_out(session: Session, player_id: str, token: str) -> None:
+    """Also voids the codes that another device may have made to get back in with."""
+    people.drop_other_devices(session, player_id, hashed(token))
+    for kind in (TRANSFER, RECOVERY):
+        tickets.drop(session, kind.name, player_id)
+
+
+def unknown_code() -> Refusal:
+    return Refusal("unknown_code", "That code is wrong, has expired or has been used.")

@@ -1,0 +1,151 @@
+"""The events that every table has, whatever its game.
+
+In the log each event also has `version` and `at`, and the event of a move has `by`.
+"""
+
+from typing import Literal, TypedDict, TypeGuard, assert_never, get_args, get_type_hints
+
+from tableside.games.protocol import Json
+
+FORMAT = 1
+"""The version of the log's format, which is also that of exported records."""
+
+By = Literal["player", "bot", "deadline", "auto"]
+Absence = Literal["left", "removed", "missed"]
+
+
+class TableCreated(TypedDict):
+    type: Literal["table_created"]
+    format: int
+    game: str
+    options: Json
+    commitment: str
+    player: str
+    nonce: str | None
+
+
+class SeatTaken(TypedDict):
+    type: Literal["seat_taken"]
+    seat: int
+    bot: str | None
+    player: str | None
+    nonce: str | None
+
+
+class NonceAdded(TypedDict):
+    type: Literal["nonce_added"]
+    seat: int
+    nonce: str
+
+
+class SeatLeft(TypedDict):
+    type: Literal["seat_left"]
+    seat: int
+
+
+class HostChanged(TypedDict):
+    type: Literal["host_changed"]
+    seat: int
+
+
+class GameStarted(TypedDict):
+    type: Literal["game_started"]
+    rules_revision: int
+    players: int
+    first_seat: int
+    first_seat_drawn: bool
+    handicaps_ms: list[int]
+
+
+class StandInStarted(TypedDict):
+    type: Literal["stand_in_started"]
+    seat: int
+    reason: Absence
+
+
+class SeatReturned(TypedDict):
+    type: Literal["seat_returned"]
+    seat: int
+
+
+class SeatHandedOver(TypedDict):
+    type: Literal["seat_handed_over"]
+    seat: int
+    player: str
+    taken_back: bool
+
+
+class AutoPlaySet(TypedDict):
+    type: Literal["auto_play_set"]
+    seat: int
+    on: bool
+
+
+class PlayEnded(TypedDict):
+    type: Literal["play_ended"]
+
+
+class GameScored(TypedDict):
+    type: Literal["game_scored"]
+    result: Json
+
+
+class TableAbandoned(TypedDict):
+    type: Literal["table_abandoned"]
+    reason: Literal["left", "expired"]
+
+
+class RematchMade(TypedDict):
+    type: Literal["rematch_made"]
+    table_id: str
+
+
+TableEvent = (
+    TableCreated
+    | SeatTaken
+    | NonceAdded
+    | SeatLeft
+    | HostChanged
+    | GameStarted
+    | StandInStarted
+    | SeatReturned
+    | SeatHandedOver
+    | AutoPlaySet
+    | PlayEnded
+    | GameScored
+    | TableAbandoned
+    | RematchMade
+)
+TYPES = frozenset(get_args(get_type_hints(shape)["type"])[0] for shape in get_args(TableEvent))
+
+
+def is_table_event(event: object) -> TypeGuard[TableEvent]:
+    return isinstance(event, dict) and event["type"] in TYPES
+
+
+def without_player(event: Json) -> Json:
+    return {field: value for field, value in event.items() if field != "player"}
+
+
+def mask(event: TableEvent) -> Json:
+    """Player ids never leave the server, and nonces wait for the record."""
+    match event["type"]:
+        case "table_created" | "seat_taken" | "nonce_added":
+            return without_player({**event, "nonce": None})
+        case "seat_handed_over":
+            return without_player({**event})
+        case (
+            "seat_left"
+            | "host_changed"
+            | "game_started"
+            | "stand_in_started"
+            | "seat_returned"
+            | "auto_play_set"
+            | "play_ended"
+            | "game_scored"
+            | "table_abandoned"
+            | "rematch_made"
+        ):
+            return {**event}
+        case _:
+            assert_never(event)

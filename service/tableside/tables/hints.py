@@ -1,0 +1,54 @@
+"""Hints. A request asks and waits, and a worker does the thinking."""
+
+import time
+from contextlib import suppress
+
+from tableside import bots, clock
+from tableside.games.protocol import Json, Refusal
+from tableside.store import Conflict, Database, hints, log
+from tableside.store.hints import Question
+from tableside.tables import bot_seats, ledger
+from tableside.tables.fold import fold
+
+PATIENCE = 10 * clock.SECOND
+KEPT_FOR = clock.HOUR
+LOOK_SECONDS = 0.03
+
+
+def request(database: Database, table_id: str, player: str) -> Json:
+    with database.read() as session:
+        table = ledger.load(session, table_id).table
+    seat = table.require_seat_of(player)
+    if table.rules.racing_moves:
+        raise Refusal("hints_off", f"{table.rules.name} has no hints.")
+    if not table.options["hints"]:
+        raise Refusal("hints_off", "This table does not allow hints.")
+    table.require_playing()
+    if seat not in table.to_act:
+        raise Refusal("not_your_turn", "It is not your turn.", to_act=list(table.to_act))
+
+    question, asked_at = Question(table_id, table.version, seat), clock.now()
+    with suppress(Conflict), database.write() as session:
+        hints.ask(session, question, asked_at, expires_at=asked_at + KEPT_FOR)
+    while clock.now() < asked_at + PATIENCE and not database.changes.closed:
+        with database.read() as session:
+            if hint := hints.answer(session, question):
+                return hint
+        time.sleep(LOOK_SECONDS)
+    raise Refusal("no_worker", "No worker was free to think of a hint. Ask again in a moment.", retry_after=2)
+
+
+def think(database: Database, question: Question) -> None:
+    with database.read() as session:
+        if hints.answer(session, question):
+            return
+        bot_seed = ledger.load(session, question.table_id).bot_seed
+        events = log.read(session, question.table_id, last=question.version)
+    table = fold(events)
+    hint = bots.hint(
+        bot_seats.sight(table, question.seat, events),
+        bot_seats.dice_for(table, question.seat, bot_seed),
+        table.options["bot_think_ms"],
+    )
+    with database.write() as session:
+        hints.put_answer(session, question, hint)

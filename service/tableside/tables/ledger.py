@@ -1,0 +1,177 @@
+"""Loads tables, and saves their new events with all that follows from them."""
+
+import logging
+import re
+import secrets
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
+
+from tableside.games import GAMES
+from tableside.games.chance import commitment
+from tableside.games.protocol import Json, Refusal
+from tableside.players.codes import ALPHABET, new_code, new_id, normalise
+from tableside.store import Session, counters, log, members
+from tableside.tables import notices
+from tableside.tables.agenda import next_duty
+from tableside.tables.events import FORMAT, TableCreated
+from tableside.tables.fold import blank, fold
+from tableside.tables.referee import Referee
+from tableside.tables.table import AnyTable, Table
+
+logger = logging.getLogger(__name__)
+
+SNAPSHOT_FORMAT = 1
+"""Raise this when Table or a game's state changes shape. Older snapshots are then folded afresh."""
+_FORMAT_MARK = re.compile(r"\[(\d+),")
+SEED_BYTES = 32
+CODE_LENGTH = 5
+
+
+DAMAGE = (LookupError, TypeError, ValueError, AttributeError, AssertionError, msgspec.DecodeError)
+"""What folding a damaged log can raise."""
+
+
+class Unreadable(Exception):
+    """One table's stored data is damaged."""
+
+
+def _decoder(state_type: Any) -> msgspec.json.Decoder[tuple[int, AnyTable]]:
+    return msgspec.json.Decoder(tuple[int, Table[state_type]])
+
+
+_DECODERS = {game.id: _decoder(game.state_type) for game in GAMES.values()}
+
+
+@dataclass(slots=True)
+class Stored:
+    id: str
+    code: str | None
+    table: AnyTable
+    seed: bytes = field(repr=False)
+    bot_seed: str = field(repr=False)
+
+
+def load(session: Session, table_id: str, *, lock: bool = False, from_log: bool = False) -> Stored:
+    row = log.find(session, table_id, lock=lock)
+    if row is None:
+        raise unknown_table()
+    try:
+        snapshot = None if from_log else read_snapshot(row)
+        table = snapshot or fold(log.read(session, table_id, last=row.version))
+        if table.version != row.version:
+            raise ValueError(f"the log ends at {table.version}, not at {row.version}")
+        return Stored(row.id, row.code, table, bytes.fromhex(row.seed), row.bot_seed)
+    except DAMAGE as error:
+        raise Unreadable(f"Table {table_id} cannot be read: {error!r}") from error
+
+
+def version(session: Session, table_id: str) -> int:
+    if (found := log.version(session, table_id)) is None:
+        raise unknown_table()
+    return found
+
+
+def read_snapshot(row: log.TableRow) -> AnyTable | None:
+    if row.snapshot is None or is_outdated(row.snapshot):
+        return None
+    try:
+        _, table = _DECODERS[row.game].decode(row.snapshot)
+    except msgspec.DecodeError:
+        logger.warning("Folding the log, as the snapshot is unreadable", extra={"fields": {"table": row.id}})
+        return None
+    return table if table.version == row.version else None
+
+
+def is_outdated(snapshot: str) -> bool:
+    """Whether another release wrote it. A snapshot is the JSON of [format, table]."""
+    written = _FORMAT_MARK.match(snapshot)
+    return written is not None and int(written[1]) != SNAPSHOT_FORMAT
+
+
+def id_for_code(session: Session, typed: str) -> str:
+    code = normalise(typed)
+    table_id = log.id_with_code(session, code) if set(code) <= set(ALPHABET) else None
+    if table_id is None:
+        raise Refusal("unknown_code", "No open table has that code.")
+    return table_id
+
+
+@contextmanager
+def creating(
+    session: Session, game: str, options: Json, host: str, nonce: str | None, now: int
+) -> Iterator[tuple[Stored, Referee]]:
+    seed = secrets.token_bytes(SEED_BYTES)
+    created = TableCreated(
+        type="table_created",
+        format=FORMAT,
+        game=game,
+        options=options,
+        commitment=commitment(seed),
+        player=host,
+        nonce=nonce,
+    )
+    stored = Stored(new_id(), _free_code(session), blank({**created}), seed, secrets.token_hex(16))
+    referee = Referee(stored.table, seed, now)
+    referee.announce(created)
+    yield stored, referee
+    stored.table = referee.table
+    row = log.TableRow(stored.id, game, seed.hex(), stored.bot_seed, stored.code, 0, None)
+    log.insert(session, row, derive(stored), now)
+    log.append(session, stored.id, referee.events)
+    members.replace(session, stored.id, stored.table.members)
+
+
+@contextmanager
+def editing(session: Session, table_id: str, now: int) -> Iterator[tuple[Stored, Referee]]:
+    """Holds the table's lock while the referee decides, then saves whatever was decided."""
+    stored = load(session, table_id, lock=True)
+    before = stored.table
+    referee = Referee(before, stored.seed, now)
+    yield stored, referee
+    if not referee.events:
+        return
+    after = stored.table = referee.table
+    log.append(session, table_id, referee.events)
+    log.update(session, table_id, derive(stored))
+    if (after.seats, after.host) != (before.seats, before.host) and after.members != before.members:
+        members.replace(session, table_id, after.members)
+    if after.over and not before.over:
+        stored.code = None
+        log.free_code(session, table_id)
+        counters.add(session, counters.CLOSED_TABLES_MOVES, after.moves)
+    notices.record(session, table_id, before, after, referee.events)
+
+
+def derive(stored: Stored) -> log.Derived:
+    table = stored.table
+    duty = next_duty(table, stored.bot_seed)
+    return log.Derived(
+        version=table.version,
+        snapshot=msgspec.json.encode((SNAPSHOT_FORMAT, table)).decode(),
+        moves=table.moves,
+        to_act_bits=_bits(table.people_to_act),
+        winner_bits=None if table.result is None else _bits(table.result["winners"]),
+        due_at=duty.at if duty else None,
+        due_queue=duty.queue if duty else None,
+        due_since=duty.at if duty else None,
+    )
+
+
+def unknown_table() -> Refusal:
+    return Refusal("unknown_table", "There is no such table.")
+
+
+def _bits(seats: Iterable[int]) -> int:
+    return sum(1 << seat for seat in seats)
+
+
+def _free_code(session: Session) -> str:
+    """Codes grow a character whenever one is taken, so a crowded server never runs out."""
+    length = CODE_LENGTH
+    while log.id_with_code(session, code := new_code(length)):
+        length += 1
+    return code

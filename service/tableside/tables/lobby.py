@@ -1,0 +1,77 @@
+"""Making a table, sitting down at it, and starting."""
+
+from collections.abc import Sequence
+
+from tableside.games.protocol import Json, Refusal
+from tableside.store import Session, people
+from tableside.tables import ledger
+from tableside.tables.events import NonceAdded, RematchMade, SeatTaken
+from tableside.tables.ledger import Stored
+from tableside.tables.referee import Referee
+
+MOST_NONCES = 100
+
+
+def create(
+    session: Session, host: str, now: int, *, game: str, options: Json, sit: bool, nonce: str | None
+) -> Stored:
+    with ledger.creating(session, game, options, host, nonce, now) as (stored, referee):
+        if sit:
+            _take_seat(referee, player=host)
+    return stored
+
+
+def join(referee: Referee, player: str, nonce: str | None) -> bool:
+    """Returns whether the player is newly seated."""
+    table = referee.table
+    seat = table.seat_of(player)
+    if seat is None:
+        _take_seat(referee, player=player, nonce=nonce)
+    elif table.status == "lobby" and nonce is not None and nonce not in table.nonces:
+        if len(table.nonces) >= MOST_NONCES:
+            raise Refusal(
+                "too_many_nonces", f"A table takes {MOST_NONCES} nonces at most.", limit=MOST_NONCES
+            )
+        referee.announce(NonceAdded(type="nonce_added", seat=seat, nonce=nonce))
+    return seat is None
+
+
+def add_bot(referee: Referee, player: str, level: str) -> None:
+    referee.table.require_host(player)
+    _take_seat(referee, bot=level)
+
+
+def start(referee: Referee, player: str, first_seat: int | None, handicaps_ms: Sequence[int] | None) -> None:
+    referee.table.require_host(player)
+    referee.table.require_lobby()
+    referee.start(first_seat, handicaps_ms)
+
+
+def rematch(session: Session, table_id: str, player: str, now: int) -> tuple[Stored, bool]:
+    """Returns the one rematch of a finished table, and whether this call made it."""
+    with ledger.editing(session, table_id, now) as (_, old_referee):
+        old = old_referee.table
+        if not old.is_host(player):
+            old.require_seat_of(player)
+        old.require_finished()
+        if old.rematch_id:
+            return ledger.load(session, old.rematch_id), False
+        existing = people.names(session, old.members)
+        host = old.host if old.host in existing else player
+        with ledger.creating(session, old.game, old.options, host, None, now) as (stored, referee):
+            for seat in old.seats:
+                if seat.bot or seat.player in existing:
+                    _take_seat(referee, player=seat.player, bot=seat.bot)
+        old_referee.announce(RematchMade(type="rematch_made", table_id=stored.id))
+    return stored, True
+
+
+def _take_seat(
+    referee: Referee, *, player: str | None = None, bot: str | None = None, nonce: str | None = None
+) -> None:
+    table = referee.table
+    table.require_lobby()
+    seat, most = len(table.seats), table.rules.max_players
+    if seat >= most:
+        raise Refusal("table_full", f"All {most} seats are taken.", max_players=most)
+    referee.announce(SeatTaken(type="seat_taken", seat=seat, bot=bot, player=player, nonce=nonce))

@@ -1,0 +1,67 @@
+"""A player's own tables, those that wait for them first."""
+
+import logging
+import re
+
+from tableside.games.moments import optional_timestamp
+from tableside.games.protocol import Json
+from tableside.store import Session, members
+from tableside.store.members import Place
+from tableside.tables import ledger
+from tableside.tables.referee import invalid
+from tableside.tables.views import seats_view
+
+log = logging.getLogger(__name__)
+TABLES_A_PAGE = 50
+CURSOR_PATTERN = r"^([0-2])\.([0-9]{1,15})\.([a-z0-9]{1,64})$"
+
+
+def my_tables(session: Session, player: str, cursor: str | None) -> Json:
+    places = members.page(session, player, _place(cursor), TABLES_A_PAGE + 1)
+    page = places[:TABLES_A_PAGE]
+    return {
+        "tables": [
+            summary for place in page if (summary := _readable_summary(session, place.table_id, player))
+        ],
+        "next": ".".join(map(str, page[-1])) if len(places) > len(page) else None,
+        "wins": [
+            {"game": game, "played": played, "won": won}
+            for game, played, won in members.wins(session, player)
+        ],
+    }
+
+
+def _place(cursor: str | None) -> Place:
+    if cursor is None:
+        return members.TOP
+    if not (parts := re.fullmatch(CURSOR_PATTERN, cursor)):
+        raise invalid("cursor", "Must be the `next` of an earlier answer.")
+    return Place(int(parts[1]), int(parts[2]), parts[3])
+
+
+def _readable_summary(session: Session, table_id: str, player: str) -> Json | None:
+    """One damaged table must not hide the player's others."""
+    try:
+        return _summary(session, table_id, player)
+    except ledger.Unreadable:
+        log.exception("A table is left out of a list", extra={"fields": {"table": table_id}})
+        return None
+
+
+def _summary(session: Session, table_id: str, player: str) -> Json:
+    stored = ledger.load(session, table_id)
+    table = stored.table
+    you = table.seat_of(player)
+    return {
+        "id": stored.id,
+        "code": stored.code,
+        "game": table.game,
+        "status": table.status,
+        "pace": table.options["pace"],
+        "version": table.version,
+        "you": you,
+        "your_turn": you in table.people_to_act,
+        "won": None if table.result is None else you in table.result["winners"],
+        "deadline": optional_timestamp(table.deadline),
+        "seats": seats_view(session, table),
+    }

@@ -1,0 +1,102 @@
+"""Decides what happens next at a table. It is pure, so that a record can be refereed again."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from tableside.games.chance import Chance
+from tableside.games.moments import timestamp
+from tableside.games.protocol import Json, Refusal
+from tableside.tables.events import By, GameScored, GameStarted, PlayEnded, TableEvent
+from tableside.tables.fold import evolve
+from tableside.tables.table import AnyTable
+
+
+class Referee:
+    """Collects the events of one moment, and keeps `table` up to date with them."""
+
+    def __init__(self, table: AnyTable, seed: bytes, now: int) -> None:
+        self.table = table
+        self.events: list[Json] = []
+        # The log's times never run backwards, even if a clock does or two requests overtake each other.
+        self.now = max(now, table.last_at)
+        self._at = timestamp(self.now)
+        self._seed = seed
+
+    @property
+    def _chance(self) -> Chance:
+        return Chance(self._seed, self.table.nonces)
+
+    def announce(self, event: TableEvent) -> None:
+        self._log(event)
+
+    def start(self, first_seat: int | None, handicaps_ms: Sequence[int] | None) -> None:
+        rules, players = self.table.rules, len(self.table.seats)
+        if players < rules.min_players:
+            detail = f"{rules.name} needs at least {rules.min_players} players."
+            raise Refusal("too_few_players", detail, min_players=rules.min_players)
+        if first_seat is not None and not 0 <= first_seat < players:
+            raise invalid("first_seat", f"Must be a seat from 0 to {players - 1}.")
+        if handicaps_ms is not None and not rules.racing_moves:
+            raise invalid("handicaps_ms", f"{rules.name} has no handicaps.")
+        if handicaps_ms is not None and len(handicaps_ms) != players:
+            raise invalid("handicaps_ms", f"Must have one entry for each of the {players} seats.")
+        started = GameStarted(
+            type="game_started",
+            rules_revision=rules.revision,
+            players=players,
+            first_seat=self._chance.draws("first_seat").below(players) if first_seat is None else first_seat,
+            first_seat_drawn=first_seat is None,
+            handicaps_ms=list(handicaps_ms or [0] * players),
+        )
+        self.announce(started)
+        self._log_game(rules.start(self.table.state, self._chance))
+
+    def move(self, seat: int, move: Json, by: By, version: int | None = None) -> None:
+        table, rules = self.table, self.table.rules
+        if table.state is not None:
+            rules.check_moment(table.state, move, self.now)
+        table.require_playing()
+        if version not in (None, table.version) and move["type"] not in rules.racing_moves:
+            raise Refusal("stale_version", "The table has changed since you saw it.", version=table.version)
+        if seat not in table.to_act:
+            raise Refusal("not_your_turn", "It is not your turn.", to_act=list(table.to_act))
+        if by == "player" and table.seats[seat].absence:
+            raise Refusal("not_your_turn", "A bot is standing in. Take your seat back first.", stand_in=True)
+        self._log_game(rules.decide(table.state, seat, move, self.now, self._chance), by)
+
+    def run_timer(self) -> bool:
+        """Lets the game move on by itself, if its time has come."""
+        table, rules = self.table, self.table.rules
+        due = rules.due(table.state) if table.status == "playing" else None
+        if due is None or due > self.now:
+            return False
+        self._log_game(rules.on_time(table.state, self.now, self._chance))
+        return True
+
+    def forfeit(self, seat: int) -> bool:
+        """Applies the game's own price for a missed deadline, if it has one."""
+        events = self.table.rules.forfeit(self.table.state, seat, self.now, self._chance)
+        if events is None:
+            return False
+        self._log_game([{**events[0], "by": "deadline"}, *events[1:]])
+        return True
+
+    def score(self) -> None:
+        result = {"game": self.table.game, **self.table.rules.score(self.table.state)}
+        self.announce(GameScored(type="game_scored", result=result))
+
+    def _log_game(self, events: Iterable[Json], by: By | None = None) -> None:
+        rules = self.table.rules
+        for event in events:
+            self._log({**event, "by": by} if by and rules.move_of(event) else event)
+        if rules.is_over(self.table.state):
+            self.announce(PlayEnded(type="play_ended"))
+
+    def _log(self, event: Mapping[str, Any]) -> None:
+        logged = {"version": self.table.version + 1, "type": event["type"], "at": self._at, **event}
+        self.events.append(logged)
+        self.table = evolve(self.table, logged, self.now)
+
+
+def invalid(field: str, message: str) -> Refusal:
+    return Refusal("invalid_request", f"{field}: {message}", errors={field: [message]})

@@ -1,0 +1,139 @@
+"""Leaving a seat, standing in for it, handing it over and coming back to it."""
+
+from tableside.clock import MINUTE
+from tableside.games.protocol import Refusal
+from tableside.players import transfers
+from tableside.store import Session, members, people, tickets
+from tableside.tables import ledger
+from tableside.tables.events import (
+    Absence,
+    AutoPlaySet,
+    HostChanged,
+    SeatHandedOver,
+    SeatLeft,
+    SeatReturned,
+    StandInStarted,
+    TableAbandoned,
+)
+from tableside.tables.ledger import Stored
+from tableside.tables.referee import Referee
+
+PATIENCE = MINUTE
+
+
+def vacate(referee: Referee, player: str, number: int) -> None:
+    """A player leaves, or is removed. In play the seat stays theirs, and a bot stands in."""
+    table = referee.table
+    seat = table.require_seat(number)
+    leaving = seat.player == player
+    if not leaving:
+        _require_say_over(referee, player, number)
+    if table.status == "lobby":
+        _pass_host_on(referee, number)
+        referee.announce(SeatLeft(type="seat_left", seat=number))
+        deserted = seat.player == table.host and not referee.table.people
+    else:
+        table.require_playing()
+        if seat.bot or seat.absence == "left" or (seat.absence and not leaving):
+            return
+        reason: Absence = "left" if leaving else "removed"
+        referee.announce(StandInStarted(type="stand_in_started", seat=number, reason=reason))
+        if leaving:
+            _pass_host_on(referee, number)
+        deserted = not referee.table.people
+    if deserted:
+        referee.announce(TableAbandoned(type="table_abandoned", reason="left"))
+
+
+def take_back(referee: Referee, player: str, number: int) -> None:
+    table = referee.table
+    seat = table.require_seat(number)
+    handed_over = seat.former_player == player and table.seat_of(player) is None
+    if not handed_over:
+        _require_own(referee, player, number)
+    table.require_playing()
+    if handed_over:
+        referee.announce(SeatHandedOver(type="seat_handed_over", seat=number, player=player, taken_back=True))
+    elif seat.absence:
+        referee.announce(SeatReturned(type="seat_returned", seat=number))
+
+
+def set_auto_play(referee: Referee, player: str, number: int, on: bool) -> None:
+    seat = referee.table.require_seat(number)
+    _require_own(referee, player, number)
+    if referee.table.status != "lobby":
+        referee.table.require_playing()
+    if seat.auto_play != on:
+        referee.announce(AutoPlaySet(type="auto_play_set", seat=number, on=on))
+
+
+def offer_handover(
+    session: Session, table_id: str, number: int, player: str, token: str, now: int
+) -> tuple[str, int | None]:
+    """Issues the code with which another device takes one seat."""
+    with ledger.editing(session, table_id, now) as (_, referee):
+        table = referee.table
+        seat = table.require_seat(number)
+        _require_say_over(referee, player, number)
+        table.require_playing()
+        if seat.bot or not table.live:
+            raise Refusal("cannot_hand_over", "Only a person's seat at a live table can be handed over.")
+    return transfers.issue(session, transfers.HANDOVER, f"{table_id}/{number}", token, now)
+
+
+def accept_handover(session: Session, code: str, player: str, now: int) -> Stored:
+    ticket = transfers.find(session, code, (transfers.HANDOVER,), now)
+    table_id, _, seat_number = ticket.subject.partition("/")
+    number = int(seat_number)
+    with ledger.editing(session, table_id, now) as (stored, referee):
+        table = referee.table
+        table.require_playing()
+        if table.seat_of(player) is not None:
+            raise Refusal("already_seated", "You already have a seat at this table.")
+        back = table.seats[number].former_player == player
+        referee.announce(SeatHandedOver(type="seat_handed_over", seat=number, player=player, taken_back=back))
+    tickets.drop(session, ticket.kind, ticket.subject)
+    return stored
+
+
+def erase_player(session: Session, player: str, now: int) -> None:
+    """Leaves every open table, then forgets the player. Logs hold no names, so old games stay whole."""
+    for table_id in sorted(members.open_tables(session, player)):
+        with ledger.editing(session, table_id, now) as (_, referee):
+            table, seat = referee.table, referee.table.seat_of(player)
+            if seat is not None and table.status in ("lobby", "playing"):
+                vacate(referee, player, seat)
+            elif table.host == player and table.people:
+                referee.announce(HostChanged(type="host_changed", seat=table.people[0]))
+            elif table.status == "lobby":
+                referee.announce(TableAbandoned(type="table_abandoned", reason="left"))
+    people.erase(session, player)
+
+
+def _pass_host_on(referee: Referee, number: int) -> None:
+    table = referee.table
+    others = [seat for seat in table.people if seat != number]
+    if table.seats[number].player == table.host and others:
+        heir = next((seat for seat in others if seat > number), others[0])
+        referee.announce(HostChanged(type="host_changed", seat=heir))
+
+
+def _require_own(referee: Referee, player: str, number: int) -> None:
+    if referee.table.seats[number].player != player:
+        raise Refusal("not_your_seat", "That seat is not yours.")
+
+
+def _require_say_over(referee: Referee, player: str, number: int) -> None:
+    """The host has a say over any seat. So has every player, over one that stalls while the host is away."""
+    table = referee.table
+    if table.is_host(player):
+        return
+    host_seat = table.host_seat
+    if table.seat_of(player) is not None and table.live and host_seat is not None:
+        stalling = number in table.to_act and referee.now - table.waiting_since >= PATIENCE
+        host_away = number == host_seat or table.seats[host_seat].absence
+        if host_away and (stalling or table.seats[number].absence):
+            return
+    raise Refusal(
+        "not_host", "Only the host can do that, unless the host has kept the table waiting a minute."
+    )

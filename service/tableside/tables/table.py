@@ -1,0 +1,146 @@
+"""A table as it stands. It holds no names and no seed."""
+
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, TypeVar
+
+from tableside.clock import SECOND
+from tableside.games import GAMES
+from tableside.games.protocol import AnyGame, Json, Refusal
+from tableside.tables.events import Absence
+
+State = TypeVar("State")
+Status = Literal["lobby", "playing", "scoring", "finished", "abandoned"]
+STAND_IN_LEVEL = "medium"
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    player: str | None = None
+    bot: str | None = None
+    absence: Absence | None = None
+    """Why a bot stands in."""
+    misses: int = 0
+    auto_play: bool = False
+    former_player: str | None = None
+    """Who held the seat before it was handed over, and may take it back."""
+
+    @property
+    def level(self) -> str | None:
+        """The level of the bot that plays this seat, if one does."""
+        return STAND_IN_LEVEL if self.absence else self.bot
+
+
+@dataclass(frozen=True, slots=True)
+class Table(Generic[State]):
+    game: str
+    options: Json
+    commitment: str
+    host: str | None
+    version: int = 0
+    last_at: int = 0
+    status: Status = "lobby"
+    seats: tuple[Seat, ...] = ()
+    nonces: tuple[str, ...] = ()
+    handicaps_ms: tuple[int, ...] | None = None
+    state: State | None = None
+    waiting_since: int = 0
+    """When the decision now pending was opened."""
+    moves: int = 0
+    result: Json | None = None
+    rematch_id: str | None = None
+
+    @property
+    def rules(self) -> AnyGame:
+        return GAMES[self.game]
+
+    @property
+    def live(self) -> bool:
+        return bool(self.options["pace"] == "live")
+
+    @property
+    def over(self) -> bool:
+        return self.status in ("finished", "abandoned")
+
+    @property
+    def to_act(self) -> tuple[int, ...]:
+        return self.rules.to_act(self.state) if self.status == "playing" else ()
+
+    @property
+    def people_to_act(self) -> list[int]:
+        return [seat for seat in self.to_act if not self.seats[seat].level]
+
+    @property
+    def on_the_clock(self) -> list[int]:
+        """The people whom the turn's deadline applies to."""
+        if self.options["turn_seconds"] is None or self.status != "playing":
+            return []
+        return [seat for seat in self.rules.on_the_clock(self.state) if not self.seats[seat].level]
+
+    @property
+    def deadline(self) -> int | None:
+        return self.waiting_since + self.options["turn_seconds"] * SECOND if self.on_the_clock else None
+
+    @property
+    def people(self) -> list[int]:
+        """The seats of the people who have not left."""
+        return [number for number, seat in enumerate(self.seats) if seat.player and seat.absence != "left"]
+
+    @property
+    def members(self) -> dict[str, int | None]:
+        """Everybody who belongs here, with their seat if they have one."""
+        seated = {seat.player: number for number, seat in enumerate(self.seats) if seat.player}
+        former = [seat.former_player for seat in self.seats]
+        return {**dict.fromkeys(filter(None, (self.host, *former))), **seated}
+
+    @property
+    def host_seat(self) -> int | None:
+        """The host's seat or, where the host has none, that of the first person."""
+        own = self.seat_of(self.host)
+        return next(iter(self.people), None) if own is None else own
+
+    def seat_of(self, player: str | None) -> int | None:
+        return next(
+            (number for number, seat in enumerate(self.seats) if player and seat.player == player), None
+        )
+
+    def former_seat_of(self, player: str | None) -> int | None:
+        formers = (
+            number for number, seat in enumerate(self.seats) if player and seat.former_player == player
+        )
+        return next(formers, None)
+
+    def is_host(self, player: str | None) -> bool:
+        seat = self.seat_of(player)
+        return player is not None and (player == self.host or (seat is not None and seat == self.host_seat))
+
+    def require_seat_of(self, player: str) -> int:
+        if (seat := self.seat_of(player)) is None:
+            raise Refusal("not_seated", "You have no seat at this table.")
+        return seat
+
+    def require_seat(self, number: int) -> Seat:
+        if number >= len(self.seats):
+            raise Refusal("no_such_seat", "This table has no such seat.")
+        return self.seats[number]
+
+    def require_host(self, player: str) -> None:
+        if not self.is_host(player):
+            raise Refusal("not_host", "Only the host can do that.")
+
+    def require_lobby(self) -> None:
+        if self.status == "abandoned":
+            raise Refusal("already_started", "This table has been closed.", status=self.status)
+        if self.status != "lobby":
+            raise Refusal("already_started", "The game has already started.", status=self.status)
+
+    def require_playing(self) -> None:
+        if self.status != "playing":
+            detail = "The game has not started yet." if self.status == "lobby" else "The game is over."
+            raise Refusal("not_playing", detail, status=self.status)
+
+    def require_finished(self) -> None:
+        if self.status != "finished":
+            raise Refusal("not_finished", "The game has not been played to its end.", status=self.status)
+
+
+AnyTable = Table[Any]

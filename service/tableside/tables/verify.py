@@ -1,0 +1,186 @@
+"""Referees an exported game again, from its seed, its moves and their times."""
+
+import json
+from typing import Any, cast
+
+from tableside.games import GAMES
+from tableside.games.chance import commitment
+from tableside.games.moments import millis
+from tableside.games.protocol import Json, Refusal
+from tableside.tables.events import FORMAT, TableEvent, is_table_event
+from tableside.tables.fold import blank
+from tableside.tables.ledger import DAMAGE
+from tableside.tables.record import summary
+from tableside.tables.referee import Referee
+from tableside.tables.table import AnyTable
+
+# What people did about their seats is taken as recorded, provided that the moment allowed it.
+_ALLOWED_IN = {
+    "seat_taken": ("lobby",),
+    "nonce_added": ("lobby",),
+    "seat_left": ("lobby",),
+    "host_changed": ("lobby", "playing", "scoring"),
+    "auto_play_set": ("lobby", "playing"),
+    "stand_in_started": ("playing",),
+    "seat_returned": ("playing",),
+    "seat_handed_over": ("playing",),
+}
+
+
+class BadRecord(Exception):
+    pass
+
+
+def read_record(saved: bytes) -> Json:
+    """Reads JSON in UTF-8, UTF-16 or UTF-32, with or without a byte order mark, or in Windows-1252."""
+    try:
+        try:
+            text = saved.decode(json.detect_encoding(saved))
+        except UnicodeDecodeError:
+            # Only names and nonces can be other than ASCII, and a nonce that is misread fails the check.
+            text = saved.decode("cp1252", errors="replace")
+        record = json.loads(text.lstrip("\ufeff").rstrip("\x1a\0"))
+    except (ValueError, RecursionError) as error:
+        raise BadRecord(f"it is not JSON: {error}") from error
+    if not isinstance(record, dict):
+        raise BadRecord("it is not a game record, which is a JSON object")
+    return record
+
+
+def verify(record: Json) -> AnyTable:
+    """Returns the finished table, or raises BadRecord naming the first thing that is wrong."""
+    seed, events = _check_cover(record)
+    table = _open(events[0], seed)
+    while table.version < len(events):
+        table = _check_next(table, seed, events)
+    if table.status != "finished":
+        raise BadRecord(f"event {table.version + 1} is missing: the record stops before the game is scored")
+    for field, expected in summary(table).items():
+        if not _same(record.get(field), expected):
+            raise BadRecord(f"its `{field}` is not what its events give, which is {_shown(expected)}")
+    return table
+
+
+def _check_cover(record: Json) -> tuple[bytes, list[Any]]:
+    for field in ("format", "game", "rules_revision", "seed", "events"):
+        if field not in record:
+            raise BadRecord(f"it is not a game record: it has no `{field}`")
+    if not _same(record["format"], FORMAT):
+        raise BadRecord(f"its format is {_shown(record['format'])}, and this release reads format {FORMAT}")
+    game = GAMES.get(str(record["game"]))
+    if game is None:
+        raise BadRecord(f"this release does not know the game {_shown(record['game'])}")
+    if not _same(record["rules_revision"], game.revision):
+        revision = _shown(record["rules_revision"])
+        raise BadRecord(f"it names revision {revision} of the rules, and this release has {game.revision}")
+    if not isinstance(record["events"], list) or not record["events"]:
+        raise BadRecord("its `events` are not a list of events")
+    try:
+        return bytes.fromhex(record["seed"]), record["events"]
+    except (TypeError, ValueError) as error:
+        raise BadRecord("its `seed` is not hexadecimal") from error
+
+
+def _open(created: Any, seed: bytes) -> AnyTable:
+    try:
+        if (created["type"], created["version"]) != ("table_created", 1) or created["game"] not in GAMES:
+            raise BadRecord("event 1 is not the making of a table")
+        if created["commitment"] != commitment(seed):
+            raise BadRecord("event 1 (table_created) commits to another seed than the record gives")
+        referee = Referee(blank(created), seed, millis(created["at"]))
+        referee.announce(created)
+    except (*DAMAGE, ArithmeticError) as error:
+        raise BadRecord(f"event 1 is malformed ({error!r})") from error
+    return referee.table
+
+
+def _check_next(table: AnyTable, seed: bytes, events: list[Any]) -> AnyTable:
+    """Checks the next event, and all the events that have to follow from it."""
+    number, event = table.version + 1, events[table.version]
+    try:
+        if not _same(event["version"], number):
+            raise BadRecord(f"event {number} is missing: the next is numbered {_shown(event['version'])}")
+        referee = Referee(table, seed, millis(event["at"]))
+        _repeat(referee, event)
+    except Refusal as refusal:
+        raise BadRecord(f"event {number} ({event['type']}) breaks the rules: {refusal.detail}") from refusal
+    except (*DAMAGE, ArithmeticError) as error:
+        raise BadRecord(f"event {number} is malformed ({error!r})") from error
+    if not referee.events:
+        raise BadRecord(f"event {number} ({event['type']}) cannot happen at that moment")
+    for expected in referee.events:
+        _compare(expected, events)
+    return referee.table
+
+
+def _repeat(referee: Referee, event: Json) -> None:
+    table, kind = referee.table, event["type"]
+    if kind == "game_started" and table.status == "lobby":
+        first_seat = None if event["first_seat_drawn"] else event["first_seat"]
+        referee.start(first_seat, event["handicaps_ms"] if table.rules.racing_moves else None)
+    elif kind == "game_scored" and table.status == "scoring":
+        referee.score()
+    elif is_table_event({**event}):
+        last_seat = len(table.seats) - 1
+        fits = event.get("seat") in range(last_seat + 1)
+        if kind == "seat_taken":
+            fits = event["seat"] == last_seat + 1 < table.rules.max_players
+        if fits and table.status in _ALLOWED_IN.get(kind, ()):
+            referee.announce(cast(TableEvent, event))
+    elif table.status != "playing":
+        return
+    elif move := table.rules.move_of(event):
+        _repeat_move(referee, event, move)
+    elif event.get("by") == "deadline":
+        if _is_late(referee, event["seat"]):
+            referee.forfeit(event["seat"])
+    else:
+        referee.run_timer()
+
+
+def _repeat_move(referee: Referee, event: Json, move: Json) -> None:
+    table, seat, by = referee.table, event["seat"], event["by"]
+    if seat in table.to_act:
+        plausible = {
+            "bot": bool(table.seats[seat].level),
+            "player": not table.seats[seat].level,
+            "auto": table.seats[seat].auto_play,
+            "deadline": _is_late(referee, seat),
+        }
+        if not plausible.get(by):
+            raise Refusal("not_your_turn", f"It cannot have been made by {_shown(by)}.")
+    referee.move(seat, move, by)
+    listed = {field: value for field, value in move.items() if field != "reaction_ms"}
+    if listed not in table.rules.legal_moves(table.state, seat) or (move.get("reaction_ms") or 0) < 0:
+        raise Refusal("invalid_request", "There is no such move.")
+
+
+def _is_late(referee: Referee, seat: int) -> bool:
+    deadline = referee.table.deadline
+    return deadline is not None and deadline <= referee.now and seat in referee.table.on_the_clock
+
+
+def _compare(expected: Json, events: list[Any]) -> None:
+    name = f"event {expected['version']} ({expected['type']})"
+    if expected["version"] > len(events) or not isinstance(recorded := events[expected["version"] - 1], dict):
+        raise BadRecord(f"{name} is missing")
+    for field in {**expected, **recorded}:
+        if not _same(recorded.get(field), expected.get(field)):
+            raise BadRecord(
+                f"{name} has {field} {_shown(recorded.get(field))}, "
+                f"but the seed and the rules give {_shown(expected.get(field))}"
+            )
+
+
+def _same(recorded: Any, expected: Any) -> bool:
+    """Equality as JSON has it, where true is not 1."""
+    if isinstance(expected, dict) and isinstance(recorded, dict):
+        return recorded.keys() == expected.keys() and all(_same(recorded[k], expected[k]) for k in expected)
+    if isinstance(expected, list) and isinstance(recorded, list):
+        return len(recorded) == len(expected) and all(map(_same, recorded, expected))
+    return bool(recorded == expected) and isinstance(recorded, bool) == isinstance(expected, bool)
+
+
+def _shown(value: Any) -> str:
+    text = json.dumps(value)
+    return text if len(text) <= 200 else f"{text[:200]}..."

@@ -1,0 +1,86 @@
+"""The one door through which tables and events leave the server, cut down to what a viewer may know."""
+
+from dataclasses import replace
+
+from tableside.games.moments import optional_timestamp, timestamp
+from tableside.games.protocol import Json, Refusal
+from tableside.network import Address
+from tableside.store import Session, log, people
+from tableside.tables.events import is_table_event, mask
+from tableside.tables.fold import fold
+from tableside.tables.ledger import Stored
+from tableside.tables.table import AnyTable
+
+BOT_NAME = "Bot"
+ERASED_NAME = "Former player"
+EVENTS_A_PAGE = 1000
+
+
+def table_view(session: Session, stored: Stored, viewer: str | None, address: Address) -> Json:
+    table, rules = stored.table, stored.table.rules
+    you, to_act = table.seat_of(viewer), table.to_act
+    may_move = you is not None and you in table.people_to_act
+    return {
+        "id": stored.id,
+        "code": stored.code,
+        "join_url": f"{address.url}/join/{stored.code}"
+        if stored.code
+        else f"{address.url}/table/{stored.id}",
+        "local_only": address.local_only,
+        "game": table.game,
+        "status": table.status,
+        "version": table.version,
+        "options": table.options,
+        "commitment": table.commitment,
+        "seats": seats_view(session, table),
+        "host_seat": table.host_seat,
+        "handicaps_ms": table.handicaps_ms,
+        "you": you,
+        "you_host": table.is_host(viewer),
+        "you_former_seat": table.former_seat_of(viewer),
+        "rematch_id": table.rematch_id,
+        "to_act": to_act,
+        "legal_moves": rules.legal_moves(table.state, you) if you is not None and may_move else [],
+        "waiting_since": timestamp(table.waiting_since) if to_act else None,
+        "deadline": optional_timestamp(table.deadline),
+        "state": None if table.state is None else {"game": table.game, **rules.view(table.state, you)},
+        "result": table.result,
+    }
+
+
+def seats_view(session: Session, table: AnyTable) -> list[Json]:
+    names = people.names(session, [seat.player for seat in table.seats if seat.player])
+    return [
+        {
+            "seat": number,
+            "name": BOT_NAME if seat.bot else names.get(seat.player or "", ERASED_NAME),
+            "bot": seat.bot,
+            "stand_in": seat.absence is not None,
+            "auto_play": seat.auto_play,
+            "deleted": not seat.bot and seat.player not in names,
+        }
+        for number, seat in enumerate(table.seats)
+    ]
+
+
+def as_it_was(session: Session, stored: Stored, version: int) -> Stored:
+    if not 1 <= version <= stored.table.version:
+        raise Refusal("unknown_version", f"This table has versions 1 to {stored.table.version}.")
+    return replace(stored, table=fold(log.read(session, stored.id, last=version)))
+
+
+def events_view(session: Session, stored: Stored, viewer: str | None, after: int) -> Json:
+    table, rules = stored.table, stored.table.rules
+    after = min(max(after, 0), table.version)
+    last = min(after + EVENTS_A_PAGE, table.version)
+    you = table.seat_of(viewer)
+    shown: list[Json] = []
+    # An event whose time is secret shows that of the event before it. Each seat has one such at most in
+    # a row, so reading that far back always finds a public time.
+    public_time = None
+    for event in log.read(session, stored.id, first=after - rules.max_players, last=last):
+        masked = mask(event) if is_table_event(event) else rules.mask(event, you)
+        public_time = masked["at"] = masked["at"] or public_time
+        if masked["version"] > after:
+            shown.append(masked)
+    return {"events": shown, "more": last < table.version}
