@@ -1,0 +1,1 @@
+"""The HTTP door: a stateless Flask app over the tables' use cases."""

@@ -1,0 +1,112 @@
+"""One request to the API, as its route sees it."""
+
+import hashlib
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import msgspec
+from flask import Request, Response
+
+from tableside import clock
+from tableside.api.envelope import PARKED
+from tableside.api.reading import read_json
+from tableside.api.service import Service
+from tableside.games.protocol import Json, Refusal
+from tableside.players import identity
+from tableside.store.people import Player
+from tableside.tables.referee import invalid
+
+MOST_KEY_LENGTH = 128
+JSON = "application/json"
+
+
+class Call:
+    def __init__(self, service: Service, request: Request) -> None:
+        self.service = service
+        self.database = service.database
+        self.request = request
+        self.token = ""
+        self._player: Player | None = None
+        self.sent: Any = None
+        """The body as it came, before any schema."""
+        self.body: Json = {}
+        self.query: Json = {}
+        self.now = clock.now()
+
+    def authenticate(self, *, required: bool) -> None:
+        header = self.request.environ.get("HTTP_AUTHORIZATION")
+        if header is None:
+            if required:
+                raise Refusal("token_required", "Send your token as `Authorization: Bearer TOKEN`.")
+            return
+        scheme, _, token = header.partition(" ")
+        if scheme.lower() != "bearer":
+            raise Refusal("bad_token", "The Authorization header must be `Bearer TOKEN`.")
+        self.token = token.strip()
+        with self.database.read() as session:
+            self._player = identity.recognise(session, self.token)
+
+    def receive(self) -> None:
+        self.sent = read_json(self.request.stream)
+        # A grab has arrived when all of it has.
+        self.now = clock.now()
+
+    @property
+    def player(self) -> Player:
+        assert self._player, "only routes that require a token ask for the player"
+        return self._player
+
+    @property
+    def viewer(self) -> str | None:
+        return self._player.id if self._player else None
+
+    @property
+    def address(self) -> str:
+        return self.request.remote_addr or ""
+
+    @property
+    def idempotency_key(self) -> str | None:
+        key: str | None = self.request.environ.get("HTTP_IDEMPOTENCY_KEY") or None
+        if key and len(key) > MOST_KEY_LENGTH:
+            raise invalid("Idempotency-Key", f"Must be {MOST_KEY_LENGTH} characters at most.")
+        return key
+
+    @contextmanager
+    def parked(self) -> Iterator[None]:
+        began = time.perf_counter()
+        with self.service.limits.parking(self.viewer, self.address):
+            try:
+                yield
+            finally:
+                self.request.environ[PARKED] = time.perf_counter() - began
+
+    def has_seen(self, document: Json) -> bool:
+        return self._matches(_etag(msgspec.json.encode(document)))
+
+    def answer_unless_seen(self, document: Json) -> Response:
+        """The document with its ETag, or 304 if the client says that it has it."""
+        body = msgspec.json.encode(document)
+        etag = _etag(body)
+        headers = [("ETag", f'"{etag}"'), ("Cache-Control", "private, no-cache"), ("Vary", "Authorization")]
+        if self._matches(etag):
+            return Response(status=304, headers=headers)
+        return Response(body, 200, headers, content_type=JSON)
+
+    def _matches(self, etag: str) -> bool:
+        return "HTTP_IF_NONE_MATCH" in self.request.environ and self.request.if_none_match.contains_weak(etag)
+
+
+def answer(document: Json, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(document), status, [("Cache-Control", "no-store")], content_type=JSON)
+
+
+def no_content() -> Response:
+    response = Response(status=204, headers=[("Cache-Control", "no-store")])
+    del response.headers["Content-Type"]
+    return response
+
+
+def _etag(body: bytes) -> str:
+    return hashlib.blake2b(body, digest_size=12).hexdigest()

@@ -1,0 +1,67 @@
+"""Every error code, with its HTTP status and meaning."""
+
+from tableside.games import GAMES
+
+_BY_STATUS = {
+    400: {
+        "invalid_json": "The body is not readable JSON, or is nested too deeply.",
+        "bad_request": "The request is not valid HTTP.",
+    },
+    401: {
+        "token_required": "The route needs `Authorization: Bearer TOKEN`.",
+        "bad_token": "The token is not known.",
+    },
+    403: {
+        "not_seated": "You have no seat at the table.",
+        "not_your_seat": "The seat is somebody else's.",
+        "not_host": "It takes the host's powers.",
+        "hints_off": "The table or the game has no hints.",
+    },
+    404: {
+        "not_found": "There is no such route or thing.",
+        "unknown_table": "There is no such table.",
+        "unknown_code": "The code is wrong, has expired or has been used.",
+        "unknown_version": "The table has never had that version.",
+        "no_such_seat": "The table has no such seat.",
+    },
+    405: {"method_not_allowed": "The route does not take that method. See `Allow`."},
+    409: {
+        "not_your_turn": "The seat may not move now, or a bot is standing in for it.",
+        "stale_version": "The `version` sent is not the current one.",
+        "table_full": "Every seat is taken.",
+        "already_started": "The table is no longer in its lobby.",
+        "too_few_players": "The game needs more players.",
+        "not_playing": "The game has not started, or is over.",
+        "not_finished": "The game has not been played to its end and scored.",
+        "too_early": "The dice have not been shown yet.",
+        "round_over": "The round that the grab was meant for is over.",
+        "already_seated": "You already have a seat at the table.",
+        "cannot_hand_over": "The seat is a bot's, or the table is not live.",
+        "too_many_nonces": "The table takes no more nonces.",
+    },
+    413: {"too_large": "The body is over 64 KiB."},
+    422: {
+        "invalid_request": "A field is missing, unknown or wrong. See `errors`.",
+        "idempotency_mismatch": "The `Idempotency-Key` was used before with another path or body.",
+    },
+    429: {
+        "rate_limited": "Too many new players, or wrong codes, came from your address.",
+        "too_many_tables": "You are at too many open tables.",
+        "too_many_polls": "You have too many requests parked.",
+    },
+    500: {"internal_error": "The server failed, or this table's stored data is damaged."},
+    503: {
+        "unavailable": "The database is down, full or too busy. Send the request again.",
+        "no_worker": "No worker is answering.",
+    },
+}
+_BROKEN_RULE = 422
+
+STATUSES = {code: status for status, codes in _BY_STATUS.items() for code in codes}
+MEANINGS = {code: meaning for codes in _BY_STATUS.values() for code, meaning in codes.items()}
+RULE_CODES = tuple(sorted({code for game in GAMES.values() for code in game.refusals} - STATUSES.keys()))
+for _code in RULE_CODES:
+    STATUSES[_code] = _BROKEN_RULE
+    MEANINGS[_code] = " ".join(
+        f"{game.name}: {game.refusals[_code]}" for game in GAMES.values() if _code in game.refusals
+    )

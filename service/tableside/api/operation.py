@@ -1,0 +1,80 @@
+"""Declares a route once, for Flask to serve and for openapi.yaml to describe."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypedDict, Unpack
+
+from flask import Flask, Response, request
+from marshmallow import Schema
+
+from tableside.api.call import Call
+from tableside.api.envelope import ROUTE
+from tableside.api.reading import load
+from tableside.api.service import Service
+
+API = "/api/v1"
+
+View = Callable[..., Response]
+Token = Literal["required", "optional", "unused"]
+Answers = Mapping[int, type[Schema] | str | None]
+"""For each status: a schema, another media type than JSON, or None for no body."""
+
+
+@dataclass(frozen=True, slots=True)
+class Operation:
+    method: str
+    path: str
+    view: View
+    answers: Answers = field(default_factory=dict)
+    token: Token = "required"
+    body: type[Schema] | None = None
+    query: type[Schema] | None = None
+    refuses: tuple[str, ...] = ()
+    """Its own error codes. Those that follow from its token, body and path go without saying."""
+    loads_own_body: bool = False
+
+    def serve(self, service: Service) -> View:
+        def view(**path_params: Any) -> Response:
+            call = Call(service, request._get_current_object())  # type: ignore[attr-defined]
+            call.request.environ[ROUTE] = self.path
+            if self.token != "unused":
+                call.authenticate(required=self.token == "required")
+            if self.body:
+                call.receive()
+                if not self.loads_own_body:
+                    call.body = load(self.body, call.sent)
+            if self.query:
+                call.query = load(self.query, call.request.args.to_dict())
+            return self.view(call, **path_params)
+
+        return view
+
+
+class Details(TypedDict, total=False):
+    answers: Answers
+    token: Token
+    body: type[Schema]
+    query: type[Schema]
+    refuses: tuple[str, ...]
+    loads_own_body: bool
+
+
+class Routes:
+    """A group of routes. A view's name is its operation id, and its docstring its description."""
+
+    def __init__(self, tag: str, prefix: str = API) -> None:
+        self.tag = tag
+        self.operations: list[Operation] = []
+        self._prefix = prefix
+
+    def __call__(self, method: str, path: str, **details: Unpack[Details]) -> Callable[[View], View]:
+        def declare(view: View) -> View:
+            self.operations.append(Operation(method, self._prefix + path, view, **details))
+            return view
+
+        return declare
+
+    def register(self, app: Flask, service: Service) -> None:
+        for operation in self.operations:
+            name = operation.view.__name__
+            app.add_url_rule(operation.path, name, operation.serve(service), methods=[operation.method])

@@ -1,0 +1,73 @@
+"""Reads what a client sent: bytes into JSON, and JSON through a schema."""
+
+import json
+from collections.abc import Iterator
+from functools import cache
+from typing import IO, Any, NoReturn
+
+from marshmallow import Schema, ValidationError
+
+from tableside.games.protocol import Json, Refusal
+
+MOST_BYTES = 64 * 1024
+MOST_DEPTH = 16
+MOST_ERRORS = 20
+
+
+def read_json(stream: IO[bytes]) -> Any:
+    """An empty body counts as an empty object, and the content type does not matter."""
+    sent = b""
+    try:
+        while len(sent) <= MOST_BYTES and (chunk := stream.read(MOST_BYTES + 1 - len(sent))):
+            sent += chunk
+    except OSError as error:
+        raise Refusal("bad_request", "The body was cut short or badly chunked.") from error
+    if len(sent) > MOST_BYTES:
+        raise Refusal("too_large", f"A body may be {MOST_BYTES} bytes at most.", limit=MOST_BYTES)
+    if not sent.strip():
+        return {}
+    try:
+        parsed = json.loads(sent, parse_constant=_not_json)
+        too_deep = sent.count(b"{") + sent.count(b"[") > MOST_DEPTH and _depth(parsed) > MOST_DEPTH
+    except RecursionError:
+        too_deep = True
+    except ValueError as error:
+        raise Refusal("invalid_json", f"The body is not JSON: {error}") from error
+    if too_deep:
+        raise Refusal("invalid_json", f"The body is nested more than {MOST_DEPTH} deep.", limit=MOST_DEPTH)
+    return parsed
+
+
+def load(schema: type[Schema], sent: Any, under: str = "") -> Json:
+    try:
+        loaded: Json = _instance(schema).load(sent)
+    except ValidationError as error:
+        errors = dict(list(_flatten(error.messages, under))[:MOST_ERRORS])
+        detail = " ".join(f"{field}: {' '.join(messages)}" for field, messages in errors.items())
+        raise Refusal("invalid_request", detail, errors=errors) from error
+    return loaded
+
+
+@cache
+def _instance(schema: type[Schema]) -> Schema:
+    return schema()
+
+
+def _not_json(constant: str) -> NoReturn:
+    raise ValueError(f"{constant} is not a JSON number")
+
+
+def _depth(value: Any) -> int:
+    if not isinstance(value, dict | list):
+        return 0
+    return 1 + max(map(_depth, value.values() if isinstance(value, dict) else value), default=0)
+
+
+def _flatten(messages: Any, path: str) -> Iterator[tuple[str, list[str]]]:
+    """Nested fields are named by their path, as in `options.track.goal`."""
+    if not isinstance(messages, dict):
+        yield path or "body", messages
+        return
+    for key, inner in messages.items():
+        step = "" if key == "_schema" else str(key)[:64]
+        yield from _flatten(inner, ".".join(filter(None, (path, step))))

@@ -1,0 +1,13 @@
+"""The routes, by subject."""
+
+from tableside.api.routes import lobby, play, players, seats, service, watch
+
+GROUPS = (
+    service.routes,
+    players.routes,
+    lobby.routes,
+    play.routes,
+    watch.routes,
+    seats.routes,
+    service.operations,
+)

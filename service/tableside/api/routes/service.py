@@ -1,0 +1,68 @@
+"""Routes about the service itself."""
+
+import io
+
+import segno
+from flask import Response
+from prometheus_client import CONTENT_TYPE_LATEST
+
+from tableside import clock
+from tableside.api.call import Call, answer
+from tableside.api.operation import Routes
+from tableside.api.schemas.service import Games, Health, QrQuery, Time
+from tableside.games import GAMES
+from tableside.games.moments import timestamp
+from tableside.games.protocol import Refusal
+from tableside.store import counters
+
+WORKER_SILENCE = 10 * clock.SECOND
+
+routes = Routes("Service")
+operations = Routes("Operations", prefix="")
+
+
+@routes("GET", "/games", token="unused", answers={200: Games})
+def list_games(call: Call) -> Response:
+    """List the games."""
+    games = [
+        {"id": game.id, "name": game.name, "min_players": game.min_players, "max_players": game.max_players}
+        for game in GAMES.values()
+    ]
+    return answer({"games": games})
+
+
+@routes("GET", "/time", token="unused", answers={200: Time})
+def get_time(call: Call) -> Response:
+    """Read the server's clock."""
+    return answer({"now": timestamp(call.now)})
+
+
+@routes("GET", "/qr", token="unused", query=QrQuery, answers={200: "image/svg+xml"})
+def get_qr_code(call: Call) -> Response:
+    """Draw a link into the app as a QR code."""
+    image = io.BytesIO()
+    code = segno.make_qr(call.service.address.url + call.query["path"], error="m")
+    code.save(image, kind="svg", border=2, light="white", omitsize=True, xmldecl=False)
+    return Response(image.getvalue(), headers={"Cache-Control": "no-store"}, content_type="image/svg+xml")
+
+
+@operations("GET", "/healthz", token="unused", answers={200: Health})
+def get_health(call: Call) -> Response:
+    """Check that the process serves."""
+    return answer({"status": "ok"})
+
+
+@operations("GET", "/readyz", token="unused", answers={200: Health}, refuses=("no_worker",))
+def get_readiness(call: Call) -> Response:
+    """Check that the database answers and a worker is alive."""
+    with call.database.read() as session:
+        seen_at = counters.get(session, counters.WORKER_SEEN_AT)
+    if call.now - seen_at > WORKER_SILENCE:
+        raise Refusal("no_worker", "No worker has run a task lately.", retry_after=1)
+    return answer({"status": "ok"})
+
+
+@operations("GET", "/metrics", token="unused", answers={200: "text/plain"})
+def get_metrics(call: Call) -> Response:
+    """Read the Prometheus metrics."""
+    return Response(call.service.metrics.page(), content_type=CONTENT_TYPE_LATEST)

@@ -1,0 +1,74 @@
+"""Routes that read tables."""
+
+from flask import Response
+
+from tableside.api.call import Call, answer, no_content
+from tableside.api.operation import Routes
+from tableside.api.schemas.events import Events, Record
+from tableside.api.schemas.tables import LONGEST_WAIT, EventsQuery, MyTables, MyTablesQuery, Table, TableQuery
+from tableside.tables import ledger, record, views, waiting
+
+routes = Routes("Watch")
+
+
+@routes(
+    "GET",
+    "/tables/<id:table_id>",
+    token="optional",
+    query=TableQuery,
+    answers={200: Table, 204: None, 304: None},
+    refuses=("unknown_version", "too_many_polls"),
+)
+def get_table(call: Call, table_id: str) -> Response:
+    """Read a table, now, when it next changes, or as it was.
+
+    With `after`, the answer comes as soon as the version is higher, or is 204 after `wait` seconds.
+    Without a seat there you get the spectator's view.
+    """
+    query, stored = call.query, None
+    if "after" in query and "at" not in query:
+        with call.parked():
+            stored = waiting.for_version(call.database, table_id, query["after"], _wait(call))
+        if stored is None:
+            return no_content()
+    with call.database.read() as session:
+        stored = stored or ledger.load(session, table_id)
+        if "at" in query:
+            stored = views.as_it_was(session, stored, query["at"])
+        return call.answer_unless_seen(views.table_view(session, stored, call.viewer, call.service.address))
+
+
+@routes("GET", "/tables/<id:table_id>/events", token="optional", query=EventsQuery, answers={200: Events})
+def list_events(call: Call, table_id: str) -> Response:
+    """Read a table's log, with its secrets masked for you."""
+    with call.database.read() as session:
+        return answer(
+            views.events_view(session, ledger.load(session, table_id), call.viewer, call.query["after"])
+        )
+
+
+@routes(
+    "GET", "/tables/<id:table_id>/record", token="optional", answers={200: Record}, refuses=("not_finished",)
+)
+def get_record(call: Call, table_id: str) -> Response:
+    """Export a finished game, with its seed and nothing masked."""
+    with call.database.read() as session:
+        return answer(record.export(session, ledger.load(session, table_id)))
+
+
+@routes(
+    "GET", "/me/tables", query=MyTablesQuery, answers={200: MyTables, 304: None}, refuses=("too_many_polls",)
+)
+def list_my_tables(call: Call) -> Response:
+    """List your tables, those that wait for you first.
+
+    With `If-None-Match` and `wait`, the answer comes as soon as the list changes, or is 304.
+    """
+    with call.parked():
+        cursor = call.query.get("cursor")
+        listing = waiting.for_my_tables(call.database, call.player.id, cursor, _wait(call), call.has_seen)
+    return call.answer_unless_seen(listing)
+
+
+def _wait(call: Call) -> float:
+    return float(min(call.query["wait"], LONGEST_WAIT))

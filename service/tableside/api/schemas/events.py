@@ -1,0 +1,152 @@
+"""The log and the record on the wire."""
+
+from tableside.api.schemas.fields import (
+    Answer,
+    Union,
+    flag,
+    known,
+    many,
+    nested,
+    number,
+    one_of,
+    tag,
+    tagged,
+    text,
+)
+from tableside.api.schemas.game import AnyEvent
+from tableside.api.schemas.options import Options
+from tableside.api.schemas.registry import GAME_SCHEMAS, RESULT
+from tableside.bots import LEVELS
+from tableside.games import GAMES
+
+
+class TableCreated(AnyEvent):
+    type = tag("table_created")
+    format = number()
+    game = known(GAMES)
+    options = nested(Options)
+    commitment = text()
+    nonce = text("Only in the record.", null=True)
+
+
+class SeatTaken(AnyEvent):
+    type = tag("seat_taken")
+    seat = number()
+    bot = known(LEVELS, null=True)
+    nonce = text("Only in the record.", null=True)
+
+
+class NonceAdded(AnyEvent):
+    type = tag("nonce_added")
+    seat = number()
+    nonce = text("Only in the record.", null=True)
+
+
+class SeatLeft(AnyEvent):
+    """In the lobby. The seats after it are renumbered."""
+
+    type = tag("seat_left")
+    seat = number()
+
+
+class HostChanged(AnyEvent):
+    type = tag("host_changed")
+    seat = number()
+
+
+class GameStarted(AnyEvent):
+    type = tag("game_started")
+    rules_revision = number()
+    players = number()
+    first_seat = number()
+    first_seat_drawn = flag()
+    handicaps_ms = many(number())
+
+
+class StandInStarted(AnyEvent):
+    type = tag("stand_in_started")
+    seat = number()
+    reason = known(["left", "removed", "missed"])
+
+
+class SeatReturned(AnyEvent):
+    type = tag("seat_returned")
+    seat = number()
+
+
+class SeatHandedOver(AnyEvent):
+    type = tag("seat_handed_over")
+    seat = number()
+    taken_back = flag("Whether it went back to its first player.")
+
+
+class AutoPlaySet(AnyEvent):
+    type = tag("auto_play_set")
+    seat = number()
+    on = flag()
+
+
+class PlayEnded(AnyEvent):
+    type = tag("play_ended")
+
+
+class GameScored(AnyEvent):
+    type = tag("game_scored")
+    result = one_of(RESULT)
+
+
+class TableAbandoned(AnyEvent):
+    type = tag("table_abandoned")
+    reason = known(["left", "expired"])
+
+
+class RematchMade(AnyEvent):
+    type = tag("rematch_made")
+    table_id = text()
+
+
+_OF_TABLES = tagged(
+    "type",
+    TableCreated,
+    SeatTaken,
+    NonceAdded,
+    SeatLeft,
+    HostChanged,
+    GameStarted,
+    StandInStarted,
+    SeatReturned,
+    SeatHandedOver,
+    AutoPlaySet,
+    PlayEnded,
+    GameScored,
+    TableAbandoned,
+    RematchMade,
+)
+_OF_GAMES = {kind: event for game in GAME_SCHEMAS.values() for kind, event in game.events.items()}
+EVENT = Union("Event", "type", _OF_TABLES | _OF_GAMES)
+
+
+class Events(Answer):
+    events = many(one_of(EVENT), "In order and without gaps. What the viewer may not know is null.")
+    more = flag("Whether to ask again, after the last of these.")
+
+
+class RecordSeat(Answer):
+    seat = number()
+    name = text()
+    bot = known(LEVELS, null=True)
+
+
+class Record(Answer):
+    """A finished game with nothing masked. `tableside verify` referees it again."""
+
+    format = number("1 in this release.")
+    game = known(GAMES)
+    rules_revision = number()
+    seed = text("In hex. Its SHA-256 is the commitment.")
+    commitment = text()
+    nonces = many(text(), "In the order in which they were mixed in.")
+    options = nested(Options)
+    seats = many(nested(RecordSeat))
+    events = many(one_of(EVENT))
+    result = one_of(RESULT)

@@ -1,0 +1,36 @@
+"""What each game's schemas have in common."""
+
+from dataclasses import dataclass
+
+from marshmallow import Schema
+
+from tableside.api.schemas.fields import Answer, Request, known, many, moment, number
+
+
+class AnyMove(Request):
+    """Moves are both sent and listed. The server refuses unknown fields, but a client must tolerate them."""
+
+
+class AnyEvent(Answer):
+    version = number("The table's version once this had happened.")
+    at = moment("When it happened. A grab's time is secret, so it shows that of the event before it.")
+
+
+class MoveEvent(AnyEvent):
+    seat = number()
+    by = known(["player", "bot", "deadline", "auto"], "Who made the move. `auto` is a player's only move.")
+
+
+class AnyResult(Answer):
+    winners = many(number(), "Seats. A tie is shared.")
+    scores = many(number(), "By seat.")
+
+
+@dataclass(frozen=True)
+class GameSchemas:
+    state: type[Schema]
+    result: type[Schema]
+    moves: dict[str, type[Schema]]
+    events: dict[str, type[Schema]]
+    options: tuple[str, ...] = ()
+    """The table options that only this game takes."""

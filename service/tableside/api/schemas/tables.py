@@ -1,0 +1,184 @@
+"""Tables on the wire."""
+
+from typing import Any, get_args
+
+from marshmallow import EXCLUDE, Schema, ValidationError, fields, post_load, validate, validates_schema
+
+from tableside.api.schemas.fields import (
+    LARGEST_NUMBER,
+    Answer,
+    AnyField,
+    Request,
+    anything,
+    between,
+    choice,
+    flag,
+    known,
+    many,
+    moment,
+    nested,
+    number,
+    one_of,
+    text,
+)
+from tableside.api.schemas.options import PACES, NewOptions, Options, with_defaults
+from tableside.api.schemas.registry import MOVE, RESULT, STATE
+from tableside.bots import LEVELS
+from tableside.games import GAMES
+from tableside.games.horses.timing import GRAB_WINDOW_MS
+from tableside.games.protocol import Json
+from tableside.tables.overview import CURSOR_PATTERN
+from tableside.tables.table import Status
+
+LONGEST_WAIT = 30
+
+
+def _nonce() -> AnyField:
+    doc = "Mixed into the game's chance at the start."
+    return text(doc, null=True, load_default=None, validate=validate.Length(max=64))
+
+
+class NewTable(Request):
+    game = choice(GAMES)
+    options = nested(NewOptions, null=True, required=False)
+    sit = flag("False for a host who only watches, such as a TV.", load_default=True)
+    nonce = _nonce()
+
+    @post_load
+    def complete(self, table: Json, **_: Any) -> Json:
+        return {**table, "options": with_defaults(table["game"], table.get("options"))}
+
+
+class NewSeat(Request):
+    nonce = _nonce()
+    bot = choice(LEVELS, "From the host: seat a bot of this level instead.", null=True, load_default=None)
+
+    @validates_schema
+    def bots_have_no_nonce(self, seat: Json, **_: Any) -> None:
+        if seat["bot"] and seat["nonce"] is not None:
+            raise ValidationError("A bot takes no nonce.", "nonce")
+
+
+class SeatChange(Request):
+    auto_play = flag("Have your move made for you when you have only one. Its speed can hint at your hand.")
+
+
+class Start(Request):
+    first_seat = between(0, LARGEST_NUMBER, "Drawn if not given.", null=True, load_default=None)
+    handicaps_ms = many(between(0, GRAB_WINDOW_MS), "Horses only, by seat.", null=True, load_default=None)
+
+
+class NewMove(Request):
+    move = one_of(MOVE, "One of `legal_moves`.")
+    version = between(0, LARGEST_NUMBER, "The version that you saw.", null=True, load_default=None)
+
+
+class Nothing(Request):
+    """An empty object, or no body at all."""
+
+
+class Query(Schema):
+    class Meta:
+        unknown = EXCLUDE
+
+
+class WaitingQuery(Query):
+    wait = fields.Float(
+        load_default=0,
+        validate=validate.Range(min=0),
+        metadata={
+            "description": f"Seconds to wait for news. More than {LONGEST_WAIT} counts as {LONGEST_WAIT}."
+        },
+    )
+
+
+class TableQuery(WaitingQuery):
+    after = fields.Integer(metadata={"description": "Answer as soon as the version is above this."})
+    at = fields.Integer(metadata={"description": "The table as it was at this version."})
+
+
+class EventsQuery(Query):
+    after = fields.Integer(
+        load_default=0, metadata={"description": "Leave out the events up to this version."}
+    )
+
+
+class MyTablesQuery(WaitingQuery):
+    cursor = text("The `next` of the page before.", required=False, metadata={"pattern": CURSOR_PATTERN})
+
+
+class Seat(Answer):
+    seat = number()
+    name = text()
+    bot = known(LEVELS, null=True)
+    stand_in = flag("Whether a bot plays for its absent player.")
+    auto_play = flag()
+    deleted = flag("Whether its player has been deleted, and their name with them.")
+
+
+class Table(Answer):
+    """A table, as one viewer may see it."""
+
+    id = text("Permanent, and an invitation to whoever knows it.")
+    code = text("Null once the table is over.", null=True)
+    join_url = text()
+    local_only = flag("Whether `join_url` works only on the server's own network.")
+    game = known(GAMES)
+    status = choice(get_args(Status))
+    version = number("The number of the last event.")
+    options = nested(Options)
+    commitment = text("The SHA-256 of the secret seed, in hex.")
+    seats = many(nested(Seat))
+    host_seat = number("The seat that has the host's powers.", null=True)
+    handicaps_ms = many(number(), "By seat, from the start.", null=True)
+    you = number("Null for a spectator.", null=True)
+    you_host = flag()
+    you_former_seat = number("A seat that was handed over, which you may take back.", null=True)
+    rematch_id = text(null=True)
+    to_act = many(number(), "Every seat that may move now.")
+    legal_moves = many(one_of(MOVE), "Yours, each ready to send back.")
+    waiting_since = moment("When the decision now pending was opened.", null=True)
+    deadline = moment("When a bot makes the pending decision.", null=True)
+    state = one_of(STATE, "Null in the lobby.", null=True)
+    result = one_of(RESULT, "Null until the game is finished.", null=True)
+
+
+class TableSummary(Answer):
+    id = text()
+    code = text(null=True)
+    game = known(GAMES)
+    status = choice(get_args(Status))
+    pace = choice(PACES)
+    version = number()
+    you = number(null=True)
+    your_turn = flag()
+    won = flag("Null until the game is finished.", allow_none=True)
+    deadline = moment(null=True)
+    seats = many(nested(Seat))
+
+
+class Wins(Answer):
+    game = known(GAMES)
+    played = number()
+    won = number()
+
+
+class MyTables(Answer):
+    tables = many(nested(TableSummary), "Those that wait for you, then other open ones, then the rest.")
+    next = text("Send it back as `cursor` for the next page.", null=True)
+    wins = many(nested(Wins))
+
+
+class TableId(Answer):
+    table_id = text()
+
+
+class Reason(Answer):
+    code = text()
+    params = anything()
+    text = text("In English.")
+
+
+class Hint(Answer):
+    move = one_of(MOVE)
+    reason = nested(Reason)
