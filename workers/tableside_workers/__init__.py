@@ -1,0 +1,1 @@
+"""The Celery workers: bot turns, timers, scoring and notices."""

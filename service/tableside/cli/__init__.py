@@ -1,0 +1,44 @@
+"""The `tableside` command."""
+
+import importlib
+
+import click
+
+from tableside.settings import BadSetting
+
+# Commands are imported when they are run: gunicorn's master must stay free of what gevent has yet to patch.
+_MODULES = {
+    "serve": "serve",
+    "api": "parts",
+    "worker": "parts",
+    "migrate": "upkeep",
+    "check": "upkeep",
+    "backup": "upkeep",
+    "verify": "verify",
+    "arena": "arena",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_MODULES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _MODULES:
+            return None
+        command: click.Command = getattr(
+            importlib.import_module(f"{__name__}.{_MODULES[cmd_name]}"), cmd_name
+        )
+        return command
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except BadSetting as error:
+            raise click.ClickException(str(error)) from error
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="tableside")
+def main() -> None:
+    """A referee for Horses, Kraby and Victory."""

@@ -1,0 +1,52 @@
+"""`tableside serve`: everything on one machine."""
+
+import os
+import sys
+from contextlib import suppress
+
+import click
+import segno
+
+from tableside import logs
+from tableside.cli import flags
+from tableside.cli.listener import listen
+from tableside.cli.opening import opened_store, require_extra
+from tableside.cli.parts import workers
+from tableside.cli.supervisor import Child, supervise
+from tableside.network import EVERY_INTERFACE, Address
+from tableside.settings import PREFIX, Settings
+from tableside.store import revisions
+
+
+@click.command()
+@flags.listening
+@flags.data
+def serve() -> None:
+    """Run the whole service, and show where to point the phones."""
+    # A line for each request would scroll the QR code away.
+    os.environ.setdefault(f"{PREFIX}LOG_LEVEL", "warning")
+    listener, settings = listen()
+    logs.configure(settings.log_level)
+    if settings.broker_url:
+        require_extra("redis", "redis")
+    with opened_store(settings) as database:
+        revisions.migrate(database)
+    # The socket is already listening, so a phone that is quicker than the API waits rather than fails.
+    _welcome(settings)
+    socket_fd = listener.fileno()
+    supervise([Child("api", "--socket-fd", str(socket_fd), keep_fds=[socket_fd]), *workers()])
+
+
+def _welcome(settings: Settings) -> None:
+    url = Address.of(settings).url
+    click.echo(f"\nTableside is at {url}\n")
+    with suppress(UnicodeEncodeError):
+        segno.make_qr(url, error="l").terminal(sys.stdout, compact=True, border=2)
+    if settings.host in EVERY_INTERFACE:
+        click.echo("\nIt listens on your local network: anybody on it can open the app.")
+        click.echo("Use --host 127.0.0.1 to keep it to this computer.")
+    else:
+        click.echo(f"\nIt listens on {settings.host} only.")
+    if settings.database_url.startswith("sqlite"):
+        click.echo(f"Games are kept in {settings.database_url.partition(':///')[2]}")
+    click.echo("Press Ctrl-C to stop.")

@@ -1,0 +1,75 @@
+"""`tableside migrate`, `check` and `backup`: looking after the store."""
+
+import os
+import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from tableside.cli import flags
+from tableside.cli.opening import opened_store
+from tableside.settings import Settings
+from tableside.store import log, revisions
+from tableside.store.sqlite import SqliteDatabase
+from tableside.tables import check as checking
+from tableside.tables.ledger import Unreadable
+
+
+@click.command()
+@flags.data
+def migrate() -> None:
+    """Make the store, or bring it up to this release."""
+    with opened_store(Settings.from_environment()) as database:
+        revisions.migrate(database)
+    click.echo(f"The store is at schema {revisions.REVISIONS[-1]}.")
+
+
+@click.command()
+@flags.data
+@click.option("--rebuild", is_flag=True, help="First make every snapshot afresh from its log.")
+def check(rebuild: bool) -> None:
+    """Compare every snapshot with its log. It is safe while the service runs."""
+    faults = 0
+    with opened_store(Settings.from_environment()) as database:
+        revisions.require_current(database)
+        with database.read() as session:
+            table_ids = list(log.all_ids(session))
+        for table_id in table_ids:
+            if rebuild:
+                with suppress(Unreadable):
+                    checking.rebuild(database, table_id)
+            if fault := checking.fault(database, table_id):
+                faults += 1
+                click.echo(f"Table {table_id}: {fault}.", err=True)
+    click.echo(f"Tables checked: {len(table_ids)}. Faults: {faults}.")
+    sys.exit(1 if faults else 0)
+
+
+@click.command()
+@flags.data
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+def backup(file: Path) -> None:
+    """Copy a running SQLite store to FILE.
+
+    To restore it, stop the service and put FILE in an empty data folder as tableside.db.
+    """
+    with opened_store(Settings.from_environment()) as database:
+        if not isinstance(database, SqliteDatabase):
+            raise click.ClickException("This store is PostgreSQL. Back it up with pg_dump.")
+        if not database.path.exists():
+            raise click.ClickException(f"There is no store at {database.path}.")
+        if file.exists() and file.samefile(database.path):
+            raise click.ClickException(f"{file} is the store itself.")
+        if not os.access(file.parent, os.W_OK):
+            raise click.ClickException(
+                f"Cannot write to {file.parent}: there is no such folder, or no right to."
+            )
+        # An earlier backup of that name stays whole until the new one is.
+        with tempfile.TemporaryDirectory(dir=file.parent) as scratch:
+            draft = Path(scratch, file.name)
+            draft.touch(mode=0o600)
+            database.copy_to(draft)
+            draft.replace(file)
+    click.echo(f"Saved {file}.")

@@ -1,0 +1,85 @@
+"""Runs the API on gunicorn with gevent. One process holds thousands of parked polls; run more to scale."""
+
+import gc
+import resource
+import sys
+from contextlib import suppress
+from types import FrameType
+from typing import Any
+
+import click
+import gevent
+from gunicorn.app.base import BaseApplication
+from gunicorn.arbiter import Arbiter
+from gunicorn.workers.ggevent import GeventWorker
+
+from tableside import logs
+from tableside.settings import Settings
+
+CONNECTIONS = 20_000
+
+
+class Worker(GeventWorker):  # type: ignore[misc]
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """Parked polls outlive their clients, and would hold up the shutdown."""
+        super().handle_exit(sig, frame)
+        gevent.spawn(self.app.release_polls)
+
+
+class Web(BaseApplication):  # type: ignore[misc]
+    def __init__(self, settings: Settings, socket_fd: int) -> None:
+        self._settings = settings
+        self._socket_fd = socket_fd
+        self.release_polls = lambda: None
+        super().__init__()
+
+    def load_config(self) -> None:
+        configuration = {
+            "bind": f"fd://{self._socket_fd}",
+            "workers": 1,
+            "worker_class": f"{__name__}.Worker",
+            "worker_connections": CONNECTIONS,
+            "keepalive": 75,
+            "graceful_timeout": 1,
+            "control_socket_disable": True,
+            "forwarded_allow_ips": "",
+            "certfile": self._settings.tls_cert,
+            "keyfile": self._settings.tls_key,
+            "loglevel": "warning",
+            "on_starting": _log_as_we_do,
+        }
+        for name, value in configuration.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> Any:
+        # This runs in the worker, after gevent has patched. psycopg would block it if imported earlier.
+        from tableside import store
+        from tableside.api.app import create_app
+        from tableside.api.service import Service
+        from tableside.cli.opening import require_usable_store
+
+        try:
+            require_usable_store(self._settings)
+        except click.ClickException as error:
+            error.show()
+            sys.exit(Arbiter.APP_LOAD_ERROR)
+        database = store.connect(self._settings.database_url)
+        self.release_polls = database.changes.close
+        app = create_app(Service(self._settings, database))
+        # What is loaded by now lives for ever, and would only lengthen each garbage collection.
+        gc.freeze()
+        return app
+
+
+def run(settings: Settings, socket_fd: int) -> None:
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(ValueError, OSError):
+        wanted = CONNECTIONS + 100
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted if most < 0 else min(most, wanted), most))
+    logs.configure(settings.log_level)
+    Web(settings, socket_fd).run()
+
+
+def _log_as_we_do(arbiter: Arbiter) -> None:
+    arbiter.log.error_log.handlers.clear()
+    arbiter.log.error_log.propagate = True

@@ -1,0 +1,64 @@
+"""The Celery app, and running one queue's worker."""
+
+import os
+import warnings
+from typing import Any
+
+from celery import Celery, signals
+from celery.exceptions import SecurityWarning
+
+from tableside import logs
+from tableside.tables.agenda import TIMERS
+from tableside_workers import context, embedded_broker, tasks
+from tableside_workers.queues import QUEUES
+from tableside_workers.sweep import Sweep
+
+# The database knows what is due and hands lost work out again, so the broker need promise nothing.
+_CELERY: dict[str, Any] = {
+    "task_ignore_result": True,
+    "task_publish_retry": False,
+    "worker_prefetch_multiplier": 1,
+    "worker_enable_remote_control": False,
+    "worker_redirect_stdouts": False,
+    "broker_connection_retry_on_startup": True,
+    "broker_connection_max_retries": None,
+    "broker_channel_error_retry": True,
+}
+_REDIS: dict[str, Any] = {"socket_timeout": 3, "socket_connect_timeout": 2, "socket_keepalive": True}
+
+
+def create_app(queue: str) -> Celery:
+    settings = context.settings()
+    app = Celery("tableside")
+    app.conf.update(_CELERY)
+    if settings.broker_url:
+        app.conf.update(broker_url=settings.broker_url, broker_transport_options=_REDIS)
+    else:
+        app.conf.update(embedded_broker.configuration(settings.data, QUEUES[queue].poll_seconds))
+    for task in tasks.ALL:
+        app.task(task, name=task.__name__)
+    return app
+
+
+def run(queue: str) -> int:
+    """Runs until it is told to stop. The worker of the timers also runs the sweep."""
+    app, shape = create_app(queue), QUEUES[queue]
+    os.nice(shape.niceness)
+    # Celery's warning about root is for workers that unpickle their tasks. These take only JSON.
+    warnings.filterwarnings("ignore", category=SecurityWarning)
+    signals.setup_logging.connect(lambda **_: logs.configure(context.settings().log_level), weak=False)
+    if queue == TIMERS:
+        sweep = Sweep(app, context.database())
+        signals.worker_ready.connect(lambda **_: sweep.start(), weak=False)
+    worker = app.Worker(
+        hostname=f"{queue}-{os.getpid()}@%h",
+        queues=[queue],
+        pool_cls=shape.pool,
+        concurrency=shape.concurrency,
+        quiet=True,
+        without_gossip=True,
+        without_mingle=True,
+        without_heartbeat=True,
+    )
+    worker.start()
+    return int(worker.exitcode or 0)
