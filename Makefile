@@ -1,0 +1,42 @@
+# Each target sets up what it needs in .venv. Flags for the server go in ARGS: make run ARGS="--port 9000"
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: run test lint bench openapi
+
+run: .venv/run-ready
+	@exec $(BIN)/tableside serve $(ARGS)
+
+test: lint
+	$(BIN)/pytest --numprocesses 3 --dist loadgroup $(ARGS)
+
+lint: .venv/dev-ready node_modules/.ready
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	@if [ -f node_modules/.ready ]; then npm run check; \
+	else echo "Skipped the PWA's type check and lint: npm is missing."; [ "$$CI" != true ]; fi
+
+bench: .venv/dev-ready
+	$(BIN)/python -m benchmarks.speed $(ARGS)
+
+openapi: .venv/run-ready
+	$(BIN)/python -m tableside.api.reference > openapi.yaml
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tableside needs Python 3.11 or newer. Name one: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/run-ready: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing Tableside into .venv. The first time takes about a minute."
+	@$(INSTALL) --editable .
+	@touch $@
+
+.venv/dev-ready: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) --editable ".[dev]"
+	@touch $@ .venv/run-ready
+
+node_modules/.ready: package.json package-lock.json
+	@if command -v npm > /dev/null; then npm ci --no-audit --no-fund && touch $@; fi

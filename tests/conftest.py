@@ -1,0 +1,30 @@
+import pytest
+
+from tests.support import Player, Server
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One real `tableside serve` for every test that can share it."""
+    with Server(tmp_path_factory.mktemp("server") / "data", env={"TABLESIDE_LOG_LEVEL": "debug"}) as running:
+        yield running
+
+
+@pytest.fixture
+def ala(server):
+    return Player(server.url, "Ala")
+
+
+@pytest.fixture
+def bo(server):
+    return Player(server.url, "Bo")
+
+
+@pytest.fixture
+def cy(server):
+    return Player(server.url, "Cy")
+
+
+@pytest.fixture
+def spectator(server):
+    return Player(server.url)

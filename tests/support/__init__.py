@@ -1,0 +1,15 @@
+from tests.support.needs import require
+from tests.support.player import Player, expect, refused
+from tests.support.processes import Process, Server, free_port, tableside, wait_until
+
+__all__ = [
+    "Player",
+    "Process",
+    "Server",
+    "expect",
+    "free_port",
+    "refused",
+    "require",
+    "tableside",
+    "wait_until",
+]
