@@ -2,6 +2,7 @@
 
 import { fill, h } from "../../lib/dom.js";
 import { picture } from "../shared/art.js";
+import { spoken } from "../shared/text.js";
 
 /** @import { BoardContext } from "../../types.js" */
 /** @import { State } from "./types.js" */
@@ -30,7 +31,6 @@ export class Dice {
 
   #ctx;
   #showing = "";
-  #timer = 0;
   #frame = 0;
 
   /** @param {BoardContext} ctx */
@@ -52,7 +52,6 @@ export class Dice {
   }
 
   stop() {
-    clearTimeout(this.#timer);
     cancelAnimationFrame(this.#frame);
   }
 
@@ -61,25 +60,23 @@ export class Dice {
    * @param {number} revealAt on the server's clock
    */
   #roll(dice, revealAt) {
-    const wait = revealAt - this.#ctx.serverNow();
-    if (wait <= 0 || this.#ctx.mode === "replay") {
-      this.#reveal(dice);
-      return;
-    }
+    const isDue = () => this.#ctx.mode === "replay" || this.#ctx.serverNow() >= revealAt;
+    // A frame is painted as its callback ends, and a hidden tab gets none. So the reaction time starts
+    // when the player could first see the dice, and follows the clock even if that is corrected meanwhile.
+    const onFrame = () => {
+      if (isDue()) this.#reveal(dice);
+      else this.#frame = requestAnimationFrame(onFrame);
+    };
     const hiddenDie = this.#ctx.reducedMotion ? blankDie : tumblingDie;
-    this.#draw("tumbling", [hiddenDie(), hiddenDie()]);
-    this.#timer = window.setTimeout(() => this.#reveal(dice), wait);
+    if (!isDue()) this.#draw("tumbling", [hiddenDie(), hiddenDie()]);
+    this.#frame = requestAnimationFrame(onFrame);
   }
 
   /** @param {string[]} dice */
   #reveal(dice) {
-    // What an animation frame draws is painted as it ends, and a hidden tab gets no frames.
-    this.#frame = requestAnimationFrame(() => {
-      const [first, second] = dice.map((colour) => this.#ctx.t(`horses.colour.${colour}`));
-      const words = h("span", { class: "visually-hidden" }, this.#ctx.t("horses.dice", { first, second }));
-      this.#draw("shown", [...dice.map(dieFace), words]);
-      this.shownAt = performance.now();
-    });
+    const [first, second] = dice.map((colour) => this.#ctx.t(`horses.colour.${colour}`));
+    this.#draw("shown", [...dice.map(dieFace), spoken(this.#ctx.t("horses.dice", { first, second }))]);
+    this.shownAt = performance.now();
   }
 
   /**

@@ -15,7 +15,7 @@ import { words } from "./words.js";
 
 const MOST_SLIDES_SHOWN = 4;
 const BETWEEN_SLIDES_MS = 350;
-const FULL_BOARD_MS = 1200;
+const COUNT_A_COLOUR_MS = 480;
 
 const CONFIRM = ".kraby-actions .primary:enabled";
 const FREE_FIGURE = '.kraby-stall[aria-disabled="false"]';
@@ -65,7 +65,11 @@ export class KrabyBoard {
     delete this.#element.dataset.hint;
     this.#draw();
     if (!this.#ctx.reducedMotion) this.#animate(events);
-    if (events.some((event) => event.type === "play_ended")) await pause(FULL_BOARD_MS);
+    if (!table.result) return;
+
+    const colours = Object.keys(table.result.values);
+    this.#sea.countUp(table.result.groups, colours, this.#ctx.reducedMotion ? 0 : COUNT_A_COLOUR_MS);
+    if (events.length > 0) await pause((colours.length + 1) * COUNT_A_COLOUR_MS);
   }
 
   /** @param {Move | null} move */

@@ -1,11 +1,12 @@
 // How to play, and the count at the end.
 
 import { h } from "../../lib/dom.js";
+import { whenInView } from "../shared/motion.js";
 import { lessons, scoreRows } from "../shared/pages.js";
 import { seatColour } from "../shared/seats.js";
 import { signed, spoken } from "../shared/text.js";
-import { cellClasses, creature, figure, ship, tile } from "./pieces.js";
-import { cellsOf, POINTS_BY_SIZE, sameCell } from "./rules.js";
+import { cellClasses, creature, figure, pointsBadge, ship, tile } from "./pieces.js";
+import { cellsOf, middleOf, POINTS_BY_SIZE, sameCell } from "./rules.js";
 
 /** @import { Attributes, BoardContext, Child } from "../../types.js" */
 /** @import { Cell, Grid, Group, KrabyTable } from "./types.js" */
@@ -55,7 +56,7 @@ export function breakdown(table, ctx) {
 
   const sea = stillSea(table.state.board, (cell) => {
     const group = groups.find(({ cells }) => cells.some((member) => sameCell(member, cell)));
-    const carriesBadge = group && sameCell(group.cells[Math.floor(group.cells.length / 2)], cell);
+    const carriesBadge = group && sameCell(middleOf(group), cell);
     return { attributes: { style: counted(group) }, badge: carriesBadge && pointsBadge(group.points) };
   });
   const sums = Object.entries(values).map(([colour, value]) => {
@@ -80,21 +81,10 @@ export function breakdown(table, ctx) {
       return h("span", { class: "kraby-cargo" }, figure(colour), spoken(creature(colour, ctx)), sum);
     });
   });
-  return h(
-    "div",
-    { class: "tally kraby", style: { "--groups": groups.length } },
-    sea,
-    h("ul", { class: "kraby-sums" }, sums),
-    cargoes,
-  );
-}
-
-/**
- * @param {number} points
- * @param {Record<string, number>} [style]
- */
-function pointsBadge(points, style) {
-  return h("span", { class: "kraby-points", "data-sign": Math.sign(points), style }, signed(points, "+"));
+  const tally = h("div", { class: "tally kraby", style: { "--groups": groups.length } });
+  tally.append(sea, h("ul", { class: "kraby-sums" }, sums), cargoes);
+  whenInView(sea, () => tally.classList.add("is-counting"));
+  return tally;
 }
 
 /** @param {string[]} rows in the letters of LEGEND and MARKS */

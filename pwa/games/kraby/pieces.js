@@ -2,7 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { picture } from "../shared/art.js";
-import { spoken } from "../shared/text.js";
+import { signed, spoken } from "../shared/text.js";
 
 /** @import { BoardContext } from "../../types.js" */
 /** @import { Cell, Grid } from "./types.js" */
@@ -60,4 +60,12 @@ export function ship(cargo, ctx) {
     );
   });
   return h("span", { class: "kraby-ship" }, picture("kraby-sail", { class: "kraby-sail" }), holds);
+}
+
+/**
+ * @param {number} points
+ * @param {Record<string, number>} [style]
+ */
+export function pointsBadge(points, style) {
+  return h("span", { class: "kraby-points", "data-sign": Math.sign(points), style }, signed(points, "+"));
 }

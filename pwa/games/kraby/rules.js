@@ -1,6 +1,6 @@
 // As much of the rules as a preview needs. What is legal is always the server's word.
 
-/** @import { Cell, Grid, Landing, Route, Side, State } from "./types.js" */
+/** @import { Cell, Grid, Group, Landing, Route, Side, State } from "./types.js" */
 
 export const HOLDS = [1, 2, 3];
 export const POINTS_BY_SIZE = [0, -1, 0, 1, 3, 5];
@@ -102,6 +102,15 @@ export function claimOutlook(state, seat) {
   const turnsLeft = Math.ceil(emptyCells / state.holds.length);
   const claimsLeft = state.claims_each - state.holds[seat].filter(Boolean).length;
   return turnsLeft <= claimsLeft ? "last-chance" : "open";
+}
+
+/**
+ * The cell of a group that carries its points.
+ *
+ * @param {Group} group
+ */
+export function middleOf({ cells }) {
+  return cells[Math.floor(cells.length / 2)];
 }
 
 /**

@@ -3,11 +3,11 @@
 import { fill, h, setAttributes } from "../../lib/dom.js";
 import { byKeyboard } from "../shared/focus.js";
 import { signed } from "../shared/text.js";
-import { cellClasses, creature, tile } from "./pieces.js";
-import { cellsOf, sameCell } from "./rules.js";
+import { cellClasses, creature, pointsBadge, tile } from "./pieces.js";
+import { cellsOf, middleOf, sameCell } from "./rules.js";
 
 /** @import { BoardContext } from "../../types.js" */
-/** @import { Cell, Landing, Preview, Side, State } from "./types.js" */
+/** @import { Cell, Group, Landing, Preview, Side, State } from "./types.js" */
 
 /** @type {Record<string, Cell>} */
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -41,6 +41,7 @@ export class Sea {
   update({ board, size, last_slide: lastSlide }, { landings, chosen, colour, preview }) {
     if (this.#cells.length === 0) this.#build(size);
     this.#landings = landings;
+    for (const badge of this.element.querySelectorAll(".kraby-points")) badge.remove();
     if (!this.element.contains(document.activeElement))
       this.#cursor = (chosen ?? landings[0])?.cell ?? this.#cursor;
     setAttributes(this.element, { "data-colour": colour });
@@ -89,6 +90,26 @@ export class Sea {
       { translate: [start, "0 0"] },
       { ...timing, fill: "backwards" },
     );
+  }
+
+  /**
+   * Marks each group of a full board with its points, one colour after another.
+   *
+   * @param {Group[]} groups
+   * @param {string[]} colours
+   * @param {number} eachMs 0 to mark all at once
+   */
+  countUp(groups, colours, eachMs) {
+    for (const group of groups) {
+      const badge = pointsBadge(group.points);
+      badge.ariaHidden = "true";
+      this.cell(middleOf(group)).append(badge);
+      if (eachMs === 0) continue;
+      const timing = { duration: eachMs, delay: colours.indexOf(group.colour) * eachMs };
+      badge.animate({ scale: [0, 1.5, 1] }, { ...timing, fill: "backwards" });
+      for (const cell of group.cells)
+        this.cell(cell).firstElementChild?.animate({ scale: [1, 1.2, 1] }, timing);
+    }
   }
 
   /** @param {number} size */

@@ -71,7 +71,7 @@ export class VictoryBoard {
 
   /** @param {Move | null} move */
   showHint(move) {
-    if (!this.#choice?.step) return;
+    if (!this.#choice?.step || this.#choice.hint === move) return;
     if (move) this.#choice.suggest(move);
     else this.#choice.hint = null;
     this.#draw();

@@ -1,0 +1,93 @@
+"""The boards work a few rules out for themselves, to preview moves. They must agree with the referee."""
+
+import pytest
+
+from tableside.games.kraby.board import Shore
+from tests.games.playing import random_match
+
+
+@pytest.fixture
+def ask(devices):
+    """Calls a function of a board's module once for each list of arguments."""
+    page = devices.open()
+    call = """async ([path, name, cases]) => {
+      const module = await import(path);
+      return cases.map((args) => module[name](...args) ?? null);
+    }"""
+
+    def ask(module, name, cases):
+        assert cases
+        return page.evaluate(call, [f"/games/{module}.js", name, cases])
+
+    return ask
+
+
+def happenings(match, kind):
+    """Each event of a kind, with the public views before and after its step."""
+    view = match.game.view
+    return [
+        (view(step.before, None), event, view(step.after, None))
+        for step in match.steps
+        for event in step.events
+        if event["type"] == kind
+    ]
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_kraby_landings_and_values(ask, players):
+    slides = happenings(random_match("kraby", players), "tile_slid")
+    landings = ask("kraby/rules", "landingOf", [[before["board"], slid] for before, slid, _ in slides])
+    assert [landing["cell"] for landing in landings] == [slid["cell"] for _, slid, _ in slides]
+
+    cases = [[before["board"], slid["cell"], slid["colour"]] for before, slid, _ in slides]
+    values = [after["values"][slid["colour"]] for _, slid, after in slides]
+    assert ask("kraby/rules", "valueWith", cases) == values
+
+
+def test_kraby_slides_that_shut_a_space_in(ask):
+    match = random_match("kraby", 2)
+    routes = [
+        {"side": side, "line": line} for side in ["top", "bottom", "left", "right"] for line in range(9)
+    ]
+    cases, faults = [], []
+    for step in match.steps[::12]:
+        board = match.game.view(step.after, None)["board"]
+        landings = ask("kraby/rules", "landingOf", [[board, route] for route in routes])
+        for landing in filter(None, landings):
+            cases.append([board, landing["cell"]])
+            faults.append(Shore(step.after.board).slide(landing["side"], landing["line"]).fault)
+    assert set(faults) == {None, "unfillable_space"}
+    assert [bool(cell) for cell in ask("kraby/rules", "shutInBy", cases)] == [bool(fault) for fault in faults]
+
+
+def test_kraby_claims(ask):
+    cases, faults = [], []
+    for players in [3, 4]:
+        match = random_match("kraby", players)
+        for state in [step.after for step in match.steps[:24:2]]:
+            view = match.game.view(state, None) | {"board": []}
+            claims = [{"colour": colour, "hold": hold} for colour in view["figures"] for hold in [1, 2, 3]]
+            cases += [[view, state.seat, claim] for claim in claims]
+            faults += [state.claim_fault(claim["colour"], claim["hold"]) for claim in claims]
+    assert ask("kraby/rules", "claimFault", cases) == faults
+
+
+def test_victory_winning_cards_and_pawn_moves(ask):
+    match = random_match("victory", 5)
+    tricks = happenings(match, "trick_won")
+    best = ask("victory/rules", "winningCard", [[won["cards"], before["scale"]] for before, won, _ in tricks])
+    assert [played["seat"] for played in best] == [won["seat"] for _, won, _ in tricks]
+
+    moves = happenings(match, "pawn_moved")
+    cases = [
+        [before["pawns"], moved["seat"], 1 if moved["to_square"] > moved["from_square"] else -1]
+        for before, moved, _ in moves
+    ]
+    assert {direction for *_, direction in cases} == {1, -1}
+    assert ask("victory/rules", "freeSquare", cases) == [moved["to_square"] for _, moved, _ in moves]
+
+
+def test_horses_targets(ask):
+    rounds = happenings(random_match("horses", 3), "round_settled")
+    cases = [[settled["dice"], before["middle"]] for before, settled, _ in rounds]
+    assert ask("horses/tiles", "targetOf", cases) == [settled["target"] for _, settled, _ in rounds]
