@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support import Player, Server
+from tests.support.local import Local
 
 
 @pytest.fixture(scope="session")
@@ -28,3 +29,9 @@ def cy(server):
 @pytest.fixture
 def spectator(server):
     return Player(server.url)
+
+
+@pytest.fixture
+def local(tmp_path, monkeypatch):
+    with Local(tmp_path / "data", monkeypatch) as running:
+        yield running

@@ -23,9 +23,9 @@ def refused(response, status, code):
 class Player:
     """With neither a name nor a token, a spectator."""
 
-    def __init__(self, url, name=None, token=None):
+    def __init__(self, url, name=None, token=None, http=None):
         self.url = url
-        self.http = requests.Session()
+        self.http = http or requests.Session()
         self.id, self.name, self.token = None, name, token
         if name is not None and token is None:
             signed_up = expect(self.post("/players", {"name": name}), 201)

@@ -58,7 +58,16 @@ def verify(record: Json) -> AnyTable:
     for field, expected in summary(table).items():
         if not _same(record.get(field), expected):
             raise BadRecord(f"its `{field}` is not what its events give, which is {_shown(expected)}")
+    _check_seats(record.get("seats"), table)
     return table
+
+
+def _check_seats(listed: Any, table: AnyTable) -> None:
+    """Names can change and are not in the log, so they cannot be checked."""
+    expected = [[number, seat.bot] for number, seat in enumerate(table.seats)]
+    readable = isinstance(listed, list) and all(isinstance(seat, dict) for seat in listed)
+    if not readable or not _same([[seat.get("seat"), seat.get("bot")] for seat in listed], expected):
+        raise BadRecord("its `seats` is not what its events give")
 
 
 def _check_cover(record: Json) -> tuple[bytes, list[Any]]:

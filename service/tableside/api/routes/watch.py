@@ -1,5 +1,8 @@
 """Routes that read tables."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+
 from flask import Response
 
 from tableside.api.call import Call, answer, no_content
@@ -27,8 +30,8 @@ def get_table(call: Call, table_id: str) -> Response:
     """
     query, stored = call.query, None
     if "after" in query and "at" not in query:
-        with call.parked():
-            stored = waiting.for_version(call.database, table_id, query["after"], _wait(call))
+        with _waiting(call) as seconds:
+            stored = waiting.for_version(call.database, table_id, query["after"], seconds)
         if stored is None:
             return no_content()
     with call.database.read() as session:
@@ -64,11 +67,13 @@ def list_my_tables(call: Call) -> Response:
 
     With `If-None-Match` and `wait`, the answer comes as soon as the list changes, or is 304.
     """
-    with call.parked():
+    with _waiting(call) as seconds:
         cursor = call.query.get("cursor")
-        listing = waiting.for_my_tables(call.database, call.player.id, cursor, _wait(call), call.has_seen)
+        listing = waiting.for_my_tables(call.database, call.player.id, cursor, seconds, call.has_seen)
     return call.answer_unless_seen(listing)
 
 
-def _wait(call: Call) -> float:
-    return float(min(call.query["wait"], LONGEST_WAIT))
+@contextmanager
+def _waiting(call: Call) -> Iterator[float]:
+    with call.parked() if call.query["wait"] else nullcontext():
+        yield min(call.query["wait"], LONGEST_WAIT)

@@ -20,13 +20,13 @@ from tableside.api.schemas.fields import (
 from tableside.api.schemas.game import AnyEvent, AnyMove, AnyResult, GameSchemas, MoveEvent
 from tableside.games.protocol import Json
 from tableside.games.victory.cards import CARDS, COLOURS
-from tableside.games.victory.track import DEFAULT_GOAL, default_victory_squares
+from tableside.games.victory.track import DEFAULT_GOAL, LONGEST_GOAL, SHORTEST_GOAL, default_victory_squares
 
 
 class TrackOption(Request):
-    goal = between(12, 60, load_default=DEFAULT_GOAL)
+    goal = between(SHORTEST_GOAL, LONGEST_GOAL, load_default=DEFAULT_GOAL)
     victory_squares = many(
-        between(1, 59),
+        between(1, LONGEST_GOAL - 1),
         "Distinct squares below the goal. By default every third, short of the last three.",
         required=False,
         metadata={"uniqueItems": True},

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-DEFAULT_GOAL = 28
+SHORTEST_GOAL, DEFAULT_GOAL, LONGEST_GOAL = 12, 28, 60
 RED_SQUARES = 6
 
 
@@ -21,6 +21,8 @@ class Track:
     @classmethod
     def from_option(cls, option: Mapping[str, Any]) -> "Track":
         goal = option.get("goal", DEFAULT_GOAL)
+        if not SHORTEST_GOAL <= goal <= LONGEST_GOAL:
+            raise ValueError(f"A track cannot end at {goal}")
         return cls(goal, tuple(sorted(option.get("victory_squares", default_victory_squares(goal)))))
 
     @property

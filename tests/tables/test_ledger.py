@@ -1,0 +1,44 @@
+"""The laws of the log, for every game and player count, through the real store."""
+
+from random import Random
+
+import pytest
+
+from tableside.games import GAMES
+from tableside.store import log
+from tableside.tables import ledger, lobby
+from tableside.tables.fold import fold
+
+SEATINGS = [
+    (game.id, players, pace)
+    for game in GAMES.values()
+    for players in range(game.min_players, game.max_players + 1)
+    for pace in (("live", "async") if game.racing_moves else ("live",))
+]
+
+
+@pytest.mark.parametrize(("game", "players", "pace"), SEATINGS)
+def test_events_survive_storage_and_folding_them_gives_the_snapshot(local, game, players, pace):
+    rng, now = Random(players), local.now
+    options = {"pace": pace, "turn_seconds": None}
+    with local.database.write() as session:
+        with ledger.creating(session, game, options, "host", "nonce", now) as (stored, referee):
+            for number in range(players):
+                lobby.join(referee, f"player {number}", None)
+            referee.start(None, None)
+        made = list(referee.events)
+
+        while referee.table.status != "finished":
+            now += 900
+            with ledger.editing(session, stored.id, now) as (_, referee):
+                table = referee.table
+                if table.status == "scoring":
+                    referee.score()
+                elif not referee.run_timer():
+                    seat = rng.choice(table.to_act)
+                    referee.move(seat, rng.choice(table.rules.legal_moves(table.state, seat)), "player")
+            made += referee.events
+            assert ledger.read_snapshot(log.find(session, stored.id)) == referee.table
+
+        assert log.read(session, stored.id) == made
+        assert fold(made) == referee.table

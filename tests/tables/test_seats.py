@@ -1,0 +1,95 @@
+import pytest
+
+from tableside.clock import MINUTE
+from tests.support import expect, refused
+
+
+@pytest.fixture
+def people(local):
+    return local.players("Ala", "Bo", "Cy")
+
+
+def start(people, first_seat=0, **options):
+    host, *guests = people
+    table = host.start(host.host("victory", guests=guests, **options), first_seat)
+    return table, f"/tables/{table['id']}/seats"
+
+
+def stand_ins(table):
+    return [seat["seat"] for seat in table["seats"] if seat["stand_in"]]
+
+
+def test_a_bot_stands_in_for_a_removed_player_who_can_always_come_back(local, people):
+    ala, bo, cy = people
+    table, seats = start(people, first_seat=1)
+    move = bo.look(table)["legal_moves"][0]
+    assert stand_ins(expect(ala.delete(f"{seats}/1"))) == [1]
+    assert (bo.look(table)["you"], bo.look(table)["legal_moves"]) == (1, [])
+    refused(bo.move(table, move), 409, "not_your_turn")
+    local.advance()
+    assert ala.events(table)[-1]["by"] == "bot"
+    refused(cy.post(f"{seats}/1/return"), 403, "not_your_seat")
+    assert stand_ins(expect(bo.post(f"{seats}/1/return"))) == []
+
+
+def test_a_leaving_host_hands_over_and_the_last_to_leave_abandons(people):
+    ala, bo, cy = people
+    table, seats = start(people)
+    assert not expect(ala.delete(f"{seats}/0"))["you_host"]
+    assert bo.look(table)["you_host"]
+    assert expect(cy.delete(f"{seats}/2"))["status"] == "playing"
+    end = expect(bo.delete(f"{seats}/1"))
+    assert (end["status"], end["code"], end["to_act"]) == ("abandoned", None, [])
+    refused(ala.post(f"{seats}/0/return"), 409, "not_playing")
+    refused(ala.get(f"/tables/{table['id']}/record"), 409, "not_finished")
+
+
+def test_any_player_may_stand_a_bot_in_for_a_host_who_stalls_a_minute(local, people):
+    _, bo, cy = people
+    table, seats = start(people)
+    local.advance(MINUTE - 1)
+    refused(bo.delete(f"{seats}/0"), 403, "not_host")
+    local.advance(1)
+    refused(local.player("Stranger").delete(f"{seats}/0"), 403, "not_host")
+    refused(bo.delete(f"{seats}/2"), 403, "not_host")
+    assert stand_ins(expect(bo.delete(f"{seats}/0"))) == [0]
+
+    local.advance(MINUTE)
+    assert cy.look(table)["to_act"] == [1]
+    assert stand_ins(expect(cy.delete(f"{seats}/1"))) == [0, 1]
+
+
+def test_while_the_host_may_be_there_a_stalling_guest_is_the_hosts_to_deal_with(local, people):
+    _, seats = start(people, first_seat=1)
+    local.advance(2 * MINUTE)
+    refused(people[2].delete(f"{seats}/1"), 403, "not_host")
+
+
+def test_a_minute_is_no_delay_at_an_async_table(local, people):
+    _, seats = start(people, pace="async")
+    local.advance(60 * MINUTE)
+    refused(people[1].delete(f"{seats}/0"), 403, "not_host")
+    refused(people[0].post(f"{seats}/1/handover"), 409, "cannot_hand_over")
+
+
+def test_a_seat_is_handed_to_another_device_in_the_open_and_can_be_taken_back(local, people):
+    ala, bo, cy = people
+    table, seats = start(people)
+    elsewhere = bo.host("kraby")
+    hand = bo.look(table)["state"]["hand"]
+    refused(cy.post(f"{seats}/1/handover"), 403, "not_host")
+    code = {"code": expect(ala.post(f"{seats}/1/handover"), 201)["code"]}
+    refused(ala.post("/handovers", code), 409, "already_seated")
+    refused(local.player().post("/transfers", code), 404, "unknown_code")
+
+    tablet = local.player("Bo's tablet")
+    taken = expect(tablet.post("/handovers", code))
+
+    assert (taken["you"], taken["state"]["hand"]) == (1, hand)
+    assert tablet.look(elsewhere)["you"] is None
+    assert cy.events(table)[-1]["type"] == "seat_handed_over"
+    refused(local.player("Late").post("/handovers", code), 404, "unknown_code")
+    assert (bo.look(table)["you"], bo.look(table)["you_former_seat"]) == (None, 1)
+    assert expect(bo.post(f"{seats}/1/return"))["state"]["hand"] == hand
+    assert tablet.look(table)["state"]["hand"] is None
+    refused(tablet.post(f"{seats}/1/return"), 403, "not_your_seat")
