@@ -1,0 +1,88 @@
+"""`python -m benchmarks.speed`: runs the rows, and prints their table."""
+
+import asyncio
+import gc
+import os
+import platform
+import resource
+import signal
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
+
+import click
+
+from benchmarks.speed import report
+from benchmarks.speed.connection import BenchmarkError
+from benchmarks.speed.contestants import install_boardgame_io
+from benchmarks.speed.plan import FULL, QUICK, Plan
+from benchmarks.speed.rows import cpu, horses, latency, long_game, parked, stored
+
+ROWS: dict[str, Callable[[Plan], Awaitable[list[report.Line]]]] = {
+    "embedded": cpu.embedded,
+    "app": cpu.app,
+    "postgres": cpu.postgres,
+    "latency": latency.measure,
+    "parked": parked.measure,
+    "horses": horses.measure,
+    "long-game": long_game.measure,
+    "stored": stored.measure,
+}
+WITH_RIVAL = {"embedded", "postgres", "latency"}
+STUCK_SECONDS = 300
+
+
+@click.command()
+@click.option("--only", multiple=True, type=click.Choice(ROWS), help="Run this row. May be repeated.")
+@click.option("--quick", is_flag=True, help="A small run, which only shows that the benchmark works.")
+@click.option("--no-rival", is_flag=True, help="Leave boardgame.io out, as when profiling.")
+@click.option("--rounds", type=click.IntRange(min=1), help=f"Rounds a server.  [default: {FULL.rounds}]")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON, with each round's figures.")
+def main(only: Sequence[str], quick: bool, no_rival: bool, rounds: int | None, as_json: bool) -> None:
+    """Measure Tableside against its speed goals, and against boardgame.io."""
+    plan = QUICK if quick else FULL
+    rows = [row for row in ROWS if row in only or not only]
+    plan = replace(plan, rounds=rounds or plan.rounds, rival=not no_rival and bool(WITH_RIVAL & set(rows)))
+    # The servers are stopped and their files removed on SIGTERM, as on Ctrl-C.
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    try:
+        if "parked" in rows:
+            _allow_open_files(plan.parked_polls + 1000)
+        if plan.rival:
+            install_boardgame_io()
+        lines = [line for row in rows for line in asyncio.run(_run(row, plan))]
+    except BenchmarkError as error:
+        raise click.ClickException(str(error)) from error
+    click.echo((report.as_json if as_json else report.as_markdown)(_setting(plan), lines))
+
+
+async def _run(row: str, plan: Plan) -> list[report.Line]:
+    report.progress(f"Row {row}")
+    started = time.monotonic()
+    # A collection in this process would be timed as the server's delay.
+    gc.collect()
+    gc.disable()
+    async with asyncio.timeout(STUCK_SECONDS + 10 * plan.seconds):
+        lines = await ROWS[row](plan)
+    report.progress(f"  Took {time.monotonic() - started:.0f} s")
+    return lines
+
+
+def _allow_open_files(wanted: int) -> None:
+    now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    try:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(now, wanted), most))
+    except ValueError as error:
+        raise BenchmarkError(
+            f"Parking the polls needs {wanted} open files, but the limit is {most}."
+        ) from error
+
+
+def _setting(plan: Plan) -> str:
+    machine = f"{platform.system()} on {platform.machine()}, {os.cpu_count()} cores"
+    rounds = f"{plan.rounds} rounds of {plan.round_seconds} s"
+    return f"{machine}, Python {platform.python_version()}. {plan.tables} tables at once, {rounds}."
+
+
+if __name__ == "__main__":
+    main()

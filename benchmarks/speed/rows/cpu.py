@@ -1,0 +1,45 @@
+"""Server CPU a move."""
+
+from dataclasses import asdict
+
+from benchmarks.speed.contestants import RIVAL_NAMES, boardgame_io, tableside
+from benchmarks.speed.plan import Plan
+from benchmarks.speed.report import Line, progress
+from benchmarks.speed.rounds import Cost, Entrant, costs, warmed_up
+from benchmarks.speed.tableside_table import AppTable
+
+
+async def embedded(plan: Plan) -> list[Line]:
+    found = await _measure(plan, tableside(), [boardgame_io("file"), boardgame_io("memory")])
+    return [
+        _line("Server CPU a move, embedded", found, RIVAL_NAMES["file"], most_ratio=1.0),
+        _line("Server CPU a move, embedded", found, RIVAL_NAMES["memory"]),
+    ]
+
+
+async def postgres(plan: Plan) -> list[Line]:
+    found = await _measure(plan, tableside(postgres=True), [boardgame_io("postgres")])
+    return [_line("Server CPU a move, PostgreSQL included", found, RIVAL_NAMES["postgres"], most_ratio=1.0)]
+
+
+async def app(plan: Plan) -> list[Line]:
+    cost = (await _measure(plan, tableside(table=AppTable), []))["Tableside"]
+    measure = "Server CPU a move, embedded, with the app's five requests"
+    return [Line(measure, "ms", cost.median_ms, details=asdict(cost))]
+
+
+async def _measure(plan: Plan, ours: Entrant, rivals: list[Entrant]) -> dict[str, Cost]:
+    async with warmed_up(plan, [ours, *rivals] if plan.rival else [ours]) as contestants:
+        progress(f"  To profile the API: py-spy top --pid {contestants[0].api_processes()[-1].pid}")
+        return await costs(plan, contestants)
+
+
+def _line(measure: str, found: dict[str, Cost], rival: str, most_ratio: float | None = None) -> Line:
+    return Line(
+        f"{measure}, against {rival}",
+        "ms",
+        found["Tableside"].median_ms,
+        against=found[rival].median_ms if rival in found else None,
+        most_ratio=most_ratio,
+        details={name: asdict(found[name]) for name in ("Tableside", rival) if name in found},
+    )
