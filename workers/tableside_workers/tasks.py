@@ -1,12 +1,13 @@
 """The tasks. One that is lost, repeated or stale changes nothing twice."""
 
 import logging
+from contextlib import suppress
 
 from tableside import clock
 from tableside.store import Unavailable, counters, due
 from tableside.store.hints import Question
 from tableside.tables import duties, hints
-from tableside_workers.context import database
+from tableside_workers.context import database, settings
 
 log = logging.getLogger(__name__)
 
@@ -29,18 +30,20 @@ def think_of_hint(table_id: str, version: int, seat: int) -> None:
 
 
 def deliver_notice(delivery_id: str, attempts: int) -> None:
-    return
+    # pywebpush is slow to import, and the other queues' workers have no use for it.
+    from tableside_workers.notices.delivery import deliver
+
+    deliver(database(), settings(), delivery_id, attempts)
 
 
 def show_life() -> None:
     """Proves to /readyz that a task can get from the sweep through the broker to a worker."""
-    with database().write() as session:
+    with suppress(Unavailable), database().write() as session:
         counters.put(session, counters.WORKER_SEEN_AT, clock.now())
 
 
 def forget_expired() -> None:
-    with database().write() as session:
-        due.forget_expired(session, clock.now())
+    due.forget_expired(database(), clock.now())
 
 
 ALL = (attend_table, think_of_hint, deliver_notice, show_life, forget_expired)

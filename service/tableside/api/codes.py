@@ -38,6 +38,7 @@ _BY_STATUS = {
         "already_seated": "You already have a seat at the table.",
         "cannot_hand_over": "The seat is a bot's, or the table is not live.",
         "too_many_nonces": "The table takes no more nonces.",
+        "too_many_webhooks": "You have as many webhooks as a player may have.",
     },
     413: {"too_large": "The body is over 64 KiB."},
     422: {

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from sqlalchemy import Select, bindparam, select
 
 from tableside.store.database import Session, insert_row
-from tableside.store.schema import deliveries, devices, endpoints, members, players, receipts, tickets
+from tableside.store.endpoints import dropping
+from tableside.store.schema import devices, endpoints, members, players, receipts, tickets
 
 
 class Player(NamedTuple):
@@ -19,9 +20,15 @@ _player_id = bindparam("player_id", type_=players.c.id.type)
 _INSERT = insert_row(players)
 _RENAME = players.update().where(players.c.id == _player_id).values(name=bindparam("name"))
 _ADD_DEVICE = insert_row(devices)
-_DROP_DEVICE = devices.delete().where(devices.c.token_hash == bindparam("token_hash"))
-_DROP_OTHER_DEVICES = devices.delete().where(
-    devices.c.player_id == _player_id, devices.c.token_hash != bindparam("token_hash")
+_token_hash = bindparam("token_hash", type_=devices.c.token_hash.type)
+# A device that is signed out takes its push subscriptions and webhooks with it.
+_DROP_DEVICE = (
+    *dropping(endpoints.c.device == _token_hash),
+    devices.delete().where(devices.c.token_hash == _token_hash),
+)
+_DROP_OTHER_DEVICES = (
+    *dropping(endpoints.c.player_id == _player_id, endpoints.c.device != _token_hash),
+    devices.delete().where(devices.c.player_id == _player_id, devices.c.token_hash != _token_hash),
 )
 _WITH_TOKEN = (
     select(players.c.id, players.c.name)
@@ -29,13 +36,8 @@ _WITH_TOKEN = (
     .where(devices.c.token_hash == bindparam("token_hash"))
 )
 _ERASE = (
-    deliveries.delete().where(
-        deliveries.c.endpoint_id.in_(select(endpoints.c.id).where(endpoints.c.player_id == _player_id))
-    ),
-    *(
-        table.delete().where(table.c.player_id == _player_id)
-        for table in (endpoints, devices, members, receipts)
-    ),
+    *dropping(endpoints.c.player_id == _player_id),
+    *(table.delete().where(table.c.player_id == _player_id) for table in (devices, members, receipts)),
     tickets.delete().where(tickets.c.subject == _player_id),
     players.delete().where(players.c.id == _player_id),
 )
@@ -78,8 +80,10 @@ def add_device(session: Session, player_id: str, token_hash: str) -> None:
 
 
 def drop_device(session: Session, token_hash: str) -> None:
-    session.run(_DROP_DEVICE, token_hash=token_hash)
+    for statement in _DROP_DEVICE:
+        session.run(statement, token_hash=token_hash)
 
 
 def drop_other_devices(session: Session, player_id: str, token_hash: str) -> None:
-    session.run(_DROP_OTHER_DEVICES, player_id=player_id, token_hash=token_hash)
+    for statement in _DROP_OTHER_DEVICES:
+        session.run(statement, player_id=player_id, token_hash=token_hash)

@@ -100,6 +100,7 @@ endpoints = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("player_id", Text, nullable=False, index=True),
+    Column("device", Text, nullable=False, index=True),
     Column("kind", Text, nullable=False),
     Column("url", Text, nullable=False),
     Column("secret", Text, nullable=False),

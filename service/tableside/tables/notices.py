@@ -1,13 +1,112 @@
 """Notices for webhooks and push subscriptions, recorded in the transaction of the move that causes them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
 
+import msgspec
+
+from tableside.clock import HOUR
 from tableside.games.protocol import Json
-from tableside.store import Session
+from tableside.players.codes import hashed
+from tableside.store import Session, deliveries, endpoints
+from tableside.store.deliveries import Delivery
+from tableside.store.endpoints import Kind
 from tableside.tables.table import AnyTable
+
+News = Literal["turn", "reminder", "end"]
+LONGEST_WARNING = 12 * HOUR
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """It is stored until it is sent, so it holds no name."""
+
+    news: News
+    table_id: str
+    game: str
+    version: int
+    seat: int | None
+    at: int
+    deadline: int | None
+
+    @classmethod
+    def of(cls, delivery: Delivery) -> "Notice":
+        return msgspec.json.decode(delivery.notice, type=cls)
 
 
 def record(
     session: Session, table_id: str, before: AnyTable, after: AnyTable, events: Sequence[Json]
 ) -> None:
-    return
+    happened = list(_news(before, after))
+    if not happened:
+        return
+    for endpoint_id, owner, kind in endpoints.listening(session, {player for _, player in happened}):
+        for news, player in happened:
+            seat = after.seat_of(player)
+            if player == owner and _is_wanted(kind, news, seat, after, events):
+                at = _time_to_remind(after) if news == "reminder" else after.last_at
+                notice = Notice(news, table_id, after.game, after.version, seat, at, after.deadline)
+                delivery_id = _delivery_id(endpoint_id, notice)
+                text = msgspec.json.encode(notice).decode()
+                deliveries.add(session, Delivery(delivery_id, endpoint_id, text, attempts=0, due_at=at))
+
+
+def is_pending(notice: Notice, table: AnyTable, now: int) -> bool:
+    """Whether the decision that a turn's notice or a reminder is about can still be made."""
+    if notice.deadline is not None and notice.deadline <= now:
+        return False
+    waiting = table.on_the_clock if notice.news == "reminder" else table.people_to_act
+    return notice.seat in waiting and table.deadline == notice.deadline
+
+
+def _news(before: AnyTable, after: AnyTable) -> Iterator[tuple[News, str]]:
+    """What has just happened, and to whom."""
+    if after.status == "finished" and before.status != "finished":
+        yield from (("end", player) for player in after.members)
+
+    if to_act := _players(after, after.people_to_act):
+        if before.state is not None and after.rules.turn(before.state) == after.rules.turn(after.state):
+            to_act -= _players(before, before.people_to_act)
+        yield from (("turn", player) for player in to_act)
+
+    if not after.live and after.deadline is not None and _time_to_remind(after) > after.last_at:
+        on_the_clock = _players(after, after.on_the_clock)
+        if before.deadline == after.deadline:
+            on_the_clock -= _players(before, before.on_the_clock)
+        yield from (("reminder", player) for player in on_the_clock)
+
+
+def _is_wanted(kind: Kind, news: News, seat: int | None, table: AnyTable, events: Sequence[Json]) -> bool:
+    if kind == "webhook":
+        return news != "reminder"
+    if table.live or seat is None or seat not in table.people:
+        return False
+    return news != "turn" or not (_has_just_acted(seat, events) or _plays_itself(seat, table))
+
+
+def _has_just_acted(seat: int, events: Sequence[Json]) -> bool:
+    own = (event for event in events if event.get("seat") == seat)
+    return any(event.get("by") == "player" or event["type"] == "seat_returned" for event in own)
+
+
+def _plays_itself(seat: int, table: AnyTable) -> bool:
+    if not table.seats[seat].auto_play or table.rules.racing_moves:
+        return False
+    return len(table.rules.legal_moves(table.state, seat)) == 1
+
+
+def _players(table: AnyTable, seats: Sequence[int]) -> set[str]:
+    return {player for seat in seats if (player := table.seats[seat].player)}
+
+
+def _time_to_remind(table: AnyTable) -> int:
+    deadline = table.deadline
+    assert deadline is not None
+    return deadline - min((deadline - table.waiting_since) // 4, LONGEST_WARNING)
+
+
+def _delivery_id(endpoint_id: str, notice: Notice) -> str:
+    """One deadline has one reminder, however often its player leaves and comes back."""
+    occasion = notice.deadline if notice.news == "reminder" else notice.version
+    return "msg_" + hashed(f"{endpoint_id}/{notice.table_id}/{notice.news}/{occasion}")[:32]

@@ -1,6 +1,6 @@
 """The routes, by subject."""
 
-from tableside.api.routes import lobby, play, players, seats, service, watch
+from tableside.api.routes import lobby, notices, play, players, seats, service, watch
 
 GROUPS = (
     service.routes,
@@ -9,5 +9,6 @@ GROUPS = (
     play.routes,
     watch.routes,
     seats.routes,
+    notices.routes,
     service.operations,
 )

@@ -60,7 +60,7 @@ def delete_me(call: Call) -> Response:
 def sign_out_other_devices(call: Call) -> Response:
     """Sign your other devices out.
 
-    Your transfer and recovery codes stop working too.
+    Their push subscriptions and webhooks go with them, and your transfer and recovery codes stop working.
     """
     with call.database.write() as session:
         transfers.sign_others_out(session, call.player.id, call.token)

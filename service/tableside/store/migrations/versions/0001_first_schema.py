@@ -3,6 +3,7 @@
 from typing import Any
 
 from alembic import op
+from py_vapid import Vapid
 from sqlalchemy import BigInteger, Column, Integer, Text
 
 revision = "0001"
@@ -73,6 +74,7 @@ def upgrade() -> None:
         "endpoints",
         _key("id"),
         _required("player_id", index=True),
+        _required("device", index=True),
         _required("kind"),
         _required("url"),
         _required("secret"),
@@ -92,4 +94,7 @@ def upgrade() -> None:
     op.create_table(
         "counters", _key("name"), _required("value", BigInteger), Column("expires_at", BigInteger)
     )
-    op.create_table("server_keys", _key("name"), _required("value"))
+    server_keys = op.create_table("server_keys", _key("name"), _required("value"))
+    vapid = Vapid()
+    vapid.generate_keys()
+    op.bulk_insert(server_keys, [{"name": "vapid", "value": vapid.private_pem().decode()}])

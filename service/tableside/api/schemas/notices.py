@@ -1,0 +1,123 @@
+"""Webhooks and push subscriptions on the wire."""
+
+import base64
+from typing import Any
+
+from cryptography.hazmat.primitives.asymmetric import ec
+from marshmallow import ValidationError, fields, validate, validates
+
+from tableside.api.schemas.fields import (
+    Answer,
+    AnyField,
+    Request,
+    known,
+    many,
+    moment,
+    nested,
+    number,
+    tag,
+    text,
+)
+from tableside.games import GAMES
+
+LONGEST_URL = 2048
+
+
+def _url(doc: str) -> AnyField:
+    return text(doc, validate=validate.Length(max=LONGEST_URL), metadata={"format": "uri"})
+
+
+def _base64url(doc: str, length: int) -> AnyField:
+    characters = (4 * length + 2) // 3
+    pattern = f"^[A-Za-z0-9_-]{{{characters}}}={{0,2}}$"
+    return text(doc, validate=validate.Regexp(pattern, error=f"Must be {length} bytes in base64url."))
+
+
+class NewWebhook(Request):
+    url = _url("A public `https` or `http` address. Redirects are not followed.")
+
+
+class Webhook(Answer):
+    id = text()
+    url = text()
+    created_at = moment()
+    failing_since = moment("The first of an unbroken run of failed deliveries.", null=True)
+    disabled_at = moment("When it was switched off. Delete it, and make another.", null=True)
+
+
+class WebhookWithSecret(Webhook):
+    secret = text("Verifies the signatures. It is shown this once.")
+
+
+class Webhooks(Answer):
+    webhooks = many(nested(Webhook))
+
+
+class TableNews(Answer):
+    table_id = text()
+    game = known(GAMES)
+    version = number("The table's version when this happened.")
+    seat = number("Yours. Null for a host who only watches.", null=True)
+    deadline = moment(null=True)
+
+
+class TurnStarted(Answer):
+    """Your turn has begun.
+
+    It is sent once a turn, and only to that player. A turn may hold several decisions, as Kraby's slide and
+    claim do, so move until `legal_moves` is empty.
+    """
+
+    type = tag("turn.started")
+    timestamp = moment("When it happened. A retry does not change it.")
+    data = nested(TableNews)
+
+
+class TableFinished(Answer):
+    """A game of yours has been scored.
+
+    It is sent to the table's players and its host.
+    """
+
+    type = tag("table.finished")
+    timestamp = moment("When it happened. A retry does not change it.")
+    data = nested(TableNews)
+
+
+WEBHOOKS = {"turn.started": TurnStarted, "table.finished": TableFinished}
+
+
+class PushKey(Answer):
+    public_key = text("In base64url. It is the `applicationServerKey` of `pushManager.subscribe`.")
+
+
+class BrowserKeys(Request):
+    p256dh = _base64url("The browser's public key, an uncompressed point on P-256.", length=65)
+    auth = _base64url("The browser's authentication secret.", length=16)
+
+    @validates("p256dh")
+    def is_on_the_curve(self, key: str, **_: Any) -> None:
+        try:
+            ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), base64.urlsafe_b64decode(key + "="))
+        except ValueError as error:
+            raise ValidationError("Must be a point on the curve P-256.") from error
+
+
+class NewPushSubscription(Request):
+    """What a browser's `PushSubscription.toJSON()` gives, and a language."""
+
+    endpoint = _url("The push service's public `https` address.")
+    expiration_time = fields.Float(
+        data_key="expirationTime", allow_none=True, metadata={"description": "Ignored."}
+    )
+    keys = nested(BrowserKeys)
+    language = text(
+        "A language tag, by default from `Accept-Language`. Any but en, es, pl and sv gets English.",
+        null=True,
+        load_default=None,
+        validate=validate.Length(max=35),
+    )
+
+
+class PushSubscription(Answer):
+    id = text()

@@ -1,0 +1,153 @@
+import base64
+import json
+from string import Formatter
+
+import pytest
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.asymmetric.utils import encode_dss_signature
+from cryptography.hazmat.primitives.hashes import SHA256
+
+from tableside.clock import DAY, HOUR, MINUTE, SECOND
+from tableside_workers.notices.wording import WORDS
+from tests.notices.conftest import Posting
+from tests.notices.receiver import Browser
+from tests.notices.turns import begin, play_out, take_turn
+from tests.support import expect, refused
+from tests.support.games import right_grab
+
+TURN, REMINDER = "Kraby: your turn", "Kraby: your time is running out"
+
+
+def decoded(text):
+    return base64.urlsafe_b64decode(text + "==")
+
+
+def verified_claims(authorization, public_key):
+    token, key = authorization.removeprefix("vapid t=").split(",k=")
+    assert key == public_key
+    signed, _, signature = token.rpartition(".")
+    halves = decoded(signature)[:32], decoded(signature)[32:]
+    ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), decoded(key)).verify(
+        encode_dss_signature(*map(int.from_bytes, halves)), signed.encode(), ec.ECDSA(SHA256())
+    )
+    return json.loads(decoded(signed.partition(".")[2]))
+
+
+def test_my_turn_is_pushed_in_my_language_and_opens_the_table(local, ala, bo, receiver):
+    browser = Browser(receiver).subscribe(bo, language="pl-PL")
+    table = begin(ala, bo)
+    take_turn(ala, table)
+    local.advance()
+    assert browser.notices == [
+        {
+            "title": "Kraby: twój ruch",
+            "body": "Przy stole: Ala, Bo",
+            "url": f"/table/{table['id']}",
+            "tag": table["id"],
+            "lang": "pl",
+        }
+    ]
+    headers = browser.received[0].headers
+    assert (headers["Content-Encoding"], headers["TTL"]) == ("aes128gcm", str(3 * DAY // SECOND))
+    assert len(headers["Topic"]) <= 32
+    assert table["id"] not in str(headers)
+
+
+def test_a_push_is_signed_with_the_key_of_the_first_start(tmp_path, monkeypatch, receiver):
+    with Posting(tmp_path / "data", monkeypatch) as first_start:
+        public_key = expect(first_start.player().get("/push-key"))["public_key"]
+    contact = "https://games.example/contact"
+    with Posting(tmp_path / "data", monkeypatch, allow_private_webhooks="on", vapid_contact=contact) as local:
+        ala, bo = local.players("Ala", "Bo")
+        Browser(receiver).subscribe(ala)
+        begin(ala, bo)
+        local.advance()
+    claims = verified_claims(receiver.received[0].headers["Authorization"], public_key)
+    assert (claims["aud"], claims["sub"]) == (receiver.url, contact)
+    assert local.now < claims["exp"] * SECOND < local.now + DAY
+
+
+def test_one_reminder_comes_before_the_deadline(local, ala, bo, receiver):
+    browser = Browser(receiver).subscribe(ala)
+    table = begin(ala, bo, bot_delay_ms=MINUTE)
+    expect(ala.delete(f"/tables/{table['id']}/seats/0"))
+    expect(ala.post(f"/tables/{table['id']}/seats/0/return"))
+    local.advance(3 * DAY - 12 * HOUR - 1)
+    assert browser.titles == [TURN]
+    local.advance(DAY)
+    assert browser.titles == [TURN, REMINDER]
+
+
+def test_no_reminder_comes_for_a_move_already_made(local, ala, bo, receiver):
+    browser = Browser(receiver).subscribe(ala)
+    table = begin(ala, bo)
+    local.advance(DAY)
+    take_turn(ala, table)
+    take_turn(bo, table)
+    local.advance(2 * DAY)
+    assert browser.titles == [TURN, TURN]
+
+
+def test_a_turn_that_my_own_move_opens_is_not_pushed(local, ala, bo, receiver):
+    browsers = [Browser(receiver).subscribe(player) for player in (ala, bo)]
+    table = begin(ala, bo, "horses")
+    for player in (ala, bo):
+        state = expect(player.move(table, {"type": "look"}))["state"]
+        local.advance(2 * SECOND)
+        expect(player.move(table, right_grab(state)))
+    local.advance()
+    assert [len(browser.notices) for browser in browsers] == [2, 1]
+
+
+def test_the_end_is_pushed_once_to_each(local, ala, bo, receiver):
+    browsers = [Browser(receiver).subscribe(player) for player in (ala, bo)]
+    table = play_out(local, [ala, bo], begin(ala, bo))
+    local.advance(4 * DAY)
+    for seat, browser in enumerate(browsers):
+        ending = "Kraby: you won!" if seat in table["result"]["winners"] else "Kraby: the game is over"
+        assert [title for title in browser.titles if title != TURN] == [ending]
+
+
+def test_a_live_table_pushes_nothing(local, ala, bo, receiver):
+    Browser(receiver).subscribe(ala)
+    play_out(local, [ala, bo], begin(ala, bo, pace="live", turn_seconds=60))
+    assert receiver.received == []
+
+
+@pytest.mark.parametrize("status", [404, 410])
+def test_a_subscription_that_is_gone_is_dropped(local, ala, bo, receiver, status):
+    browser, receiver.status = Browser(receiver).subscribe(ala), status
+    begin(ala, bo)
+    local.advance(3 * DAY)
+    assert len(browser.received) == 1
+    refused(ala.delete(f"/me/push-subscriptions/{browser.id}"), 404, "not_found")
+
+
+def test_a_failed_push_is_sent_again_only_while_it_is_true(local, ala, bo, receiver):
+    browser, receiver.status = Browser(receiver).subscribe(ala), 503
+    table = begin(ala, bo)
+    local.advance(2 * SECOND)
+    take_turn(ala, table)
+    local.advance(HOUR)
+    assert browser.titles == [TURN, TURN]
+
+
+def test_subscribing_again_changes_the_language(local, ala, bo, receiver):
+    browser = Browser(receiver).subscribe(ala, language="pl")
+    again = ala.request(
+        "POST", "/me/push-subscriptions", browser.subscription, headers={"Accept-Language": "sv"}
+    )
+    assert expect(again, 201) == {"id": browser.id}
+    begin(ala, bo)
+    local.advance()
+    assert browser.titles == ["Kraby: din tur"]
+
+
+@pytest.mark.parametrize("language", ["es", "pl", "sv"])
+def test_a_translation_has_the_same_sentences_and_blanks(language):
+    def blanks(words):
+        return {
+            key: {field for _, field, _, _ in Formatter().parse(text) if field} for key, text in words.items()
+        }
+
+    assert blanks(WORDS[language]) == blanks(WORDS["en"])

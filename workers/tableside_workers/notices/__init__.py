@@ -1,0 +1,1 @@
+"""Sends notices to webhooks and push services."""

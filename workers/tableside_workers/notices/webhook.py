@@ -1,0 +1,32 @@
+"""A notice as the Standard Webhooks specification has it."""
+
+from datetime import UTC, datetime
+
+import msgspec
+from standardwebhooks import Webhook
+
+from tableside.games.moments import optional_timestamp, timestamp
+from tableside.tables.notices import Notice
+from tableside_workers.notices.courier import Letter
+
+TYPES = {"turn": "turn.started", "end": "table.finished"}
+
+
+def letter(delivery_id: str, secret: str, notice: Notice) -> Letter:
+    """Every attempt has the same id and body, but a time and signature of its own."""
+    data = {
+        "table_id": notice.table_id,
+        "game": notice.game,
+        "version": notice.version,
+        "seat": notice.seat,
+        "deadline": optional_timestamp(notice.deadline),
+    }
+    body = msgspec.json.encode({"type": TYPES[notice.news], "timestamp": timestamp(notice.at), "data": data})
+    sent_at = datetime.now(UTC)
+    headers = {
+        "Content-Type": "application/json",
+        "webhook-id": delivery_id,
+        "webhook-timestamp": str(int(sent_at.timestamp())),
+        "webhook-signature": Webhook(secret).sign(delivery_id, sent_at, body.decode()),
+    }
+    return Letter(headers, body)
