@@ -12,12 +12,12 @@ export default {
 
   "horses.tagline": "Roll two colours and be the first to grab the matching horse.",
   "horses.credit": "Horses is a game by Reiner Knizia (Egmont Polska).",
-  "kraby.tagline": "Slide crabs in around the island and bet on the right colours.",
+  "kraby.tagline": "Slide sea creatures round the island and claim the best colours.",
   "kraby.credit": "Kraby is a game by Adam Kałuża (Granna).",
   "victory.tagline": "Win tricks, change the trumps and race your pawn to the goal.",
   "victory.credit": "Victory closely matches Trumpet, a game by Phil Orbanes.",
 
-  "home.slogan": "Pull up a chair. Every phone is a seat at the table.",
+  "home.slogan": "Every phone is a seat at the table.",
   "home.code": "Table code",
   "home.games": "Games",
   "home.facts": "{min}–{max} players · age {age}+",
@@ -51,7 +51,7 @@ export default {
   "new.shortTrack": "Short track",
   "new.shortTrackNote": "16 squares instead of 28.",
   "new.hints": "Allow hints",
-  "new.hintsNote": "Anybody may ask what the hard bot would do.",
+  "new.hintsNote": "Anybody may ask a bot for advice.",
   "new.create": "Create table",
   "pace.live": "Live",
   "pace.liveNote": "Everybody plays now.",
@@ -244,4 +244,9 @@ export default {
   "error.too_few_players": "The game needs more players.",
   "error.unknown_code": "That code is wrong, has expired or has been used.",
   "error.unknown_table": "There is no such table.",
+  "error.no_such_seat": "That seat is no longer at the table.",
+  "error.not_found": "That could not be found.",
+  "error.not_seated": "You have no seat at this table.",
+  "error.rate_limited": "Too many tries from this network. Wait a little.",
+  "error.too_many_tables": "You are at too many open tables. Finish or leave one first.",
 };

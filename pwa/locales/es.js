@@ -12,12 +12,12 @@ export default {
 
   "horses.tagline": "Tira dos colores y atrapa antes que nadie el caballo que coincide.",
   "horses.credit": "Horses es un juego de Reiner Knizia (Egmont Polska).",
-  "kraby.tagline": "Desliza cangrejos en torno a la isla y apuesta por los mejores colores.",
+  "kraby.tagline": "Desliza animales marinos hacia la isla y reclama los mejores colores.",
   "kraby.credit": "Kraby es un juego de Adam Kałuża (Granna).",
   "victory.tagline": "Gana bazas, cambia los triunfos y lleva tu peón a la meta.",
   "victory.credit": "Victory se parece mucho a Trumpet, un juego de Phil Orbanes.",
 
-  "home.slogan": "Acerca una silla. Cada móvil es un sitio en la mesa.",
+  "home.slogan": "Cada móvil es un sitio en la mesa.",
   "home.code": "Código de mesa",
   "home.games": "Juegos",
   "home.facts": "{min}–{max} jugadores · {age}+ años",
@@ -54,7 +54,7 @@ export default {
   "new.shortTrack": "Pista corta",
   "new.shortTrackNote": "16 casillas en vez de 28.",
   "new.hints": "Permitir consejos",
-  "new.hintsNote": "Cualquiera puede preguntar qué haría el bot difícil.",
+  "new.hintsNote": "Cualquiera puede pedir consejo a un bot.",
   "new.create": "Crear mesa",
   "pace.live": "En directo",
   "pace.liveNote": "Todos juegan ahora.",
@@ -250,4 +250,9 @@ export default {
   "error.too_few_players": "Hacen falta más jugadores.",
   "error.unknown_code": "Ese código es incorrecto, ha caducado o ya se ha usado.",
   "error.unknown_table": "Esa mesa no existe.",
+  "error.no_such_seat": "Ese sitio ya no está en la mesa.",
+  "error.not_found": "No se ha encontrado.",
+  "error.not_seated": "No tienes sitio en esta mesa.",
+  "error.rate_limited": "Demasiados intentos desde esta red. Espera un poco.",
+  "error.too_many_tables": "Tienes demasiadas mesas abiertas. Termina o deja alguna primero.",
 };

@@ -12,12 +12,12 @@ export default {
 
   "horses.tagline": "Rzuć dwa kolory i złap pasującego konia przed innymi.",
   "horses.credit": "Autorem gry Horses jest Reiner Knizia (Egmont Polska).",
-  "kraby.tagline": "Wsuwaj kraby wokół wyspy i postaw na właściwe kolory.",
+  "kraby.tagline": "Wsuwaj morskie stwory wokół wyspy i wybierz najlepsze kolory.",
   "kraby.credit": "Autorem gry Kraby jest Adam Kałuża (Granna).",
   "victory.tagline": "Bierz lewy, zmieniaj atuty i dobiegnij pionkiem do mety.",
   "victory.credit": "Victory jest bardzo bliska grze Trumpet Phila Orbanesa.",
 
-  "home.slogan": "Siadaj z nami. Każdy telefon to miejsce przy stole.",
+  "home.slogan": "Każdy telefon to miejsce przy stole.",
   "home.code": "Kod stołu",
   "home.games": "Gry",
   "home.facts": "{min}–{max} graczy · od {age} lat",
@@ -56,7 +56,7 @@ export default {
   "new.shortTrack": "Krótki tor",
   "new.shortTrackNote": "16 pól zamiast 28.",
   "new.hints": "Zezwól na podpowiedzi",
-  "new.hintsNote": "Każdy może zapytać, co zrobiłby trudny bot.",
+  "new.hintsNote": "Każdy może poprosić bota o radę.",
   "new.create": "Utwórz stół",
   "pace.live": "Na żywo",
   "pace.liveNote": "Wszyscy grają teraz.",
@@ -259,4 +259,9 @@ export default {
   "error.too_few_players": "Do gry potrzeba więcej graczy.",
   "error.unknown_code": "Ten kod jest błędny, wygasł albo został już użyty.",
   "error.unknown_table": "Nie ma takiego stołu.",
+  "error.no_such_seat": "Tego miejsca nie ma już przy stole.",
+  "error.not_found": "Nie znaleziono.",
+  "error.not_seated": "Nie masz miejsca przy tym stole.",
+  "error.rate_limited": "Za dużo prób z tej sieci. Odczekaj chwilę.",
+  "error.too_many_tables": "Masz za dużo otwartych stołów. Najpierw dokończ lub opuść któryś.",
 };

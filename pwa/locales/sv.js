@@ -12,12 +12,12 @@ export default {
 
   "horses.tagline": "Slå två färger och ta hästen som passar före alla andra.",
   "horses.credit": "Horses är ett spel av Reiner Knizia (Egmont Polska).",
-  "kraby.tagline": "Skjut in krabbor runt ön och satsa på rätt färger.",
+  "kraby.tagline": "Skjut in havsdjur runt ön och ta de bästa färgerna.",
   "kraby.credit": "Kraby är ett spel av Adam Kałuża (Granna).",
   "victory.tagline": "Ta stick, ändra trumfen och kom först i mål med din pjäs.",
   "victory.credit": "Victory ligger mycket nära Trumpet, ett spel av Phil Orbanes.",
 
-  "home.slogan": "Slå dig ner. Varje mobil är en plats vid bordet.",
+  "home.slogan": "Varje mobil är en plats vid bordet.",
   "home.code": "Bordskod",
   "home.games": "Spel",
   "home.facts": "{min}–{max} spelare · från {age} år",
@@ -51,7 +51,7 @@ export default {
   "new.shortTrack": "Kort bana",
   "new.shortTrackNote": "16 rutor i stället för 28.",
   "new.hints": "Tillåt tips",
-  "new.hintsNote": "Alla får fråga vad den svåra boten skulle göra.",
+  "new.hintsNote": "Alla får be en bot om råd.",
   "new.create": "Skapa bord",
   "pace.live": "Live",
   "pace.liveNote": "Alla spelar nu.",
@@ -245,4 +245,9 @@ export default {
   "error.too_few_players": "Spelet behöver fler spelare.",
   "error.unknown_code": "Koden är fel, har gått ut eller är redan använd.",
   "error.unknown_table": "Det finns inget sådant bord.",
+  "error.no_such_seat": "Den platsen finns inte kvar vid bordet.",
+  "error.not_found": "Det gick inte att hitta.",
+  "error.not_seated": "Du har ingen plats vid bordet.",
+  "error.rate_limited": "För många försök från det här nätverket. Vänta en stund.",
+  "error.too_many_tables": "Du sitter vid för många öppna bord. Spela klart eller lämna ett först.",
 };

@@ -7,7 +7,8 @@ import { reachable, visible } from "./link.js";
 
 const FIRST_PATIENCE_MS = 1000;
 const MOST_PATIENCE_MS = 8000;
-const RETRY_PAUSE_MS = 200;
+const PAUSE_SHARE = 0.2;
+const SEND_AGAIN = ["unavailable", "too_many_polls"];
 const GATEWAY_FAILURES = [502, 503, 504];
 
 /**
@@ -57,10 +58,10 @@ export async function request(method, path, options) {
     options.signal?.throwIfAborted();
     const answer = await attempt(`/api/v1${path}`, init, options, options.once ? MOST_PATIENCE_MS : patience);
     options.signal?.throwIfAborted();
-    if (answer) return accept(answer, options);
+    if (answer && !SEND_AGAIN.includes(answer.data?.code)) return accept(answer, options);
     if (options.once) throw new ApiError({ status: 0, code: "no_answer" });
     if (options.poll && document.hidden) continue;
-    await Promise.all([reachable(), sleep(RETRY_PAUSE_MS)]);
+    await Promise.all([reachable(), sleep(patience * PAUSE_SHARE)]);
   }
 }
 

@@ -13,10 +13,10 @@ import { api } from "./api.js";
  * @returns {Promise<Table>}
  */
 export async function createTable(host, game, options, { sit }) {
-  const nonce = randomHex();
-  const table = await api("POST", "/tables", { as: host, body: { game, options, sit, nonce } });
-  noteTable(table.id, { commitment: table.commitment, nonces: { [host.id]: nonce } });
-  return table;
+  const table = await api("POST", "/tables", { as: host, body: { game, options, sit } });
+  noteTable(table.id, { commitment: table.commitment });
+  // A nonce proves something only if it is sent after the server has committed to its seed.
+  return sit ? takeSeat(host, table.id) : table;
 }
 
 /**

@@ -32,7 +32,7 @@ async function check(sitting) {
   return [
     finding(seedMatches, t(seedMatches ? "fair.seedMatches" : "fair.seedDiffers")),
     sent.length === 0
-      ? note(t("fair.noNonce"))
+      ? !sitting.onScreen && note(t("fair.noNonce"))
       : finding(noncesHeld, t(noncesHeld ? "fair.nonceHeld" : "fair.nonceMissing")),
   ];
 }

@@ -43,6 +43,7 @@ export function openInvitation({ root, sitting }) {
     linkButton(t("screen.watch"), `/tv/${id}`, { kind: "quiet small" }),
   );
   fill(root, topBar(name), h("main", { class: "page narrow" }, content));
+  if (!givenName()) nameInput.focus();
 
   return {
     update({ seats }) {

@@ -46,6 +46,8 @@ export function openLobby({ root, sitting, game }) {
   return {
     async update(table, events) {
       const { seats } = table;
+      // A redraw would shut a list that the host is choosing from.
+      if (players.hasChildNodes() && events.every((event) => event.type === "nonce_added")) return;
       if (events.some((event) => event.type === "seat_left")) choices.reset();
       if (events.some((event) => event.type === "seat_taken")) {
         announce(t("lobby.joined", { name: seatName(seats, seats.length - 1) }));
@@ -103,14 +105,15 @@ function freeSeatRow(sitting) {
   const { table, host, onScreen } = sitting;
   const bots = BOT_LEVELS.map((bot) => {
     const add = () => sitting.change("POST", "/seats", { as: host, body: { bot } });
-    return button(t(`bot.${bot}`), add, { kind: "small" });
+    const level = t(`bot.${bot}`);
+    return button(level, add, { kind: "small", spoken: `${t("lobby.addBot")}: ${level}` });
   });
   const canShare = !onScreen && !GAMES[table.game].race;
   return h(
     "li",
     { class: "free-seat" },
     h("p", { class: "muted" }, t(host ? "lobby.addBot" : "lobby.freeSeat")),
-    host && h("div", { class: "buttons", role: "group", "aria-label": t("lobby.addBot") }, bots),
+    host && h("div", { class: "buttons" }, bots),
     canShare && button(t("lobby.addGuest"), () => askForGuest(table), { kind: "small", icon: "plus" }),
   );
 }
@@ -129,7 +132,6 @@ function askForGuest(table) {
     submit(t("lobby.seatGuest")),
   );
   const sheet = openSheet(t("lobby.addGuest"), h("p", { class: "muted" }, t("lobby.guestHow")), content);
-  content.querySelector("input")?.focus();
 }
 
 /**

@@ -12,7 +12,8 @@ const TABLE_LINES = {
   game_started: (event, ctx) => t("log.started", { name: ctx.seatName(event.first_seat) }),
   stand_in_started: (event, ctx) => t("log.standIn", { name: ctx.seatName(event.seat) }),
   seat_returned: (event, ctx) => t("log.returned", { name: ctx.seatName(event.seat) }),
-  seat_handed_over: (event, ctx) => t("log.handedOver", { name: ctx.seatName(event.seat) }),
+  seat_handed_over: (event, ctx) =>
+    t(event.taken_back ? "log.returned" : "log.handedOver", { name: ctx.seatName(event.seat) }),
   game_scored: () => t("log.over"),
 };
 

@@ -47,12 +47,7 @@ export function openResult(scene) {
     rematch,
     more,
   );
-  const details = h(
-    "div",
-    { class: "stack" },
-    card(t("result.breakdown"), game.breakdown(table, ctx)),
-    fairnessCard(sitting),
-  );
+  const details = [card(t("result.breakdown"), game.breakdown(table, ctx)), fairnessCard(sitting)];
 
   function draw() {
     const log = iconButton("log", t("log.title"), () => openLog(scene));

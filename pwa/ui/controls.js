@@ -11,6 +11,7 @@ import { complain, explain } from "./toast.js";
  * @property {string} [kind] classes beside "button"
  * @property {IconName} [icon]
  * @property {boolean} [disabled]
+ * @property {string} [spoken] a fuller label for screen readers
  */
 
 /**
@@ -19,7 +20,7 @@ import { complain, explain } from "./toast.js";
  * @param {Look} [look]
  */
 export function button(label, action, look = {}) {
-  const attributes = { class: ["button", look.kind], disabled: look.disabled };
+  const attributes = { class: ["button", look.kind], disabled: look.disabled, "aria-label": look.spoken };
   return pressable(label, action, attributes, [look.icon && icon(look.icon), label]);
 }
 
@@ -90,7 +91,7 @@ export function field(label, control) {
 export function nameField(label, value) {
   const attributes = { name: "name", value, required: true, autocomplete: "nickname", enterkeyhint: "go" };
   // Unlike maxlength, a pattern counts an emoji as one character, as the server does.
-  return field(label, h("input", { ...attributes, pattern: "\\s*\\S.{0,39}\\s*" }));
+  return field(label, h("input", { ...attributes, autofocus: !value, pattern: "\\s*\\S.{0,39}\\s*" }));
 }
 
 /**

@@ -4,15 +4,21 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.pwa.devices import AXE, CHROMIUM_FLAGS, Devices, axe_violations
+from tests.pwa.tables import Api
 from tests.support import require
 
 expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="session")
-def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    require(chromium, "Chromium is not on PATH")
+def chromium():
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    require(path, "Chromium is not on PATH")
+    return path
+
+
+@pytest.fixture(scope="session")
+def browser(chromium):
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
 
@@ -32,3 +38,8 @@ def axe():
     """A function from a page to its accessibility violations."""
     require(AXE.exists(), "axe-core is not installed: run `npm ci`")
     return axe_violations
+
+
+@pytest.fixture
+def api(server):
+    return Api(server)

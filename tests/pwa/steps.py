@@ -1,0 +1,51 @@
+"""What a person does in the app, by its visible words."""
+
+import json
+import time
+
+from playwright.sync_api import expect
+
+from tests.pwa.games.drivers import make_move
+
+PATIENCE_SECONDS = 30
+
+
+def press(place, name):
+    place.get_by_role("button", name=name, exact=True).click()
+
+
+def sheet(page):
+    return page.get_by_role("dialog").last
+
+
+def join(page, name):
+    page.get_by_label("Your name").fill(name)
+    press(page, "Join")
+    expect(page.get_by_role("heading", name="Scan to join")).to_be_visible()
+
+
+def table_id_of(page):
+    page.wait_for_url(lambda url: "/table/" in url or "/tv/" in url)
+    return page.url.rsplit("/", 1)[1]
+
+
+def stored(page):
+    return json.loads(page.evaluate("localStorage.tableside"))
+
+
+def until(page, condition):
+    """Waits for something outside the page, while Playwright goes on handling the page's events."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (found := condition()):
+        assert time.monotonic() < deadline, "The condition never held"
+        page.wait_for_timeout(25)
+    return found
+
+
+def expect_my_turn(page):
+    expect(page).to_have_title("Your turn · Tableside")
+
+
+def move_by_touch(page, game):
+    expect_my_turn(page)
+    until(page, lambda: make_move(page, game))

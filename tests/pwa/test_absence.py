@@ -1,0 +1,59 @@
+from datetime import UTC, datetime, timedelta
+
+from playwright.sync_api import expect
+
+from tests.pwa.steps import expect_my_turn, press, sheet, until
+
+
+def tell_time_a_minute_ahead(route):
+    route.fulfill(json={"now": (datetime.now(UTC) + timedelta(seconds=61)).isoformat()})
+
+
+def test_after_a_minute_the_host_lets_a_bot_stand_in_until_its_player_returns(devices, api, ala, bo):
+    table_id = api.started("victory", [ala, bo])
+    api.move(ala, table_id)
+    host = devices.open(f"/table/{table_id}", player=ala)
+    expect(host.locator(".prompt")).to_contain_text("Bo")
+    expect(host.get_by_role("button", name="Let a bot stand in")).to_be_hidden()
+
+    host.route("**/time", tell_time_a_minute_ahead)
+    host.reload()
+    press(host, "Let a bot stand in")
+    until(host, lambda: api.events(table_id, "trick_won"))
+
+    press(devices.open(f"/table/{table_id}", player=bo), "Take my seat back")
+    expect(host.locator(".toast")).to_have_text("Bo is back.")
+    assert not api.table(table_id)["seats"][1]["stand_in"]
+
+
+def test_a_seat_is_handed_to_another_device_and_taken_back(devices, api, ala, bo):
+    table_id = api.started("victory", [ala, bo])
+    api.move(ala, table_id)
+    host = devices.open(f"/table/{table_id}", player=ala)
+    press(host, "Menu")
+    press(host, "Hand seat over")
+    code = sheet(host).locator(".big-code")
+    expect(code).to_be_visible()
+
+    spare = devices.open()
+    spare.get_by_label("Table code").fill(code.inner_text())
+    press(spare, "Join")
+    spare.get_by_label("Your name").fill("Bo again")
+    press(spare, "Take the seat")
+    expect_my_turn(spare)
+    expect(host.locator(".toast")).to_contain_text("Bo again plays it now.")
+
+    revived = devices.open(f"/table/{table_id}", player=bo)
+    press(revived, "Take my seat back")
+    expect_my_turn(revived)
+    expect(spare.locator(".notice")).to_be_visible()
+
+
+def test_leaving_asks_first_and_seats_a_stand_in(devices, api, ala, bo):
+    table_id = api.started("kraby", [ala, bo])
+    page = devices.open(f"/table/{table_id}", player=bo)
+    press(page, "Menu")
+    press(page, "Leave table")
+    press(page.get_by_role("dialog", name="Leave table"), "Leave table")
+    expect(page.get_by_role("heading", name="Your tables")).to_be_visible()
+    assert api.table(table_id)["seats"][1]["stand_in"]

@@ -1,0 +1,64 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.pwa.steps import expect_my_turn, move_by_touch, press, table_id_of, until
+from tests.support.games import SHORT_TRACK
+
+NOTE_BADGE = "navigator.setAppBadge = async (count) => { window.badge = count; }"
+
+
+def test_a_table_by_turns_is_made_from_the_first_page(devices, api):
+    page = devices.open()
+    press(page.get_by_role("article", name="Horses"), "New table")
+    page.get_by_label("Your name").fill("Ala")
+    page.get_by_label("By turns").check()
+    press(page, "Create table")
+    expect(page.get_by_text("3 days a turn")).to_be_visible()
+    assert api.table(table_id_of(page))["options"]["pace"] == "async"
+
+
+def test_waiting_tables_come_first_and_a_move_leads_to_the_next(devices, api, ala, bo):
+    done = api.started("victory", [ala, bo], track=SHORT_TRACK)
+    wins = int(0 in api.finish(done, [ala, bo])["result"]["winners"])
+    first = api.started("victory", [ala, bo], pace="async")
+    second = api.started("victory", [bo, ala], pace="async")
+    page = devices.open(None, player=ala)
+    page.add_init_script(NOTE_BADGE)
+    page.goto("/")
+
+    links = page.locator(".table-link")
+    expect(links).to_have_text([re.compile("Your turn3 days left"), re.compile("In play"), re.compile("Bo")])
+    expect(page.get_by_text(re.compile(f"Victory: {wins} wins? in 1"))).to_be_visible()
+    assert page.evaluate("badge") == 1
+    api.move(bo, second)
+    until(page, lambda: page.evaluate("badge") == 2)
+
+    page.locator(f"a[href$='{first}']").click()
+    press(page, "Got it")
+    move_by_touch(page, "victory")
+    page.get_by_role("link", name="Next table").click()
+    assert table_id_of(page) == second
+    expect_my_turn(page)
+
+
+def test_coming_back_shows_only_what_happened_since_my_last_look(devices, api):
+    ala, bo, cruz = (api.player(name) for name in ["Ala", "Bo", "Cruz"])
+    table_id = api.started("victory", [ala, bo, cruz], pace="async")
+    api.move(ala, table_id)
+    page = devices.open(f"/table/{table_id}", player=cruz)
+    news = page.get_by_role("list", name="Since your last look").get_by_role("listitem")
+    expect(news.last).to_contain_text("Ala")
+
+    page.goto("/")
+    api.move(bo, table_id)
+    page.goto(f"/table/{table_id}")
+    expect(news).to_have_text([re.compile("^Bo ")])
+
+
+def test_auto_play_is_opted_into_with_a_warning(devices, api, ala, bo):
+    table_id = api.started("victory", [ala, bo], pace="async")
+    page = devices.open(f"/table/{table_id}", player=bo)
+    press(page, "Menu")
+    page.get_by_label(re.compile("Play my only move for me.*can hint at your hand")).check()
+    until(page, lambda: api.table(table_id)["seats"][1]["auto_play"])

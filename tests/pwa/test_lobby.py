@@ -1,0 +1,137 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.pwa.devices import TV
+from tests.pwa.steps import expect_my_turn, join, move_by_touch, press, stored, table_id_of, until
+
+
+def new_table(page, game, name):
+    press(page.get_by_role("article", name=game), "New table")
+    page.get_by_label("Your name").fill(name)
+    press(page, "Create table")
+    return table_id_of(page)
+
+
+def test_the_first_page_shows_the_games_without_the_api(devices):
+    page = devices.open(None)
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    page.goto("/")
+    expect(page.get_by_role("article").get_by_role("heading")).to_have_text(["Horses", "Kraby", "Victory"])
+    assert [url for url in asked if "/api/" in url] == []
+
+
+def test_a_typed_code_joins_and_the_host_sets_the_game_up(devices, api):
+    host, guest = devices.open(), devices.open()
+    table_id = new_table(host, "Horses", "Ala")
+    expect(host.get_by_text("This link works only on this network.")).to_be_visible()
+    expect(host.get_by_role("button", name="Start game")).to_be_disabled()
+
+    guest.get_by_label("Table code").fill(f" {host.locator('.big-code').inner_text().lower()} ")
+    press(guest, "Join")
+    join(guest, "Bo")
+    expect(guest.get_by_text("Waiting for the host to start")).to_be_visible()
+    press(host, "Add a bot: Easy")
+    press(host, "Remove Bot")
+    expect(host.locator(".seat-list bdi")).to_have_text(["Ala", "Bo"])
+    press(host, "Add a bot: Hard")
+    expect(guest.locator(".seat-list .who").last).to_have_text("BotHard")
+    expect(host.locator(".seat-list bdi")).to_have_count(3)
+
+    host.get_by_label("Who starts").select_option(label="Bo")
+    host.get_by_role("group", name="Handicaps").get_by_label("Ala").select_option("500")
+    press(host, "Start game")
+    expect_my_turn(guest)
+    table = api.table(table_id)
+    assert (table["to_act"], table["handicaps_ms"]) == ([1], [500, 0, 0])
+
+    guest.reload()
+    expect_my_turn(guest)
+
+
+def test_a_wrong_code_and_a_full_table_are_explained(devices, api):
+    page = devices.open()
+    page.get_by_label("Table code").fill("AAAAA")
+    press(page, "Join")
+    expect(page.get_by_role("alert")).to_have_text("That code is wrong, has expired or has been used.")
+    devices.expect_errors("404")
+
+    page.goto(f"/table/{api.lobby('kraby', [api.player('Ala')], bots=3)}")
+    expect(page.get_by_text("This table is full.")).to_be_visible()
+    expect(page.get_by_role("button", name="Join")).to_be_hidden()
+
+
+def test_a_name_is_only_ever_text(devices, api):
+    name = "<img src=x onerror=alert(1)>{name}$&"
+    player = api.player(name)
+    table_id = api.lobby("victory", [player], bots=1)
+    page = devices.open(f"/table/{table_id}", player=player)
+    expect(page.locator(".seat-list bdi").first).to_have_text(name)
+    api.start(player, table_id)
+    expect(page.locator(".latest")).to_contain_text(re.compile(r"\S"))
+    press(page, "Game log")
+    expect(page.get_by_role("dialog")).to_contain_text(f"{name} goes first.")
+    assert page.locator("img[src=x]").count() == 0
+
+
+def test_one_tap_starts_a_practice_game_with_hints_and_rules_at_hand(devices, api):
+    page = devices.open()
+    press(page.get_by_role("article", name="Kraby"), "Practice")
+    expect_my_turn(page)
+    assert [seat["bot"] for seat in api.table(table_id_of(page))["seats"]] == [None, "easy"]
+
+    with page.expect_response("**/hint") as hint:
+        press(page, "Hint")
+    assert hint.value.ok
+    expect(page.locator(".toast")).to_be_visible()
+
+    press(page, "How to play")
+    expect(page.get_by_role("dialog", name="How to play")).to_contain_text("Adam Kałuża")
+
+
+def test_players_who_share_a_phone_see_only_their_own_hands(devices, api):
+    page = devices.open()
+    table_id = new_table(page, "Victory", "Ala")
+    press(page, "Add a player on this phone")
+    page.get_by_label("Their name").fill("Bo")
+    press(page, "Add player")
+    page.get_by_label("Who starts").select_option(label="Ala")
+    press(page, "Start game")
+
+    for name in ["Ala", "Bo"]:
+        expect(page.get_by_role("heading", name=f"Pass the phone to {name}")).to_be_visible()
+        page.reload()
+        expect(page.get_by_role("heading", name=f"Pass the phone to {name}")).to_be_visible()
+        assert page.locator(".board").count() == 0
+        press(page, "Show my hand")
+        move_by_touch(page, "victory")
+
+    until(page, lambda: api.events(table_id, "trick_won"))
+    assert [event["seat"] for event in api.events(table_id, "card_played")] == [0, 1]
+    assert [guest["name"] for guest in stored(page)["guests"]] == ["Bo"]
+
+
+def test_the_table_screen_sends_no_token_even_on_a_players_device(devices, api, ala, bo):
+    table_id = api.started("victory", [ala, bo])
+    page = devices.open(None, player=ala, size=TV)
+    tokens = set()
+    page.on("request", lambda request: tokens.add(request.headers.get("authorization")))
+    page.goto(f"/tv/{table_id}")
+    expect(page.locator(".prompt")).to_contain_text("Ala")
+    api.move(ala, table_id)
+    expect(page.locator(".prompt")).to_contain_text("Bo")
+    assert tokens == {None}
+
+
+def test_the_controller_layout_can_be_chosen_in_mid_game(devices, api, ala, bo):
+    table_id = api.started("victory", [ala, bo])
+    page = devices.open(f"/table/{table_id}", player=ala)
+    expect_my_turn(page)
+    expect(page.locator(".victory-course")).to_be_visible()
+    press(page, "Menu")
+    page.get_by_label("Controller layout").check()
+    press(page, "Close")
+    expect(page.locator(".victory-course")).to_be_hidden()
+    move_by_touch(page, "victory")
+    until(page, lambda: api.events(table_id, "card_played"))

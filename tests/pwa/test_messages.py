@@ -1,0 +1,67 @@
+import re
+
+import pytest
+
+from tableside.bots.reasons import REASONS
+from tableside.games import GAMES
+from tests.pwa.devices import ROOT
+
+PWA = ROOT / "pwa"
+LANGUAGES = ["en", "pl", "es", "sv"]
+FOLDERS = sorted(f"/{folder.relative_to(PWA).as_posix()}" for folder in PWA.rglob("locales"))
+PLURAL_FORMS = {"pl": {"one", "few", "many", "other"}}
+
+
+@pytest.fixture(scope="module")
+def messages(browser, server):
+    """Every message of the shell and the games, by language."""
+    page = browser.new_page()
+    page.goto(f"{server.url}/healthz")
+    read = "(path) => import(path).then((module) => module.default)"
+    found = {language: {} for language in LANGUAGES}
+    for language in LANGUAGES:
+        for folder in FOLDERS:
+            found[language] |= page.evaluate(read, f"{folder}/{language}.js")
+    page.close()
+    return found
+
+
+def placeholders(message):
+    text = message if isinstance(message, str) else " ".join(message.values())
+    return set(re.findall(r"\{(\w+)\}", text))
+
+
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+def test_a_language_has_the_same_keys_as_english(messages, language):
+    assert messages[language].keys() == messages["en"].keys()
+
+
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+def test_a_translation_uses_only_params_that_it_is_given(messages, language):
+    english = messages["en"]
+    strays = [
+        key for key, text in messages[language].items() if placeholders(text) - placeholders(english[key])
+    ]
+    assert strays == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_plurals_have_every_form_of_their_language(messages, language):
+    needed = PLURAL_FORMS.get(language, {"one", "other"})
+    plurals = {key: text for key, text in messages[language].items() if isinstance(text, dict)}
+    assert plurals
+    assert [key for key, forms in plurals.items() if not needed <= forms.keys()] == []
+
+
+def test_every_key_in_the_code_has_a_message(messages):
+    sections = "|".join({key.split(".")[0] for key in messages["en"]})
+    code = "".join(path.read_text("utf-8") for path in PWA.rglob("*.js") if path.parent.name != "locales")
+    used = set(re.findall(rf'"((?:{sections})\.[\w.]+)"', code))
+    assert len(used) > 100
+    assert used - messages["en"].keys() == set()
+
+
+def test_every_refusal_and_hint_of_a_game_has_a_message(messages):
+    refusals = {f"{game}.refusal.{code}" for game, rules in GAMES.items() for code in rules.refusals}
+    hints = {f"{game}.hint.{code}" for game, reasons in REASONS.items() for code in reasons}
+    assert (refusals | hints) - messages["en"].keys() == set()

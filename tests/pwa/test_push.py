@@ -1,0 +1,74 @@
+"""Chromium's push service is out of reach, so the subscription and the delivery are played here."""
+
+import base64
+import json
+import os
+
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+from playwright.sync_api import expect
+
+from tests.pwa.steps import stored, until
+
+STAND_IN_PUSH_SERVICE = """
+    const subscription = { toJSON: () => (%s), unsubscribe: async () => true };
+    PushManager.prototype.getSubscription = async () => subscription;
+    PushManager.prototype.subscribe = async (options) => {
+        window.serverKey = [...options.applicationServerKey];
+        return subscription;
+    };
+"""
+SHOWN_NOTICES = """async () => {
+    const notices = await (await navigator.serviceWorker.ready).getNotifications();
+    return notices.map(({ title, body, data }) => ({ title, body, url: data.url }));
+}"""
+
+
+def encoded(raw):
+    return base64.urlsafe_b64encode(raw).decode().rstrip("=")
+
+
+def browser_subscription(endpoint):
+    key = ec.generate_private_key(ec.SECP256R1()).public_key()
+    point = key.public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
+    keys = {"p256dh": encoded(point), "auth": encoded(os.urandom(16))}
+    return {"endpoint": endpoint, "expirationTime": None, "keys": keys}
+
+
+def test_the_switch_subscribes_in_my_language_and_unsubscribes(devices, api, ala):
+    page = devices.open(None, player=ala, secure=True, locale="sv", permissions=["notifications"])
+    page.add_init_script(STAND_IN_PUSH_SERVICE % json.dumps(browser_subscription(f"{api.url}/push")))
+    page.goto("/settings")
+
+    with page.expect_response("**/push-subscriptions") as subscribed:
+        page.get_by_label("Avisera mig").check()
+    assert subscribed.value.status == 201
+    assert subscribed.value.request.post_data_json["language"] == "sv"
+    assert encoded(bytes(page.evaluate("serverKey"))) == api.get("/push-key")["public_key"]
+
+    until(page, lambda: stored(page).get("push"))
+    page.reload()
+    expect(page.get_by_label("Avisera mig")).to_be_checked()
+    with page.expect_response("**/push-subscriptions/*") as unsubscribed:
+        page.get_by_label("Avisera mig").uncheck()
+    assert unsubscribed.value.status == 204
+
+
+def test_every_push_shows_a_notification(devices, api):
+    page = devices.open(secure=True, permissions=["notifications"])
+    until(page, lambda: page.evaluate("navigator.serviceWorker.controller !== null"))
+    tools = page.context.new_cdp_session(page)
+    registrations = []
+    tools.on(
+        "ServiceWorker.workerRegistrationUpdated", lambda news: registrations.extend(news["registrations"])
+    )
+    tools.send("ServiceWorker.enable")
+    target = {"origin": api.url, "registrationId": until(page, lambda: registrations)[0]["registrationId"]}
+
+    notice = {"title": "Your turn", "body": "Kraby is waiting.", "url": "/table/abc"}
+    tools.send("ServiceWorker.deliverPushMessage", target | {"data": json.dumps(notice | {"tag": "abc"})})
+    tools.send("ServiceWorker.deliverPushMessage", target | {"data": "unreadable"})
+
+    until(page, lambda: len(page.evaluate(SHOWN_NOTICES)) == 2)
+    shown = sorted(page.evaluate(SHOWN_NOTICES), key=lambda each: each["title"])
+    assert shown == [{"title": "Tableside", "body": "", "url": "/"}, notice]

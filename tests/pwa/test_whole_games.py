@@ -1,0 +1,58 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.pwa.devices import TV
+from tests.pwa.games.drivers import make_move
+from tests.pwa.steps import join, press, sheet, table_id_of, until
+
+NAMES = ["Ala", "Bo", "Cruz"]
+
+
+@pytest.mark.parametrize("game", ["horses", "kraby", "victory"])
+def test_three_phones_and_a_table_screen_finish_a_game_on_plain_http(devices, api, game):
+    screen = devices.open(size=TV)
+    assert not screen.evaluate("isSecureContext")
+    table_id = make_table_on(screen, game)
+    code = screen.locator(".big-code").inner_text()
+    phones = [devices.open(f"/join/{code}") for _ in NAMES]
+    for phone, name in zip(phones, NAMES, strict=True):
+        join(phone, name)
+        expect(screen.get_by_text(name, exact=True).first).to_be_visible()
+
+    press(phones[0], "Start game")
+    for page in [screen, *phones]:
+        expect(page.locator(".board")).to_be_visible()
+    while (table := api.table(table_id))["status"] == "playing":
+        seat = table["to_act"][0]
+        until(screen, lambda table=table, seat=seat: moves_on(api, table, phones[seat]))
+    devices.expect_errors("409 (Conflict) at /api/v1/tables")  # A grab that lost the race to the settling.
+
+    expect(screen.get_by_role("heading", name="Score breakdown")).to_be_visible()
+    result = api.table(table_id)["result"]
+    for page in [screen, *phones]:
+        expect(page.locator(".ranking .winner bdi")).to_have_text([NAMES[seat] for seat in result["winners"]])
+        expect(page.get_by_text("The revealed seed matches")).to_be_visible()
+    for phone in phones:
+        expect(phone.get_by_text("The record holds this device’s nonce")).to_be_visible()
+
+    press(phones[2], "Rematch")
+    for page in [screen, *phones]:
+        expect(page.get_by_role("heading", name="Scan to join")).to_be_visible()
+        assert table_id_of(page) == api.table(table_id)["rematch_id"]
+    assert "/tv/" in screen.url
+
+
+def make_table_on(screen, game):
+    press(screen, "Use as table screen")
+    press(sheet(screen), game.title())
+    if game == "victory":
+        screen.get_by_label("Short track").check()
+    press(screen, "Create table")
+    return table_id_of(screen)
+
+
+def moves_on(api, table, phone):
+    if api.table(table["id"])["version"] > table["version"]:
+        return True
+    make_move(phone, table["game"])
+    return api.table(table["id"])["version"] > table["version"]
