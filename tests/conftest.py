@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support import Player, Server
+from tests.support.backends import Postgres
 from tests.support.local import Local
 
 
@@ -8,6 +9,13 @@ from tests.support.local import Local
 def server(tmp_path_factory):
     """One real `tableside serve` for every test that can share it."""
     with Server(tmp_path_factory.mktemp("server") / "data", env={"TABLESIDE_LOG_LEVEL": "debug"}) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """One PostgreSQL for every test that leaves it running. Each takes a `fresh_database()`."""
+    with Postgres() as running:
         yield running
 
 

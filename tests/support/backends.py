@@ -54,7 +54,7 @@ class _Daemon:
             raise
 
     def __exit__(self, *_):
-        self.stop()
+        self.crash()
         shutil.rmtree(self.folder)
 
     @property
@@ -151,6 +151,9 @@ class Redis(_Daemon):
             client.flushall()
 
     def stop(self):
+        self._signal(signal.SIGTERM)
+
+    def crash(self):
         self._signal(signal.SIGKILL)
 
     def _command(self):
@@ -214,3 +217,12 @@ def family(part):
     """A running part's process and all its descendants."""
     parent = psutil.Process(part.process.pid)
     return [parent, *parent.children(recursive=True)]
+
+
+def thinkers(part):
+    """The processes in which a worker's bots think."""
+    with suppress(psutil.NoSuchProcess):
+        for child in psutil.Process(part.process.pid).children():
+            if "thinking" in child.cmdline():
+                return child.children()
+    return []

@@ -1,11 +1,16 @@
 """The Celery app, and running one queue's worker."""
 
+import logging
 import os
+import sys
 import warnings
 from typing import Any
 
 from celery import Celery, signals
 from celery.exceptions import SecurityWarning
+from celery.worker import state
+from celery.worker.consumer import Consumer
+from kombu import Connection
 
 from tableside import logs
 from tableside.tables.agenda import TIMERS
@@ -13,18 +18,49 @@ from tableside_workers import context, embedded_broker, tasks
 from tableside_workers.queues import QUEUES
 from tableside_workers.sweep import Sweep
 
+log = logging.getLogger(__name__)
+RECONNECT_SECONDS = 1
+
 # The database knows what is due and hands lost work out again, so the broker need promise nothing.
 _CELERY: dict[str, Any] = {
     "task_ignore_result": True,
     "task_publish_retry": False,
     "worker_prefetch_multiplier": 1,
     "worker_enable_remote_control": False,
+    "worker_enable_prefetch_count_reduction": False,
     "worker_redirect_stdouts": False,
+    "worker_consumer": f"{__name__}:PersistentConsumer",
     "broker_connection_retry_on_startup": True,
-    "broker_connection_max_retries": None,
     "broker_channel_error_retry": True,
 }
-_REDIS: dict[str, Any] = {"socket_timeout": 3, "socket_connect_timeout": 2, "socket_keepalive": True}
+_REDIS: dict[str, Any] = {
+    "socket_timeout": 3,
+    "socket_connect_timeout": 2,
+    "socket_keepalive": True,
+    # The sweep does its own retrying.
+    "max_retries": 0,
+}
+
+
+class PersistentConsumer(Consumer):  # type: ignore[misc]
+    def ensure_connected(self, conn: Connection) -> Connection:
+        """Tries at a steady pace. Celery backs off to 30 s, and games would stand still for that long."""
+        reported = False
+
+        def report_once(error: Exception, _: float) -> None:
+            nonlocal reported
+            if not reported:
+                log.warning("The broker is down, and the worker keeps trying: %s", error)
+            reported = True
+
+        conn.ensure_connection(
+            report_once,
+            interval_start=RECONNECT_SECONDS,
+            interval_step=0,
+            interval_max=RECONNECT_SECONDS,
+            callback=state.maybe_shutdown,
+        )
+        return conn
 
 
 def create_app(queue: str) -> Celery:
@@ -46,6 +82,8 @@ def run(queue: str) -> int:
     os.nice(shape.niceness)
     # Celery's warning about root is for workers that unpickle their tasks. These take only JSON.
     warnings.filterwarnings("ignore", category=SecurityWarning)
+    # Celery announces its shutdown on standard output, in no log format.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     signals.setup_logging.connect(lambda **_: logs.configure(context.settings().log_level), weak=False)
     if queue == TIMERS:
         sweep = Sweep(app, context.database())

@@ -1,41 +1,58 @@
-"""The broker of a single machine: kombu's filesystem transport, in the data folder."""
+"""The broker of a single machine: a folder for each queue, and a file for each message.
+
+kombu's own filesystem transport writes its files in place. There a consumer can read half a message, and a
+kill or a full disk can leave a routing file that stops every later worker.
+"""
 
 import time
 import uuid
+from contextlib import suppress
 from pathlib import Path
+from queue import Empty
 from typing import Any
 
-from kombu.transport import filesystem
-from kombu.utils.json import dumps
+from kombu.transport import virtual
+from kombu.utils import json
 
 
-class Channel(filesystem.Channel):
-    def _put(self, queue: str, payload: Any, **_: Any) -> None:  # type: ignore[override]
-        """Renames a finished file into place. kombu writes it in place, where a consumer can read half."""
-        file = Path(self.data_folder_out, f"{time.time_ns()}_{uuid.uuid4().hex}.{queue}.msg")
-        draft = file.with_suffix(".draft")
+class Channel(virtual.Channel):
+    def _folder(self, queue: str) -> Path:
+        return Path(self.connection.client.transport_options["folder"], queue)
+
+    def _messages(self, queue: str) -> list[Path]:
         try:
-            draft.write_text(dumps(payload))  # type: ignore[no-untyped-call]
-            draft.replace(file)
+            return sorted(file for file in self._folder(queue).iterdir() if file.suffix == ".json")
+        except FileNotFoundError:
+            return []
+
+    def _put(self, queue: str, message: Any, **_: Any) -> None:
+        folder = self._folder(queue)
+        folder.mkdir(parents=True, exist_ok=True)
+        draft = folder / f"{time.time_ns()}-{uuid.uuid4().hex}.draft"
+        try:
+            draft.write_text(json.dumps(message))  # type: ignore[no-untyped-call]
+            draft.replace(draft.with_suffix(".json"))
         finally:
             draft.unlink(missing_ok=True)
 
+    def _get(self, queue: str, timeout: float | None = None) -> Any:
+        for file in self._messages(queue):
+            # A message goes to whoever deletes it. One that a power cut has emptied is dropped.
+            with suppress(FileNotFoundError, ValueError):
+                content = file.read_bytes()
+                file.unlink()
+                return json.loads(content)  # type: ignore[no-untyped-call]
+        raise Empty
 
-class Transport(filesystem.Transport):
+
+class Transport(virtual.Transport):
     Channel = Channel
+    driver_type = driver_name = "folders"
 
 
 def configuration(data: Path, poll_seconds: float) -> dict[str, Any]:
-    messages, control = data / "broker" / "messages", data / "broker" / "control"
-    for folder in (messages, control):
-        folder.mkdir(parents=True, exist_ok=True)
     return {
-        "broker_url": "filesystem://localhost",
+        "broker_url": "folders://localhost",
         "broker_transport": f"{__name__}:Transport",
-        "broker_transport_options": {
-            "data_folder_in": str(messages),
-            "data_folder_out": str(messages),
-            "control_folder": str(control),
-            "polling_interval": poll_seconds,
-        },
+        "broker_transport_options": {"folder": data / "broker", "polling_interval": poll_seconds},
     }

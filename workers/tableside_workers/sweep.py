@@ -43,6 +43,7 @@ class Sweep(threading.Thread):
                 if str(error) != trouble:
                     log.warning("The sweep cannot go on, and keeps trying: %s", error)
                 trouble = str(error)
+                self._chores_due[tasks.show_life] = 0
                 time.sleep(RETRY_SECONDS)
             else:
                 trouble = None

@@ -56,10 +56,9 @@ def backup(file: Path) -> None:
     To restore it, stop the service and put FILE in an empty data folder as tableside.db.
     """
     with opened_store(Settings.from_environment()) as database:
+        revisions.known_revision(database)
         if not isinstance(database, SqliteDatabase):
             raise click.ClickException("This store is PostgreSQL. Back it up with pg_dump.")
-        if not database.path.exists():
-            raise click.ClickException(f"There is no store at {database.path}.")
         if file.exists() and file.samefile(database.path):
             raise click.ClickException(f"{file} is the store itself.")
         if not os.access(file.parent, os.W_OK):

@@ -1,14 +1,17 @@
 """Work that is due. Taking it only puts it off for a while, so work that gets lost comes due again."""
 
+import time
 from typing import NamedTuple
 
-from sqlalchemy import Table, Update, bindparam, func, select, tuple_
+from sqlalchemy import Delete, Table, Update, bindparam, func, select, tuple_
 
-from tableside.store.database import Row, Session
+from tableside.store.database import Database, Row, Session
 from tableside.store.schema import counters, deliveries, hints, receipts, tables, tickets
 
 BATCH = 100
+EXPIRED_BATCH = 5000
 LONGEST_PUT_OFF = 30_000
+_BREATH_SECONDS = 0.005
 
 
 class Earliest(NamedTuple):
@@ -28,6 +31,12 @@ def _take(table: Table, *returned: str) -> Update:
     )
 
 
+def _forget(table: Table) -> Delete:
+    key = table.primary_key.columns
+    expired = select(*key).where(table.c.expires_at < bindparam("now")).limit(EXPIRED_BATCH)
+    return table.delete().where(tuple_(*key).in_(expired.with_for_update(skip_locked=True).correlate(None)))
+
+
 _EARLIEST = select(
     *(select(func.min(table.c.due_at)).scalar_subquery() for table in (tables, hints, deliveries))
 )
@@ -35,15 +44,10 @@ _OLDEST = select(func.min(tables.c.due_since)).where(tables.c.due_at <= bindpara
 _TAKE_TABLES = _take(tables, "id", "version", "due_queue")
 _TAKE_HINTS = _take(hints, "table_id", "version", "seat")
 _TAKE_DELIVERIES = _take(deliveries, "id", "attempts")
-_PUT_OFF = (
-    tables.update()
-    .where(tables.c.id == bindparam("table_id"), tables.c.version == bindparam("seen"))
-    .values(due_at=bindparam("again_at"))
-)
-_EXPIRED = [
-    table.delete().where(table.c.expires_at < bindparam("now"))
-    for table in (counters, hints, receipts, tickets)
-]
+_as_seen = (tables.c.id == bindparam("table_id"), tables.c.version == bindparam("seen"))
+_PUT_OFF = tables.update().where(*_as_seen).values(due_at=bindparam("again_at"))
+_FORGOTTEN = select(tables.c.id).where(*_as_seen, tables.c.due_at.is_(None))
+_EXPIRED = [_forget(table) for table in (counters, hints, receipts, tickets)]
 
 
 def earliest(session: Session) -> Earliest:
@@ -75,6 +79,16 @@ def put_off(session: Session, table_id: str, version: int, again_at: int | None)
     session.run(_PUT_OFF, table_id=table_id, seen=version, again_at=again_at)
 
 
-def forget_expired(session: Session, now: int) -> None:
+def is_forgotten(session: Session, table_id: str, version: int) -> bool:
+    """Whether the table is at this version with no work to come."""
+    return session.row(_FORGOTTEN, table_id=table_id, seen=version) is not None
+
+
+def forget_expired(database: Database, now: int) -> None:
+    """In small transactions, so that moves get their turn in between."""
     for statement in _EXPIRED:
-        session.run(statement, now=now)
+        forgotten = EXPIRED_BATCH
+        while forgotten == EXPIRED_BATCH:
+            with database.write() as session:
+                forgotten = session.run(statement, now=now)
+            time.sleep(_BREATH_SECONDS)

@@ -1,101 +1,146 @@
 """The back end that several machines share."""
 
+import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import psycopg
-from sqlalchemy import create_engine, make_url
-from sqlalchemy.exc import SQLAlchemyError
+from psycopg import errors, sql
+from psycopg.abc import RV, PQGen
+from psycopg.pq import TransactionStatus
+from sqlalchemy import make_url
+from sqlalchemy.dialects.postgresql.psycopg import PGDialect_psycopg
 
+from tableside.store import revisions
 from tableside.store.database import Conflict, Database, Session, Unavailable
 
-CHANNEL = "tableside_changes"
+DIALECT = PGDialect_psycopg(paramstyle="pyformat")  # type: ignore[no-untyped-call]
 POOL_SIZE = 10
 POOL_WAIT_SECONDS = 3
+ANSWER_SECONDS = 5
 LISTEN_CHECK_SECONDS = 5
-_CONNECTION = {
-    "autocommit": True,
-    "connect_timeout": 2,
-    # A link that goes silent must fail in seconds, not after the system's two hours.
-    "keepalives_idle": 5,
-    "keepalives_interval": 2,
-    "keepalives_count": 2,
-    "tcp_user_timeout": 5000,
-}
+
+_LISTEN = "LISTEN tableside_changes"
+_NOTIFY = sql.SQL("NOTIFY tableside_changes, {}; ")
+_COMMIT = sql.SQL("COMMIT")
+# A process that freezes, or loses its network, must not keep a table locked.
+_TIME_LIMITS = "SET lock_timeout = '3s'; SET idle_in_transaction_session_timeout = '10s'"
+_OUTAGES = (
+    psycopg.OperationalError,
+    errors.ReadOnlySqlTransaction,
+    errors.IdleInTransactionSessionTimeout,
+    errors.UndefinedTable,
+    revisions.WrongRevision,
+)
+
+
+class _Connection(psycopg.Connection[Any]):
+    def wait(self, gen: PQGen[RV], interval: float = 1, timeout: float | None = None) -> RV:
+        """Gives up on a server that has fallen silent. psycopg itself would wait for ever."""
+        if timeout is not None:
+            return super().wait(gen, interval, timeout)
+        try:
+            return super().wait(gen, interval, ANSWER_SECONDS)
+        except errors._WaitTimeout as error:
+            self.close()
+            raise psycopg.OperationalError(f"no answer in {ANSWER_SECONDS} seconds") from error
+
+    def is_alive(self) -> bool:
+        """Finds out, with no round trip, whether the server hung up while this lay idle."""
+        with suppress(psycopg.OperationalError):
+            self.pgconn.consume_input()  # Its last words,
+            self.pgconn.consume_input()  # and the end of the stream.
+        return not self.closed
 
 
 class PostgresDatabase(Database):
+    """It keeps its own pool: the libraries' pools either ping before each use or back off after an outage."""
+
     def __init__(self, url: str) -> None:
         super().__init__()
         self.url = make_url(url).set(drivername="postgresql+psycopg")
-        self._engine = create_engine(
-            self.url,
-            connect_args=_CONNECTION,
-            pool_size=POOL_SIZE,
-            max_overflow=0,
-            pool_timeout=POOL_WAIT_SECONDS,
-            pool_reset_on_return=None,
-            pool_use_lifo=True,
-        )
+        self._places = threading.BoundedSemaphore(POOL_SIZE)
+        self._idle: list[_Connection] = []
+
+    def _connect(self) -> _Connection:
+        _, given = DIALECT.create_connect_args(self.url)  # type: ignore[no-untyped-call]
+        connection = _Connection.connect(**{"connect_timeout": 2, **given}, autocommit=True)
+        try:
+            connection.execute(_TIME_LIMITS)
+            # The database may have been down when this process started, or been migrated since.
+            found = connection.execute(revisions.QUERY).fetchone()
+            revisions.require_latest(found[0] if found else None)
+        except BaseException:
+            connection.close()
+            raise
+        return connection
+
+    def _take(self) -> _Connection:
+        with suppress(IndexError):
+            while not (connection := self._idle.pop()).is_alive():
+                connection.close()
+            return connection
+        return self._connect()
+
+    def _put_back(self, connection: _Connection) -> None:
+        if connection.pgconn.transaction_status in (TransactionStatus.INTRANS, TransactionStatus.INERROR):
+            with suppress(psycopg.Error):
+                connection.rollback()
+        if connection.pgconn.transaction_status == TransactionStatus.IDLE:
+            self._idle.append(connection)
+        else:
+            connection.close()
 
     @contextmanager
-    def _connection(self) -> Iterator[Any]:
+    def _borrowed(self) -> Iterator[_Connection]:
+        if not self._places.acquire(timeout=POOL_WAIT_SECONDS):
+            raise Unavailable("every connection to the database is busy")
         try:
-            pooled = self._engine.raw_connection()
-        except (SQLAlchemyError, psycopg.Error) as error:
-            raise Unavailable(str(error)) from error
-        connection: Any = pooled.driver_connection
-        try:
-            yield connection
+            connection = self._take()
+            try:
+                yield connection
+            finally:
+                self._put_back(connection)
         except psycopg.IntegrityError as error:
             raise Conflict from error
-        except (psycopg.OperationalError, psycopg.errors.ReadOnlySqlTransaction) as error:
+        except _OUTAGES as error:
             raise Unavailable(str(error)) from error
         finally:
-            lost = connection.closed
-            if connection.pgconn.transaction_status != psycopg.pq.TransactionStatus.IDLE:
-                pooled.invalidate()
-            pooled.close()
-            if lost:
-                self._drop_idle_connections()
-
-    def _drop_idle_connections(self) -> None:
-        """When one connection has died, the others most likely have too."""
-        self._engine.pool.dispose()
+            self._places.release()
 
     @contextmanager
     def read(self) -> Iterator[Session]:
-        with self._connection() as connection:
-            yield Session(connection, self._engine.dialect)
+        with self._borrowed() as connection:
+            yield Session(connection, DIALECT)
 
     @contextmanager
     def write(self) -> Iterator[Session]:
-        with self._connection() as connection, connection.transaction():
-            session = Session(connection, self._engine.dialect)
+        with self._borrowed() as connection:
+            connection.execute("BEGIN")
+            session = Session(connection, DIALECT)
             yield session
-            for table_id, version in session.changed.items():
-                connection.execute("SELECT pg_notify(%s, %s)", (CHANNEL, f"{table_id} {version}"))
+            notices = [_NOTIFY.format(f"{table} {version}") for table, version in session.changed.items()]
+            connection.execute(sql.Composed([*notices, _COMMIT]), prepare=False)
         self.changes.announce(session.changed.items())
 
     def _follow(self) -> None:
-        _, params = self._engine.dialect.create_connect_args(self.url)
-        with psycopg.connect(**{**params, **_CONNECTION}) as connection:
-            connection.execute(f"LISTEN {CHANNEL}")
+        with self._connect() as connection:
+            connection.execute(_LISTEN)
             # Whatever was committed while nobody listened has to be looked for.
             self.changes.wake_all()
-            try:
-                while not self.changes.closed:
-                    for notice in connection.notifies(timeout=LISTEN_CHECK_SECONDS):
-                        table_id, _, version = notice.payload.partition(" ")
-                        self.changes.announce([(table_id, int(version))])
-            except psycopg.OperationalError:
-                self._drop_idle_connections()
-                raise
+            while not self.changes.closed:
+                for notice in connection.notifies(timeout=LISTEN_CHECK_SECONDS):
+                    table_id, _, version = notice.payload.partition(" ")
+                    self.changes.announce([(table_id, int(version))])
+                # Saying it again changes nothing, but finds out a link that died without a word.
+                connection.execute(_LISTEN)
 
     def scrub(self) -> None:
         """PostgreSQL reuses the space of deleted rows when it next vacuums."""
 
     def close(self) -> None:
         self.changes.close()
-        self._engine.dispose()
+        idle, self._idle = self._idle, []
+        for connection in idle:
+            connection.close()

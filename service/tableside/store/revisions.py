@@ -12,6 +12,7 @@ from tableside.store.sqlite import SqliteDatabase
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 REVISIONS = sorted(path.name.partition("_")[0] for path in (MIGRATIONS / "versions").glob("[0-9]*.py"))
+QUERY = "SELECT version_num FROM alembic_version"
 _MIGRATION_LOCK = 0x7AB1E
 
 
@@ -37,11 +38,21 @@ def migrate(database: Database) -> None:
 
 
 def require_current(database: Database) -> None:
+    require_latest(known_revision(database))
+
+
+def known_revision(database: Database) -> str | None:
+    """The store's revision, which may be an older one than this release's."""
     if isinstance(database, SqliteDatabase) and not database.path.exists():
         raise WrongRevision(f"There is no store at {database.path}. `tableside migrate` makes one.")
     with _connect(database) as connection:
-        if _revision(connection) != REVISIONS[-1]:
-            raise WrongRevision("The store is not ready for this release. Run `tableside migrate` first.")
+        return _revision(connection)
+
+
+def require_latest(revision: str | None) -> None:
+    _refuse_newer(revision)
+    if revision != REVISIONS[-1]:
+        raise WrongRevision("The store is not ready for this release. Run `tableside migrate` first.")
 
 
 def _upgrade(connection: Connection) -> None:
@@ -67,10 +78,14 @@ def _connect(database: Database) -> Iterator[Connection]:
 def _revision(connection: Connection) -> str | None:
     if not inspect(connection).has_table("alembic_version"):
         return None
-    revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    revision: str | None = connection.scalar(text(QUERY))
+    _refuse_newer(revision)
+    return revision
+
+
+def _refuse_newer(revision: str | None) -> None:
     if revision is not None and revision not in REVISIONS:
         raise WrongRevision(
             f"This store was written by a newer release of Tableside (schema {revision}; this release "
             f"knows up to {REVISIONS[-1]}). Upgrade Tableside, or restore an older backup."
         )
-    return revision

@@ -1,6 +1,7 @@
 """Compares what is kept beside a table's log with the log itself."""
 
-from tableside.store import Database, log, members
+from tableside.games.chance import commitment
+from tableside.store import Database, Session, due, log, members
 from tableside.tables import ledger
 from tableside.tables.fold import fold
 
@@ -8,21 +9,30 @@ from tableside.tables.fold import fold
 def fault(database: Database, table_id: str) -> str | None:
     """What is wrong with a table, if anything. A missing snapshot is no fault, as it is only a cache."""
     with database.read() as session:
-        row = log.find(session, table_id)
-        assert row is not None, "tables are never deleted"
         try:
-            events = log.read(session, table_id, last=row.version)
-            if [event["version"] for event in events] != list(range(1, row.version + 1)):
-                return f"its log does not run from 1 to {row.version} without a gap"
-            table = fold(events)
+            return _fault(session, table_id)
         except ledger.DAMAGE as error:
-            return f"its log cannot be read ({error!r})"
-    if (
-        row.snapshot is not None
-        and not ledger.is_outdated(row.snapshot)
-        and ledger.read_snapshot(row) != table
-    ):
+            return f"it cannot be read ({error!r})"
+
+
+def _fault(session: Session, table_id: str) -> str | None:
+    row = log.find(session, table_id)
+    assert row is not None, "tables are never deleted"
+    events = log.read(session, table_id)
+    # Play may go on meanwhile, so the log is only too long if the table still has not caught up with it.
+    if len(events) > ledger.version(session, table_id):
+        return f"its log runs past version {row.version}"
+    events = events[: row.version]
+    if [event["version"] for event in events] != list(range(1, row.version + 1)):
+        return f"its log does not run from 1 to {row.version} without a gap"
+
+    table = fold(events)
+    if commitment(bytes.fromhex(row.seed)) != table.commitment:
+        return "its seed is not the one committed to"
+    if row.snapshot and not ledger.is_outdated(row.snapshot) and ledger.read_snapshot(row) != table:
         return "its snapshot differs from its log"
+    if not table.over and due.is_forgotten(session, table_id, row.version):
+        return "it is open, but no work will ever come due at it"
     return None
 
 

@@ -1,0 +1,28 @@
+from contextlib import closing
+
+import pytest
+
+from tableside import store
+from tableside.store import revisions
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def url(request, tmp_path):
+    """Where a store has yet to be made."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'tableside.db'}"
+    return request.getfixturevalue("postgres").fresh_database()
+
+
+@pytest.fixture
+def database(url):
+    with closing(store.connect(url)) as opened:
+        revisions.migrate(opened)
+        yield opened
+
+
+@pytest.fixture
+def elsewhere(url, database):
+    """The same store, as another process has it."""
+    with closing(store.connect(url)) as opened:
+        yield opened

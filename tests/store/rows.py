@@ -1,0 +1,18 @@
+"""The least that the store takes for a table."""
+
+from tableside.store import log
+
+
+def add_table(session, table_id, due_at=None):
+    row = log.TableRow(table_id, "kraby", "00", "00", None, 0, None)
+    log.insert(session, row, log.Derived(1, "", 0, 0, None, due_at, "timers", due_at), now=0)
+    add_event(session, table_id, 1)
+
+
+def add_event(session, table_id, version, **fields):
+    log.append(session, table_id, [{"version": version, **fields}])
+
+
+def versions(database, table_id):
+    with database.read() as session:
+        return [event["version"] for event in log.read(session, table_id)]
