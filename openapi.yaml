@@ -1,3 +1,147 @@
+openapi: 3.1.0
+info:
+  title: Tableside
+  version: 0.1.0
+  description: |
+    Tableside referees three tabletop games: Horses, Kraby and Victory. Its own app uses this API and nothing else.
+
+    ## A game in five requests
+
+    1. `POST /api/v1/players` with a name gives you a token. Send it as `Authorization: Bearer TOKEN`.
+    2. `POST /api/v1/tables` makes a table. Others sit down, or you seat bots, with `POST …/seats`.
+    3. `POST …/start` starts the game.
+    4. `GET /api/v1/tables/{table_id}?after=VERSION&wait=25` answers as soon as the table has changed.
+    5. Whenever `legal_moves` is not empty, send one of them to `POST …/moves`. Go on until `status` is `finished`
+       or `abandoned`.
+
+    ## Conventions
+
+    - Bodies are JSON, of 64 KiB at most. An unknown field in a request is refused.
+    - Times are RFC 3339 in UTC, with milliseconds. Lists "by seat" have one entry for each seat, from seat 0.
+    - Reading a table with no token, or without a seat there, gives the spectator's view. What a viewer may not
+      know is null.
+    - An authenticated POST with an `Idempotency-Key` takes effect once, so it is safe to send again. A repeat gets
+      the first status, and the table as it now stands or the thing first made. Keys are kept for a day at least,
+      and a refusal uses none up.
+    - CORS is open, as there are no cookies.
+    - Within `/api/v1`, nothing is removed or changes its meaning. Clients must tolerate new fields, games, moves,
+      event types and codes. The `Later…` schemas stand for those.
+
+    ## Webhooks and push
+
+    Webhooks follow the Standard Webhooks specification, so its libraries verify them. Each is sent at least once,
+    in no promised order. Answer with 2xx within 15 seconds, or it is sent again with backoff for about three
+    days. A 410, or three days of nothing but failures, switches the webhook off.
+
+    A Web Push message decrypts to `{title, body, url, tag, lang}`, where `url` is the table's path in the app.
+
+    ## Errors
+
+    An error is an RFC 9457 problem document, `application/problem+json`. Go by its `code`: `detail` is for people,
+    and `params` holds the values that `detail` mentions, such as those in braces below.
+
+    | Status | Code | Meaning |
+    |---|---|---|
+    | 400 | `invalid_json` | The body is not readable JSON, or is nested too deeply. |
+    | 400 | `bad_request` | The request is not valid HTTP. |
+    | 401 | `token_required` | The route needs `Authorization: Bearer TOKEN`. |
+    | 401 | `bad_token` | The token is not known. |
+    | 403 | `not_seated` | You have no seat at the table. |
+    | 403 | `not_your_seat` | The seat is somebody else's. |
+    | 403 | `not_host` | It takes the host's powers. |
+    | 403 | `hints_off` | The table or the game has no hints. |
+    | 404 | `not_found` | There is no such route or thing. |
+    | 404 | `unknown_table` | There is no such table. |
+    | 404 | `unknown_code` | The code is wrong, has expired or has been used. |
+    | 404 | `unknown_version` | The table has never had that version. |
+    | 404 | `no_such_seat` | The table has no such seat. |
+    | 405 | `method_not_allowed` | The route does not take that method. See `Allow`. |
+    | 409 | `not_your_turn` | The seat may not move now, or a bot is standing in for it. |
+    | 409 | `stale_version` | The `version` sent is not the current one. |
+    | 409 | `table_full` | Every seat is taken. |
+    | 409 | `already_started` | The table is no longer in its lobby. |
+    | 409 | `too_few_players` | The game needs more players. |
+    | 409 | `not_playing` | The game has not started, or is over. |
+    | 409 | `not_finished` | The game has not been played to its end and scored. |
+    | 409 | `too_early` | The dice have not been shown yet. |
+    | 409 | `round_over` | The round that the grab was meant for is over. |
+    | 409 | `already_seated` | You already have a seat at the table. |
+    | 409 | `cannot_hand_over` | The seat is a bot's, or the table is not live. |
+    | 409 | `too_many_nonces` | The table takes no more nonces. |
+    | 409 | `too_many_webhooks` | You have as many webhooks as a player may have. |
+    | 413 | `too_large` | The body is over 64 KiB. |
+    | 422 | `invalid_request` | A field is missing, unknown or wrong. See `errors`. |
+    | 422 | `idempotency_mismatch` | The `Idempotency-Key` was used before with another path or body. |
+    | 422 | `already_on_scale` | Victory: The scale already has {colour}. Place a new colour. |
+    | 422 | `cannot_push` | Victory: You can only push a rival who stands on a red square. |
+    | 422 | `colour_already_claimed` | Kraby: Your ship already carries {colour}. |
+    | 422 | `entry_blocked` | Kraby: The first cell of that line is taken, so no tile can slide in. |
+    | 422 | `hold_taken` | Kraby: Your x{hold} hold already carries a figure. |
+    | 422 | `must_follow_colour` | Victory: You have {colour} in your hand, so you must follow it or play a Victory card. |
+    | 422 | `must_place` | Victory: The scale is not full yet, so you must place a new colour. |
+    | 422 | `must_swap` | Victory: All six colours are on the scale, so you must swap two. |
+    | 422 | `no_figure_left` | Kraby: There is no {colour} figure left. |
+    | 422 | `no_such_line` | Kraby: This board's rows and columns are numbered from 0 to {last}. |
+    | 422 | `not_in_hand` | Kraby: You have no {colour} tile in your hand. Victory: You do not have {card} in your hand. |
+    | 422 | `not_in_middle` | Horses: The {tile} tile is not in the middle. |
+    | 422 | `rival_has_same_hold` | Kraby: Another player already has {colour} in the x{hold} hold. |
+    | 422 | `same_colour` | Victory: Choose two different colours to swap. |
+    | 422 | `ship_full` | Kraby: You have claimed all the figures that you may. |
+    | 422 | `slides_off` | Kraby: That line is empty, so the tile would slide off the board. |
+    | 422 | `unfillable_space` | Kraby: That slide would shut in an empty space that could never be filled. |
+    | 422 | `wrong_phase` | Horses: You cannot {move} now: it is time to {phase}. Kraby: You cannot {move} now: this is the {phase} step of your turn. Victory: You cannot {move} now: the game is at the {phase} step. |
+    | 429 | `rate_limited` | Too many new players, or wrong codes, came from your address. |
+    | 429 | `too_many_tables` | You are at too many open tables. |
+    | 429 | `too_many_polls` | You have too many requests parked. |
+    | 500 | `internal_error` | The server failed, or this table's stored data is damaged. |
+    | 503 | `unavailable` | The database is down, full or too busy. Send the request again. |
+    | 503 | `no_worker` | No worker is answering. |
+
+    ## Reasons for hints
+
+    A hint's `reason.params` holds the values in braces. `push_rival` also has `seat`.
+
+    | Game | Code | Text |
+    |---|---|---|
+    | kraby | `grow_group` | This makes a {colour} group of {size}. Groups score more as they grow, up to five. |
+    | kraby | `start_group` | Start a new {colour} group here, where it has room to grow. |
+    | kraby | `block_group` | This takes room from a {colour} group that would help a rival more than you. |
+    | kraby | `strand_tile` | A lone tile costs its colour a point, and {colour} helps a rival more than you. |
+    | kraby | `merge_groups` | Joined together, these {colour} groups score less, which hurts a rival most. |
+    | kraby | `waste_tile` | This {colour} group is already full, so one more tile adds nothing for a rival. |
+    | kraby | `spare_tile` | This {colour} tile does the least harm here. |
+    | kraby | `claim_now` | Claim {colour} for your x{hold} hold before a rival does: its prospects are good. |
+    | kraby | `claim_last_chance` | Your turns are running out, and {colour} is the best choice for x{hold}. |
+    | kraby | `wait_to_claim` | Wait. A claim is final, and it shows your rivals which colour to spoil. |
+    | kraby | `nothing_to_claim` | No figure that you can claim is likely to add to your score. |
+    | victory | `only_card` | {card} is the only card that you may play. |
+    | victory | `lead_strong` | Lead {card}: it has a good chance of taking the trick. |
+    | victory | `lead_low` | Lead {card}, and keep your better cards for later tricks. |
+    | victory | `lead_victory` | Lead a Victory card: only another Victory card can beat it. |
+    | victory | `take_trick` | {card} beats every card in the trick so far. |
+    | victory | `trump` | You cannot follow the colour led, and {colour} is stronger on the scale. |
+    | victory | `play_victory` | A Victory card beats everything played so far. This trick is worth it. |
+    | victory | `throw_away` | You cannot take this trick, so let {card} go. |
+    | victory | `hold_back` | Let this trick go with {card}: your winning card should do more later. |
+    | victory | `advance` | Moving forward gains you more than a push would. |
+    | victory | `reach_goal` | Move forward: this step reaches the goal. |
+    | victory | `push_rival` | Push this rival back: they are too close to the goal. |
+    | victory | `place_own_colour` | Put {colour} on top: your {colour} cards will beat every other colour. |
+    | victory | `place_spare_colour` | Place {colour}: of the colours left, it should cost you the fewest tricks. |
+    | victory | `raise_own_colour` | Raise {colour} above {other}: you hold better cards in {colour}. |
+    | victory | `harmless_swap` | You must swap, and {colour} and {other} should cost you the fewest tricks. |
+servers:
+- url: /
+  description: The server that this document came from.
+tags:
+- name: Service
+- name: Players
+- name: Lobby
+- name: Play
+- name: Watch
+- name: Seats
+- name: Notices
+- name: Operations
 paths:
   /api/v1/games:
     get:
@@ -10,21 +154,33 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Games'
-        '503':
-          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
           headers:
             Retry-After:
-              description: Seconds to wait.
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
               schema:
-                type: string
+                $ref: '#/components/schemas/Problem'
   /api/v1/time:
     get:
       operationId: get_time
@@ -36,21 +192,33 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Time'
-        '503':
-          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
           headers:
             Retry-After:
-              description: Seconds to wait.
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
               schema:
-                type: string
+                $ref: '#/components/schemas/Problem'
   /api/v1/qr:
     get:
       operationId: get_qr_code
@@ -69,27 +237,42 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             image/svg+xml:
               schema:
                 type: string
         '422':
           description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: string
   /api/v1/players:
     post:
       operationId: create_player
@@ -99,59 +282,82 @@ paths:
       description: 'Names need not be unique, and a name never gives a seat: only the token does.'
       security: []
       parameters: []
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/SignedIn'
-        '400':
-          description: '- `invalid_json`: The body is not readable JSON, or is nested too deeply.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '- `too_large`: The body is over 64 KiB.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '- `rate_limited`: Too many new players, or wrong codes, came from your address.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: string
-        '503':
-          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: string
       requestBody:
         required: true
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/NewName'
+      responses:
+        '201':
+          description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignedIn'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: Too many new players, or wrong codes, came from your address.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/me:
     get:
       operationId: get_me
@@ -164,29 +370,46 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Player'
         '401':
-          description: '- `token_required`: The route needs `Authorization: Bearer TOKEN`.
-
-            - `bad_token`: The token is not known.'
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: string
     patch:
       operationId: rename_me
       tags:
@@ -195,56 +418,84 @@ paths:
       security:
       - token: []
       parameters: []
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Player'
-        '400':
-          description: '- `invalid_json`: The body is not readable JSON, or is nested too deeply.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '- `token_required`: The route needs `Authorization: Bearer TOKEN`.
-
-            - `bad_token`: The token is not known.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '- `too_large`: The body is over 64 KiB.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: string
       requestBody:
         required: true
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/NewName'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
     delete:
       operationId: delete_me
       tags:
@@ -257,57 +508,92 @@ paths:
       responses:
         '204':
           description: No Content
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
         '401':
-          description: '- `token_required`: The route needs `Authorization: Bearer TOKEN`.
-
-            - `bad_token`: The token is not known.'
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: string
   /api/v1/me/other-devices:
     delete:
       operationId: sign_out_other_devices
       tags:
       - Players
       summary: Sign your other devices out
-      description: Your transfer and recovery codes stop working too.
+      description: Their push subscriptions and webhooks go with them, and your transfer and recovery codes stop
+        working.
       security:
       - token: []
       parameters: []
       responses:
         '204':
           description: No Content
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
         '401':
-          description: '- `token_required`: The route needs `Authorization: Bearer TOKEN`.
-
-            - `bad_token`: The token is not known.'
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: string
   /api/v1/me/transfers:
     post:
       operationId: create_transfer
@@ -318,64 +604,87 @@ paths:
       security:
       - token: []
       parameters:
-      - name: Idempotency-Key
-        in: header
-        description: A repeat with the same key has no second effect.
-        schema:
-          type: string
-          maxLength: 128
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Transfer'
-        '400':
-          description: '- `invalid_json`: The body is not readable JSON, or is nested too deeply.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '- `token_required`: The route needs `Authorization: Bearer TOKEN`.
-
-            - `bad_token`: The token is not known.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '- `too_large`: The body is over 64 KiB.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.
-
-            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: string
+      - $ref: '#/components/parameters/Idempotency-Key'
       requestBody:
         required: false
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/Nothing'
+      responses:
+        '201':
+          description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Transfer'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/me/recovery-code:
     post:
       operationId: create_recovery_code
@@ -386,64 +695,87 @@ paths:
       security:
       - token: []
       parameters:
-      - name: Idempotency-Key
-        in: header
-        description: A repeat with the same key has no second effect.
-        schema:
-          type: string
-          maxLength: 128
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/RecoveryCode'
-        '400':
-          description: '- `invalid_json`: The body is not readable JSON, or is nested too deeply.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '- `token_required`: The route needs `Authorization: Bearer TOKEN`.
-
-            - `bad_token`: The token is not known.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '- `too_large`: The body is over 64 KiB.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.
-
-            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: string
+      - $ref: '#/components/parameters/Idempotency-Key'
       requestBody:
         required: false
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/Nothing'
+      responses:
+        '201':
+          description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecoveryCode'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/transfers:
     post:
       operationId: redeem_transfer
@@ -453,71 +785,92 @@ paths:
       description: A repeat with the same `Idempotency-Key` gets a new token, and the first stops working.
       security: []
       parameters:
-      - name: Idempotency-Key
-        in: header
-        description: A repeat with the same key has no second effect.
-        schema:
-          type: string
-          maxLength: 128
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/SignedIn'
-        '400':
-          description: '- `invalid_json`: The body is not readable JSON, or is nested too deeply.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: '- `unknown_code`: The code is wrong, has expired or has been used.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '- `too_large`: The body is over 64 KiB.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '- `rate_limited`: Too many new players, or wrong codes, came from your address.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: string
-        '503':
-          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: string
+      - $ref: '#/components/parameters/Idempotency-Key'
       requestBody:
         required: true
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/TypedCode'
+      responses:
+        '201':
+          description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignedIn'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `unknown_code`: The code is wrong, has expired or has been used.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: Too many new players, or wrong codes, came from your address.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/tables:
     post:
       operationId: create_table
@@ -528,75 +881,155 @@ paths:
       security:
       - token: []
       parameters:
-      - name: Idempotency-Key
-        in: header
-        description: A repeat with the same key has no second effect.
-        schema:
-          type: string
-          maxLength: 128
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Table'
-        '400':
-          description: '- `invalid_json`: The body is not readable JSON, or is nested too deeply.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '- `token_required`: The route needs `Authorization: Bearer TOKEN`.
-
-            - `bad_token`: The token is not known.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '- `too_large`: The body is over 64 KiB.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.
-
-            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '- `too_many_tables`: You are at too many open tables.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: string
-        '503':
-          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: string
+      - $ref: '#/components/parameters/Idempotency-Key'
       requestBody:
         required: true
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/NewTable'
+      responses:
+        '201':
+          description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+          links:
+            find_table:
+              operationId: find_table
+              parameters:
+                code: $response.body#/code
+            take_seat:
+              operationId: take_seat
+              parameters:
+                table_id: $response.body#/id
+            start_game:
+              operationId: start_game
+              parameters:
+                table_id: $response.body#/id
+            make_rematch:
+              operationId: make_rematch
+              parameters:
+                table_id: $response.body#/id
+            make_move:
+              operationId: make_move
+              parameters:
+                table_id: $response.body#/id
+            get_hint:
+              operationId: get_hint
+              parameters:
+                table_id: $response.body#/id
+            get_table:
+              operationId: get_table
+              parameters:
+                table_id: $response.body#/id
+            list_events:
+              operationId: list_events
+              parameters:
+                table_id: $response.body#/id
+            get_record:
+              operationId: get_record
+              parameters:
+                table_id: $response.body#/id
+            vacate_seat:
+              operationId: vacate_seat
+              parameters:
+                table_id: $response.body#/id
+                seat: $response.body#/you
+            change_seat:
+              operationId: change_seat
+              parameters:
+                table_id: $response.body#/id
+                seat: $response.body#/you
+            return_to_seat:
+              operationId: return_to_seat
+              parameters:
+                table_id: $response.body#/id
+                seat: $response.body#/you
+            offer_handover:
+              operationId: offer_handover
+              parameters:
+                table_id: $response.body#/id
+                seat: $response.body#/you
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `too_many_tables`: You are at too many open tables.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/codes/{code}:
     get:
       operationId: find_table
@@ -611,43 +1044,92 @@ paths:
         required: true
         schema:
           type: string
+          minLength: 1
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/TableId'
+          links:
+            take_seat:
+              operationId: take_seat
+              parameters:
+                table_id: $response.body#/table_id
+            start_game:
+              operationId: start_game
+              parameters:
+                table_id: $response.body#/table_id
+            make_rematch:
+              operationId: make_rematch
+              parameters:
+                table_id: $response.body#/table_id
+            make_move:
+              operationId: make_move
+              parameters:
+                table_id: $response.body#/table_id
+            get_hint:
+              operationId: get_hint
+              parameters:
+                table_id: $response.body#/table_id
+            get_table:
+              operationId: get_table
+              parameters:
+                table_id: $response.body#/table_id
+            list_events:
+              operationId: list_events
+              parameters:
+                table_id: $response.body#/table_id
+            get_record:
+              operationId: get_record
+              parameters:
+                table_id: $response.body#/table_id
         '404':
-          description: '- `not_found`: There is no such route or thing.
-
-            - `unknown_code`: The code is wrong, has expired or has been used.'
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_code`: The code is wrong, has expired or has been used.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
           description: '- `rate_limited`: Too many new players, or wrong codes, came from your address.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
           headers:
-            Retry-After:
-              description: Seconds to wait.
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
               schema:
-                type: string
+                $ref: '#/components/schemas/Problem'
         '503':
           description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: string
   /api/v1/tables/{table_id}/seats:
     post:
       operationId: take_seat
@@ -664,105 +1146,139 @@ paths:
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
-      - name: Idempotency-Key
-        in: header
-        description: A repeat with the same key has no second effect.
-        schema:
-          type: string
-          maxLength: 128
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Table'
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Table'
-        '400':
-          description: '- `invalid_json`: The body is not readable JSON, or is nested too deeply.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '- `token_required`: The route needs `Authorization: Bearer TOKEN`.
-
-            - `bad_token`: The token is not known.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: '- `not_host`: It takes the host''s powers.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: '- `not_found`: There is no such route or thing.
-
-            - `unknown_table`: There is no such table.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: '- `already_started`: The table is no longer in its lobby.
-
-            - `table_full`: Every seat is taken.
-
-            - `too_many_nonces`: The table takes no more nonces.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '- `too_large`: The body is over 64 KiB.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.
-
-            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '- `too_many_tables`: You are at too many open tables.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: string
-        '503':
-          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: string
+      - $ref: '#/components/parameters/Idempotency-Key'
       requestBody:
         required: false
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/NewSeat'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+        '201':
+          description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_host`: It takes the host''s powers.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_table`: There is no such table.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |-
+            - `already_started`: The table is no longer in its lobby.
+            - `table_full`: Every seat is taken.
+            - `too_many_nonces`: The table takes no more nonces.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `too_many_tables`: You are at too many open tables.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/tables/{table_id}/start:
     post:
       operationId: start_game
@@ -778,86 +1294,118 @@ paths:
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
-      - name: Idempotency-Key
-        in: header
-        description: A repeat with the same key has no second effect.
-        schema:
-          type: string
-          maxLength: 128
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Table'
-        '400':
-          description: '- `invalid_json`: The body is not readable JSON, or is nested too deeply.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '- `token_required`: The route needs `Authorization: Bearer TOKEN`.
-
-            - `bad_token`: The token is not known.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: '- `not_host`: It takes the host''s powers.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: '- `not_found`: There is no such route or thing.
-
-            - `unknown_table`: There is no such table.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: '- `already_started`: The table is no longer in its lobby.
-
-            - `too_few_players`: The game needs more players.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '- `too_large`: The body is over 64 KiB.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.
-
-            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: string
+      - $ref: '#/components/parameters/Idempotency-Key'
       requestBody:
         required: false
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/Start'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_host`: It takes the host''s powers.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_table`: There is no such table.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |-
+            - `already_started`: The table is no longer in its lobby.
+            - `too_few_players`: The game needs more players.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/tables/{table_id}/rematch:
     post:
       operationId: make_rematch
@@ -875,90 +1423,125 @@ paths:
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
-      - name: Idempotency-Key
-        in: header
-        description: A repeat with the same key has no second effect.
-        schema:
-          type: string
-          maxLength: 128
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Table'
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Table'
-        '400':
-          description: '- `invalid_json`: The body is not readable JSON, or is nested too deeply.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '- `token_required`: The route needs `Authorization: Bearer TOKEN`.
-
-            - `bad_token`: The token is not known.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: '- `not_seated`: You have no seat at the table.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: '- `not_found`: There is no such route or thing.
-
-            - `unknown_table`: There is no such table.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: '- `not_finished`: The game has not been played to its end and scored.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '- `too_large`: The body is over 64 KiB.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.
-
-            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: string
+      - $ref: '#/components/parameters/Idempotency-Key'
       requestBody:
         required: false
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/Nothing'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+        '201':
+          description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_seated`: You have no seat at the table.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_table`: There is no such table.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `not_finished`: The game has not been played to its end and scored.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/tables/{table_id}/moves:
     post:
       operationId: make_move
@@ -976,131 +1559,139 @@ paths:
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
-      - name: Idempotency-Key
-        in: header
-        description: A repeat with the same key has no second effect.
-        schema:
-          type: string
-          maxLength: 128
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Table'
-        '400':
-          description: '- `invalid_json`: The body is not readable JSON, or is nested too deeply.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '- `token_required`: The route needs `Authorization: Bearer TOKEN`.
-
-            - `bad_token`: The token is not known.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: '- `not_seated`: You have no seat at the table.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: '- `not_found`: There is no such route or thing.
-
-            - `unknown_table`: There is no such table.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: '- `too_early`: The dice have not been shown yet.
-
-            - `round_over`: The round that the grab was meant for is over.
-
-            - `not_playing`: The game has not started, or is over.
-
-            - `stale_version`: The `version` sent is not the current one.
-
-            - `not_your_turn`: The seat may not move now, or a bot is standing in for it.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '- `too_large`: The body is over 64 KiB.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.
-
-            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
-
-            - `already_on_scale`: Victory: The scale already has {colour}. Place a new colour.
-
-            - `cannot_push`: Victory: You can only push a rival who stands on a red square.
-
-            - `colour_already_claimed`: Kraby: Your ship already carries {colour}.
-
-            - `entry_blocked`: Kraby: The first cell of that line is taken, so no tile can slide in.
-
-            - `hold_taken`: Kraby: Your x{hold} hold already carries a figure.
-
-            - `must_follow_colour`: Victory: You have {colour} in your hand, so you must follow it or play a Victory
-            card.
-
-            - `must_place`: Victory: The scale is not full yet, so you must place a new colour.
-
-            - `must_swap`: Victory: All six colours are on the scale, so you must swap two.
-
-            - `no_figure_left`: Kraby: There is no {colour} figure left.
-
-            - `no_such_line`: Kraby: This board''s rows and columns are numbered from 0 to {last}.
-
-            - `not_in_hand`: Kraby: You have no {colour} tile in your hand. Victory: You do not have {card} in your
-            hand.
-
-            - `not_in_middle`: Horses: The {tile} tile is not in the middle.
-
-            - `rival_has_same_hold`: Kraby: Another player already has {colour} in the x{hold} hold.
-
-            - `same_colour`: Victory: Choose two different colours to swap.
-
-            - `ship_full`: Kraby: You have claimed all the figures that you may.
-
-            - `slides_off`: Kraby: That line is empty, so the tile would slide off the board.
-
-            - `unfillable_space`: Kraby: That slide would shut in an empty space that could never be filled.
-
-            - `wrong_phase`: Horses: You cannot {move} now: it is time to {phase}. Kraby: You cannot {move} now:
-            this is the {phase} step of your turn. Victory: You cannot {move} now: the game is at the {phase} step.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: string
+      - $ref: '#/components/parameters/Idempotency-Key'
       requestBody:
         required: true
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/NewMove'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_seated`: You have no seat at the table.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_table`: There is no such table.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |-
+            - `too_early`: The dice have not been shown yet.
+            - `round_over`: The round that the grab was meant for is over.
+            - `not_playing`: The game has not started, or is over.
+            - `stale_version`: The `version` sent is not the current one.
+            - `not_your_turn`: The seat may not move now, or a bot is standing in for it.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+            - `already_on_scale`: Victory: The scale already has {colour}. Place a new colour.
+            - `cannot_push`: Victory: You can only push a rival who stands on a red square.
+            - `colour_already_claimed`: Kraby: Your ship already carries {colour}.
+            - `entry_blocked`: Kraby: The first cell of that line is taken, so no tile can slide in.
+            - `hold_taken`: Kraby: Your x{hold} hold already carries a figure.
+            - `must_follow_colour`: Victory: You have {colour} in your hand, so you must follow it or play a Victory card.
+            - `must_place`: Victory: The scale is not full yet, so you must place a new colour.
+            - `must_swap`: Victory: All six colours are on the scale, so you must swap two.
+            - `no_figure_left`: Kraby: There is no {colour} figure left.
+            - `no_such_line`: Kraby: This board's rows and columns are numbered from 0 to {last}.
+            - `not_in_hand`: Kraby: You have no {colour} tile in your hand. Victory: You do not have {card} in your hand.
+            - `not_in_middle`: Horses: The {tile} tile is not in the middle.
+            - `rival_has_same_hold`: Kraby: Another player already has {colour} in the x{hold} hold.
+            - `same_colour`: Victory: Choose two different colours to swap.
+            - `ship_full`: Kraby: You have claimed all the figures that you may.
+            - `slides_off`: Kraby: That line is empty, so the tile would slide off the board.
+            - `unfillable_space`: Kraby: That slide would shut in an empty space that could never be filled.
+            - `wrong_phase`: Horses: You cannot {move} now: it is time to {phase}. Kraby: You cannot {move} now: this is the {phase} step of your turn. Victory: You cannot {move} now: the game is at the {phase} step.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/tables/{table_id}/hint:
     get:
       operationId: get_hint
@@ -1119,66 +1710,92 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Hint'
         '401':
-          description: '- `token_required`: The route needs `Authorization: Bearer TOKEN`.
-
-            - `bad_token`: The token is not known.'
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '- `not_seated`: You have no seat at the table.
-
-            - `hints_off`: The table or the game has no hints.'
+          description: |-
+            - `not_seated`: You have no seat at the table.
+            - `hints_off`: The table or the game has no hints.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '404':
-          description: '- `not_found`: There is no such route or thing.
-
-            - `unknown_table`: There is no such table.'
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_table`: There is no such table.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `not_playing`: The game has not started, or is over.
-
-            - `not_your_turn`: The seat may not move now, or a bot is standing in for it.'
+          description: |-
+            - `not_playing`: The game has not started, or is over.
+            - `not_your_turn`: The seat may not move now, or a bot is standing in for it.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
           description: '- `too_many_polls`: You have too many requests parked.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
           headers:
-            Retry-After:
-              description: Seconds to wait.
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
               schema:
-                type: string
+                $ref: '#/components/schemas/Problem'
         '503':
-          description: '- `no_worker`: No worker is answering.
-
-            - `unavailable`: The database is down, full or too busy. Send the request again.'
+          description: |-
+            - `no_worker`: No worker is answering.
+            - `unavailable`: The database is down, full or too busy. Send the request again.
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: string
   /api/v1/tables/{table_id}:
     get:
       operationId: get_table
@@ -1217,76 +1834,94 @@ paths:
         schema:
           type: integer
         required: false
-      - name: If-None-Match
-        in: header
-        description: The `ETag` that you have.
-        schema:
-          type: string
+      - $ref: '#/components/parameters/If-None-Match'
       responses:
         '200':
           description: OK
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Table'
-          headers:
-            ETag:
-              description: Private to this viewer.
-              schema:
-                type: string
         '204':
           description: No Content
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
         '304':
           description: Not Modified
           headers:
             ETag:
-              description: Private to this viewer.
-              schema:
-                type: string
+              $ref: '#/components/headers/ETag'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
         '401':
           description: '- `bad_token`: The token is not known.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '404':
-          description: '- `not_found`: There is no such route or thing.
-
+          description: |-
+            - `not_found`: There is no such route or thing.
             - `unknown_table`: There is no such table.
-
-            - `unknown_version`: The table has never had that version.'
+            - `unknown_version`: The table has never had that version.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
           description: '- `too_many_polls`: You have too many requests parked.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
           headers:
-            Retry-After:
-              description: Seconds to wait.
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
               schema:
-                type: string
+                $ref: '#/components/schemas/Problem'
         '503':
           description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: string
   /api/v1/tables/{table_id}/events:
     get:
       operationId: list_events
@@ -1313,41 +1948,64 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Events'
         '401':
           description: '- `bad_token`: The token is not known.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '404':
-          description: '- `not_found`: There is no such route or thing.
-
-            - `unknown_table`: There is no such table.'
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_table`: There is no such table.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: string
   /api/v1/tables/{table_id}/record:
     get:
       operationId: get_record
@@ -1367,41 +2025,64 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Record'
         '401':
           description: '- `bad_token`: The token is not known.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '404':
-          description: '- `not_found`: There is no such route or thing.
-
-            - `unknown_table`: There is no such table.'
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_table`: There is no such table.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: '- `not_finished`: The game has not been played to its end and scored.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: string
   /api/v1/me/tables:
     get:
       operationId: list_my_tables
@@ -1427,66 +2108,79 @@ paths:
           type: string
           pattern: ^([0-2])\.([0-9]{1,15})\.([a-z0-9]{1,64})$
         required: false
-      - name: If-None-Match
-        in: header
-        description: The `ETag` that you have.
-        schema:
-          type: string
+      - $ref: '#/components/parameters/If-None-Match'
       responses:
         '200':
           description: OK
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/MyTables'
-          headers:
-            ETag:
-              description: Private to this viewer.
-              schema:
-                type: string
         '304':
           description: Not Modified
           headers:
             ETag:
-              description: Private to this viewer.
-              schema:
-                type: string
+              $ref: '#/components/headers/ETag'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
         '401':
-          description: '- `token_required`: The route needs `Authorization: Bearer TOKEN`.
-
-            - `bad_token`: The token is not known.'
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
           description: '- `too_many_polls`: You have too many requests parked.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
           headers:
-            Retry-After:
-              description: Seconds to wait.
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
               schema:
-                type: string
+                $ref: '#/components/schemas/Problem'
         '503':
           description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: string
   /api/v1/tables/{table_id}/seats/{seat}:
     delete:
       operationId: vacate_seat
@@ -1514,51 +2208,76 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Table'
         '401':
-          description: '- `token_required`: The route needs `Authorization: Bearer TOKEN`.
-
-            - `bad_token`: The token is not known.'
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
           description: '- `not_host`: It takes the host''s powers.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '404':
-          description: '- `not_found`: There is no such route or thing.
-
+          description: |-
+            - `not_found`: There is no such route or thing.
             - `unknown_table`: There is no such table.
-
-            - `no_such_seat`: The table has no such seat.'
+            - `no_such_seat`: The table has no such seat.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: '- `not_playing`: The game has not started, or is over.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: string
     patch:
       operationId: change_seat
       tags:
@@ -1579,78 +2298,114 @@ paths:
         schema:
           type: integer
           minimum: 0
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Table'
-        '400':
-          description: '- `invalid_json`: The body is not readable JSON, or is nested too deeply.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '- `token_required`: The route needs `Authorization: Bearer TOKEN`.
-
-            - `bad_token`: The token is not known.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: '- `not_your_seat`: The seat is somebody else''s.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: '- `not_found`: There is no such route or thing.
-
-            - `unknown_table`: There is no such table.
-
-            - `no_such_seat`: The table has no such seat.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: '- `not_playing`: The game has not started, or is over.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '- `too_large`: The body is over 64 KiB.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: string
       requestBody:
         required: true
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/SeatChange'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_your_seat`: The seat is somebody else''s.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_table`: There is no such table.
+            - `no_such_seat`: The table has no such seat.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `not_playing`: The game has not started, or is over.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/tables/{table_id}/seats/{seat}/return:
     post:
       operationId: return_to_seat
@@ -1672,86 +2427,117 @@ paths:
         schema:
           type: integer
           minimum: 0
-      - name: Idempotency-Key
-        in: header
-        description: A repeat with the same key has no second effect.
-        schema:
-          type: string
-          maxLength: 128
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Table'
-        '400':
-          description: '- `invalid_json`: The body is not readable JSON, or is nested too deeply.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '- `token_required`: The route needs `Authorization: Bearer TOKEN`.
-
-            - `bad_token`: The token is not known.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: '- `not_your_seat`: The seat is somebody else''s.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: '- `not_found`: There is no such route or thing.
-
-            - `unknown_table`: There is no such table.
-
-            - `no_such_seat`: The table has no such seat.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: '- `not_playing`: The game has not started, or is over.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '- `too_large`: The body is over 64 KiB.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.
-
-            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: string
+      - $ref: '#/components/parameters/Idempotency-Key'
       requestBody:
         required: false
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/Nothing'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_your_seat`: The seat is somebody else''s.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_table`: There is no such table.
+            - `no_such_seat`: The table has no such seat.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `not_playing`: The game has not started, or is over.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/tables/{table_id}/seats/{seat}/handover:
     post:
       operationId: offer_handover
@@ -1774,88 +2560,119 @@ paths:
         schema:
           type: integer
           minimum: 0
-      - name: Idempotency-Key
-        in: header
-        description: A repeat with the same key has no second effect.
-        schema:
-          type: string
-          maxLength: 128
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Transfer'
-        '400':
-          description: '- `invalid_json`: The body is not readable JSON, or is nested too deeply.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '- `token_required`: The route needs `Authorization: Bearer TOKEN`.
-
-            - `bad_token`: The token is not known.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: '- `not_host`: It takes the host''s powers.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: '- `not_found`: There is no such route or thing.
-
-            - `unknown_table`: There is no such table.
-
-            - `no_such_seat`: The table has no such seat.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: '- `not_playing`: The game has not started, or is over.
-
-            - `cannot_hand_over`: The seat is a bot''s, or the table is not live.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '- `too_large`: The body is over 64 KiB.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.
-
-            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: string
+      - $ref: '#/components/parameters/Idempotency-Key'
       requestBody:
         required: false
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/Nothing'
+      responses:
+        '201':
+          description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Transfer'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_host`: It takes the host''s powers.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_table`: There is no such table.
+            - `no_such_seat`: The table has no such seat.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |-
+            - `not_playing`: The game has not started, or is over.
+            - `cannot_hand_over`: The seat is a bot's, or the table is not live.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/handovers:
     post:
       operationId: accept_handover
@@ -1865,89 +2682,535 @@ paths:
       security:
       - token: []
       parameters:
-      - name: Idempotency-Key
-        in: header
-        description: A repeat with the same key has no second effect.
-        schema:
-          type: string
-          maxLength: 128
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Table'
-        '400':
-          description: '- `invalid_json`: The body is not readable JSON, or is nested too deeply.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '- `token_required`: The route needs `Authorization: Bearer TOKEN`.
-
-            - `bad_token`: The token is not known.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: '- `unknown_code`: The code is wrong, has expired or has been used.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: '- `not_playing`: The game has not started, or is over.
-
-            - `already_seated`: You already have a seat at the table.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '- `too_large`: The body is over 64 KiB.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.
-
-            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '- `rate_limited`: Too many new players, or wrong codes, came from your address.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: string
-        '503':
-          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: string
+      - $ref: '#/components/parameters/Idempotency-Key'
       requestBody:
         required: true
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/TypedCode'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `unknown_code`: The code is wrong, has expired or has been used.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |-
+            - `not_playing`: The game has not started, or is over.
+            - `already_seated`: You already have a seat at the table.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: Too many new players, or wrong codes, came from your address.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/webhooks:
+    post:
+      operationId: create_webhook
+      tags:
+      - Notices
+      summary: Have your turns and your games' endings sent to a URL
+      description: An address that is not public is refused, unless the server allows it.
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewWebhook'
+      responses:
+        '201':
+          description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookWithSecret'
+          links:
+            delete_webhook:
+              operationId: delete_webhook
+              parameters:
+                webhook_id: $response.body#/id
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `too_many_webhooks`: You have as many webhooks as a player may have.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    get:
+      operationId: list_webhooks
+      tags:
+      - Notices
+      summary: List your webhooks, and see which are failing or switched off
+      security:
+      - token: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhooks'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/webhooks/{webhook_id}:
+    delete:
+      operationId: delete_webhook
+      tags:
+      - Notices
+      summary: Delete a webhook, and whatever was still to be sent to it
+      security:
+      - token: []
+      parameters:
+      - name: webhook_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      responses:
+        '204':
+          description: No Content
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route or thing.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/push-key:
+    get:
+      operationId: get_push_key
+      tags:
+      - Notices
+      summary: Read the server's public VAPID key
+      security: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushKey'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/push-subscriptions:
+    post:
+      operationId: create_push_subscription
+      tags:
+      - Notices
+      summary: Get Web Push notices about your async tables
+      description: One comes when it is your turn, one before the deadline and one at the end. Sending the same
+        `endpoint` again renews its keys and language, and keeps its id.
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPushSubscription'
+      responses:
+        '201':
+          description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushSubscription'
+          links:
+            delete_push_subscription:
+              operationId: delete_push_subscription
+              parameters:
+                subscription_id: $response.body#/id
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/push-subscriptions/{subscription_id}:
+    delete:
+      operationId: delete_push_subscription
+      tags:
+      - Notices
+      summary: Stop a browser's notices
+      security:
+      - token: []
+      parameters:
+      - name: subscription_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      responses:
+        '204':
+          description: No Content
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route or thing.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /healthz:
     get:
       operationId: get_health
@@ -1959,21 +3222,33 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Health'
-        '503':
-          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
           headers:
             Retry-After:
-              description: Seconds to wait.
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
               schema:
-                type: string
+                $ref: '#/components/schemas/Problem'
   /readyz:
     get:
       operationId: get_readiness
@@ -1985,23 +3260,35 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Health'
-        '503':
-          description: '- `no_worker`: No worker is answering.
-
-            - `unavailable`: The database is down, full or too busy. Send the request again.'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '503':
+          description: |-
+            - `no_worker`: No worker is answering.
+            - `unavailable`: The database is down, full or too busy. Send the request again.
           headers:
             Retry-After:
-              description: Seconds to wait.
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
               schema:
-                type: string
+                $ref: '#/components/schemas/Problem'
   /metrics:
     get:
       operationId: get_metrics
@@ -2013,27 +3300,670 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             text/plain:
               schema:
                 type: string
-        '503':
-          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
           headers:
             Retry-After:
-              description: Seconds to wait.
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
               schema:
-                type: string
-info:
-  title: Tableside
-  version: 0.1.0
-openapi: 3.1.0
+                $ref: '#/components/schemas/Problem'
+webhooks:
+  turn.started:
+    post:
+      operationId: turn_started
+      summary: Your turn has begun
+      description: It is sent once a turn, and only to that player. A turn may hold several decisions, as Kraby's
+        slide and claim do, so move until `legal_moves` is empty.
+      security: []
+      parameters:
+      - $ref: '#/components/parameters/webhook-id'
+      - $ref: '#/components/parameters/webhook-timestamp'
+      - $ref: '#/components/parameters/webhook-signature'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TurnStarted'
+      responses:
+        2XX:
+          description: Delivered.
+        '410':
+          description: Switches the webhook off.
+        default:
+          description: It is sent again later, and not before any `Retry-After`.
+  table.finished:
+    post:
+      operationId: table_finished
+      summary: A game of yours has been scored
+      description: It is sent to the table's players and its host.
+      security: []
+      parameters:
+      - $ref: '#/components/parameters/webhook-id'
+      - $ref: '#/components/parameters/webhook-timestamp'
+      - $ref: '#/components/parameters/webhook-signature'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TableFinished'
+      responses:
+        2XX:
+          description: Delivered.
+        '410':
+          description: Switches the webhook off.
+        default:
+          description: It is sent again later, and not before any `Retry-After`.
 components:
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: From `POST /api/v1/players`.
+  headers:
+    ETag:
+      description: Private to this viewer. Send it back as `If-None-Match`.
+      schema:
+        type: string
+    Retry-After:
+      description: Seconds to wait before sending the request again.
+      schema:
+        type: integer
+    WWW-Authenticate:
+      description: Always `Bearer`.
+      schema:
+        type: string
+    X-Request-Id:
+      description: Names the request in the server's log. One that you send is echoed.
+      schema:
+        type: string
+  parameters:
+    Idempotency-Key:
+      name: Idempotency-Key
+      in: header
+      description: A repeat with the same key has no second effect.
+      schema:
+        type: string
+        maxLength: 128
+    If-None-Match:
+      name: If-None-Match
+      in: header
+      description: The `ETag` that you have.
+      schema:
+        type: string
+    webhook-id:
+      name: webhook-id
+      in: header
+      required: true
+      description: The same in every attempt. Use it to drop repeats.
+      schema:
+        type: string
+    webhook-timestamp:
+      name: webhook-timestamp
+      in: header
+      required: true
+      description: When this attempt was made, in Unix seconds.
+      schema:
+        type: string
+    webhook-signature:
+      name: webhook-signature
+      in: header
+      required: true
+      description: '`v1,` and the base64 of an HMAC-SHA256 of `ID.TIMESTAMP.BODY`.'
+      schema:
+        type: string
   schemas:
+    AdvanceChosen:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The table's version once this had happened.
+        at:
+          type: string
+          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          format: date-time
+        seat:
+          type: integer
+        by:
+          type: string
+          description: Who made the move. `auto` is a player's only move.
+          examples:
+          - player
+          - bot
+          - deadline
+          - auto
+        type:
+          type: string
+          enum:
+          - advance_chosen
+      required:
+      - at
+      - by
+      - seat
+      - type
+      - version
+      additionalProperties: true
+    AdvanceMove:
+      description: 'Victory: move your own pawn rather than push.'
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - advance
+      required:
+      - type
+      additionalProperties: true
+    AutoPlaySet:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The table's version once this had happened.
+        at:
+          type: string
+          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          format: date-time
+        type:
+          type: string
+          enum:
+          - auto_play_set
+        seat:
+          type: integer
+        'on':
+          type: boolean
+      required:
+      - at
+      - 'on'
+      - seat
+      - type
+      - version
+      additionalProperties: true
+    BrowserKeys:
+      type: object
+      properties:
+        p256dh:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{87}={0,2}$
+          description: The browser's public key, an uncompressed point on P-256.
+        auth:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{22}={0,2}$
+          description: The browser's authentication secret.
+      required:
+      - auth
+      - p256dh
+      additionalProperties: false
+    CardPlayed:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The table's version once this had happened.
+        at:
+          type: string
+          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          format: date-time
+        seat:
+          type: integer
+        by:
+          type: string
+          description: Who made the move. `auto` is a player's only move.
+          examples:
+          - player
+          - bot
+          - deadline
+          - auto
+        type:
+          type: string
+          enum:
+          - card_played
+        card:
+          type: string
+      required:
+      - at
+      - by
+      - card
+      - seat
+      - type
+      - version
+      additionalProperties: true
+    CardsDealt:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The table's version once this had happened.
+        at:
+          type: string
+          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          format: date-time
+        type:
+          type: string
+          enum:
+          - cards_dealt
+        dealer:
+          type: integer
+        hands:
+          type: array
+          description: By seat, with null for the others' hands.
+          items:
+            type:
+            - array
+            - 'null'
+            items:
+              type: string
+      required:
+      - at
+      - dealer
+      - hands
+      - type
+      - version
+      additionalProperties: true
+      examples:
+      - version: 6
+        type: cards_dealt
+        at: '2027-01-15T08:00:00.000Z'
+        dealer: 2
+        hands:
+        - - green-9
+          - orange-1
+          - orange-4
+          - purple-3
+          - purple-9
+          - yellow-3
+          - yellow-4
+        - null
+        - null
+    ClaimMove:
+      description: 'Kraby: claim a figure for a hold.'
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - claim
+        colour:
+          type: string
+          enum:
+          - blue
+          - green
+          - orange
+          - pink
+          - yellow
+        hold:
+          type: integer
+          minimum: 1
+          maximum: 3
+      required:
+      - colour
+      - hold
+      - type
+      additionalProperties: true
+      examples:
+      - type: claim
+        colour: pink
+        hold: 3
+    ClaimPassed:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The table's version once this had happened.
+        at:
+          type: string
+          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          format: date-time
+        seat:
+          type: integer
+        by:
+          type: string
+          description: Who made the move. `auto` is a player's only move.
+          examples:
+          - player
+          - bot
+          - deadline
+          - auto
+        type:
+          type: string
+          enum:
+          - claim_passed
+      required:
+      - at
+      - by
+      - seat
+      - type
+      - version
+      additionalProperties: true
+    ColourPlaced:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The table's version once this had happened.
+        at:
+          type: string
+          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          format: date-time
+        seat:
+          type: integer
+        by:
+          type: string
+          description: Who made the move. `auto` is a player's only move.
+          examples:
+          - player
+          - bot
+          - deadline
+          - auto
+        type:
+          type: string
+          enum:
+          - colour_placed
+        colour:
+          type: string
+          enum:
+          - blue
+          - green
+          - orange
+          - purple
+          - red
+          - yellow
+      required:
+      - at
+      - by
+      - colour
+      - seat
+      - type
+      - version
+      additionalProperties: true
+    ColoursSwapped:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The table's version once this had happened.
+        at:
+          type: string
+          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          format: date-time
+        seat:
+          type: integer
+        by:
+          type: string
+          description: Who made the move. `auto` is a player's only move.
+          examples:
+          - player
+          - bot
+          - deadline
+          - auto
+        type:
+          type: string
+          enum:
+          - colours_swapped
+        colours:
+          type: array
+          items:
+            type: string
+            enum:
+            - blue
+            - green
+            - orange
+            - purple
+            - red
+            - yellow
+      required:
+      - at
+      - by
+      - colours
+      - seat
+      - type
+      - version
+      additionalProperties: true
+    DiceHidden:
+      description: The table rolled by itself, at the async pace.
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The table's version once this had happened.
+        at:
+          type: string
+          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          format: date-time
+        type:
+          type: string
+          enum:
+          - dice_hidden
+        round:
+          type: integer
+        dice:
+          type:
+          - array
+          - 'null'
+          description: Only in the record.
+          items:
+            type: string
+            enum:
+            - blue
+            - green
+            - orange
+            - purple
+            - red
+            - yellow
+      required:
+      - at
+      - dice
+      - round
+      - type
+      - version
+      additionalProperties: true
+    DiceRolled:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The table's version once this had happened.
+        at:
+          type: string
+          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          format: date-time
+        seat:
+          type: integer
+        by:
+          type: string
+          description: Who made the move. `auto` is a player's only move.
+          examples:
+          - player
+          - bot
+          - deadline
+          - auto
+        type:
+          type: string
+          enum:
+          - dice_rolled
+        round:
+          type: integer
+        dice:
+          type: array
+          items:
+            type: string
+            enum:
+            - blue
+            - green
+            - orange
+            - purple
+            - red
+            - yellow
+        reveal_at:
+          type: string
+          format: date-time
+      required:
+      - at
+      - by
+      - dice
+      - reveal_at
+      - round
+      - seat
+      - type
+      - version
+      additionalProperties: true
+    DiceSeen:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The table's version once this had happened.
+        at:
+          type: string
+          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          format: date-time
+        seat:
+          type: integer
+        by:
+          type: string
+          description: Who made the move. `auto` is a player's only move.
+          examples:
+          - player
+          - bot
+          - deadline
+          - auto
+        type:
+          type: string
+          enum:
+          - dice_seen
+        round:
+          type: integer
+        dice:
+          type:
+          - array
+          - 'null'
+          description: Only for the seat that looked.
+          items:
+            type: string
+            enum:
+            - blue
+            - green
+            - orange
+            - purple
+            - red
+            - yellow
+        reveal_at:
+          type: string
+          format: date-time
+      required:
+      - at
+      - by
+      - dice
+      - reveal_at
+      - round
+      - seat
+      - type
+      - version
+      additionalProperties: true
+    Event:
+      anyOf:
+      - $ref: '#/components/schemas/KnownEvent'
+      - $ref: '#/components/schemas/LaterEvent'
+    Events:
+      type: object
+      properties:
+        events:
+          type: array
+          description: In order and without gaps. What the viewer may not know is null.
+          items:
+            $ref: '#/components/schemas/Event'
+        more:
+          type: boolean
+          description: Whether to ask again, after the last of these.
+      required:
+      - events
+      - more
+      additionalProperties: true
+      examples:
+      - events:
+        - version: 10
+          type: trick_won
+          at: '2027-01-15T08:00:03.702Z'
+          seat: 2
+          cards:
+          - seat: 0
+            card: orange-1
+          - seat: 1
+            card: orange-6
+          - seat: 2
+            card: victory
+        - version: 11
+          type: pawn_moved
+          at: '2027-01-15T08:00:03.702Z'
+          seat: 2
+          from_square: 0
+          to_square: 1
+        more: false
+    FigureClaimed:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The table's version once this had happened.
+        at:
+          type: string
+          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          format: date-time
+        seat:
+          type: integer
+        by:
+          type: string
+          description: Who made the move. `auto` is a player's only move.
+          examples:
+          - player
+          - bot
+          - deadline
+          - auto
+        type:
+          type: string
+          enum:
+          - figure_claimed
+        colour:
+          type: string
+          enum:
+          - blue
+          - green
+          - orange
+          - pink
+          - yellow
+        hold:
+          type: integer
+      required:
+      - at
+      - by
+      - colour
+      - hold
+      - seat
+      - type
+      - version
+      additionalProperties: true
     Game:
       type: object
       properties:
@@ -2055,6 +3985,64 @@ components:
       - min_players
       - name
       additionalProperties: true
+    GameScored:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The table's version once this had happened.
+        at:
+          type: string
+          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          format: date-time
+        type:
+          type: string
+          enum:
+          - game_scored
+        result:
+          $ref: '#/components/schemas/Result'
+      required:
+      - at
+      - result
+      - type
+      - version
+      additionalProperties: true
+    GameStarted:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The table's version once this had happened.
+        at:
+          type: string
+          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          format: date-time
+        type:
+          type: string
+          enum:
+          - game_started
+        rules_revision:
+          type: integer
+        players:
+          type: integer
+        first_seat:
+          type: integer
+        first_seat_drawn:
+          type: boolean
+        handicaps_ms:
+          type: array
+          items:
+            type: integer
+      required:
+      - at
+      - first_seat
+      - first_seat_drawn
+      - handicaps_ms
+      - players
+      - rules_revision
+      - type
+      - version
+      additionalProperties: true
     Games:
       type: object
       properties:
@@ -2065,7 +4053,1446 @@ components:
       required:
       - games
       additionalProperties: true
+      examples:
+      - games:
+        - id: kraby
+          name: Kraby
+          min_players: 2
+          max_players: 4
+    Grab:
+      type: object
+      properties:
+        seat:
+          type: integer
+        tile:
+          type: string
+        ms:
+          type: integer
+          description: The counted time, handicap included.
+      required:
+      - ms
+      - seat
+      - tile
+      additionalProperties: true
+    GrabMissed:
+      description: A seat ran out of time to look or to grab, at the async pace.
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The table's version once this had happened.
+        at:
+          type: string
+          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          format: date-time
+        type:
+          type: string
+          enum:
+          - grab_missed
+        seat:
+          type: integer
+        round:
+          type: integer
+        by:
+          type: string
+          description: Present when it was the turn's deadline.
+          examples:
+          - deadline
+      required:
+      - at
+      - round
+      - seat
+      - type
+      - version
+      additionalProperties: true
+    GrabMove:
+      description: 'Horses: use this round''s one grab.'
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - grab
+        round:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        tile:
+          type: string
+          enum:
+          - blue
+          - blue-green
+          - blue-orange
+          - blue-purple
+          - blue-red
+          - blue-yellow
+          - green
+          - green-orange
+          - green-purple
+          - green-red
+          - green-yellow
+          - orange
+          - orange-purple
+          - orange-red
+          - orange-yellow
+          - purple
+          - purple-red
+          - purple-yellow
+          - red
+          - red-yellow
+          - yellow
+          - rosette-1
+          - rosette-2
+          - rosette-3
+          - rosette-4
+          - rosette-5
+        reaction_ms:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740991
+          description: From showing the dice to the touch.
+      required:
+      - round
+      - tile
+      - type
+      additionalProperties: true
+      examples:
+      - type: grab
+        round: 1
+        tile: red
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+      required:
+      - status
+      additionalProperties: true
+    Hint:
+      type: object
+      properties:
+        move:
+          $ref: '#/components/schemas/Move'
+        reason:
+          $ref: '#/components/schemas/Reason'
+      required:
+      - move
+      - reason
+      additionalProperties: true
+      examples:
+      - move:
+          type: play
+          card: purple-3
+        reason:
+          code: only_card
+          params:
+            card: purple-3
+          text: Purple-3 is the only card that you may play.
+    HorsesResult:
+      type: object
+      properties:
+        winners:
+          type: array
+          description: Seats. A tie is shared.
+          items:
+            type: integer
+        scores:
+          type: array
+          description: By seat.
+          items:
+            type: integer
+        game:
+          type: string
+          enum:
+          - horses
+        horses:
+          type: array
+          description: How many, by seat.
+          items:
+            type: integer
+        rosettes:
+          type: array
+          description: Their numbers, by seat.
+          items:
+            type: array
+            items:
+              type: integer
+      required:
+      - game
+      - horses
+      - rosettes
+      - scores
+      - winners
+      additionalProperties: true
+      examples:
+      - game: horses
+        winners:
+        - 0
+        scores:
+        - 17
+        - 0
+        horses:
+        - 12
+        - 0
+        rosettes:
+        - - 1
+          - 2
+          - 3
+          - 4
+          - 5
+        - []
+    HorsesRound:
+      type: object
+      properties:
+        round:
+          type: integer
+        dice:
+          type: array
+          items:
+            type: string
+            enum:
+            - blue
+            - green
+            - orange
+            - purple
+            - red
+            - yellow
+        target:
+          type: string
+          description: The tile that was right.
+        winner:
+          type:
+          - integer
+          - 'null'
+        grabs:
+          type: array
+          description: In order of arrival.
+          items:
+            $ref: '#/components/schemas/Grab'
+        stolen:
+          anyOf:
+          - $ref: '#/components/schemas/StolenHorse'
+          - type: 'null'
+      required:
+      - dice
+      - grabs
+      - round
+      - stolen
+      - target
+      - winner
+      additionalProperties: true
+    HorsesState:
+      type: object
+      properties:
+        game:
+          type: string
+          enum:
+          - horses
+        round:
+          type: integer
+          description: From 1, rising as each round settles.
+        phase:
+          type: string
+          enum:
+          - roll
+          - grab
+        roller:
+          type: integer
+        dice:
+          type:
+          - array
+          - 'null'
+          description: Null until the roll or, at the async pace, your look.
+          items:
+            type: string
+            enum:
+            - blue
+            - green
+            - orange
+            - purple
+            - red
+            - yellow
+        reveal_at:
+          type:
+          - string
+          - 'null'
+          description: When to show the dice.
+          format: date-time
+        closes_at:
+          type:
+          - string
+          - 'null'
+          description: When your time to grab is up.
+          format: date-time
+        layout:
+          type: array
+          description: All 26 tiles in their places.
+          items:
+            type: string
+        middle:
+          type: array
+          description: The tiles that are still there.
+          items:
+            type: string
+        won:
+          type: array
+          description: Tiles by seat.
+          items:
+            type: array
+            items:
+              type: string
+        grabbed:
+          type: array
+          description: The seats that are done with this round.
+          items:
+            type: integer
+        last_round:
+          anyOf:
+          - $ref: '#/components/schemas/HorsesRound'
+          - type: 'null'
+      required:
+      - closes_at
+      - dice
+      - game
+      - grabbed
+      - last_round
+      - layout
+      - middle
+      - phase
+      - reveal_at
+      - roller
+      - round
+      - won
+      additionalProperties: true
+      examples:
+      - game: horses
+        round: 3
+        phase: roll
+        roller: 0
+        dice: null
+        reveal_at: null
+        closes_at: null
+        layout:
+        - blue-orange
+        - purple
+        - blue-yellow
+        - blue-green
+        - rosette-4
+        - rosette-2
+        - orange-purple
+        - rosette-3
+        - green-purple
+        - orange-yellow
+        - red-yellow
+        - blue-purple
+        - orange
+        - green
+        - yellow
+        - rosette-1
+        - blue
+        - red
+        - rosette-5
+        - green-yellow
+        - purple-red
+        - green-red
+        - purple-yellow
+        - orange-red
+        - blue-red
+        - green-orange
+        middle:
+        - blue-orange
+        - purple
+        - blue-yellow
+        - blue-green
+        - rosette-4
+        - rosette-2
+        - orange-purple
+        - rosette-3
+        - orange-yellow
+        - red-yellow
+        - blue-purple
+        - orange
+        - green
+        - yellow
+        - rosette-1
+        - blue
+        - rosette-5
+        - green-yellow
+        - purple-red
+        - green-red
+        - purple-yellow
+        - orange-red
+        - blue-red
+        - green-orange
+        won:
+        - - red
+          - green-purple
+        - []
+        grabbed: []
+        last_round:
+          round: 2
+          dice:
+          - purple
+          - green
+          target: green-purple
+          winner: 0
+          grabs:
+          - seat: 0
+            tile: green-purple
+            ms: 434
+          stolen: null
+    HostChanged:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The table's version once this had happened.
+        at:
+          type: string
+          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          format: date-time
+        type:
+          type: string
+          enum:
+          - host_changed
+        seat:
+          type: integer
+      required:
+      - at
+      - seat
+      - type
+      - version
+      additionalProperties: true
+    KnownEvent:
+      oneOf:
+      - $ref: '#/components/schemas/TableCreated'
+      - $ref: '#/components/schemas/SeatTaken'
+      - $ref: '#/components/schemas/NonceAdded'
+      - $ref: '#/components/schemas/SeatLeft'
+      - $ref: '#/components/schemas/HostChanged'
+      - $ref: '#/components/schemas/GameStarted'
+      - $ref: '#/components/schemas/StandInStarted'
+      - $ref: '#/components/schemas/SeatReturned'
+      - $ref: '#/components/schemas/SeatHandedOver'
+      - $ref: '#/components/schemas/AutoPlaySet'
+      - $ref: '#/components/schemas/PlayEnded'
+      - $ref: '#/components/schemas/GameScored'
+      - $ref: '#/components/schemas/TableAbandoned'
+      - $ref: '#/components/schemas/RematchMade'
+      - $ref: '#/components/schemas/TilesLaid'
+      - $ref: '#/components/schemas/DiceRolled'
+      - $ref: '#/components/schemas/DiceHidden'
+      - $ref: '#/components/schemas/DiceSeen'
+      - $ref: '#/components/schemas/TileGrabbed'
+      - $ref: '#/components/schemas/GrabMissed'
+      - $ref: '#/components/schemas/RoundSettled'
+      - $ref: '#/components/schemas/TilesDrawn'
+      - $ref: '#/components/schemas/TileSlid'
+      - $ref: '#/components/schemas/FigureClaimed'
+      - $ref: '#/components/schemas/ClaimPassed'
+      - $ref: '#/components/schemas/CardsDealt'
+      - $ref: '#/components/schemas/CardPlayed'
+      - $ref: '#/components/schemas/TrickWon'
+      - $ref: '#/components/schemas/AdvanceChosen'
+      - $ref: '#/components/schemas/PushChosen'
+      - $ref: '#/components/schemas/PawnMoved'
+      - $ref: '#/components/schemas/ColourPlaced'
+      - $ref: '#/components/schemas/ColoursSwapped'
+      discriminator:
+        propertyName: type
+        mapping:
+          table_created: '#/components/schemas/TableCreated'
+          seat_taken: '#/components/schemas/SeatTaken'
+          nonce_added: '#/components/schemas/NonceAdded'
+          seat_left: '#/components/schemas/SeatLeft'
+          host_changed: '#/components/schemas/HostChanged'
+          game_started: '#/components/schemas/GameStarted'
+          stand_in_started: '#/components/schemas/StandInStarted'
+          seat_returned: '#/components/schemas/SeatReturned'
+          seat_handed_over: '#/components/schemas/SeatHandedOver'
+          auto_play_set: '#/components/schemas/AutoPlaySet'
+          play_ended: '#/components/schemas/PlayEnded'
+          game_scored: '#/components/schemas/GameScored'
+          table_abandoned: '#/components/schemas/TableAbandoned'
+          rematch_made: '#/components/schemas/RematchMade'
+          tiles_laid: '#/components/schemas/TilesLaid'
+          dice_rolled: '#/components/schemas/DiceRolled'
+          dice_hidden: '#/components/schemas/DiceHidden'
+          dice_seen: '#/components/schemas/DiceSeen'
+          tile_grabbed: '#/components/schemas/TileGrabbed'
+          grab_missed: '#/components/schemas/GrabMissed'
+          round_settled: '#/components/schemas/RoundSettled'
+          tiles_drawn: '#/components/schemas/TilesDrawn'
+          tile_slid: '#/components/schemas/TileSlid'
+          figure_claimed: '#/components/schemas/FigureClaimed'
+          claim_passed: '#/components/schemas/ClaimPassed'
+          cards_dealt: '#/components/schemas/CardsDealt'
+          card_played: '#/components/schemas/CardPlayed'
+          trick_won: '#/components/schemas/TrickWon'
+          advance_chosen: '#/components/schemas/AdvanceChosen'
+          push_chosen: '#/components/schemas/PushChosen'
+          pawn_moved: '#/components/schemas/PawnMoved'
+          colour_placed: '#/components/schemas/ColourPlaced'
+          colours_swapped: '#/components/schemas/ColoursSwapped'
+    KnownMove:
+      oneOf:
+      - $ref: '#/components/schemas/RollMove'
+      - $ref: '#/components/schemas/LookMove'
+      - $ref: '#/components/schemas/GrabMove'
+      - $ref: '#/components/schemas/SlideMove'
+      - $ref: '#/components/schemas/ClaimMove'
+      - $ref: '#/components/schemas/PassMove'
+      - $ref: '#/components/schemas/PlayMove'
+      - $ref: '#/components/schemas/AdvanceMove'
+      - $ref: '#/components/schemas/PushMove'
+      - $ref: '#/components/schemas/PlaceMove'
+      - $ref: '#/components/schemas/SwapMove'
+      discriminator:
+        propertyName: type
+        mapping:
+          roll: '#/components/schemas/RollMove'
+          look: '#/components/schemas/LookMove'
+          grab: '#/components/schemas/GrabMove'
+          slide: '#/components/schemas/SlideMove'
+          claim: '#/components/schemas/ClaimMove'
+          pass: '#/components/schemas/PassMove'
+          play: '#/components/schemas/PlayMove'
+          advance: '#/components/schemas/AdvanceMove'
+          push: '#/components/schemas/PushMove'
+          place: '#/components/schemas/PlaceMove'
+          swap: '#/components/schemas/SwapMove'
+    KnownResult:
+      oneOf:
+      - $ref: '#/components/schemas/HorsesResult'
+      - $ref: '#/components/schemas/KrabyResult'
+      - $ref: '#/components/schemas/VictoryResult'
+      discriminator:
+        propertyName: game
+        mapping:
+          horses: '#/components/schemas/HorsesResult'
+          kraby: '#/components/schemas/KrabyResult'
+          victory: '#/components/schemas/VictoryResult'
+    KnownState:
+      oneOf:
+      - $ref: '#/components/schemas/HorsesState'
+      - $ref: '#/components/schemas/KrabyState'
+      - $ref: '#/components/schemas/VictoryState'
+      discriminator:
+        propertyName: game
+        mapping:
+          horses: '#/components/schemas/HorsesState'
+          kraby: '#/components/schemas/KrabyState'
+          victory: '#/components/schemas/VictoryState'
+    KrabyGroup:
+      type: object
+      properties:
+        colour:
+          type: string
+          enum:
+          - blue
+          - green
+          - orange
+          - pink
+          - yellow
+        cells:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+        points:
+          type: integer
+      required:
+      - cells
+      - colour
+      - points
+      additionalProperties: true
+    KrabyHold:
+      type: object
+      properties:
+        hold:
+          type: integer
+        colour:
+          type: string
+          enum:
+          - blue
+          - green
+          - orange
+          - pink
+          - yellow
+        value:
+          type: integer
+        points:
+          type: integer
+      required:
+      - colour
+      - hold
+      - points
+      - value
+      additionalProperties: true
+    KrabyResult:
+      type: object
+      properties:
+        winners:
+          type: array
+          description: Seats. A tie is shared.
+          items:
+            type: integer
+        scores:
+          type: array
+          description: By seat.
+          items:
+            type: integer
+        game:
+          type: string
+          enum:
+          - kraby
+        values:
+          type: object
+          description: By colour.
+          additionalProperties:
+            type: integer
+        groups:
+          type: array
+          items:
+            $ref: '#/components/schemas/KrabyGroup'
+        holds:
+          type: array
+          description: By seat, the holds that carry a figure.
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/KrabyHold'
+      required:
+      - game
+      - groups
+      - holds
+      - scores
+      - values
+      - winners
+      additionalProperties: true
+    KrabySlide:
+      type: object
+      properties:
+        seat:
+          type: integer
+        side:
+          type: string
+          enum:
+          - top
+          - bottom
+          - left
+          - right
+        line:
+          type: integer
+        cell:
+          type: array
+          description: Row and column.
+          items:
+            type: integer
+      required:
+      - cell
+      - line
+      - seat
+      - side
+      additionalProperties: true
+    KrabyState:
+      type: object
+      properties:
+        game:
+          type: string
+          enum:
+          - kraby
+        size:
+          type: integer
+        board:
+          type: array
+          description: 'Rows from the top, cells from the left: null, `island` or a colour.'
+          items:
+            type: array
+            items:
+              type:
+              - string
+              - 'null'
+        phase:
+          type: string
+          enum:
+          - slide
+          - claim
+        hand:
+          type:
+          - array
+          - 'null'
+          description: Null for a spectator.
+          items:
+            type: string
+            enum:
+            - blue
+            - green
+            - orange
+            - pink
+            - yellow
+        hand_sizes:
+          type: array
+          description: By seat.
+          items:
+            type: integer
+        bag:
+          type: integer
+        holds:
+          type: array
+          description: By seat, the colours in x1, x2 and x3.
+          items:
+            type: array
+            items:
+              type:
+              - string
+              - 'null'
+        claims_each:
+          type: integer
+        figures:
+          type: object
+          description: How many are left, by colour.
+          additionalProperties:
+            type: integer
+        values:
+          type: object
+          description: By colour, as the board stands.
+          additionalProperties:
+            type: integer
+        last_slide:
+          anyOf:
+          - $ref: '#/components/schemas/KrabySlide'
+          - type: 'null'
+      required:
+      - bag
+      - board
+      - claims_each
+      - figures
+      - game
+      - hand
+      - hand_sizes
+      - holds
+      - last_slide
+      - phase
+      - size
+      - values
+      additionalProperties: true
+      examples:
+      - game: kraby
+        size: 9
+        board:
+        - - null
+          - null
+          - null
+          - null
+          - null
+          - null
+          - null
+          - null
+          - null
+        - - null
+          - null
+          - null
+          - null
+          - null
+          - null
+          - null
+          - null
+          - null
+        - - null
+          - null
+          - null
+          - null
+          - null
+          - null
+          - null
+          - null
+          - null
+        - - null
+          - null
+          - null
+          - null
+          - null
+          - null
+          - null
+          - null
+          - null
+        - - null
+          - null
+          - null
+          - null
+          - island
+          - null
+          - null
+          - null
+          - null
+        - - null
+          - null
+          - null
+          - green
+          - blue
+          - null
+          - null
+          - null
+          - null
+        - - null
+          - null
+          - null
+          - null
+          - null
+          - null
+          - null
+          - null
+          - null
+        - - null
+          - null
+          - null
+          - null
+          - null
+          - null
+          - null
+          - null
+          - null
+        - - null
+          - null
+          - null
+          - null
+          - null
+          - null
+          - null
+          - null
+          - null
+        phase: slide
+        hand:
+        - green
+        - green
+        - green
+        - green
+        - orange
+        - pink
+        hand_sizes:
+        - 6
+        - 6
+        bag: 66
+        holds:
+        - - null
+          - null
+          - pink
+        - - null
+          - null
+          - blue
+        claims_each: 3
+        figures:
+          blue: 2
+          green: 3
+          orange: 3
+          pink: 2
+        values:
+          blue: -1
+          green: -1
+          orange: 0
+          pink: 0
+        last_slide:
+          seat: 1
+          side: left
+          line: 5
+          cell:
+          - 5
+          - 3
+    LaterEvent:
+      description: Of a kind that a later release has added.
+      type: object
+      properties:
+        type:
+          type: string
+          not:
+            enum:
+            - table_created
+            - seat_taken
+            - nonce_added
+            - seat_left
+            - host_changed
+            - game_started
+            - stand_in_started
+            - seat_returned
+            - seat_handed_over
+            - auto_play_set
+            - play_ended
+            - game_scored
+            - table_abandoned
+            - rematch_made
+            - tiles_laid
+            - dice_rolled
+            - dice_hidden
+            - dice_seen
+            - tile_grabbed
+            - grab_missed
+            - round_settled
+            - tiles_drawn
+            - tile_slid
+            - figure_claimed
+            - claim_passed
+            - cards_dealt
+            - card_played
+            - trick_won
+            - advance_chosen
+            - push_chosen
+            - pawn_moved
+            - colour_placed
+            - colours_swapped
+      required:
+      - type
+    LaterMove:
+      description: Of a kind that a later release has added.
+      type: object
+      properties:
+        type:
+          type: string
+          not:
+            enum:
+            - roll
+            - look
+            - grab
+            - slide
+            - claim
+            - pass
+            - play
+            - advance
+            - push
+            - place
+            - swap
+      required:
+      - type
+    LaterResult:
+      description: Of a kind that a later release has added.
+      type: object
+      properties:
+        game:
+          type: string
+          not:
+            enum:
+            - horses
+            - kraby
+            - victory
+      required:
+      - game
+    LaterState:
+      description: Of a kind that a later release has added.
+      type: object
+      properties:
+        game:
+          type: string
+          not:
+            enum:
+            - horses
+            - kraby
+            - victory
+      required:
+      - game
+    LookMove:
+      description: 'Horses, async: be shown this round''s dice, 800 ms from now.'
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - look
+      required:
+      - type
+      additionalProperties: true
+    Move:
+      anyOf:
+      - $ref: '#/components/schemas/KnownMove'
+      - $ref: '#/components/schemas/LaterMove'
+    MyTables:
+      type: object
+      properties:
+        tables:
+          type: array
+          description: Those that wait for you, then other open ones, then the rest.
+          items:
+            $ref: '#/components/schemas/TableSummary'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it back as `cursor` for the next page.
+        wins:
+          type: array
+          items:
+            $ref: '#/components/schemas/Wins'
+      required:
+      - next
+      - tables
+      - wins
+      additionalProperties: true
+      examples:
+      - tables:
+        - id: id5esqyygdzs6jdp2mgc5ezs
+          code: QFQK6
+          game: victory
+          status: playing
+          pace: live
+          version: 35
+          you: 0
+          your_turn: true
+          won: null
+          deadline: null
+          seats:
+          - seat: 0
+            name: Ala
+            bot: null
+            stand_in: false
+            auto_play: false
+            deleted: false
+          - seat: 1
+            name: Bo
+            bot: null
+            stand_in: false
+            auto_play: false
+            deleted: false
+          - seat: 2
+            name: Cy
+            bot: null
+            stand_in: false
+            auto_play: false
+            deleted: false
+        next: null
+        wins:
+        - game: kraby
+          played: 4
+          won: 3
+    NewMove:
+      type: object
+      properties:
+        move:
+          description: One of `legal_moves`.
+          $ref: '#/components/schemas/KnownMove'
+        version:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 0
+          maximum: 9007199254740991
+          description: The version that you saw.
+      required:
+      - move
+      additionalProperties: false
+      examples:
+      - move:
+          type: slide
+          colour: blue
+          side: bottom
+          line: 4
+        version: 6
+    NewName:
+      type: object
+      properties:
+        name:
+          type: string
+          description: 1 to 40 characters after trimming, with no control characters.
+          minLength: 1
+          examples:
+          - Ala
+      required:
+      - name
+      additionalProperties: false
+      examples:
+      - name: Ala
+    NewOptions:
+      type: object
+      properties:
+        pace:
+          type: string
+          default: live
+          enum:
+          - live
+          - async
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 31536000
+          description: The time for each decision. By default none when live, and three days when async.
+        bot_delay_ms:
+          type: integer
+          default: 700
+          minimum: 0
+          maximum: 86400000
+          description: The least time that a bot's turn takes.
+        bot_think_ms:
+          type: integer
+          default: 700
+          minimum: 10
+          maximum: 2000
+          description: The most that a bot searches.
+        hints:
+          type: boolean
+          default: false
+        track:
+          description: Victory only.
+          $ref: '#/components/schemas/TrackOption'
+      additionalProperties: false
+    NewPushSubscription:
+      description: What a browser's `PushSubscription.toJSON()` gives, and a language.
+      type: object
+      properties:
+        endpoint:
+          type: string
+          maxLength: 2048
+          description: The push service's public `https` address.
+          format: uri
+        expirationTime:
+          type:
+          - number
+          - 'null'
+          description: Ignored.
+        keys:
+          $ref: '#/components/schemas/BrowserKeys'
+        language:
+          type:
+          - string
+          - 'null'
+          default: null
+          maxLength: 35
+          description: A language tag, by default from `Accept-Language`. Any but en, es, pl and sv gets English.
+      required:
+      - endpoint
+      - keys
+      additionalProperties: false
+      examples:
+      - endpoint: https://push.example/send/f3Hq9
+        expirationTime: null
+        keys:
+          p256dh: BIc_vS76Pot5jF8GR61t0udQE-_QC-JeKwZRVaNcOQmqxMRTs9EeKvxD27Id8q1JjIKu_AxpmoYZHsxHph9uLs8
+          auth: QW4gZXhhbXBsZSBvbmx5Lg
+        language: pl
+    NewSeat:
+      type: object
+      properties:
+        nonce:
+          type:
+          - string
+          - 'null'
+          default: null
+          maxLength: 64
+          description: Mixed into the game's chance at the start.
+        bot:
+          type:
+          - string
+          - 'null'
+          default: null
+          enum:
+          - easy
+          - medium
+          - hard
+          - null
+          description: 'From the host: seat a bot of this level instead.'
+      additionalProperties: false
+      examples:
+      - bot: medium
+    NewTable:
+      type: object
+      properties:
+        game:
+          type: string
+          enum:
+          - horses
+          - kraby
+          - victory
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/NewOptions'
+          - type: 'null'
+        sit:
+          type: boolean
+          default: true
+          description: False for a host who only watches, such as a TV.
+        nonce:
+          type:
+          - string
+          - 'null'
+          default: null
+          maxLength: 64
+          description: Mixed into the game's chance at the start.
+      required:
+      - game
+      additionalProperties: false
+      examples:
+      - game: kraby
+        options:
+          pace: async
+          hints: true
+    NewWebhook:
+      type: object
+      properties:
+        url:
+          type: string
+          maxLength: 2048
+          description: A public `https` or `http` address. Redirects are not followed.
+          format: uri
+      required:
+      - url
+      additionalProperties: false
+      examples:
+      - url: https://bot.example/tableside
+    NonceAdded:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The table's version once this had happened.
+        at:
+          type: string
+          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          format: date-time
+        type:
+          type: string
+          enum:
+          - nonce_added
+        seat:
+          type: integer
+        nonce:
+          type:
+          - string
+          - 'null'
+          description: Only in the record.
+      required:
+      - at
+      - nonce
+      - seat
+      - type
+      - version
+      additionalProperties: true
+    Nothing:
+      description: An empty object, or no body at all.
+      type: object
+      properties: {}
+      additionalProperties: false
+    Options:
+      type: object
+      properties:
+        pace:
+          type: string
+          enum:
+          - live
+          - async
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+        bot_delay_ms:
+          type: integer
+        bot_think_ms:
+          type: integer
+        hints:
+          type: boolean
+        track:
+          description: Victory only.
+          $ref: '#/components/schemas/Track'
+      required:
+      - bot_delay_ms
+      - bot_think_ms
+      - hints
+      - pace
+      - turn_seconds
+      additionalProperties: true
+    PassMove:
+      description: 'Kraby: claim nothing this turn.'
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - pass
+      required:
+      - type
+      additionalProperties: true
+    PawnMoved:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The table's version once this had happened.
+        at:
+          type: string
+          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          format: date-time
+        type:
+          type: string
+          enum:
+          - pawn_moved
+        seat:
+          type: integer
+        from_square:
+          type: integer
+        to_square:
+          type: integer
+      required:
+      - at
+      - from_square
+      - seat
+      - to_square
+      - type
+      - version
+      additionalProperties: true
+    PlaceMove:
+      description: 'Victory: put a new colour on top of the scale.'
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - place
+        colour:
+          type: string
+          enum:
+          - blue
+          - green
+          - orange
+          - purple
+          - red
+          - yellow
+      required:
+      - colour
+      - type
+      additionalProperties: true
+    PlayEnded:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The table's version once this had happened.
+        at:
+          type: string
+          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          format: date-time
+        type:
+          type: string
+          enum:
+          - play_ended
+      required:
+      - at
+      - type
+      - version
+      additionalProperties: true
+    PlayMove:
+      description: 'Victory: play a card.'
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - play
+        card:
+          type: string
+          enum:
+          - blue-1
+          - blue-2
+          - blue-3
+          - blue-4
+          - blue-5
+          - blue-6
+          - blue-7
+          - blue-8
+          - blue-9
+          - blue-10
+          - blue-11
+          - green-1
+          - green-2
+          - green-3
+          - green-4
+          - green-5
+          - green-6
+          - green-7
+          - green-8
+          - green-9
+          - green-10
+          - green-11
+          - orange-1
+          - orange-2
+          - orange-3
+          - orange-4
+          - orange-5
+          - orange-6
+          - orange-7
+          - orange-8
+          - orange-9
+          - orange-10
+          - orange-11
+          - purple-1
+          - purple-2
+          - purple-3
+          - purple-4
+          - purple-5
+          - purple-6
+          - purple-7
+          - purple-8
+          - purple-9
+          - purple-10
+          - purple-11
+          - red-1
+          - red-2
+          - red-3
+          - red-4
+          - red-5
+          - red-6
+          - red-7
+          - red-8
+          - red-9
+          - red-10
+          - red-11
+          - yellow-1
+          - yellow-2
+          - yellow-3
+          - yellow-4
+          - yellow-5
+          - yellow-6
+          - yellow-7
+          - yellow-8
+          - yellow-9
+          - yellow-10
+          - yellow-11
+          - victory
+      required:
+      - card
+      - type
+      additionalProperties: true
+      examples:
+      - type: play
+        card: orange-1
+    PlayedCard:
+      type: object
+      properties:
+        seat:
+          type: integer
+        card:
+          type: string
+      required:
+      - card
+      - seat
+      additionalProperties: true
+    Player:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+      required:
+      - id
+      - name
+      additionalProperties: true
+      examples:
+      - id: pl3x7ndq2wkr5mhc4tvzj6be
+        name: Ala
     Problem:
+      description: An RFC 9457 problem document.
       type: object
       properties:
         type:
@@ -2105,6 +5532,7 @@ components:
           - already_seated
           - cannot_hand_over
           - too_many_nonces
+          - too_many_webhooks
           - too_large
           - invalid_request
           - idempotency_mismatch
@@ -2154,74 +5582,170 @@ components:
       - title
       - type
       additionalProperties: true
-      description: An RFC 9457 problem document.
-    Time:
+      examples:
+      - type: about:blank
+        title: Conflict
+        status: 409
+        code: not_your_turn
+        detail: It is not your turn.
+        params:
+          to_act:
+          - 1
+    PushChosen:
       type: object
       properties:
-        now:
+        version:
+          type: integer
+          description: The table's version once this had happened.
+        at:
           type: string
+          description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
-      required:
-      - now
-      additionalProperties: true
-    NewName:
-      type: object
-      properties:
-        name:
+        seat:
+          type: integer
+        by:
           type: string
-          description: 1 to 40 characters after trimming, with no control characters.
-          minLength: 1
+          description: Who made the move. `auto` is a player's only move.
           examples:
-          - Ala
+          - player
+          - bot
+          - deadline
+          - auto
+        type:
+          type: string
+          enum:
+          - push_chosen
+        rival:
+          type: integer
       required:
-      - name
-      additionalProperties: false
-    SignedIn:
+      - at
+      - by
+      - rival
+      - seat
+      - type
+      - version
+      additionalProperties: true
+    PushKey:
+      type: object
+      properties:
+        public_key:
+          type: string
+          description: In base64url. It is the `applicationServerKey` of `pushManager.subscribe`.
+      required:
+      - public_key
+      additionalProperties: true
+      examples:
+      - public_key: BO9vUHMuPSCCDaukYBI1P3iez0ZfeqOyKsBElbkgJt2S5M_ON-PVhyW4vcEfQN6kYawn8bd4zozxLRViTIKkyDE
+    PushMove:
+      description: 'Victory: push a rival back.'
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - push
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+      required:
+      - seat
+      - type
+      additionalProperties: true
+    PushSubscription:
       type: object
       properties:
         id:
           type: string
-        name:
-          type: string
-        token:
-          type: string
-          description: 'Send it as `Authorization: Bearer TOKEN`. It is shown this once.'
       required:
       - id
-      - name
-      - token
       additionalProperties: true
-    Player:
-      type: object
-      properties:
-        id:
-          type: string
-        name:
-          type: string
-      required:
-      - id
-      - name
-      additionalProperties: true
-    Nothing:
-      type: object
-      properties: {}
-      additionalProperties: false
-      description: An empty object, or no body at all.
-    Transfer:
+      examples:
+      - id: ps6c2vhn4yq7rkd3mwx5jtzf
+    Reason:
       type: object
       properties:
         code:
           type: string
-        url:
+        params:
+          type: object
+          additionalProperties: {}
+        text:
           type: string
-          description: Opens the app with the code filled in.
-        expires_at:
-          type: string
-          format: date-time
+          description: In English.
       required:
       - code
-      - expires_at
-      - url
+      - params
+      - text
+      additionalProperties: true
+    Record:
+      description: A finished game with nothing masked. `tableside verify` referees it again.
+      type: object
+      properties:
+        format:
+          type: integer
+          description: 1 in this release.
+        game:
+          type: string
+          examples:
+          - horses
+          - kraby
+          - victory
+        rules_revision:
+          type: integer
+        seed:
+          type: string
+          description: In hex. Its SHA-256 is the commitment.
+        commitment:
+          type: string
+        nonces:
+          type: array
+          description: In the order in which they were mixed in.
+          items:
+            type: string
+        options:
+          $ref: '#/components/schemas/Options'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordSeat'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+        result:
+          $ref: '#/components/schemas/Result'
+      required:
+      - commitment
+      - events
+      - format
+      - game
+      - nonces
+      - options
+      - result
+      - rules_revision
+      - seats
+      - seed
+      additionalProperties: true
+    RecordSeat:
+      type: object
+      properties:
+        seat:
+          type: integer
+        name:
+          type: string
+        bot:
+          type:
+          - string
+          - 'null'
+          examples:
+          - easy
+          - medium
+          - hard
+      required:
+      - bot
+      - name
+      - seat
       additionalProperties: true
     RecoveryCode:
       type: object
@@ -2231,141 +5755,114 @@ components:
       required:
       - code
       additionalProperties: true
-    TypedCode:
+      examples:
+      - code: KQTM-7XWC-4HNP-9RFG-J3VY
+    RematchMade:
       type: object
       properties:
-        code:
-          type: string
-          maxLength: 256
-          description: Letter case, spaces and dashes do not matter.
-      required:
-      - code
-      additionalProperties: false
-    TrackOption:
-      type: object
-      properties:
-        goal:
+        version:
           type: integer
-          default: 28
-          minimum: 12
-          maximum: 60
-        victory_squares:
-          type: array
-          description: Distinct squares below the goal. By default every third, short of the last three.
-          uniqueItems: true
-          items:
-            type: integer
-            minimum: 1
-            maximum: 59
-      additionalProperties: false
-    NewOptions:
+          description: The table's version once this had happened.
+        at:
+          type: string
+          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          format: date-time
+        type:
+          type: string
+          enum:
+          - rematch_made
+        table_id:
+          type: string
+      required:
+      - at
+      - table_id
+      - type
+      - version
+      additionalProperties: true
+    Result:
+      anyOf:
+      - $ref: '#/components/schemas/KnownResult'
+      - $ref: '#/components/schemas/LaterResult'
+    RollMove:
+      description: 'Horses, live: roll the dice.'
       type: object
       properties:
-        pace:
+        type:
           type: string
-          default: live
           enum:
-          - live
-          - async
-        turn_seconds:
+          - roll
+      required:
+      - type
+      additionalProperties: true
+    RoundSettled:
+      type: object
+      properties:
+        round:
+          type: integer
+        dice:
+          type: array
+          items:
+            type: string
+            enum:
+            - blue
+            - green
+            - orange
+            - purple
+            - red
+            - yellow
+        target:
+          type: string
+          description: The tile that was right.
+        winner:
           type:
           - integer
           - 'null'
-          minimum: 1
-          maximum: 31536000
-          description: The time for each decision. By default none when live, and three days when async.
-        bot_delay_ms:
-          type: integer
-          default: 700
-          minimum: 0
-          maximum: 86400000
-          description: The least time that a bot's turn takes.
-        bot_think_ms:
-          type: integer
-          default: 700
-          minimum: 10
-          maximum: 2000
-          description: The most that a bot searches.
-        hints:
-          type: boolean
-          default: false
-        track:
-          description: Victory only.
-          $ref: '#/components/schemas/TrackOption'
-      additionalProperties: false
-    NewTable:
-      type: object
-      properties:
-        game:
-          type: string
-          enum:
-          - horses
-          - kraby
-          - victory
-        options:
+        grabs:
+          type: array
+          description: In order of arrival.
+          items:
+            $ref: '#/components/schemas/Grab'
+        stolen:
           anyOf:
-          - $ref: '#/components/schemas/NewOptions'
+          - $ref: '#/components/schemas/StolenHorse'
           - type: 'null'
-        sit:
-          type: boolean
-          default: true
-          description: False for a host who only watches, such as a TV.
-        nonce:
-          type:
-          - string
-          - 'null'
-          default: null
-          maxLength: 64
-          description: Mixed into the game's chance at the start.
-      required:
-      - game
-      additionalProperties: false
-    Track:
-      type: object
-      properties:
-        goal:
+        version:
           type: integer
-        victory_squares:
-          type: array
-          items:
-            type: integer
-        red_squares:
-          type: array
-          description: In the state, but not in the options.
-          items:
-            type: integer
-      required:
-      - goal
-      - victory_squares
-      additionalProperties: true
-    Options:
-      type: object
-      properties:
-        pace:
+          description: The table's version once this had happened.
+        at:
+          type: string
+          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          format: date-time
+        type:
           type: string
           enum:
-          - live
-          - async
-        turn_seconds:
-          type:
-          - integer
-          - 'null'
-        bot_delay_ms:
-          type: integer
-        bot_think_ms:
-          type: integer
-        hints:
-          type: boolean
-        track:
-          description: Victory only.
-          $ref: '#/components/schemas/Track'
+          - round_settled
       required:
-      - bot_delay_ms
-      - bot_think_ms
-      - hints
-      - pace
-      - turn_seconds
+      - at
+      - dice
+      - grabs
+      - round
+      - stolen
+      - target
+      - type
+      - version
+      - winner
       additionalProperties: true
+      examples:
+      - version: 8
+        type: round_settled
+        at: '2027-01-15T08:05:43.452Z'
+        round: 1
+        dice:
+        - red
+        - red
+        target: red
+        winner: 0
+        grabs:
+        - seat: 0
+          tile: red
+          ms: 434
+        stolen: null
     Seat:
       type: object
       properties:
@@ -2397,7 +5894,288 @@ components:
       - seat
       - stand_in
       additionalProperties: true
+    SeatChange:
+      type: object
+      properties:
+        auto_play:
+          type: boolean
+          description: Have your move made for you when you have only one. Its speed can hint at your hand.
+      required:
+      - auto_play
+      additionalProperties: false
+      examples:
+      - auto_play: true
+    SeatHandedOver:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The table's version once this had happened.
+        at:
+          type: string
+          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          format: date-time
+        type:
+          type: string
+          enum:
+          - seat_handed_over
+        seat:
+          type: integer
+        taken_back:
+          type: boolean
+          description: Whether it went back to its first player.
+      required:
+      - at
+      - seat
+      - taken_back
+      - type
+      - version
+      additionalProperties: true
+    SeatLeft:
+      description: In the lobby. The seats after it are renumbered.
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The table's version once this had happened.
+        at:
+          type: string
+          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          format: date-time
+        type:
+          type: string
+          enum:
+          - seat_left
+        seat:
+          type: integer
+      required:
+      - at
+      - seat
+      - type
+      - version
+      additionalProperties: true
+    SeatReturned:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The table's version once this had happened.
+        at:
+          type: string
+          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          format: date-time
+        type:
+          type: string
+          enum:
+          - seat_returned
+        seat:
+          type: integer
+      required:
+      - at
+      - seat
+      - type
+      - version
+      additionalProperties: true
+    SeatTaken:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The table's version once this had happened.
+        at:
+          type: string
+          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          format: date-time
+        type:
+          type: string
+          enum:
+          - seat_taken
+        seat:
+          type: integer
+        bot:
+          type:
+          - string
+          - 'null'
+          examples:
+          - easy
+          - medium
+          - hard
+        nonce:
+          type:
+          - string
+          - 'null'
+          description: Only in the record.
+      required:
+      - at
+      - bot
+      - nonce
+      - seat
+      - type
+      - version
+      additionalProperties: true
+    SignedIn:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        token:
+          type: string
+          description: 'Send it as `Authorization: Bearer TOKEN`. It is shown this once.'
+      required:
+      - id
+      - name
+      - token
+      additionalProperties: true
+      examples:
+      - id: pl3x7ndq2wkr5mhc4tvzj6be
+        name: Ala
+        token: 0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef
+    SlideMove:
+      description: 'Kraby: slide a tile in from a side.'
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - slide
+        colour:
+          type: string
+          enum:
+          - blue
+          - green
+          - orange
+          - pink
+          - yellow
+        side:
+          type: string
+          enum:
+          - top
+          - bottom
+          - left
+          - right
+        line:
+          type: integer
+          minimum: 0
+          maximum: 10
+          description: The column or row, from 0.
+        end_turn:
+          type: boolean
+          description: Also pass any claim.
+      required:
+      - colour
+      - line
+      - side
+      - type
+      additionalProperties: true
+      examples:
+      - type: slide
+        colour: blue
+        side: bottom
+        line: 4
+    StandInStarted:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The table's version once this had happened.
+        at:
+          type: string
+          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          format: date-time
+        type:
+          type: string
+          enum:
+          - stand_in_started
+        seat:
+          type: integer
+        reason:
+          type: string
+          examples:
+          - left
+          - removed
+          - missed
+      required:
+      - at
+      - reason
+      - seat
+      - type
+      - version
+      additionalProperties: true
+    Start:
+      type: object
+      properties:
+        first_seat:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 0
+          maximum: 9007199254740991
+          description: Drawn if not given.
+        handicaps_ms:
+          type:
+          - array
+          - 'null'
+          default: null
+          description: Horses only, by seat.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 20000
+      additionalProperties: false
+      examples:
+      - first_seat: 0
+    State:
+      anyOf:
+      - $ref: '#/components/schemas/KnownState'
+      - $ref: '#/components/schemas/LaterState'
+    StolenHorse:
+      type: object
+      properties:
+        tile:
+          type: string
+        seat:
+          type: integer
+          description: Who lost it.
+      required:
+      - seat
+      - tile
+      additionalProperties: true
+    SwapMove:
+      description: 'Victory: swap two colours on the full scale.'
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - swap
+        colours:
+          type: array
+          minItems: 2
+          maxItems: 2
+          description: In either order.
+          items:
+            type: string
+            enum:
+            - blue
+            - green
+            - orange
+            - purple
+            - red
+            - yellow
+      required:
+      - colours
+      - type
+      additionalProperties: true
+      examples:
+      - type: swap
+        colours:
+        - green
+        - red
     Table:
+      description: A table, as one viewer may see it.
       type: object
       properties:
         id:
@@ -2523,7 +6301,215 @@ components:
       - you_former_seat
       - you_host
       additionalProperties: true
-      description: A table, as one viewer may see it.
+      examples:
+      - id: id5esqyygdzs6jdp2mgc5ezs
+        code: QFQK6
+        join_url: https://games.example/join/QFQK6
+        local_only: false
+        game: victory
+        status: playing
+        version: 35
+        options:
+          pace: live
+          bot_delay_ms: 700
+          bot_think_ms: 700
+          hints: false
+          turn_seconds: null
+          track:
+            goal: 28
+            victory_squares:
+            - 3
+            - 6
+            - 9
+            - 12
+            - 15
+            - 18
+            - 21
+            - 24
+        commitment: 2eb22510dd1ccba35181164d55ee19bed87731680563701d95c19278014ecc2e
+        seats:
+        - seat: 0
+          name: Ala
+          bot: null
+          stand_in: false
+          auto_play: false
+          deleted: false
+        - seat: 1
+          name: Bo
+          bot: null
+          stand_in: false
+          auto_play: false
+          deleted: false
+        - seat: 2
+          name: Cy
+          bot: null
+          stand_in: false
+          auto_play: false
+          deleted: false
+        host_seat: 0
+        handicaps_ms:
+        - 0
+        - 0
+        - 0
+        you: 0
+        you_host: true
+        you_former_seat: null
+        rematch_id: null
+        to_act:
+        - 0
+        legal_moves:
+        - type: play
+          card: purple-3
+        waiting_since: '2027-01-15T08:00:23.446Z'
+        deadline: null
+        state:
+          game: victory
+          track:
+            goal: 28
+            victory_squares:
+            - 3
+            - 6
+            - 9
+            - 12
+            - 15
+            - 18
+            - 21
+            - 24
+            red_squares:
+            - 22
+            - 23
+            - 24
+            - 25
+            - 26
+            - 27
+          pawns:
+          - 0
+          - 3
+          - 4
+          scale:
+          - blue
+          - red
+          dealer: 2
+          phase: play
+          hand:
+          - green-9
+          - purple-3
+          hand_sizes:
+          - 2
+          - 1
+          - 1
+          trick:
+          - seat: 1
+            card: purple-4
+          - seat: 2
+            card: blue-5
+          last_trick:
+            cards:
+            - seat: 2
+              card: orange-11
+            - seat: 0
+              card: yellow-4
+            - seat: 1
+              card: blue-9
+            winner: 1
+        result: null
+    TableAbandoned:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The table's version once this had happened.
+        at:
+          type: string
+          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          format: date-time
+        type:
+          type: string
+          enum:
+          - table_abandoned
+        reason:
+          type: string
+          examples:
+          - left
+          - expired
+      required:
+      - at
+      - reason
+      - type
+      - version
+      additionalProperties: true
+    TableCreated:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The table's version once this had happened.
+        at:
+          type: string
+          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          format: date-time
+        type:
+          type: string
+          enum:
+          - table_created
+        format:
+          type: integer
+        game:
+          type: string
+          examples:
+          - horses
+          - kraby
+          - victory
+        options:
+          $ref: '#/components/schemas/Options'
+        commitment:
+          type: string
+        nonce:
+          type:
+          - string
+          - 'null'
+          description: Only in the record.
+      required:
+      - at
+      - commitment
+      - format
+      - game
+      - nonce
+      - options
+      - type
+      - version
+      additionalProperties: true
+    TableFinished:
+      description: |-
+        A game of yours has been scored.
+
+        It is sent to the table's players and its host.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - table.finished
+        timestamp:
+          type: string
+          description: When it happened. A retry does not change it.
+          format: date-time
+        data:
+          $ref: '#/components/schemas/TableNews'
+      required:
+      - data
+      - timestamp
+      - type
+      additionalProperties: true
+      examples:
+      - type: table.finished
+        timestamp: '2027-01-15T08:00:00.000Z'
+        data:
+          table_id: id5esqyygdzs6jdp2mgc5ezs
+          game: victory
+          version: 318
+          seat: 0
+          deadline: null
     TableId:
       type: object
       properties:
@@ -2532,178 +6518,39 @@ components:
       required:
       - table_id
       additionalProperties: true
-    NewSeat:
+      examples:
+      - table_id: id5esqyygdzs6jdp2mgc5ezs
+    TableNews:
       type: object
       properties:
-        nonce:
-          type:
-          - string
-          - 'null'
-          default: null
-          maxLength: 64
-          description: Mixed into the game's chance at the start.
-        bot:
-          type:
-          - string
-          - 'null'
-          default: null
-          enum:
-          - easy
-          - medium
-          - hard
-          - null
-          description: 'From the host: seat a bot of this level instead.'
-      additionalProperties: false
-    Start:
-      type: object
-      properties:
-        first_seat:
-          type:
-          - integer
-          - 'null'
-          default: null
-          minimum: 0
-          maximum: 9007199254740991
-          description: Drawn if not given.
-        handicaps_ms:
-          type:
-          - array
-          - 'null'
-          default: null
-          description: Horses only, by seat.
-          items:
-            type: integer
-            minimum: 0
-            maximum: 20000
-      additionalProperties: false
-    NewMove:
-      type: object
-      properties:
-        move:
-          description: One of `legal_moves`.
-          $ref: '#/components/schemas/Move'
-        version:
-          type:
-          - integer
-          - 'null'
-          default: null
-          minimum: 0
-          maximum: 9007199254740991
-          description: The version that you saw.
-      required:
-      - move
-      additionalProperties: false
-    Reason:
-      type: object
-      properties:
-        code:
+        table_id:
           type: string
-        params:
-          type: object
-          additionalProperties: {}
-        text:
-          type: string
-          description: In English.
-      required:
-      - code
-      - params
-      - text
-      additionalProperties: true
-    Hint:
-      type: object
-      properties:
-        move:
-          $ref: '#/components/schemas/Move'
-        reason:
-          $ref: '#/components/schemas/Reason'
-      required:
-      - move
-      - reason
-      additionalProperties: true
-    Events:
-      type: object
-      properties:
-        events:
-          type: array
-          description: In order and without gaps. What the viewer may not know is null.
-          items:
-            $ref: '#/components/schemas/Event'
-        more:
-          type: boolean
-          description: Whether to ask again, after the last of these.
-      required:
-      - events
-      - more
-      additionalProperties: true
-    RecordSeat:
-      type: object
-      properties:
-        seat:
-          type: integer
-        name:
-          type: string
-        bot:
-          type:
-          - string
-          - 'null'
-          examples:
-          - easy
-          - medium
-          - hard
-      required:
-      - bot
-      - name
-      - seat
-      additionalProperties: true
-    Record:
-      type: object
-      properties:
-        format:
-          type: integer
-          description: 1 in this release.
         game:
           type: string
           examples:
           - horses
           - kraby
           - victory
-        rules_revision:
+        version:
           type: integer
-        seed:
-          type: string
-          description: In hex. Its SHA-256 is the commitment.
-        commitment:
-          type: string
-        nonces:
-          type: array
-          description: In the order in which they were mixed in.
-          items:
-            type: string
-        options:
-          $ref: '#/components/schemas/Options'
-        seats:
-          type: array
-          items:
-            $ref: '#/components/schemas/RecordSeat'
-        events:
-          type: array
-          items:
-            $ref: '#/components/schemas/Event'
-        result:
-          $ref: '#/components/schemas/Result'
+          description: The table's version when this happened.
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Yours. Null for a host who only watches.
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
       required:
-      - commitment
-      - events
-      - format
+      - deadline
       - game
-      - nonces
-      - options
-      - result
-      - rules_revision
-      - seats
-      - seed
+      - seat
+      - table_id
+      - version
       additionalProperties: true
-      description: A finished game with nothing masked. `tableside verify` referees it again.
     TableSummary:
       type: object
       properties:
@@ -2767,570 +6614,57 @@ components:
       - you
       - your_turn
       additionalProperties: true
-    Wins:
+    TileGrabbed:
+      description: Its tile and times are only in the record. `round_settled` tells them to everybody.
       type: object
       properties:
-        game:
+        version:
+          type: integer
+          description: The table's version once this had happened.
+        at:
           type: string
+          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          format: date-time
+        seat:
+          type: integer
+        by:
+          type: string
+          description: Who made the move. `auto` is a player's only move.
           examples:
-          - horses
-          - kraby
-          - victory
-        played:
+          - player
+          - bot
+          - deadline
+          - auto
+        type:
+          type: string
+          enum:
+          - tile_grabbed
+        round:
           type: integer
-        won:
-          type: integer
-      required:
-      - game
-      - played
-      - won
-      additionalProperties: true
-    MyTables:
-      type: object
-      properties:
-        tables:
-          type: array
-          description: Those that wait for you, then other open ones, then the rest.
-          items:
-            $ref: '#/components/schemas/TableSummary'
-        next:
+        tile:
           type:
           - string
           - 'null'
-          description: Send it back as `cursor` for the next page.
-        wins:
-          type: array
-          items:
-            $ref: '#/components/schemas/Wins'
-      required:
-      - next
-      - tables
-      - wins
-      additionalProperties: true
-    SeatChange:
-      type: object
-      properties:
-        auto_play:
-          type: boolean
-          description: Have your move made for you when you have only one. Its speed can hint at your hand.
-      required:
-      - auto_play
-      additionalProperties: false
-    Health:
-      type: object
-      properties:
-        status:
-          type: string
-      required:
-      - status
-      additionalProperties: true
-    RollMove:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - roll
-      required:
-      - type
-      additionalProperties: true
-      description: 'Horses, live: roll the dice.'
-    LookMove:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - look
-      required:
-      - type
-      additionalProperties: true
-      description: 'Horses, async: be shown this round''s dice, 800 ms from now.'
-    GrabMove:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - grab
-        round:
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
-        tile:
-          type: string
-          enum:
-          - blue
-          - blue-green
-          - blue-orange
-          - blue-purple
-          - blue-red
-          - blue-yellow
-          - green
-          - green-orange
-          - green-purple
-          - green-red
-          - green-yellow
-          - orange
-          - orange-purple
-          - orange-red
-          - orange-yellow
-          - purple
-          - purple-red
-          - purple-yellow
-          - red
-          - red-yellow
-          - yellow
-          - rosette-1
-          - rosette-2
-          - rosette-3
-          - rosette-4
-          - rosette-5
         reaction_ms:
           type:
           - integer
           - 'null'
-          minimum: 0
-          maximum: 9007199254740991
-          description: From showing the dice to the touch.
-      required:
-      - round
-      - tile
-      - type
-      additionalProperties: true
-      description: 'Horses: use this round''s one grab.'
-    SlideMove:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - slide
-        colour:
-          type: string
-          enum:
-          - blue
-          - green
-          - orange
-          - pink
-          - yellow
-        side:
-          type: string
-          enum:
-          - top
-          - bottom
-          - left
-          - right
-        line:
-          type: integer
-          minimum: 0
-          maximum: 10
-          description: The column or row, from 0.
-        end_turn:
-          type: boolean
-          description: Also pass any claim.
-      required:
-      - colour
-      - line
-      - side
-      - type
-      additionalProperties: true
-      description: 'Kraby: slide a tile in from a side.'
-    ClaimMove:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - claim
-        colour:
-          type: string
-          enum:
-          - blue
-          - green
-          - orange
-          - pink
-          - yellow
-        hold:
-          type: integer
-          minimum: 1
-          maximum: 3
-      required:
-      - colour
-      - hold
-      - type
-      additionalProperties: true
-      description: 'Kraby: claim a figure for a hold.'
-    PassMove:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - pass
-      required:
-      - type
-      additionalProperties: true
-      description: 'Kraby: claim nothing this turn.'
-    PlayMove:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - play
-        card:
-          type: string
-          enum:
-          - blue-1
-          - blue-2
-          - blue-3
-          - blue-4
-          - blue-5
-          - blue-6
-          - blue-7
-          - blue-8
-          - blue-9
-          - blue-10
-          - blue-11
-          - green-1
-          - green-2
-          - green-3
-          - green-4
-          - green-5
-          - green-6
-          - green-7
-          - green-8
-          - green-9
-          - green-10
-          - green-11
-          - orange-1
-          - orange-2
-          - orange-3
-          - orange-4
-          - orange-5
-          - orange-6
-          - orange-7
-          - orange-8
-          - orange-9
-          - orange-10
-          - orange-11
-          - purple-1
-          - purple-2
-          - purple-3
-          - purple-4
-          - purple-5
-          - purple-6
-          - purple-7
-          - purple-8
-          - purple-9
-          - purple-10
-          - purple-11
-          - red-1
-          - red-2
-          - red-3
-          - red-4
-          - red-5
-          - red-6
-          - red-7
-          - red-8
-          - red-9
-          - red-10
-          - red-11
-          - yellow-1
-          - yellow-2
-          - yellow-3
-          - yellow-4
-          - yellow-5
-          - yellow-6
-          - yellow-7
-          - yellow-8
-          - yellow-9
-          - yellow-10
-          - yellow-11
-          - victory
-      required:
-      - card
-      - type
-      additionalProperties: true
-      description: 'Victory: play a card.'
-    AdvanceMove:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - advance
-      required:
-      - type
-      additionalProperties: true
-      description: 'Victory: move your own pawn rather than push.'
-    PushMove:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - push
-        seat:
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
-      required:
-      - seat
-      - type
-      additionalProperties: true
-      description: 'Victory: push a rival back.'
-    PlaceMove:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - place
-        colour:
-          type: string
-          enum:
-          - blue
-          - green
-          - orange
-          - purple
-          - red
-          - yellow
-      required:
-      - colour
-      - type
-      additionalProperties: true
-      description: 'Victory: put a new colour on top of the scale.'
-    SwapMove:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - swap
-        colours:
-          type: array
-          minItems: 2
-          maxItems: 2
-          description: In either order.
-          items:
-            type: string
-            enum:
-            - blue
-            - green
-            - orange
-            - purple
-            - red
-            - yellow
-      required:
-      - colours
-      - type
-      additionalProperties: true
-      description: 'Victory: swap two colours on the full scale.'
-    KnownMove:
-      oneOf:
-      - $ref: '#/components/schemas/RollMove'
-      - $ref: '#/components/schemas/LookMove'
-      - $ref: '#/components/schemas/GrabMove'
-      - $ref: '#/components/schemas/SlideMove'
-      - $ref: '#/components/schemas/ClaimMove'
-      - $ref: '#/components/schemas/PassMove'
-      - $ref: '#/components/schemas/PlayMove'
-      - $ref: '#/components/schemas/AdvanceMove'
-      - $ref: '#/components/schemas/PushMove'
-      - $ref: '#/components/schemas/PlaceMove'
-      - $ref: '#/components/schemas/SwapMove'
-      discriminator:
-        propertyName: type
-        mapping:
-          roll: '#/components/schemas/RollMove'
-          look: '#/components/schemas/LookMove'
-          grab: '#/components/schemas/GrabMove'
-          slide: '#/components/schemas/SlideMove'
-          claim: '#/components/schemas/ClaimMove'
-          pass: '#/components/schemas/PassMove'
-          play: '#/components/schemas/PlayMove'
-          advance: '#/components/schemas/AdvanceMove'
-          push: '#/components/schemas/PushMove'
-          place: '#/components/schemas/PlaceMove'
-          swap: '#/components/schemas/SwapMove'
-    LaterMove:
-      description: Of a kind that a later release has added.
-      type: object
-      properties:
-        type:
-          type: string
-          not:
-            enum:
-            - roll
-            - look
-            - grab
-            - slide
-            - claim
-            - pass
-            - play
-            - advance
-            - push
-            - place
-            - swap
-      required:
-      - type
-    Move:
-      anyOf:
-      - $ref: '#/components/schemas/KnownMove'
-      - $ref: '#/components/schemas/LaterMove'
-    Grab:
-      type: object
-      properties:
-        seat:
-          type: integer
-        tile:
-          type: string
         ms:
-          type: integer
-          description: The counted time, handicap included.
-      required:
-      - ms
-      - seat
-      - tile
-      additionalProperties: true
-    StolenHorse:
-      type: object
-      properties:
-        tile:
-          type: string
-        seat:
-          type: integer
-          description: Who lost it.
-      required:
-      - seat
-      - tile
-      additionalProperties: true
-    HorsesRound:
-      type: object
-      properties:
-        round:
-          type: integer
-        dice:
-          type: array
-          items:
-            type: string
-            enum:
-            - blue
-            - green
-            - orange
-            - purple
-            - red
-            - yellow
-        target:
-          type: string
-          description: The tile that was right.
-        winner:
           type:
           - integer
           - 'null'
-        grabs:
-          type: array
-          description: In order of arrival.
-          items:
-            $ref: '#/components/schemas/Grab'
-        stolen:
-          anyOf:
-          - $ref: '#/components/schemas/StolenHorse'
-          - type: 'null'
       required:
-      - dice
-      - grabs
+      - at
+      - by
+      - ms
+      - reaction_ms
       - round
-      - stolen
-      - target
-      - winner
+      - seat
+      - tile
+      - type
+      - version
       additionalProperties: true
-    HorsesState:
-      type: object
-      properties:
-        game:
-          type: string
-          enum:
-          - horses
-        round:
-          type: integer
-          description: From 1, rising as each round settles.
-        phase:
-          type: string
-          enum:
-          - roll
-          - grab
-        roller:
-          type: integer
-        dice:
-          type:
-          - array
-          - 'null'
-          description: Null until the roll or, at the async pace, your look.
-          items:
-            type: string
-            enum:
-            - blue
-            - green
-            - orange
-            - purple
-            - red
-            - yellow
-        reveal_at:
-          type:
-          - string
-          - 'null'
-          description: When to show the dice.
-          format: date-time
-        closes_at:
-          type:
-          - string
-          - 'null'
-          description: When your time to grab is up.
-          format: date-time
-        layout:
-          type: array
-          description: All 26 tiles in their places.
-          items:
-            type: string
-        middle:
-          type: array
-          description: The tiles that are still there.
-          items:
-            type: string
-        won:
-          type: array
-          description: Tiles by seat.
-          items:
-            type: array
-            items:
-              type: string
-        grabbed:
-          type: array
-          description: The seats that are done with this round.
-          items:
-            type: integer
-        last_round:
-          anyOf:
-          - $ref: '#/components/schemas/HorsesRound'
-          - type: 'null'
-      required:
-      - closes_at
-      - dice
-      - game
-      - grabbed
-      - last_round
-      - layout
-      - middle
-      - phase
-      - reveal_at
-      - roller
-      - round
-      - won
-      additionalProperties: true
-    KrabySlide:
+    TileSlid:
       type: object
       properties:
         seat:
@@ -3349,40 +6683,79 @@ components:
           description: Row and column.
           items:
             type: integer
+        version:
+          type: integer
+          description: The table's version once this had happened.
+        at:
+          type: string
+          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          format: date-time
+        by:
+          type: string
+          description: Who made the move. `auto` is a player's only move.
+          examples:
+          - player
+          - bot
+          - deadline
+          - auto
+        type:
+          type: string
+          enum:
+          - tile_slid
+        colour:
+          type: string
+          enum:
+          - blue
+          - green
+          - orange
+          - pink
+          - yellow
       required:
+      - at
+      - by
       - cell
+      - colour
       - line
       - seat
       - side
+      - type
+      - version
       additionalProperties: true
-    KrabyState:
+      examples:
+      - version: 7
+        type: tile_slid
+        at: '2027-01-15T08:03:54.460Z'
+        seat: 0
+        colour: blue
+        side: bottom
+        line: 4
+        cell:
+        - 5
+        - 4
+        by: player
+    TilesDrawn:
       type: object
       properties:
-        game:
-          type: string
-          enum:
-          - kraby
-        size:
+        version:
           type: integer
-        board:
-          type: array
-          description: 'Rows from the top, cells from the left: null, `island` or a colour.'
-          items:
-            type: array
-            items:
-              type:
-              - string
-              - 'null'
-        phase:
+          description: The table's version once this had happened.
+        at:
+          type: string
+          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          format: date-time
+        type:
           type: string
           enum:
-          - slide
-          - claim
-        hand:
+          - tiles_drawn
+        seat:
+          type: integer
+        count:
+          type: integer
+        tiles:
           type:
           - array
           - 'null'
-          description: Null for a spectator.
+          description: Only for the seat that drew.
           items:
             type: string
             enum:
@@ -3391,63 +6764,104 @@ components:
             - orange
             - pink
             - yellow
-        hand_sizes:
-          type: array
-          description: By seat.
-          items:
-            type: integer
-        bag:
-          type: integer
-        holds:
-          type: array
-          description: By seat, the colours in x1, x2 and x3.
-          items:
-            type: array
-            items:
-              type:
-              - string
-              - 'null'
-        claims_each:
-          type: integer
-        figures:
-          type: object
-          description: How many are left, by colour.
-          additionalProperties:
-            type: integer
-        values:
-          type: object
-          description: By colour, as the board stands.
-          additionalProperties:
-            type: integer
-        last_slide:
-          anyOf:
-          - $ref: '#/components/schemas/KrabySlide'
-          - type: 'null'
       required:
-      - bag
-      - board
-      - claims_each
-      - figures
-      - game
-      - hand
-      - hand_sizes
-      - holds
-      - last_slide
-      - phase
-      - size
-      - values
+      - at
+      - count
+      - seat
+      - tiles
+      - type
+      - version
       additionalProperties: true
-    PlayedCard:
+    TilesLaid:
       type: object
       properties:
-        seat:
+        version:
           type: integer
-        card:
+          description: The table's version once this had happened.
+        at:
           type: string
+          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          format: date-time
+        type:
+          type: string
+          enum:
+          - tiles_laid
+        layout:
+          type: array
+          items:
+            type: string
       required:
-      - card
-      - seat
+      - at
+      - layout
+      - type
+      - version
       additionalProperties: true
+    Time:
+      type: object
+      properties:
+        now:
+          type: string
+          format: date-time
+      required:
+      - now
+      additionalProperties: true
+      examples:
+      - now: '2027-01-15T08:00:00.000Z'
+    Track:
+      type: object
+      properties:
+        goal:
+          type: integer
+        victory_squares:
+          type: array
+          items:
+            type: integer
+        red_squares:
+          type: array
+          description: In the state, but not in the options.
+          items:
+            type: integer
+      required:
+      - goal
+      - victory_squares
+      additionalProperties: true
+    TrackOption:
+      type: object
+      properties:
+        goal:
+          type: integer
+          default: 28
+          minimum: 12
+          maximum: 60
+        victory_squares:
+          type: array
+          description: Distinct squares below the goal. By default every third, short of the last three.
+          uniqueItems: true
+          items:
+            type: integer
+            minimum: 1
+            maximum: 59
+      additionalProperties: false
+    Transfer:
+      type: object
+      properties:
+        code:
+          type: string
+        url:
+          type: string
+          description: Opens the app with the code filled in.
+        expires_at:
+          type: string
+          format: date-time
+      required:
+      - code
+      - expires_at
+      - url
+      additionalProperties: true
+      examples:
+      - code: KQTM-7XWC-4HNP
+        url: https://games.example/transfer/KQTM-7XWC-4HNP
+        expires_at: '2027-01-15T08:00:00.000Z'
     Trick:
       type: object
       properties:
@@ -3461,6 +6875,121 @@ components:
       - cards
       - winner
       additionalProperties: true
+    TrickWon:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The table's version once this had happened.
+        at:
+          type: string
+          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          format: date-time
+        type:
+          type: string
+          enum:
+          - trick_won
+        seat:
+          type: integer
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayedCard'
+      required:
+      - at
+      - cards
+      - seat
+      - type
+      - version
+      additionalProperties: true
+    TurnStarted:
+      description: |-
+        Your turn has begun.
+
+        It is sent once a turn, and only to that player. A turn may hold several decisions, as Kraby's slide and
+        claim do, so move until `legal_moves` is empty.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - turn.started
+        timestamp:
+          type: string
+          description: When it happened. A retry does not change it.
+          format: date-time
+        data:
+          $ref: '#/components/schemas/TableNews'
+      required:
+      - data
+      - timestamp
+      - type
+      additionalProperties: true
+      examples:
+      - type: turn.started
+        timestamp: '2027-01-15T08:00:00.000Z'
+        data:
+          table_id: id5esqyygdzs6jdp2mgc5ezs
+          game: victory
+          version: 35
+          seat: 0
+          deadline: null
+    TypedCode:
+      type: object
+      properties:
+        code:
+          type: string
+          maxLength: 256
+          description: Letter case, spaces and dashes do not matter.
+      required:
+      - code
+      additionalProperties: false
+      examples:
+      - code: KQTM-7XWC-4HNP
+    VictoryResult:
+      type: object
+      properties:
+        winners:
+          type: array
+          description: Seats. A tie is shared.
+          items:
+            type: integer
+        scores:
+          type: array
+          description: By seat.
+          items:
+            type: integer
+        game:
+          type: string
+          enum:
+          - victory
+        tricks:
+          type: array
+          description: How many were won, by seat.
+          items:
+            type: integer
+        deals:
+          type: integer
+      required:
+      - deals
+      - game
+      - scores
+      - tricks
+      - winners
+      additionalProperties: true
+      examples:
+      - game: victory
+        winners:
+        - 2
+        scores:
+        - 19
+        - 15
+        - 28
+        tricks:
+        - 17
+        - 13
+        - 27
+        deals: 9
     VictoryState:
       type: object
       properties:
@@ -3528,1453 +7057,157 @@ components:
       - track
       - trick
       additionalProperties: true
-    KnownState:
-      oneOf:
-      - $ref: '#/components/schemas/HorsesState'
-      - $ref: '#/components/schemas/KrabyState'
-      - $ref: '#/components/schemas/VictoryState'
-      discriminator:
-        propertyName: game
-        mapping:
-          horses: '#/components/schemas/HorsesState'
-          kraby: '#/components/schemas/KrabyState'
-          victory: '#/components/schemas/VictoryState'
-    LaterState:
-      description: Of a kind that a later release has added.
+      examples:
+      - game: victory
+        track:
+          goal: 28
+          victory_squares:
+          - 3
+          - 6
+          - 9
+          - 12
+          - 15
+          - 18
+          - 21
+          - 24
+          red_squares:
+          - 22
+          - 23
+          - 24
+          - 25
+          - 26
+          - 27
+        pawns:
+        - 0
+        - 3
+        - 4
+        scale:
+        - blue
+        - red
+        dealer: 2
+        phase: play
+        hand:
+        - green-9
+        - purple-3
+        hand_sizes:
+        - 2
+        - 1
+        - 1
+        trick:
+        - seat: 1
+          card: purple-4
+        - seat: 2
+          card: blue-5
+        last_trick:
+          cards:
+          - seat: 2
+            card: orange-11
+          - seat: 0
+            card: yellow-4
+          - seat: 1
+            card: blue-9
+          winner: 1
+    Webhook:
       type: object
       properties:
-        game:
+        id:
           type: string
-          not:
-            enum:
-            - horses
-            - kraby
-            - victory
-      required:
-      - game
-    State:
-      anyOf:
-      - $ref: '#/components/schemas/KnownState'
-      - $ref: '#/components/schemas/LaterState'
-    HorsesResult:
-      type: object
-      properties:
-        winners:
-          type: array
-          description: Seats. A tie is shared.
-          items:
-            type: integer
-        scores:
-          type: array
-          description: By seat.
-          items:
-            type: integer
-        game:
+        url:
           type: string
-          enum:
-          - horses
-        horses:
-          type: array
-          description: How many, by seat.
-          items:
-            type: integer
-        rosettes:
-          type: array
-          description: Their numbers, by seat.
-          items:
-            type: array
-            items:
-              type: integer
-      required:
-      - game
-      - horses
-      - rosettes
-      - scores
-      - winners
-      additionalProperties: true
-    KrabyGroup:
-      type: object
-      properties:
-        colour:
+        created_at:
           type: string
-          enum:
-          - blue
-          - green
-          - orange
-          - pink
-          - yellow
-        cells:
-          type: array
-          items:
-            type: array
-            items:
-              type: integer
-        points:
-          type: integer
-      required:
-      - cells
-      - colour
-      - points
-      additionalProperties: true
-    KrabyHold:
-      type: object
-      properties:
-        hold:
-          type: integer
-        colour:
-          type: string
-          enum:
-          - blue
-          - green
-          - orange
-          - pink
-          - yellow
-        value:
-          type: integer
-        points:
-          type: integer
-      required:
-      - colour
-      - hold
-      - points
-      - value
-      additionalProperties: true
-    KrabyResult:
-      type: object
-      properties:
-        winners:
-          type: array
-          description: Seats. A tie is shared.
-          items:
-            type: integer
-        scores:
-          type: array
-          description: By seat.
-          items:
-            type: integer
-        game:
-          type: string
-          enum:
-          - kraby
-        values:
-          type: object
-          description: By colour.
-          additionalProperties:
-            type: integer
-        groups:
-          type: array
-          items:
-            $ref: '#/components/schemas/KrabyGroup'
-        holds:
-          type: array
-          description: By seat, the holds that carry a figure.
-          items:
-            type: array
-            items:
-              $ref: '#/components/schemas/KrabyHold'
-      required:
-      - game
-      - groups
-      - holds
-      - scores
-      - values
-      - winners
-      additionalProperties: true
-    VictoryResult:
-      type: object
-      properties:
-        winners:
-          type: array
-          description: Seats. A tie is shared.
-          items:
-            type: integer
-        scores:
-          type: array
-          description: By seat.
-          items:
-            type: integer
-        game:
-          type: string
-          enum:
-          - victory
-        tricks:
-          type: array
-          description: How many were won, by seat.
-          items:
-            type: integer
-        deals:
-          type: integer
-      required:
-      - deals
-      - game
-      - scores
-      - tricks
-      - winners
-      additionalProperties: true
-    KnownResult:
-      oneOf:
-      - $ref: '#/components/schemas/HorsesResult'
-      - $ref: '#/components/schemas/KrabyResult'
-      - $ref: '#/components/schemas/VictoryResult'
-      discriminator:
-        propertyName: game
-        mapping:
-          horses: '#/components/schemas/HorsesResult'
-          kraby: '#/components/schemas/KrabyResult'
-          victory: '#/components/schemas/VictoryResult'
-    LaterResult:
-      description: Of a kind that a later release has added.
-      type: object
-      properties:
-        game:
-          type: string
-          not:
-            enum:
-            - horses
-            - kraby
-            - victory
-      required:
-      - game
-    Result:
-      anyOf:
-      - $ref: '#/components/schemas/KnownResult'
-      - $ref: '#/components/schemas/LaterResult'
-    TableCreated:
-      type: object
-      properties:
-        version:
-          type: integer
-          description: The table's version once this had happened.
-        at:
-          type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
-        type:
+        failing_since:
+          type:
+          - string
+          - 'null'
+          description: The first of an unbroken run of failed deliveries.
+          format: date-time
+        disabled_at:
+          type:
+          - string
+          - 'null'
+          description: When it was switched off. Delete it, and make another.
+          format: date-time
+      required:
+      - created_at
+      - disabled_at
+      - failing_since
+      - id
+      - url
+      additionalProperties: true
+    WebhookWithSecret:
+      type: object
+      properties:
+        id:
           type: string
-          enum:
-          - table_created
-        format:
-          type: integer
+        url:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+        failing_since:
+          type:
+          - string
+          - 'null'
+          description: The first of an unbroken run of failed deliveries.
+          format: date-time
+        disabled_at:
+          type:
+          - string
+          - 'null'
+          description: When it was switched off. Delete it, and make another.
+          format: date-time
+        secret:
+          type: string
+          description: Verifies the signatures. It is shown this once.
+      required:
+      - created_at
+      - disabled_at
+      - failing_since
+      - id
+      - secret
+      - url
+      additionalProperties: true
+      examples:
+      - id: hw4kq2mzr7c5xj3npd6vtyga
+        url: https://bot.example/tableside
+        created_at: '2027-01-15T08:00:00.000Z'
+        failing_since: null
+        disabled_at: null
+        secret: whsec_VGhpcyBpcyBvbmx5IGFuIGV4YW1wbGUsIG5vIGtleS4=
+    Webhooks:
+      type: object
+      properties:
+        webhooks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Webhook'
+      required:
+      - webhooks
+      additionalProperties: true
+      examples:
+      - webhooks:
+        - id: hw4kq2mzr7c5xj3npd6vtyga
+          url: https://bot.example/tableside
+          created_at: '2027-01-15T08:00:00.000Z'
+          failing_since: null
+          disabled_at: null
+    Wins:
+      type: object
+      properties:
         game:
           type: string
           examples:
           - horses
           - kraby
           - victory
-        options:
-          $ref: '#/components/schemas/Options'
-        commitment:
-          type: string
-        nonce:
-          type:
-          - string
-          - 'null'
-          description: Only in the record.
+        played:
+          type: integer
+        won:
+          type: integer
       required:
-      - at
-      - commitment
-      - format
       - game
-      - nonce
-      - options
-      - type
-      - version
+      - played
+      - won
       additionalProperties: true
-    SeatTaken:
-      type: object
-      properties:
-        version:
-          type: integer
-          description: The table's version once this had happened.
-        at:
-          type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
-          format: date-time
-        type:
-          type: string
-          enum:
-          - seat_taken
-        seat:
-          type: integer
-        bot:
-          type:
-          - string
-          - 'null'
-          examples:
-          - easy
-          - medium
-          - hard
-        nonce:
-          type:
-          - string
-          - 'null'
-          description: Only in the record.
-      required:
-      - at
-      - bot
-      - nonce
-      - seat
-      - type
-      - version
-      additionalProperties: true
-    NonceAdded:
-      type: object
-      properties:
-        version:
-          type: integer
-          description: The table's version once this had happened.
-        at:
-          type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
-          format: date-time
-        type:
-          type: string
-          enum:
-          - nonce_added
-        seat:
-          type: integer
-        nonce:
-          type:
-          - string
-          - 'null'
-          description: Only in the record.
-      required:
-      - at
-      - nonce
-      - seat
-      - type
-      - version
-      additionalProperties: true
-    SeatLeft:
-      type: object
-      properties:
-        version:
-          type: integer
-          description: The table's version once this had happened.
-        at:
-          type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
-          format: date-time
-        type:
-          type: string
-          enum:
-          - seat_left
-        seat:
-          type: integer
-      required:
-      - at
-      - seat
-      - type
-      - version
-      additionalProperties: true
-      description: In the lobby. The seats after it are renumbered.
-    HostChanged:
-      type: object
-      properties:
-        version:
-          type: integer
-          description: The table's version once this had happened.
-        at:
-          type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
-          format: date-time
-        type:
-          type: string
-          enum:
-          - host_changed
-        seat:
-          type: integer
-      required:
-      - at
-      - seat
-      - type
-      - version
-      additionalProperties: true
-    GameStarted:
-      type: object
-      properties:
-        version:
-          type: integer
-          description: The table's version once this had happened.
-        at:
-          type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
-          format: date-time
-        type:
-          type: string
-          enum:
-          - game_started
-        rules_revision:
-          type: integer
-        players:
-          type: integer
-        first_seat:
-          type: integer
-        first_seat_drawn:
-          type: boolean
-        handicaps_ms:
-          type: array
-          items:
-            type: integer
-      required:
-      - at
-      - first_seat
-      - first_seat_drawn
-      - handicaps_ms
-      - players
-      - rules_revision
-      - type
-      - version
-      additionalProperties: true
-    StandInStarted:
-      type: object
-      properties:
-        version:
-          type: integer
-          description: The table's version once this had happened.
-        at:
-          type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
-          format: date-time
-        type:
-          type: string
-          enum:
-          - stand_in_started
-        seat:
-          type: integer
-        reason:
-          type: string
-          examples:
-          - left
-          - removed
-          - missed
-      required:
-      - at
-      - reason
-      - seat
-      - type
-      - version
-      additionalProperties: true
-    SeatReturned:
-      type: object
-      properties:
-        version:
-          type: integer
-          description: The table's version once this had happened.
-        at:
-          type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
-          format: date-time
-        type:
-          type: string
-          enum:
-          - seat_returned
-        seat:
-          type: integer
-      required:
-      - at
-      - seat
-      - type
-      - version
-      additionalProperties: true
-    SeatHandedOver:
-      type: object
-      properties:
-        version:
-          type: integer
-          description: The table's version once this had happened.
-        at:
-          type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
-          format: date-time
-        type:
-          type: string
-          enum:
-          - seat_handed_over
-        seat:
-          type: integer
-        taken_back:
-          type: boolean
-          description: Whether it went back to its first player.
-      required:
-      - at
-      - seat
-      - taken_back
-      - type
-      - version
-      additionalProperties: true
-    AutoPlaySet:
-      type: object
-      properties:
-        version:
-          type: integer
-          description: The table's version once this had happened.
-        at:
-          type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
-          format: date-time
-        type:
-          type: string
-          enum:
-          - auto_play_set
-        seat:
-          type: integer
-        'on':
-          type: boolean
-      required:
-      - at
-      - 'on'
-      - seat
-      - type
-      - version
-      additionalProperties: true
-    PlayEnded:
-      type: object
-      properties:
-        version:
-          type: integer
-          description: The table's version once this had happened.
-        at:
-          type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
-          format: date-time
-        type:
-          type: string
-          enum:
-          - play_ended
-      required:
-      - at
-      - type
-      - version
-      additionalProperties: true
-    GameScored:
-      type: object
-      properties:
-        version:
-          type: integer
-          description: The table's version once this had happened.
-        at:
-          type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
-          format: date-time
-        type:
-          type: string
-          enum:
-          - game_scored
-        result:
-          $ref: '#/components/schemas/Result'
-      required:
-      - at
-      - result
-      - type
-      - version
-      additionalProperties: true
-    TableAbandoned:
-      type: object
-      properties:
-        version:
-          type: integer
-          description: The table's version once this had happened.
-        at:
-          type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
-          format: date-time
-        type:
-          type: string
-          enum:
-          - table_abandoned
-        reason:
-          type: string
-          examples:
-          - left
-          - expired
-      required:
-      - at
-      - reason
-      - type
-      - version
-      additionalProperties: true
-    RematchMade:
-      type: object
-      properties:
-        version:
-          type: integer
-          description: The table's version once this had happened.
-        at:
-          type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
-          format: date-time
-        type:
-          type: string
-          enum:
-          - rematch_made
-        table_id:
-          type: string
-      required:
-      - at
-      - table_id
-      - type
-      - version
-      additionalProperties: true
-    TilesLaid:
-      type: object
-      properties:
-        version:
-          type: integer
-          description: The table's version once this had happened.
-        at:
-          type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
-          format: date-time
-        type:
-          type: string
-          enum:
-          - tiles_laid
-        layout:
-          type: array
-          items:
-            type: string
-      required:
-      - at
-      - layout
-      - type
-      - version
-      additionalProperties: true
-    DiceRolled:
-      type: object
-      properties:
-        version:
-          type: integer
-          description: The table's version once this had happened.
-        at:
-          type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
-          format: date-time
-        seat:
-          type: integer
-        by:
-          type: string
-          description: Who made the move. `auto` is a player's only move.
-          examples:
-          - player
-          - bot
-          - deadline
-          - auto
-        type:
-          type: string
-          enum:
-          - dice_rolled
-        round:
-          type: integer
-        dice:
-          type: array
-          items:
-            type: string
-            enum:
-            - blue
-            - green
-            - orange
-            - purple
-            - red
-            - yellow
-        reveal_at:
-          type: string
-          format: date-time
-      required:
-      - at
-      - by
-      - dice
-      - reveal_at
-      - round
-      - seat
-      - type
-      - version
-      additionalProperties: true
-    DiceHidden:
-      type: object
-      properties:
-        version:
-          type: integer
-          description: The table's version once this had happened.
-        at:
-          type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
-          format: date-time
-        type:
-          type: string
-          enum:
-          - dice_hidden
-        round:
-          type: integer
-        dice:
-          type:
-          - array
-          - 'null'
-          description: Only in the record.
-          items:
-            type: string
-            enum:
-            - blue
-            - green
-            - orange
-            - purple
-            - red
-            - yellow
-      required:
-      - at
-      - dice
-      - round
-      - type
-      - version
-      additionalProperties: true
-      description: The table rolled by itself, at the async pace.
-    DiceSeen:
-      type: object
-      properties:
-        version:
-          type: integer
-          description: The table's version once this had happened.
-        at:
-          type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
-          format: date-time
-        seat:
-          type: integer
-        by:
-          type: string
-          description: Who made the move. `auto` is a player's only move.
-          examples:
-          - player
-          - bot
-          - deadline
-          - auto
-        type:
-          type: string
-          enum:
-          - dice_seen
-        round:
-          type: integer
-        dice:
-          type:
-          - array
-          - 'null'
-          description: Only for the seat that looked.
-          items:
-            type: string
-            enum:
-            - blue
-            - green
-            - orange
-            - purple
-            - red
-            - yellow
-        reveal_at:
-          type: string
-          format: date-time
-      required:
-      - at
-      - by
-      - dice
-      - reveal_at
-      - round
-      - seat
-      - type
-      - version
-      additionalProperties: true
-    TileGrabbed:
-      type: object
-      properties:
-        version:
-          type: integer
-          description: The table's version once this had happened.
-        at:
-          type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
-          format: date-time
-        seat:
-          type: integer
-        by:
-          type: string
-          description: Who made the move. `auto` is a player's only move.
-          examples:
-          - player
-          - bot
-          - deadline
-          - auto
-        type:
-          type: string
-          enum:
-          - tile_grabbed
-        round:
-          type: integer
-        tile:
-          type:
-          - string
-          - 'null'
-        reaction_ms:
-          type:
-          - integer
-          - 'null'
-        ms:
-          type:
-          - integer
-          - 'null'
-      required:
-      - at
-      - by
-      - ms
-      - reaction_ms
-      - round
-      - seat
-      - tile
-      - type
-      - version
-      additionalProperties: true
-      description: Its tile and times are only in the record. `round_settled` tells them to everybody.
-    GrabMissed:
-      type: object
-      properties:
-        version:
-          type: integer
-          description: The table's version once this had happened.
-        at:
-          type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
-          format: date-time
-        type:
-          type: string
-          enum:
-          - grab_missed
-        seat:
-          type: integer
-        round:
-          type: integer
-        by:
-          type: string
-          description: Present when it was the turn's deadline.
-          examples:
-          - deadline
-      required:
-      - at
-      - round
-      - seat
-      - type
-      - version
-      additionalProperties: true
-      description: A seat ran out of time to look or to grab, at the async pace.
-    RoundSettled:
-      type: object
-      properties:
-        round:
-          type: integer
-        dice:
-          type: array
-          items:
-            type: string
-            enum:
-            - blue
-            - green
-            - orange
-            - purple
-            - red
-            - yellow
-        target:
-          type: string
-          description: The tile that was right.
-        winner:
-          type:
-          - integer
-          - 'null'
-        grabs:
-          type: array
-          description: In order of arrival.
-          items:
-            $ref: '#/components/schemas/Grab'
-        stolen:
-          anyOf:
-          - $ref: '#/components/schemas/StolenHorse'
-          - type: 'null'
-        version:
-          type: integer
-          description: The table's version once this had happened.
-        at:
-          type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
-          format: date-time
-        type:
-          type: string
-          enum:
-          - round_settled
-      required:
-      - at
-      - dice
-      - grabs
-      - round
-      - stolen
-      - target
-      - type
-      - version
-      - winner
-      additionalProperties: true
-    TilesDrawn:
-      type: object
-      properties:
-        version:
-          type: integer
-          description: The table's version once this had happened.
-        at:
-          type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
-          format: date-time
-        type:
-          type: string
-          enum:
-          - tiles_drawn
-        seat:
-          type: integer
-        count:
-          type: integer
-        tiles:
-          type:
-          - array
-          - 'null'
-          description: Only for the seat that drew.
-          items:
-            type: string
-            enum:
-            - blue
-            - green
-            - orange
-            - pink
-            - yellow
-      required:
-      - at
-      - count
-      - seat
-      - tiles
-      - type
-      - version
-      additionalProperties: true
-    TileSlid:
-      type: object
-      properties:
-        seat:
-          type: integer
-        side:
-          type: string
-          enum:
-          - top
-          - bottom
-          - left
-          - right
-        line:
-          type: integer
-        cell:
-          type: array
-          description: Row and column.
-          items:
-            type: integer
-        version:
-          type: integer
-          description: The table's version once this had happened.
-        at:
-          type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
-          format: date-time
-        by:
-          type: string
-          description: Who made the move. `auto` is a player's only move.
-          examples:
-          - player
-          - bot
-          - deadline
-          - auto
-        type:
-          type: string
-          enum:
-          - tile_slid
-        colour:
-          type: string
-          enum:
-          - blue
-          - green
-          - orange
-          - pink
-          - yellow
-      required:
-      - at
-      - by
-      - cell
-      - colour
-      - line
-      - seat
-      - side
-      - type
-      - version
-      additionalProperties: true
-    FigureClaimed:
-      type: object
-      properties:
-        version:
-          type: integer
-          description: The table's version once this had happened.
-        at:
-          type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
-          format: date-time
-        seat:
-          type: integer
-        by:
-          type: string
-          description: Who made the move. `auto` is a player's only move.
-          examples:
-          - player
-          - bot
-          - deadline
-          - auto
-        type:
-          type: string
-          enum:
-          - figure_claimed
-        colour:
-          type: string
-          enum:
-          - blue
-          - green
-          - orange
-          - pink
-          - yellow
-        hold:
-          type: integer
-      required:
-      - at
-      - by
-      - colour
-      - hold
-      - seat
-      - type
-      - version
-      additionalProperties: true
-    ClaimPassed:
-      type: object
-      properties:
-        version:
-          type: integer
-          description: The table's version once this had happened.
-        at:
-          type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
-          format: date-time
-        seat:
-          type: integer
-        by:
-          type: string
-          description: Who made the move. `auto` is a player's only move.
-          examples:
-          - player
-          - bot
-          - deadline
-          - auto
-        type:
-          type: string
-          enum:
-          - claim_passed
-      required:
-      - at
-      - by
-      - seat
-      - type
-      - version
-      additionalProperties: true
-    CardsDealt:
-      type: object
-      properties:
-        version:
-          type: integer
-          description: The table's version once this had happened.
-        at:
-          type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
-          format: date-time
-        type:
-          type: string
-          enum:
-          - cards_dealt
-        dealer:
-          type: integer
-        hands:
-          type: array
-          description: By seat, with null for the others' hands.
-          items:
-            type:
-            - array
-            - 'null'
-            items:
-              type: string
-      required:
-      - at
-      - dealer
-      - hands
-      - type
-      - version
-      additionalProperties: true
-    CardPlayed:
-      type: object
-      properties:
-        version:
-          type: integer
-          description: The table's version once this had happened.
-        at:
-          type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
-          format: date-time
-        seat:
-          type: integer
-        by:
-          type: string
-          description: Who made the move. `auto` is a player's only move.
-          examples:
-          - player
-          - bot
-          - deadline
-          - auto
-        type:
-          type: string
-          enum:
-          - card_played
-        card:
-          type: string
-      required:
-      - at
-      - by
-      - card
-      - seat
-      - type
-      - version
-      additionalProperties: true
-    TrickWon:
-      type: object
-      properties:
-        version:
-          type: integer
-          description: The table's version once this had happened.
-        at:
-          type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
-          format: date-time
-        type:
-          type: string
-          enum:
-          - trick_won
-        seat:
-          type: integer
-        cards:
-          type: array
-          items:
-            $ref: '#/components/schemas/PlayedCard'
-      required:
-      - at
-      - cards
-      - seat
-      - type
-      - version
-      additionalProperties: true
-    AdvanceChosen:
-      type: object
-      properties:
-        version:
-          type: integer
-          description: The table's version once this had happened.
-        at:
-          type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
-          format: date-time
-        seat:
-          type: integer
-        by:
-          type: string
-          description: Who made the move. `auto` is a player's only move.
-          examples:
-          - player
-          - bot
-          - deadline
-          - auto
-        type:
-          type: string
-          enum:
-          - advance_chosen
-      required:
-      - at
-      - by
-      - seat
-      - type
-      - version
-      additionalProperties: true
-    PushChosen:
-      type: object
-      properties:
-        version:
-          type: integer
-          description: The table's version once this had happened.
-        at:
-          type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
-          format: date-time
-        seat:
-          type: integer
-        by:
-          type: string
-          description: Who made the move. `auto` is a player's only move.
-          examples:
-          - player
-          - bot
-          - deadline
-          - auto
-        type:
-          type: string
-          enum:
-          - push_chosen
-        rival:
-          type: integer
-      required:
-      - at
-      - by
-      - rival
-      - seat
-      - type
-      - version
-      additionalProperties: true
-    PawnMoved:
-      type: object
-      properties:
-        version:
-          type: integer
-          description: The table's version once this had happened.
-        at:
-          type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
-          format: date-time
-        type:
-          type: string
-          enum:
-          - pawn_moved
-        seat:
-          type: integer
-        from_square:
-          type: integer
-        to_square:
-          type: integer
-      required:
-      - at
-      - from_square
-      - seat
-      - to_square
-      - type
-      - version
-      additionalProperties: true
-    ColourPlaced:
-      type: object
-      properties:
-        version:
-          type: integer
-          description: The table's version once this had happened.
-        at:
-          type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
-          format: date-time
-        seat:
-          type: integer
-        by:
-          type: string
-          description: Who made the move. `auto` is a player's only move.
-          examples:
-          - player
-          - bot
-          - deadline
-          - auto
-        type:
-          type: string
-          enum:
-          - colour_placed
-        colour:
-          type: string
-          enum:
-          - blue
-          - green
-          - orange
-          - purple
-          - red
-          - yellow
-      required:
-      - at
-      - by
-      - colour
-      - seat
-      - type
-      - version
-      additionalProperties: true
-    ColoursSwapped:
-      type: object
-      properties:
-        version:
-          type: integer
-          description: The table's version once this had happened.
-        at:
-          type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
-          format: date-time
-        seat:
-          type: integer
-        by:
-          type: string
-          description: Who made the move. `auto` is a player's only move.
-          examples:
-          - player
-          - bot
-          - deadline
-          - auto
-        type:
-          type: string
-          enum:
-          - colours_swapped
-        colours:
-          type: array
-          items:
-            type: string
-            enum:
-            - blue
-            - green
-            - orange
-            - purple
-            - red
-            - yellow
-      required:
-      - at
-      - by
-      - colours
-      - seat
-      - type
-      - version
-      additionalProperties: true
-    KnownEvent:
-      oneOf:
-      - $ref: '#/components/schemas/TableCreated'
-      - $ref: '#/components/schemas/SeatTaken'
-      - $ref: '#/components/schemas/NonceAdded'
-      - $ref: '#/components/schemas/SeatLeft'
-      - $ref: '#/components/schemas/HostChanged'
-      - $ref: '#/components/schemas/GameStarted'
-      - $ref: '#/components/schemas/StandInStarted'
-      - $ref: '#/components/schemas/SeatReturned'
-      - $ref: '#/components/schemas/SeatHandedOver'
-      - $ref: '#/components/schemas/AutoPlaySet'
-      - $ref: '#/components/schemas/PlayEnded'
-      - $ref: '#/components/schemas/GameScored'
-      - $ref: '#/components/schemas/TableAbandoned'
-      - $ref: '#/components/schemas/RematchMade'
-      - $ref: '#/components/schemas/TilesLaid'
-      - $ref: '#/components/schemas/DiceRolled'
-      - $ref: '#/components/schemas/DiceHidden'
-      - $ref: '#/components/schemas/DiceSeen'
-      - $ref: '#/components/schemas/TileGrabbed'
-      - $ref: '#/components/schemas/GrabMissed'
-      - $ref: '#/components/schemas/RoundSettled'
-      - $ref: '#/components/schemas/TilesDrawn'
-      - $ref: '#/components/schemas/TileSlid'
-      - $ref: '#/components/schemas/FigureClaimed'
-      - $ref: '#/components/schemas/ClaimPassed'
-      - $ref: '#/components/schemas/CardsDealt'
-      - $ref: '#/components/schemas/CardPlayed'
-      - $ref: '#/components/schemas/TrickWon'
-      - $ref: '#/components/schemas/AdvanceChosen'
-      - $ref: '#/components/schemas/PushChosen'
-      - $ref: '#/components/schemas/PawnMoved'
-      - $ref: '#/components/schemas/ColourPlaced'
-      - $ref: '#/components/schemas/ColoursSwapped'
-      discriminator:
-        propertyName: type
-        mapping:
-          table_created: '#/components/schemas/TableCreated'
-          seat_taken: '#/components/schemas/SeatTaken'
-          nonce_added: '#/components/schemas/NonceAdded'
-          seat_left: '#/components/schemas/SeatLeft'
-          host_changed: '#/components/schemas/HostChanged'
-          game_started: '#/components/schemas/GameStarted'
-          stand_in_started: '#/components/schemas/StandInStarted'
-          seat_returned: '#/components/schemas/SeatReturned'
-          seat_handed_over: '#/components/schemas/SeatHandedOver'
-          auto_play_set: '#/components/schemas/AutoPlaySet'
-          play_ended: '#/components/schemas/PlayEnded'
-          game_scored: '#/components/schemas/GameScored'
-          table_abandoned: '#/components/schemas/TableAbandoned'
-          rematch_made: '#/components/schemas/RematchMade'
-          tiles_laid: '#/components/schemas/TilesLaid'
-          dice_rolled: '#/components/schemas/DiceRolled'
-          dice_hidden: '#/components/schemas/DiceHidden'
-          dice_seen: '#/components/schemas/DiceSeen'
-          tile_grabbed: '#/components/schemas/TileGrabbed'
-          grab_missed: '#/components/schemas/GrabMissed'
-          round_settled: '#/components/schemas/RoundSettled'
-          tiles_drawn: '#/components/schemas/TilesDrawn'
-          tile_slid: '#/components/schemas/TileSlid'
-          figure_claimed: '#/components/schemas/FigureClaimed'
-          claim_passed: '#/components/schemas/ClaimPassed'
-          cards_dealt: '#/components/schemas/CardsDealt'
-          card_played: '#/components/schemas/CardPlayed'
-          trick_won: '#/components/schemas/TrickWon'
-          advance_chosen: '#/components/schemas/AdvanceChosen'
-          push_chosen: '#/components/schemas/PushChosen'
-          pawn_moved: '#/components/schemas/PawnMoved'
-          colour_placed: '#/components/schemas/ColourPlaced'
-          colours_swapped: '#/components/schemas/ColoursSwapped'
-    LaterEvent:
-      description: Of a kind that a later release has added.
-      type: object
-      properties:
-        type:
-          type: string
-          not:
-            enum:
-            - table_created
-            - seat_taken
-            - nonce_added
-            - seat_left
-            - host_changed
-            - game_started
-            - stand_in_started
-            - seat_returned
-            - seat_handed_over
-            - auto_play_set
-            - play_ended
-            - game_scored
-            - table_abandoned
-            - rematch_made
-            - tiles_laid
-            - dice_rolled
-            - dice_hidden
-            - dice_seen
-            - tile_grabbed
-            - grab_missed
-            - round_settled
-            - tiles_drawn
-            - tile_slid
-            - figure_claimed
-            - claim_passed
-            - cards_dealt
-            - card_played
-            - trick_won
-            - advance_chosen
-            - push_chosen
-            - pawn_moved
-            - colour_placed
-            - colours_swapped
-      required:
-      - type
-    Event:
-      anyOf:
-      - $ref: '#/components/schemas/KnownEvent'
-      - $ref: '#/components/schemas/LaterEvent'
-  securitySchemes:
-    token:
-      type: http
-      scheme: bearer

@@ -1,8 +1,8 @@
 """The routes, by subject."""
 
-from tableside.api.routes import lobby, notices, play, players, seats, service, watch
+from tableside.api.routes import lobby, notices, play, players, reference, seats, service, watch
 
-GROUPS = (
+DOCUMENTED = (
     service.routes,
     players.routes,
     lobby.routes,
@@ -12,3 +12,4 @@ GROUPS = (
     notices.routes,
     service.operations,
 )
+GROUPS = (*DOCUMENTED, reference.routes)

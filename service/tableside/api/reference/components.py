@@ -1,0 +1,81 @@
+"""Turns marshmallow schemas into the document's JSON Schemas."""
+
+import inspect
+from typing import Any, cast
+
+from apispec import APISpec
+from apispec.ext.marshmallow import MarshmallowPlugin
+from marshmallow import Schema
+
+from tableside.api.schemas.fields import AnyField, OneOf, Request, Union
+from tableside.api.schemas.game import AnyMove
+from tableside.games.protocol import Json
+
+
+def ref(name: str, section: str = "schemas") -> Json:
+    return {"$ref": f"#/components/{section}/{name}"}
+
+
+class Components:
+    """Gathers every schema that is referred to."""
+
+    def __init__(self) -> None:
+        self._unions: dict[str, Union] = {}
+        self._schemas: dict[str, type[Schema]] = {}
+        plugin = MarshmallowPlugin(schema_name_resolver=self._name)
+        self._components = APISpec("", "", "3.1.0", plugins=[plugin]).components
+        self._converter = cast(Any, plugin.converter)
+        self._converter.add_attribute_function(lambda _, field, **kwargs: self._union_field(field))
+
+    def refer_to(self, schema: type[Schema]) -> Json:
+        return cast(Json, self._converter.resolve_nested_schema(schema))
+
+    def query_parameters(self, schema: type[Schema]) -> list[Json]:
+        return cast(list[Json], self._converter.schema2parameters(schema, location="query"))
+
+    def finish(self, examples: Json) -> Json:
+        schemas = self._components.schemas
+        while pending := [union for name, union in self._unions.items() if name not in schemas]:
+            for union in pending:
+                schemas |= self._union(union)
+        for name, schema in self._schemas.items():
+            if schema.__doc__:
+                schemas[name] = {"description": inspect.cleandoc(schema.__doc__), **schemas[name]}
+            if issubclass(schema, AnyMove):
+                schemas[name]["additionalProperties"] = True
+        for name, example in examples.items():
+            schemas[name]["examples"] = [example]
+        return dict(sorted(schemas.items()))
+
+    def _name(self, schema: Any) -> str:
+        kind = schema if isinstance(schema, type) else type(schema)
+        if self._schemas.setdefault(kind.__name__, kind) is not kind:
+            raise ValueError(f"Two schemas are named {kind.__name__}.")
+        return str(kind.__name__)
+
+    def _union_field(self, field: AnyField) -> Json:
+        if not isinstance(field, OneOf):
+            return {}
+        name = field.union.name
+        self._unions[name] = field.union
+        # A client has to put up with kinds that it does not know, but the server does not.
+        union = ref(f"Known{name}" if isinstance(field.parent, Request) else name)
+        return {"anyOf": [union, {"type": "null"}]} if field.allow_none else union
+
+    def _union(self, union: Union) -> Json:
+        name = union.name
+        refs = {tag: self.refer_to(schema) for tag, schema in union.variants.items()}
+        mapping = {tag: variant["$ref"] for tag, variant in refs.items()}
+        return {
+            name: {"anyOf": [ref(f"Known{name}"), ref(f"Later{name}")]},
+            f"Known{name}": {
+                "oneOf": list(refs.values()),
+                "discriminator": {"propertyName": union.tag, "mapping": mapping},
+            },
+            f"Later{name}": {
+                "description": "Of a kind that a later release has added.",
+                "type": "object",
+                "properties": {union.tag: {"type": "string", "not": {"enum": list(refs)}}},
+                "required": [union.tag],
+            },
+        }

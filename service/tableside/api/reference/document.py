@@ -1,0 +1,72 @@
+"""Puts the OpenAPI document together."""
+
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+from string import Template
+from typing import Any
+
+import yaml
+
+from tableside.api.codes import MEANINGS, STATUSES
+from tableside.api.reference import paths
+from tableside.api.reference.components import Components
+from tableside.api.routes import DOCUMENTED
+from tableside.api.schemas.notices import WEBHOOKS
+from tableside.bots.reasons import REASONS
+from tableside.games.protocol import Json
+
+HERE = Path(__file__).parent
+
+
+@cache
+def document() -> Json:
+    components = Components()
+    operations = [(group.tag, operation) for group in DOCUMENTED for operation in group.operations]
+    described: Json = {}
+    for tag, operation in operations:
+        path = described.setdefault(paths.path_of(operation), {})
+        path[operation.method.lower()] = paths.describe(operation, tag, components)
+    paths.link(described)
+    webhooks = {name: paths.describe_webhook(name, schema, components) for name, schema in WEBHOOKS.items()}
+    return {
+        "openapi": "3.1.0",
+        "info": {"title": "Tableside", "version": version("tableside"), "description": _introduction()},
+        "servers": [{"url": "/", "description": "The server that this document came from."}],
+        "tags": [{"name": group.tag} for group in DOCUMENTED],
+        "paths": described,
+        "webhooks": webhooks,
+        "components": {
+            "securitySchemes": {
+                "token": {"type": "http", "scheme": "bearer", "description": "From `POST /api/v1/players`."}
+            },
+            "headers": paths.HEADERS,
+            "parameters": paths.PARAMETERS,
+            "schemas": components.finish(examples=yaml.safe_load(read("examples.yaml"))),
+        },
+    }
+
+
+def as_yaml() -> str:
+    return yaml.dump(document(), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110)
+
+
+def read(name: str) -> str:
+    return (HERE / name).read_text(encoding="utf-8")
+
+
+def _introduction() -> str:
+    by_status = sorted(STATUSES, key=STATUSES.__getitem__)
+    codes = (f"| {STATUSES[code]} | `{code}` | {MEANINGS[code]} |" for code in by_status)
+    reasons = (
+        f"| {game} | `{code}` | {text} |" for game, texts in REASONS.items() for code, text in texts.items()
+    )
+    return Template(read("introduction.md")).substitute(codes="\n".join(codes), reasons="\n".join(reasons))
+
+
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+    def represent_scalar(self, tag: str, value: str, style: str | None = None) -> yaml.ScalarNode:
+        return super().represent_scalar(tag, value, "|" if "\n" in value else style)

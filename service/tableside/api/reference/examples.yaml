@@ -1,0 +1,270 @@
+# An example for each of these schemas. The tests hold every one to its schema.
+NewName: {name: Ala}
+Player: {id: pl3x7ndq2wkr5mhc4tvzj6be, name: Ala}
+SignedIn: {id: pl3x7ndq2wkr5mhc4tvzj6be, name: Ala, token: 0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef}
+TypedCode: {code: KQTM-7XWC-4HNP}
+Transfer: {code: KQTM-7XWC-4HNP, url: 'https://games.example/transfer/KQTM-7XWC-4HNP', expires_at: '2027-01-15T08:00:00.000Z'}
+RecoveryCode: {code: KQTM-7XWC-4HNP-9RFG-J3VY}
+Time: {now: '2027-01-15T08:00:00.000Z'}
+Games:
+  games:
+  - {id: kraby, name: Kraby, min_players: 2, max_players: 4}
+NewTable:
+  game: kraby
+  options: {pace: async, hints: true}
+NewSeat: {bot: medium}
+SeatChange: {auto_play: true}
+Start: {first_seat: 0}
+NewMove:
+  move: {type: slide, colour: blue, side: bottom, line: 4}
+  version: 6
+TableId: {table_id: id5esqyygdzs6jdp2mgc5ezs}
+Table:
+  id: id5esqyygdzs6jdp2mgc5ezs
+  code: QFQK6
+  join_url: https://games.example/join/QFQK6
+  local_only: false
+  game: victory
+  status: playing
+  version: 35
+  options:
+    pace: live
+    bot_delay_ms: 700
+    bot_think_ms: 700
+    hints: false
+    turn_seconds: null
+    track:
+      goal: 28
+      victory_squares: [3, 6, 9, 12, 15, 18, 21, 24]
+  commitment: 2eb22510dd1ccba35181164d55ee19bed87731680563701d95c19278014ecc2e
+  seats:
+  - {seat: 0, name: Ala, bot: null, stand_in: false, auto_play: false, deleted: false}
+  - {seat: 1, name: Bo, bot: null, stand_in: false, auto_play: false, deleted: false}
+  - {seat: 2, name: Cy, bot: null, stand_in: false, auto_play: false, deleted: false}
+  host_seat: 0
+  handicaps_ms: [0, 0, 0]
+  you: 0
+  you_host: true
+  you_former_seat: null
+  rematch_id: null
+  to_act: [0]
+  legal_moves:
+  - {type: play, card: purple-3}
+  waiting_since: '2027-01-15T08:00:23.446Z'
+  deadline: null
+  state:
+    game: victory
+    track:
+      goal: 28
+      victory_squares: [3, 6, 9, 12, 15, 18, 21, 24]
+      red_squares: [22, 23, 24, 25, 26, 27]
+    pawns: [0, 3, 4]
+    scale: [blue, red]
+    dealer: 2
+    phase: play
+    hand: [green-9, purple-3]
+    hand_sizes: [2, 1, 1]
+    trick:
+    - {seat: 1, card: purple-4}
+    - {seat: 2, card: blue-5}
+    last_trick:
+      cards:
+      - {seat: 2, card: orange-11}
+      - {seat: 0, card: yellow-4}
+      - {seat: 1, card: blue-9}
+      winner: 1
+  result: null
+MyTables:
+  tables:
+  - id: id5esqyygdzs6jdp2mgc5ezs
+    code: QFQK6
+    game: victory
+    status: playing
+    pace: live
+    version: 35
+    you: 0
+    your_turn: true
+    won: null
+    deadline: null
+    seats:
+    - {seat: 0, name: Ala, bot: null, stand_in: false, auto_play: false, deleted: false}
+    - {seat: 1, name: Bo, bot: null, stand_in: false, auto_play: false, deleted: false}
+    - {seat: 2, name: Cy, bot: null, stand_in: false, auto_play: false, deleted: false}
+  next: null
+  wins:
+  - {game: kraby, played: 4, won: 3}
+Events:
+  events:
+  - version: 10
+    type: trick_won
+    at: '2027-01-15T08:00:03.702Z'
+    seat: 2
+    cards:
+    - {seat: 0, card: orange-1}
+    - {seat: 1, card: orange-6}
+    - {seat: 2, card: victory}
+  - {version: 11, type: pawn_moved, at: '2027-01-15T08:00:03.702Z', seat: 2, from_square: 0, to_square: 1}
+  more: false
+Hint:
+  move: {type: play, card: purple-3}
+  reason:
+    code: only_card
+    params: {card: purple-3}
+    text: Purple-3 is the only card that you may play.
+Problem:
+  type: about:blank
+  title: Conflict
+  status: 409
+  code: not_your_turn
+  detail: It is not your turn.
+  params:
+    to_act: [1]
+NewWebhook: {url: 'https://bot.example/tableside'}
+WebhookWithSecret: {id: hw4kq2mzr7c5xj3npd6vtyga, url: 'https://bot.example/tableside', created_at: '2027-01-15T08:00:00.000Z',
+  failing_since: null, disabled_at: null, secret: whsec_VGhpcyBpcyBvbmx5IGFuIGV4YW1wbGUsIG5vIGtleS4=}
+Webhooks:
+  webhooks:
+  - {id: hw4kq2mzr7c5xj3npd6vtyga, url: 'https://bot.example/tableside', created_at: '2027-01-15T08:00:00.000Z',
+    failing_since: null, disabled_at: null}
+TurnStarted:
+  type: turn.started
+  timestamp: '2027-01-15T08:00:00.000Z'
+  data: {table_id: id5esqyygdzs6jdp2mgc5ezs, game: victory, version: 35, seat: 0, deadline: null}
+TableFinished:
+  type: table.finished
+  timestamp: '2027-01-15T08:00:00.000Z'
+  data: {table_id: id5esqyygdzs6jdp2mgc5ezs, game: victory, version: 318, seat: 0, deadline: null}
+PushKey: {public_key: BO9vUHMuPSCCDaukYBI1P3iez0ZfeqOyKsBElbkgJt2S5M_ON-PVhyW4vcEfQN6kYawn8bd4zozxLRViTIKkyDE}
+NewPushSubscription:
+  endpoint: https://push.example/send/f3Hq9
+  expirationTime: null
+  keys: {p256dh: BIc_vS76Pot5jF8GR61t0udQE-_QC-JeKwZRVaNcOQmqxMRTs9EeKvxD27Id8q1JjIKu_AxpmoYZHsxHph9uLs8,
+    auth: QW4gZXhhbXBsZSBvbmx5Lg}
+  language: pl
+PushSubscription: {id: ps6c2vhn4yq7rkd3mwx5jtzf}
+HorsesState:
+  game: horses
+  round: 3
+  phase: roll
+  roller: 0
+  dice: null
+  reveal_at: null
+  closes_at: null
+  layout: [blue-orange, purple, blue-yellow, blue-green, rosette-4, rosette-2, orange-purple, rosette-3,
+    green-purple, orange-yellow, red-yellow, blue-purple, orange, green, yellow, rosette-1, blue,
+    red, rosette-5, green-yellow, purple-red, green-red, purple-yellow, orange-red, blue-red, green-orange]
+  middle: [blue-orange, purple, blue-yellow, blue-green, rosette-4, rosette-2, orange-purple, rosette-3,
+    orange-yellow, red-yellow, blue-purple, orange, green, yellow, rosette-1, blue, rosette-5, green-yellow,
+    purple-red, green-red, purple-yellow, orange-red, blue-red, green-orange]
+  won:
+  - [red, green-purple]
+  - []
+  grabbed: []
+  last_round:
+    round: 2
+    dice: [purple, green]
+    target: green-purple
+    winner: 0
+    grabs:
+    - {seat: 0, tile: green-purple, ms: 434}
+    stolen: null
+HorsesResult:
+  game: horses
+  winners: [0]
+  scores: [17, 0]
+  horses: [12, 0]
+  rosettes:
+  - [1, 2, 3, 4, 5]
+  - []
+GrabMove: {type: grab, round: 1, tile: red}
+RoundSettled:
+  version: 8
+  type: round_settled
+  at: '2027-01-15T08:05:43.452Z'
+  round: 1
+  dice: [red, red]
+  target: red
+  winner: 0
+  grabs:
+  - {seat: 0, tile: red, ms: 434}
+  stolen: null
+KrabyState:
+  game: kraby
+  size: 9
+  board:
+  - [null, null, null, null, null, null, null, null, null]
+  - [null, null, null, null, null, null, null, null, null]
+  - [null, null, null, null, null, null, null, null, null]
+  - [null, null, null, null, null, null, null, null, null]
+  - [null, null, null, null, island, null, null, null, null]
+  - [null, null, null, green, blue, null, null, null, null]
+  - [null, null, null, null, null, null, null, null, null]
+  - [null, null, null, null, null, null, null, null, null]
+  - [null, null, null, null, null, null, null, null, null]
+  phase: slide
+  hand: [green, green, green, green, orange, pink]
+  hand_sizes: [6, 6]
+  bag: 66
+  holds:
+  - [null, null, pink]
+  - [null, null, blue]
+  claims_each: 3
+  figures: {blue: 2, green: 3, orange: 3, pink: 2}
+  values: {blue: -1, green: -1, orange: 0, pink: 0}
+  last_slide:
+    seat: 1
+    side: left
+    line: 5
+    cell: [5, 3]
+SlideMove: {type: slide, colour: blue, side: bottom, line: 4}
+ClaimMove: {type: claim, colour: pink, hold: 3}
+TileSlid:
+  version: 7
+  type: tile_slid
+  at: '2027-01-15T08:03:54.460Z'
+  seat: 0
+  colour: blue
+  side: bottom
+  line: 4
+  cell: [5, 4]
+  by: player
+VictoryState:
+  game: victory
+  track:
+    goal: 28
+    victory_squares: [3, 6, 9, 12, 15, 18, 21, 24]
+    red_squares: [22, 23, 24, 25, 26, 27]
+  pawns: [0, 3, 4]
+  scale: [blue, red]
+  dealer: 2
+  phase: play
+  hand: [green-9, purple-3]
+  hand_sizes: [2, 1, 1]
+  trick:
+  - {seat: 1, card: purple-4}
+  - {seat: 2, card: blue-5}
+  last_trick:
+    cards:
+    - {seat: 2, card: orange-11}
+    - {seat: 0, card: yellow-4}
+    - {seat: 1, card: blue-9}
+    winner: 1
+VictoryResult:
+  game: victory
+  winners: [2]
+  scores: [19, 15, 28]
+  tricks: [17, 13, 27]
+  deals: 9
+PlayMove: {type: play, card: orange-1}
+SwapMove:
+  type: swap
+  colours: [green, red]
+CardsDealt:
+  version: 6
+  type: cards_dealt
+  at: '2027-01-15T08:00:00.000Z'
+  dealer: 2
+  hands:
+  - [green-9, orange-1, orange-4, purple-3, purple-9, yellow-3, yellow-4]
+  - null
+  - null
