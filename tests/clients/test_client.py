@@ -1,0 +1,140 @@
+import socket
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
+
+import pytest
+import requests
+from requests.adapters import HTTPAdapter
+
+from tableside import client as client_module
+from tableside.client import ApiError, Client, Seat, Table, Unreachable
+from tests.clients.reference import document
+from tests.notices.receiver import Receiver
+from tests.support.games import right_grab
+
+
+class LosesAnswers(HTTPAdapter):
+    """The server gets every request, but its next few answers never arrive."""
+
+    def __init__(self, client, count):
+        super().__init__()
+        self._left = count
+        client.session.mount(client.url, self)
+
+    def send(self, request, **options):
+        response = super().send(request, **options)
+        self._left -= 1
+        if self._left >= 0:
+            raise requests.ConnectionError("Connection reset by peer")
+        return response
+
+
+@pytest.fixture
+def robo(server):
+    with Client(server.url) as client:
+        client.sign_up("Robo")
+        yield client
+
+
+@pytest.fixture
+def pauses(monkeypatch):
+    """The client's pauses, which take no time."""
+    asked = []
+    monkeypatch.setattr(client_module, "time", SimpleNamespace(sleep=asked.append))
+    return asked
+
+
+def against_a_bot(client, game="kraby", **options):
+    table_id = client.create_table(game, **{"bot_delay_ms": 0, **options})["id"]
+    client.add_bot(table_id, "easy")
+    return client.start(table_id, first_seat=0)
+
+
+def test_a_spectator_follows_every_event_of_a_game(server, robo):
+    table_id = against_a_bot(robo)["id"]
+    with ThreadPoolExecutor() as pool, Client(server.url) as spectator:
+        followed = pool.submit(list, spectator.events(table_id))
+        for table in robo.turns(table_id):
+            robo.move(table_id, table["legal_moves"][0], version=table["version"])
+        events = followed.result(60)
+
+    record = robo.record(table_id)
+    assert [(e["version"], e["type"]) for e in events] == [
+        (e["version"], e["type"]) for e in record["events"]
+    ]
+    assert [summary["status"] for summary in robo.my_tables()] == ["finished"]
+    assert robo.rematch(table_id)["status"] == "lobby"
+
+
+def test_a_turn_of_horses_waits_until_the_dice_are_shown(robo, ala):
+    table = robo.join(robo.find_table(ala.host("horses", pace="async")["code"].lower())["id"])
+    ala.start(table)
+    turns = robo.turns(table["id"])
+    robo.move(table["id"], next(turns)["legal_moves"][0])
+    assert robo.move(table["id"], right_grab(next(turns)["state"]))["state"]["grabbed"] == [1]
+
+
+def test_a_poll_that_brings_no_news_is_made_again(robo, monkeypatch):
+    monkeypatch.setattr(client_module, "_POLL_SECONDS", 0.05)
+    table = against_a_bot(robo, bot_delay_ms=500)
+    robo.move(table["id"], table["legal_moves"][0] | {"end_turn": True})
+    assert next(robo.turns(table["id"]))["state"]["last_slide"]["seat"] == 1
+
+
+def test_a_refusal_is_an_exception_with_its_code(robo, pauses):
+    table = against_a_bot(robo)
+    with pytest.raises(ApiError) as stale:
+        robo.move(table["id"], table["legal_moves"][0], version=1)
+    assert (stale.value.status, stale.value.code) == (409, "stale_version")
+    assert stale.value.params == {"version": table["version"]}
+    with pytest.raises(ApiError) as invalid:
+        robo.create_table("kraby", pace="slow")
+    assert list(invalid.value.errors) == ["options.pace"]
+    assert pauses == []
+
+
+def test_a_move_whose_answers_are_lost_is_made_once(robo, pauses):
+    table = against_a_bot(robo)
+    LosesAnswers(robo, 2)
+    robo.move(table["id"], table["legal_moves"][0])
+    assert len(pauses) == 2
+    assert [event["type"] for event in robo.events(table["id"], follow=False)].count("tile_slid") == 1
+
+
+def test_removing_a_seat_is_not_repeated(robo, pauses):
+    table_id = robo.create_table("kraby")["id"]
+    robo.add_bot(table_id, "easy")
+    robo.add_bot(table_id, "hard")
+    LosesAnswers(robo, 1)
+    with pytest.raises(Unreachable):
+        robo.request("DELETE", f"/tables/{table_id}/seats/1")
+    assert [seat["bot"] for seat in robo.table(table_id)["seats"]] == [None, "hard"]
+
+
+@pytest.mark.parametrize(
+    ("status", "retry_after", "expected"), [(429, 7, [7, 7]), (503, 2, [2, 2]), (429, 600, [])]
+)
+def test_retry_after_is_waited_out_unless_it_is_long(pauses, status, retry_after, expected):
+    with Receiver() as busy, Client(busy.url, "token", retries=2) as client:
+        busy.status, busy.headers = status, {"Retry-After": retry_after}
+        with pytest.raises(ApiError) as refusal:
+            client.create_table("kraby")
+    assert pauses == expected
+    assert (refusal.value.code, refusal.value.retry_after) == ("unexpected_answer", retry_after)
+    assert len({got.headers["Idempotency-Key"] for got in busy.received}) == 1
+
+
+def test_a_silent_server_is_given_up_on(pauses):
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        client = Client(f"http://127.0.0.1:{silent.getsockname()[1]}", timeout=0.05, retries=1)
+        with pytest.raises(Unreachable):
+            client.table("any")
+    assert len(pauses) == 1
+
+
+@pytest.mark.parametrize("shape", [Table, Seat])
+def test_the_types_have_the_documented_fields(shape):
+    assert (
+        shape.__annotations__.keys()
+        == document()["components"]["schemas"][shape.__name__]["properties"].keys()
+    )

@@ -1,0 +1,122 @@
+"""Whole games, with every answer held to openapi.yaml."""
+
+from random import Random
+
+import pytest
+
+from tableside.clock import DAY, SECOND
+from tests.clients.reference import check_response, document, faults
+from tests.notices.conftest import Posting
+from tests.notices.receiver import Browser, Hook, Receiver
+from tests.support import expect, refused
+from tests.support.games import SHORT_TRACK, right_grab
+
+
+@pytest.fixture
+def local(tmp_path, monkeypatch):
+    with Posting(tmp_path / "data", monkeypatch, allow_private_webhooks="on") as running:
+        yield running
+
+
+def checked(player):
+    send = player.http.send
+
+    def send_and_check(request, **options):
+        response = send(request, **options)
+        check_response(request, response)
+        return response
+
+    player.http.send = send_and_check
+    return player
+
+
+def play(local, players, table, rng):
+    """Now and then somebody lets the deadline pass."""
+    while (table := players[-1].look(table))["status"] != "finished":
+        people = [seat for seat in table["to_act"] if not table["seats"][seat]["bot"]]
+        if not people:
+            local.advance(SECOND)
+        elif table["seats"][people[0]]["stand_in"]:
+            expect(players[people[0]].post(f"/tables/{table['id']}/seats/{people[0]}/return"))
+        elif rng.random() < 0.1:
+            local.advance(30 * SECOND)
+        else:
+            move(local, players[people[0]], table, rng)
+    return table
+
+
+def move(local, player, table, rng):
+    view = player.look(table)
+    chosen = rng.choice(view["legal_moves"])
+    if chosen["type"] == "grab":
+        local.now += SECOND
+        chosen = right_grab(view["state"]) | {"reaction_ms": 150}
+    assert player.move(table, chosen).status_code in (200, 409)
+
+
+@pytest.mark.parametrize("pace", ["live", "async"])
+@pytest.mark.parametrize("game", ["horses", "kraby", "victory"])
+def test_a_whole_game_is_as_documented(local, game, pace):
+    ala, bo, spectator = players = [checked(local.player(name)) for name in ("Ala", "Bo", None)]
+    options = {"track": SHORT_TRACK} if game == "victory" else {}
+    table = ala.host(game, guests=[bo], bots=["easy"], pace=pace, turn_seconds=30, **options)
+    table = play(local, players, ala.start(table), Random(1))
+
+    for version in range(1, table["version"], 7):
+        bo.look(table, at=version)
+    for viewer in (ala, spectator):
+        assert len(viewer.events(table)) == table["version"]
+    assert expect(spectator.get(f"/tables/{table['id']}/record"))["result"] == table["result"]
+    expect(ala.post(f"/tables/{table['id']}/rematch"), 201)
+    assert ala.events(table)[-1]["type"] == "rematch_made"
+    assert len(expect(ala.get("/me/tables"))["tables"]) == 2
+
+
+def test_comings_and_goings_are_as_documented(local):
+    ala, bo, cy, di = (checked(player) for player in local.players("Ala", "Bo", "Cy", "Di"))
+    table = ala.host("kraby", guests=[bo, cy])
+    path = f"/tables/{table['id']}"
+    expect(bo.post(f"{path}/seats", {"nonce": "mine"}))
+    expect(ala.delete(f"{path}/seats/0"))
+    bo.start(table)
+    expect(cy.request("PATCH", f"{path}/seats/1", {"auto_play": True}))
+    expect(di.post("/handovers", {"code": expect(bo.post(f"{path}/seats/1/handover"), 201)["code"]}))
+    expect(di.delete(f"{path}/seats/1"))
+    expect(di.post(f"{path}/seats/1/return"))
+    expect(di.delete("/me"), 204)
+    local.advance(100 * DAY)
+
+    assert bo.look(table)["status"] == "abandoned"
+    assert {event["type"] for event in bo.events(table)} >= {
+        *("nonce_added", "seat_left", "host_changed", "auto_play_set", "seat_handed_over"),
+        *("stand_in_started", "seat_returned", "table_abandoned"),
+    }
+
+
+def test_refusals_are_as_documented(local):
+    ala, bo, cy = (checked(player) for player in local.players("Ala", "Bo", "Cy"))
+    table = ala.start(ala.host("kraby", guests=[bo]))
+    slide = table["legal_moves"][0]
+    refused(checked(local.player(token="wrong")).get("/me"), 401, "bad_token")
+    refused(cy.move(table, slide), 403, "not_seated")
+    refused(ala.get(f"/tables/{table['id']}/hint"), 403, "hints_off")
+    refused(ala.get(f"/tables/{table['id']}", at=999), 404, "unknown_version")
+    refused(bo.move(table, slide), 409, "not_your_turn")
+    refused(ala.move(table, slide, version=1), 409, "stale_version")
+    refused(ala.move(table, {"type": "slide", "colour": "x" * 70_000}), 413, "too_large")
+    refused(ala.move(table, {"type": "slide"}), 422, "invalid_request")
+    refused(ala.move(table, {"type": "pass"}), 422, "wrong_phase")
+
+
+def test_webhooks_are_as_documented(local):
+    ala, bo = (checked(player) for player in local.players("Ala", "Bo"))
+    with Receiver() as receiver:
+        hook = Hook(receiver, ala)
+        Browser(receiver).subscribe(ala)
+        play(local, [ala, bo], ala.start(ala.host("horses", guests=[bo], pace="async")), Random(1))
+        local.advance()
+    assert hook.listed["failing_since"] is None
+    assert set(hook.types) == document()["webhooks"].keys()
+    for notice in hook.notices:
+        body = document()["webhooks"][notice["type"]]["post"]["requestBody"]["content"]["application/json"]
+        assert faults(body["schema"]["$ref"].rpartition("/")[2], notice) == []

@@ -1,0 +1,76 @@
+import re
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+
+import requests
+from playwright.sync_api import sync_playwright
+
+from tableside.api.codes import STATUSES
+from tableside.api.reference import document as generated
+from tests.clients.reference import OPENAPI, document, faults
+from tests.pwa.devices import CHROMIUM_FLAGS
+from tests.support import require
+
+PHONE_WIDTH = 360
+
+
+def operations():
+    return [operation for methods in document()["paths"].values() for operation in methods.values()]
+
+
+def test_the_committed_document_is_fresh():
+    assert OPENAPI.read_text() == generated.as_yaml(), "Run `make openapi`."
+
+
+def test_the_server_serves_the_same_document(server):
+    assert requests.get(f"{server.url}/openapi.json", timeout=60).json() == generated.document()
+    assert requests.get(f"{server.url}/openapi.yaml", timeout=60).content.decode() == generated.as_yaml()
+
+
+def test_every_code_is_explained_and_belongs_to_an_operation():
+    refusals = str([operation["responses"] for operation in operations()])
+    assert [code for code in STATUSES if f"`{code}`" not in document()["info"]["description"]] == []
+    assert [code for code in STATUSES if f"`{code}`" not in refusals] == ["method_not_allowed"]
+
+
+def test_every_example_fits_its_schema():
+    schemas = document()["components"]["schemas"]
+    examples = {name: schema["examples"][0] for name, schema in schemas.items() if "examples" in schema}
+    assert {"Table", "Problem", "TurnStarted"} <= examples.keys()
+    assert [fault for name, example in examples.items() for fault in faults(name, example)] == []
+
+
+def test_the_strict_check_notices_what_is_undocumented():
+    table = document()["components"]["schemas"]["Table"]["examples"][0]
+    assert faults("Table", {**table, "state": {**table["state"], "deck": []}})
+    assert faults("Table", {**table, "legal_moves": [{"type": "resign"}]})
+
+
+def visit(url):
+    chromium = require(
+        shutil.which("chromium") or shutil.which("chromium-browser"), "Chromium is not on PATH"
+    )
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
+        page, asked, errors = browser.new_page(viewport={"width": PHONE_WIDTH, "height": 800}), [], []
+        page.on("request", lambda request: asked.append(request.url))
+        page.on("console", lambda message: errors.append(message.text))
+        page.goto(url)
+        return asked, errors, page.evaluate("document.documentElement.scrollWidth")
+
+
+def test_the_docs_page_has_every_operation_and_no_dead_link(server):
+    response = requests.get(f"{server.url}/docs", timeout=60)
+    anchors = set(re.findall(r' id="([^"]+)"', response.text))
+    assert {operation["operationId"] for operation in operations()} <= anchors
+    assert set(re.findall(r'href="#([^"]+)"', response.text)) <= anchors
+    assert "default-src 'self'" in response.headers["Content-Security-Policy"]
+
+
+def test_the_docs_page_fits_a_phone_and_needs_no_other_host(server):
+    # A thread can run one Playwright, and the app's tests keep theirs open on this one.
+    with ThreadPoolExecutor() as thread:
+        asked, errors, width = thread.submit(visit, f"{server.url}/docs").result()
+    assert f"{server.url}/docs/page.css" in asked
+    assert [url for url in asked if not url.startswith(f"{server.url}/")] == []
+    assert (errors, width) == ([], PHONE_WIDTH)
