@@ -1,0 +1,79 @@
+"""Every store and record that a release has written opens whole in this one."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from py_vapid import Vapid
+
+from tableside.tables import check
+from tableside.tables.verify import read_record, verify
+from tests.support import expect
+from tests.support.games import right_grab
+from tests.support.local import Local
+
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/store.sql"))
+every_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+
+
+@pytest.fixture
+def opened(release, tmp_path, monkeypatch):
+    with closing(sqlite3.connect(tmp_path / "tableside.db")) as connection, connection:
+        connection.executescript((release / "store.sql").read_text())
+        vapid = Vapid()
+        vapid.generate_keys()
+        connection.execute("UPDATE server_keys SET value = ?", (vapid.private_pem().decode(),))
+    facts = json.loads((release / "facts.json").read_text())
+    views = [json.loads(line) for line in (release / "views.jsonl").read_text().splitlines()]
+    with Local(tmp_path, monkeypatch, now=facts["now"]) as local:
+        yield local, [local.player(token=token) for token in facts["tokens"]], views, facts
+
+
+def as_far_as(new, old):
+    """The new answer without the fields that have been added since."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {field: as_far_as(value, old[field]) for field, value in new.items() if field in old}
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return list(map(as_far_as, new, old))
+    return new
+
+
+def test_the_first_release_is_kept():
+    assert RELEASES[0].name == "format-1"
+
+
+@every_release
+def test_an_old_store_shows_the_same_views_and_records(opened, release):
+    local, (ala, _), views, facts = opened
+    for view in views:
+        assert as_far_as(ala.look(view), view) == view
+        assert as_far_as(ala.look(view, at=view["version"]), view) == view, "folded afresh from the log"
+        assert check.fault(local.database, view["id"]) is None
+        if view["status"] == "finished":
+            record = json.loads((release / f"{view['game']}.record.json").read_text())
+            assert as_far_as(expect(ala.get(f"/tables/{view['id']}/record")), record) == record
+    assert expect(local.player().post("/transfers", {"code": facts["recovery_code"]}), 201)["name"] == "Ala"
+
+
+@every_release
+def test_the_games_in_an_old_store_can_be_finished(opened):
+    local, players, views, _ = opened
+    ala = players[0]
+    for table in (view for view in views if view["status"] != "abandoned"):
+        if table["status"] == "lobby":
+            ala.start(table)
+        while (table := ala.look(table))["status"] != "finished":
+            local.advance(900)
+            for player in players:
+                if (view := player.look(table))["legal_moves"]:
+                    move = view["legal_moves"][0]
+                    player.move(view, right_grab(view["state"]) if move["type"] == "grab" else move)
+        assert verify(expect(ala.get(f"/tables/{table['id']}/record"))).result == table["result"]
+
+
+@every_release
+def test_old_records_verify(release):
+    records = [read_record(path.read_bytes()) for path in release.glob("*.record.json")]
+    assert sorted(verify(record).game for record in records) == ["horses", "kraby", "victory"]
