@@ -44,6 +44,7 @@ def main(only: Sequence[str], quick: bool, no_rival: bool, rounds: int | None, a
     rows = [row for row in ROWS if row in only or not only]
     plan = replace(plan, rounds=rounds or plan.rounds, rival=not no_rival and bool(WITH_RIVAL & set(rows)))
     # The servers are stopped and their files removed on SIGTERM, as on Ctrl-C.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     try:
         if "parked" in rows:
@@ -64,6 +65,8 @@ async def _run(row: str, plan: Plan) -> list[report.Line]:
     gc.disable()
     async with asyncio.timeout(STUCK_SECONDS + 10 * plan.seconds):
         lines = await ROWS[row](plan)
+    for line in lines:
+        report.progress(f"  {report.as_markdown_row(line)}")
     report.progress(f"  Took {time.monotonic() - started:.0f} s")
     return lines
 

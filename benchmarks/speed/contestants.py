@@ -71,7 +71,8 @@ async def tableside(
 ) -> AsyncIterator[Contestant]:
     async with AsyncExitStack() as stack:
         data = data or stack.enter_context(scratch()) / "data"
-        backends, settings = [], {}
+        # Celery leaves a temporary folder behind, which goes with the data this way.
+        backends, settings = [], {"TMPDIR": str(data.parent)}
         if postgres:
             database, broker = backends = [stack.enter_context(Postgres()), stack.enter_context(Redis())]
             settings["TABLESIDE_DATABASE_URL"] = database.fresh_database()

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from random import Random
 from typing import Any, Protocol, TypeVar
 
-MOVES_A_GAME = 110
+MOVES_A_GAME = 120
 """About the length of a random two-player game of Victory."""
 THINK_SECONDS = 0.5
 

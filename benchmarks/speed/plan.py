@@ -6,11 +6,11 @@ from dataclasses import dataclass
 @dataclass(frozen=True, slots=True)
 class Plan:
     tables: int = 50
-    rounds: int = 5
-    round_seconds: float = 2.5
+    rounds: int = 4
+    round_seconds: float = 2.0
     parked_polls: int = 5_000
     stored_tables: int = 100_000
-    long_games: int = 6
+    long_games: int = 4
     rival: bool = True
     """Whether boardgame.io runs too."""
 

@@ -43,9 +43,12 @@ def progress(text: str) -> None:
 
 
 def as_markdown(setting: str, lines: Sequence[Line]) -> str:
-    head = ["Measure", "Goal", "Tableside", "Against", "Ratio", "Met"]
-    rows = [head, ["---"] * len(head), *map(_cells, lines)]
-    return "\n".join([setting, "", *(f"| {' | '.join(cells)} |" for cells in rows)])
+    head = ["| Measure | Goal | Tableside | Against | Ratio | Met |", "|---|---|---|---|---|---|"]
+    return "\n".join([setting, "", *head, *map(as_markdown_row, lines)])
+
+
+def as_markdown_row(line: Line) -> str:
+    return f"| {' | '.join(_cells(line))} |"
 
 
 def as_json(setting: str, lines: Sequence[Line]) -> str:

@@ -17,7 +17,7 @@ ORIGINAL_GAMES = 10
 
 async def measure(plan: Plan) -> list[Line]:
     # Filling the stores takes much of this row's time.
-    plan = replace(plan, round_seconds=0.6 * plan.round_seconds)
+    plan = replace(plan, round_seconds=0.75 * plan.round_seconds)
     sizes = {f"{tables:,} tables": tables for tables in (plan.stored_tables, plan.stored_tables // 10)}
     with scratch() as folder:
         await _play_originals(folder / "originals")
