@@ -10,7 +10,6 @@ from celery import Celery, signals
 from celery.exceptions import SecurityWarning
 from celery.worker import state
 from celery.worker.consumer import Consumer
-from kombu import Connection
 
 from tableside import logs
 from tableside.tables.agenda import TIMERS
@@ -43,7 +42,7 @@ _REDIS: dict[str, Any] = {
 
 
 class PersistentConsumer(Consumer):  # type: ignore[misc]
-    def ensure_connected(self, conn: Connection) -> Connection:
+    def ensure_connected(self, conn: Any) -> Any:
         """Tries at a steady pace. Celery backs off to 30 s, and games would stand still for that long."""
         reported = False
 

@@ -9,7 +9,7 @@ from ipaddress import IPv6Address, ip_address, ip_network
 from tableside import clock
 from tableside.games.protocol import Refusal
 from tableside.players.codes import hashed
-from tableside.store import Database, Session, Unavailable, counters, members
+from tableside.store import Database, Session, Unavailable, counters, members, people
 
 WINDOW = 10 * clock.MINUTE
 OPEN_TABLES = 200
@@ -52,17 +52,26 @@ class Limits:
         with self._database.read() as session:
             if counters.get(session, name) >= rate.most:
                 raise _too_often(rate, ends_at - now)
+        # Each guess is paid for in advance, or a burst of them would all pass before one was counted.
+        with self._database.write() as session:
+            self.spend(session, rate, address, now)
+        wrong = False
         try:
             yield
         except Refusal as refusal:
-            if refusal.code == "unknown_code":
-                with suppress(Unavailable), self._database.write() as session:
-                    counters.add(session, name, 1, expires_at=ends_at)
+            wrong = refusal.code == "unknown_code"
             raise
+        finally:
+            if not wrong:
+                with suppress(Unavailable), self._database.write() as session:
+                    counters.add(session, name, -1, expires_at=ends_at)
 
     def check_open_tables(self, session: Session, player: str) -> None:
         """Called once the player has the new table, in the transaction that a refusal undoes."""
-        if self._enabled and len(members.open_tables(session, player)) > OPEN_TABLES:
+        if not self._enabled:
+            return
+        people.lock(session, player)
+        if len(members.open_tables(session, player)) > OPEN_TABLES:
             detail = f"You are at {OPEN_TABLES} open tables already. Finish or leave one first."
             raise Refusal("too_many_tables", detail, limit=OPEN_TABLES, retry_after=60)
 

@@ -28,6 +28,7 @@ def issue(session: Session, kind: Kind, subject: str, token: str, now: int) -> t
     """Returns the salt that `code_for` takes, and when the code expires."""
     salt, expires_at = new_id(), kind.lasts and now + kind.lasts
     code_hash = hashed(normalise(code_for(kind, token, salt)))
+    people.lock(session, subject)
     tickets.put(session, Ticket(code_hash, kind.name, subject, expires_at))
     return salt, expires_at
 
@@ -64,9 +65,10 @@ def redeem(session: Session, code: str, idempotency_key: str | None, now: int) -
 
 def sign_others_out(session: Session, player_id: str, token: str) -> None:
     """Also voids the codes that another device may have made to get back in with."""
-    people.drop_other_devices(session, player_id, hashed(token))
+    # Codes go first, so that a device that is redeeming one at this moment is signed out too.
     for kind in (TRANSFER, RECOVERY):
         tickets.drop(session, kind.name, player_id)
+    people.drop_other_devices(session, player_id, hashed(token))
 
 
 def unknown_code() -> Refusal:

@@ -18,6 +18,7 @@ class Player(NamedTuple):
 
 _player_id = bindparam("player_id", type_=players.c.id.type)
 _INSERT = insert_row(players)
+_LOCK = select(players.c.id).where(players.c.id == _player_id).with_for_update()
 _RENAME = players.update().where(players.c.id == _player_id).values(name=bindparam("name"))
 _ADD_DEVICE = insert_row(devices)
 _token_hash = bindparam("token_hash", type_=devices.c.token_hash.type)
@@ -51,6 +52,11 @@ def _names_of(count: int) -> Select[Any, Any]:
 
 def insert(session: Session, player: Player, now: int) -> None:
     session.run(_INSERT, **player._asdict(), created_at=now)
+
+
+def lock(session: Session, player_id: str) -> None:
+    """Makes transactions that count or replace something of this player's take turns."""
+    session.rows(_LOCK, player_id=player_id)
 
 
 def rename(session: Session, player_id: str, name: str) -> None:
