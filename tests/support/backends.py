@@ -25,7 +25,7 @@ def _postgres_programs():
     return Path(initdb).resolve().parent
 
 
-def _unprivileged():
+def unprivileged():
     """Arguments for `subprocess`, since PostgreSQL refuses to run as root."""
     if os.geteuid() != 0:
         return {}
@@ -44,7 +44,7 @@ class _Daemon:
     def __enter__(self):
         # Not under pytest's folders, which another user may not enter.
         self.folder = Path(tempfile.mkdtemp(prefix="tableside-"))
-        if owner := _unprivileged():
+        if owner := unprivileged():
             os.chown(self.folder, owner["user"], owner["group"])
         try:
             self._prepare()
@@ -70,7 +70,7 @@ class _Daemon:
                     stdin=subprocess.DEVNULL,
                     stdout=log,
                     stderr=log,
-                    **_unprivileged(),
+                    **unprivileged(),
                 )
             wait_until(self._is_ready, f"{type(self).__name__} to be ready")
         return self
@@ -122,7 +122,7 @@ class Postgres(_Daemon):
     def _prepare(self):
         flags = ["--username=tableside", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync"]
         initdb = [self.programs / "initdb", *flags, self.folder / "data"]
-        subprocess.run(initdb, cwd=self.folder, check=True, stdout=subprocess.DEVNULL, **_unprivileged())
+        subprocess.run(initdb, cwd=self.folder, check=True, stdout=subprocess.DEVNULL, **unprivileged())
 
     def _command(self):
         where = ["-h", "127.0.0.1", "-p", self.port, "-k", ""]
