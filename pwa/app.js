@@ -81,3 +81,4 @@ addEventListener("popstate", showPage);
 document.addEventListener("click", followLink);
 showPage();
 watchForUpdates();
+if (stored().push) import("./device/push.js").then(({ renewPush }) => renewPush());

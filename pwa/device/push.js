@@ -20,7 +20,8 @@ export function pushControl() {
 
 /** Tells the server the language now in use, and any new address that the browser has been given. */
 export async function renewPush() {
-  if (isSubscribed()) await subscribe();
+  // A failure leaves the old subscription in place, and the next start tries again.
+  if (isSubscribed()) await subscribe().catch(() => null);
 }
 
 export async function unsubscribe() {
@@ -41,8 +42,9 @@ function isSubscribed() {
 
 async function subscribe() {
   // Asked before anything is awaited, because Safari wants it within the tap.
-  const permission = await Notification.requestPermission();
-  if (permission !== "granted") throw new ApiError({ status: 0, code: "push_denied" });
+  const isAllowed =
+    Notification.permission === "granted" || (await Notification.requestPermission()) === "granted";
+  if (!isAllowed) throw new ApiError({ status: 0, code: "push_denied" });
   const player = await owner();
   const { public_key } = await api("GET", "/push-key");
   const registration = await navigator.serviceWorker.ready;

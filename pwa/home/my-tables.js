@@ -12,7 +12,7 @@ import { secondsUntil } from "../net/clock.js";
 import { button } from "../ui/controls.js";
 import { seatName } from "../ui/seats.js";
 
-const POLL_SECONDS = 20;
+const POLL_SECONDS = 25;
 const REDRAW_MS = 30_000;
 const FINISHED_AT_FIRST = 3;
 const FINISHED_STEP = 20;

@@ -220,7 +220,7 @@ export default {
   "update.now": "Update",
   "link.reconnecting": "Reconnecting…",
 
-  "page.sorry": "Nobody at this table",
+  "page.sorry": "Sorry",
   "page.unknownGame": "This app does not know that game.",
   "error.app": "Something went wrong in the app. Check your connection and try again.",
   "error.no_answer": "The server did not answer. Check whether it worked before you try again.",

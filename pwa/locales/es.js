@@ -226,7 +226,7 @@ export default {
   "update.now": "Actualizar",
   "link.reconnecting": "Reconectando…",
 
-  "page.sorry": "Aquí no hay nadie",
+  "page.sorry": "Lo sentimos",
   "page.unknownGame": "Esta app no conoce ese juego.",
   "error.app": "Algo ha fallado. Comprueba la conexión y vuelve a intentarlo.",
   "error.no_answer": "El servidor no respondió. Comprueba si funcionó antes de repetirlo.",

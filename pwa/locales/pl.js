@@ -235,7 +235,7 @@ export default {
   "update.now": "Zaktualizuj",
   "link.reconnecting": "Łączenie ponownie…",
 
-  "page.sorry": "Nikogo tu nie ma",
+  "page.sorry": "Niestety",
   "page.unknownGame": "Ta aplikacja nie zna tej gry.",
   "error.app": "Coś poszło nie tak. Sprawdź połączenie i spróbuj ponownie.",
   "error.no_answer": "Serwer nie odpowiedział. Sprawdź, czy się udało, zanim spróbujesz ponownie.",

@@ -221,7 +221,7 @@ export default {
   "update.now": "Uppdatera",
   "link.reconnecting": "Återansluter…",
 
-  "page.sorry": "Här var det tomt",
+  "page.sorry": "Tyvärr",
   "page.unknownGame": "Appen känner inte till det spelet.",
   "error.app": "Något gick fel. Kontrollera anslutningen och försök igen.",
   "error.no_answer": "Servern svarade inte. Se efter om det fungerade innan du försöker igen.",

@@ -3,11 +3,12 @@
 import { randomHex } from "../lib/bytes.js";
 import { forgetToken } from "../lib/storage.js";
 import { sleep } from "../lib/time.js";
-import { reachable, visible } from "./link.js";
+import { heardFromServer, link, reachable, visible } from "./link.js";
 
 const FIRST_PATIENCE_MS = 1000;
-const MOST_PATIENCE_MS = 8000;
-const PAUSE_SHARE = 0.2;
+const ONLY_PATIENCE_MS = 10_000;
+const MOST_PATIENCE_MS = 32_000;
+const PAUSE_SHARE = 0.1;
 const SEND_AGAIN = ["unavailable", "too_many_polls"];
 const GATEWAY_FAILURES = [502, 503, 504];
 
@@ -56,7 +57,7 @@ export async function request(method, path, options) {
   for (let patience = FIRST_PATIENCE_MS; ; patience = Math.min(patience * 2, MOST_PATIENCE_MS)) {
     if (options.poll) await visible();
     options.signal?.throwIfAborted();
-    const answer = await attempt(`/api/v1${path}`, init, options, options.once ? MOST_PATIENCE_MS : patience);
+    const answer = await attempt(`/api/v1${path}`, init, options, options.once ? ONLY_PATIENCE_MS : patience);
     options.signal?.throwIfAborted();
     if (answer && !SEND_AGAIN.includes(answer.data?.code)) return accept(answer, options);
     if (options.once) throw new ApiError({ status: 0, code: "no_answer" });
@@ -96,6 +97,7 @@ async function attempt(url, init, { takes = 0, poll, signal }, patience) {
   if (poll) {
     document.addEventListener("visibilitychange", giveUp, { signal: over.signal });
     addEventListener("offline", giveUp, { signal: over.signal });
+    link.addEventListener("restored", giveUp, { signal: over.signal });
   }
   try {
     const response = await fetch(url, { ...init, cache: "no-store", signal: over.signal });
@@ -103,6 +105,7 @@ async function attempt(url, init, { takes = 0, poll, signal }, patience) {
     const isJson = response.headers.get("Content-Type")?.includes("json");
     if (!isJson && GATEWAY_FAILURES.includes(response.status)) return null;
     const data = isJson && text ? JSON.parse(text) : null;
+    heardFromServer();
     return { status: response.status, data, etag: response.headers.get("ETag") };
   } catch {
     return null;

@@ -4,18 +4,33 @@ const PROBE_EVERY_MS = 500;
 // Probes overlap so that a lost one delays nothing, but stay under the browser's six connections.
 const PROBE_TIMEOUT_MS = 2200;
 
-/** Fires "lost" when a probe goes unanswered, and "restored" when one gets through after that. */
+/** Fires "lost" when a probe goes unanswered, and "restored" when the server is heard from after that. */
 export const link = new EventTarget();
 
-/** @type {Promise<void> | null} */
-let probing = null;
+/** @type {(() => void)[]} */
+const waiting = [];
+let probeTimer = 0;
+let isLost = false;
 
-/** Resolves once the server has answered a fresh request. */
+/**
+ * Resolves when the server is next heard from, and probes for it until then.
+ *
+ * @returns {Promise<void>}
+ */
 export function reachable() {
-  probing ??= probeUntilAnswered().finally(() => {
-    probing = null;
-  });
-  return probing;
+  if (waiting.length === 0) {
+    probeTimer = setInterval(probeAgain, PROBE_EVERY_MS);
+    probe();
+  }
+  return new Promise((resolve) => waiting.push(resolve));
+}
+
+export function heardFromServer() {
+  clearInterval(probeTimer);
+  for (const resolve of waiting.splice(0)) resolve();
+  if (!isLost) return;
+  isLost = false;
+  link.dispatchEvent(new Event("restored"));
 }
 
 /** @returns {Promise<void>} */
@@ -26,34 +41,16 @@ export function visible() {
   });
 }
 
-/** @returns {Promise<void>} */
-function probeUntilAnswered() {
-  return new Promise((resolve) => {
-    let lost = false;
-    const timer = setInterval(() => {
-      if (!lost) link.dispatchEvent(new Event("lost"));
-      lost = true;
-      if (!document.hidden) probe();
-    }, PROBE_EVERY_MS);
-
-    async function probe() {
-      if (!(await answers())) return;
-      clearInterval(timer);
-      if (lost) link.dispatchEvent(new Event("restored"));
-      lost = false;
-      resolve();
-    }
-    probe();
-  });
+function probeAgain() {
+  if (!isLost) link.dispatchEvent(new Event("lost"));
+  isLost = true;
+  if (!document.hidden) probe();
 }
 
-async function answers() {
+async function probe() {
   // The parameter keeps the browser from queueing this probe behind an identical one that hangs.
   const url = `/healthz?probe=${Date.now()}`;
-  try {
-    const response = await fetch(url, { cache: "no-store", signal: AbortSignal.timeout(PROBE_TIMEOUT_MS) });
-    return response.ok;
-  } catch {
-    return false;
-  }
+  const options = /** @type {const} */ ({ cache: "no-store", signal: AbortSignal.timeout(PROBE_TIMEOUT_MS) });
+  const response = await fetch(url, options).catch(() => null);
+  if (response?.ok) heardFromServer();
 }

@@ -6,6 +6,7 @@ import { store, stored } from "../lib/storage.js";
 import { api } from "./api.js";
 
 const GUESTS_REMEMBERED = 20;
+const SIGN_UP_SECONDS = 4;
 
 /** The owner's name, or nothing if they have not given one. */
 export function givenName() {
@@ -55,5 +56,6 @@ export async function guestNamed(name) {
  * @returns {Promise<Player>}
  */
 function signUp(name) {
-  return api("POST", "/players", { body: { name } });
+  // A repeat makes a second player, so a slow server is given longer.
+  return api("POST", "/players", { body: { name }, takes: SIGN_UP_SECONDS });
 }

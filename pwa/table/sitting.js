@@ -5,8 +5,10 @@
 import { stored } from "../lib/storage.js";
 import { api } from "../net/api.js";
 
-// Short, because a poll that outstays its time is how a silent link is noticed.
-const POLL_SECONDS = 2;
+// A poll that outstays its time is how a silent link is noticed, so a lively table's polls are short.
+const LIVELY_POLL_SECONDS = 2;
+const QUIET_POLL_SECONDS = 25;
+const LIVELY_FOR_MS = 5 * 60_000;
 
 export class Sitting {
   /** @type {TableEvent[]} */
@@ -22,6 +24,7 @@ export class Sitting {
   #holder = null;
   /** @type {Table} */
   #latest;
+  #changedAt = Date.now();
   #news = true;
   #wake = () => {};
   /** @type {unknown} */
@@ -125,13 +128,17 @@ export class Sitting {
     const table = await this.ask(method, path, { ...options, as });
     if (!table || as?.token !== this.#viewer?.token || table.version <= this.#latest.version) return;
     this.#latest = table;
+    this.#changedAt = Date.now();
     this.refresh();
   }
 
   async #poll() {
     while (true) {
-      const query = `?after=${this.#latest.version}&wait=${POLL_SECONDS}`;
-      await this.change("GET", query, { takes: POLL_SECONDS, poll: true });
+      const { version, status, options } = this.#latest;
+      const isLive = options.pace === "live" && ["lobby", "playing", "scoring"].includes(status);
+      const isLively = isLive && Date.now() - this.#changedAt < LIVELY_FOR_MS;
+      const takes = isLively ? LIVELY_POLL_SECONDS : QUIET_POLL_SECONDS;
+      await this.change("GET", `?after=${version}&wait=${takes}`, { takes, poll: true });
     }
   }
 

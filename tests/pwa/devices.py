@@ -83,10 +83,12 @@ def resize(page, size):
 def axe_violations(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
-    found = page.evaluate("axe.run({resultTypes: ['violations']}).then((report) => report.violations)")
+    # Preloading would copy style sheets into the page, which its Content-Security-Policy refuses.
+    options = {"resultTypes": ["violations"], "preload": False}
+    found = page.evaluate("(options) => axe.run(options).then((report) => report.violations)", options)
     return [f"{rule['id']}: {node['html']}" for rule in found for node in rule["nodes"]]
 
 
 def layout_faults(page):
-    """Sideways scroll, and controls that are cut off where no scrolling reaches them."""
+    """Sideways scroll, cards on top of each other, and controls cut off where no scrolling reaches them."""
     return page.evaluate((Path(__file__).parent / "layout-faults.js").read_text(encoding="utf-8"))

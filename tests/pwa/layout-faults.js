@@ -19,6 +19,11 @@
     return false;
   }
 
+  function overlap(one, other) {
+    const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
+    return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  }
+
   if (document.documentElement.scrollWidth > innerWidth) faults.push("The page scrolls sideways");
   for (const element of document.querySelectorAll("body *")) {
     if (!element.checkVisibility() || element.closest(".visually-hidden")) continue;
@@ -28,6 +33,11 @@
     if (element.matches("button, a[href], input, select, [role=button]") && isCutOff(element)) {
       faults.push(`Cut off: ${describe(element)}`);
     }
+  }
+  const cards = [...document.querySelectorAll(".card, .podium, .game-card")];
+  for (const [index, card] of cards.entries()) {
+    if (cards.slice(index + 1).some((other) => overlap(card, other)))
+      faults.push(`Covered: ${describe(card)}`);
   }
   return faults;
 };

@@ -4,11 +4,14 @@ import base64
 import json
 import os
 
+import pytest
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from playwright.sync_api import expect
 
 from tests.pwa.steps import stored, until
+from tests.pwa.tables import Api
+from tests.support import Server
 
 STAND_IN_PUSH_SERVICE = """
     const subscription = { toJSON: () => (%s), unsubscribe: async () => true };
@@ -35,8 +38,17 @@ def browser_subscription(endpoint):
     return {"endpoint": endpoint, "expirationTime": None, "keys": keys}
 
 
-def test_the_switch_subscribes_in_my_language_and_unsubscribes(devices, api, ala):
-    page = devices.open(None, player=ala, secure=True, locale="sv", permissions=["notifications"])
+@pytest.fixture
+def lenient_server(tmp_path):
+    """One that takes a push address on 127.0.0.1."""
+    with Server(tmp_path / "data", env={"TABLESIDE_ALLOW_PRIVATE_WEBHOOKS": "on"}) as server:
+        yield server
+
+
+def test_the_switch_subscribes_in_my_language_and_unsubscribes(lenient_server, devices):
+    api = Api(lenient_server)
+    device = {"secure": True, "port": lenient_server.port, "locale": "sv", "permissions": ["notifications"]}
+    page = devices.open(None, player=api.player("Ala"), **device)
     page.add_init_script(STAND_IN_PUSH_SERVICE % json.dumps(browser_subscription(f"{api.url}/push")))
     page.goto("/settings")
 
