@@ -9,7 +9,8 @@ import pytest
 from py_vapid import Vapid
 
 from tableside.tables import check
-from tableside.tables.verify import read_record, verify
+from tableside.tables.record import read_record
+from tableside.tables.verify import verify
 from tests.support import expect
 from tests.support.games import right_grab
 from tests.support.local import Local

@@ -1,14 +1,17 @@
 import copy
 import hashlib
 import json
+import re
 from contextlib import suppress
+from datetime import datetime, timedelta, timezone
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tableside.clock import DAY
-from tableside.tables.verify import BadRecord, read_record, verify
+from tableside.tables.record import BadRecord, read_record
+from tableside.tables.verify import verify
 from tests.support import expect, tableside
 from tests.support.fuzz import JSON_VALUES
 from tests.support.games import SHORT_TRACK
@@ -118,6 +121,16 @@ def test_a_record_is_read_however_it_was_saved(records, encoding):
         "\n", "\r\n"
     )
     assert verify(read_record(text.encode(encoding))).result == records["victory"]["result"]
+
+
+def test_a_record_is_read_with_its_numbers_and_times_spelled_another_way(records):
+    def in_india(time):
+        return datetime.fromisoformat(time[0]).astimezone(timezone(timedelta(hours=5.5))).isoformat(" ")
+
+    as_floats = json.dumps(json.loads(json.dumps(records["horses"]), parse_int=float))
+    text = re.sub(r"[0-9-]{10}T[0-9:.]+Z", in_india, as_floats)
+    assert "+05:30" in text
+    assert json.dumps(read_record(text.encode())) == json.dumps(records["horses"])
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -5,6 +5,7 @@ from typing import BinaryIO
 import click
 
 from tableside.tables import verify as verifying
+from tableside.tables.record import BadRecord, read_record
 
 
 @click.command()
@@ -12,8 +13,8 @@ from tableside.tables import verify as verifying
 def verify(record: BinaryIO) -> None:
     """Check that RECORD, an exported game, follows from its seed and the rules."""
     try:
-        table = verifying.verify(verifying.read_record(record.read()))
-    except verifying.BadRecord as error:
+        table = verifying.verify(read_record(record.read()))
+    except BadRecord as error:
         raise click.ClickException(f"The record does not hold: {error}") from error
     assert table.result, "a verified game is finished"
     click.echo(

@@ -1,11 +1,19 @@
-"""The exported record of a finished game."""
+"""The record of a finished game: exporting it, and reading it back."""
 
+import json
+from contextlib import suppress
+
+from tableside.games.moments import millis, timestamp
 from tableside.games.protocol import Json
 from tableside.store import Session, log
 from tableside.tables.events import FORMAT, without_player
 from tableside.tables.ledger import Stored
 from tableside.tables.table import AnyTable
 from tableside.tables.views import seats_view
+
+
+class BadRecord(Exception):
+    pass
 
 
 def export(session: Session, stored: Stored) -> Json:
@@ -36,3 +44,34 @@ def summary(table: AnyTable) -> Json:
         "options": table.options,
         "result": table.result,
     }
+
+
+def read_record(saved: bytes) -> Json:
+    """Reads a record as editors and other programs save it again.
+
+    That is in any Unicode encoding or Windows-1252, perhaps with 7.0 for 7 and times in a local zone.
+    """
+    try:
+        text = saved.decode(json.detect_encoding(saved))
+    except UnicodeDecodeError:
+        # Only names and nonces can be other than ASCII, and a nonce that is misread fails the check.
+        text = saved.decode("cp1252", errors="replace")
+    try:
+        record = json.loads(text.strip("\ufeff\x1a\0"), parse_float=_number, object_hook=_with_times_in_utc)
+    except (ValueError, RecursionError) as error:
+        raise BadRecord(f"it is not JSON: {error}") from error
+    if not isinstance(record, dict):
+        raise BadRecord("it is not a game record, which is a JSON object")
+    return record
+
+
+def _number(text: str) -> int | float:
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
+def _with_times_in_utc(found: Json) -> Json:
+    for field in found.keys() & {"at", "reveal_at"}:
+        with suppress(TypeError, ValueError, OverflowError):
+            found[field] = timestamp(millis(found[field]))
+    return found

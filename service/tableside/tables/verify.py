@@ -10,7 +10,7 @@ from tableside.games.protocol import Json, Refusal
 from tableside.tables.events import FORMAT, TableEvent, is_table_event
 from tableside.tables.fold import blank
 from tableside.tables.ledger import DAMAGE
-from tableside.tables.record import summary
+from tableside.tables.record import BadRecord, summary
 from tableside.tables.referee import Referee
 from tableside.tables.table import AnyTable
 
@@ -25,26 +25,6 @@ _ALLOWED_IN = {
     "seat_returned": ("playing",),
     "seat_handed_over": ("playing",),
 }
-
-
-class BadRecord(Exception):
-    pass
-
-
-def read_record(saved: bytes) -> Json:
-    """Reads JSON in UTF-8, UTF-16 or UTF-32, with or without a byte order mark, or in Windows-1252."""
-    try:
-        try:
-            text = saved.decode(json.detect_encoding(saved))
-        except UnicodeDecodeError:
-            # Only names and nonces can be other than ASCII, and a nonce that is misread fails the check.
-            text = saved.decode("cp1252", errors="replace")
-        record = json.loads(text.lstrip("\ufeff").rstrip("\x1a\0"))
-    except (ValueError, RecursionError) as error:
-        raise BadRecord(f"it is not JSON: {error}") from error
-    if not isinstance(record, dict):
-        raise BadRecord("it is not a game record, which is a JSON object")
-    return record
 
 
 def verify(record: Json) -> AnyTable:
