@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from math import inf
 from typing import Protocol
 
 # The rest of the time is for the step that is under way, and for the answer's way back.
@@ -11,6 +12,9 @@ _SHARE_SPENT = 0.9
 class Budget(Protocol):
     def allows_step(self) -> bool:
         """Asked before each step of a search."""
+
+    def steps_left(self) -> float:
+        """How many more steps there is room for, if each is like the one just made."""
 
 
 class TimeBudget:
@@ -26,6 +30,11 @@ class TimeBudget:
         last_step, self._last_asked = now - self._last_asked, now
         return now + last_step < self._end
 
+    def steps_left(self) -> float:
+        now = self._clock()
+        last_step, self._last_asked = now - self._last_asked, now
+        return (self._end - now) / last_step if last_step else inf
+
 
 class StepBudget:
     """A fixed amount of search, which gives the same move on any machine."""
@@ -36,3 +45,6 @@ class StepBudget:
     def allows_step(self) -> bool:
         self._left -= 1
         return self._left >= 0
+
+    def steps_left(self) -> float:
+        return self._left

@@ -10,7 +10,8 @@ from tableside.bots.budget import Budget
 Move = TypeVar("Move")
 World = TypeVar("World")
 
-_FIRST_REVIEW = 24
+FEWEST_WORLDS = 6
+"""With fewer, the trials are mostly luck, and the first guess is the better bet."""
 _REVIEW_GROWTH = 1.3
 _STANDARD_ERRORS = 2.5
 
@@ -23,13 +24,13 @@ class _Candidate(Generic[Move]):
     def total(self) -> float:
         return sum(self.outcomes)
 
-    def may_overtake(self, leader: "_Candidate[Move]", margin: float) -> bool:
+    def may_overtake(self, leader: "_Candidate[Move]", margin: float, first_review: int) -> bool:
         """Compares world by world, so that the luck of each world cancels out."""
         gaps = list(map(sub, self.outcomes, leader.outcomes))
         mean = sum(gaps) / len(gaps)
         variance = max(0.0, sum(map(mul, gaps, gaps)) / len(gaps) - mean * mean)
         # A rare difference may not have shown yet, which the last term allows for.
-        doubt = _STANDARD_ERRORS * sqrt(variance / len(gaps)) + margin * 2 * _FIRST_REVIEW / len(gaps)
+        doubt = _STANDARD_ERRORS * sqrt(variance / len(gaps)) + margin * 2 * first_review / len(gaps)
         return mean + doubt > margin
 
 
@@ -39,13 +40,15 @@ def best_by_trial(
     outcome: Callable[[World, Move], float],
     budget: Budget,
     margin: float,
+    first_review: int = 24,
 ) -> Move:
     """The move with the best mean outcome. `moves` come best guess first, which settles ties.
 
     A move is dropped once it is unlikely to beat the leader by `margin`, so a clear choice takes little time.
+    None is dropped before `first_review` worlds.
     """
     candidates = [_Candidate(move) for move in moves]
-    worlds, next_review = 0, _FIRST_REVIEW
+    worlds, next_review = 0, first_review
     while len(candidates) > 1:
         world = imagine()
         outcomes = [outcome(world, candidate.move) for candidate in candidates if budget.allows_step()]
@@ -57,5 +60,9 @@ def best_by_trial(
         if worlds >= next_review:
             next_review = round(worlds * _REVIEW_GROWTH)
             leader = max(candidates, key=_Candidate.total)
-            candidates = [each for each in candidates if each is leader or each.may_overtake(leader, margin)]
-    return max(candidates, key=_Candidate.total).move
+            candidates = [
+                each
+                for each in candidates
+                if each is leader or each.may_overtake(leader, margin, first_review)
+            ]
+    return max(candidates, key=_Candidate.total).move if worlds >= FEWEST_WORLDS else moves[0]

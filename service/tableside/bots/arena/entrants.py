@@ -9,10 +9,11 @@ from pathlib import Path
 from random import Random
 
 from tableside.bots import LEVELS, Sight, choose_within
-from tableside.bots.budget import TimeBudget
+from tableside.bots.budget import StepBudget, TimeBudget
 from tableside.games.protocol import Json
 
 Bot = Callable[[Sight, Random], Json]
+THINK_MS = 50
 
 
 class BotError(Exception):
@@ -23,10 +24,10 @@ def random_bot(sight: Sight, rng: Random) -> Json:
     return rng.choice(sight.legal_moves)
 
 
-def find_bot(name: str, think_ms: int) -> Bot:
+def find_bot(name: str, think_ms: int = THINK_MS, steps: int | None = None) -> Bot:
     """A level, `random`, or a programmer's own bot as `module:callable`."""
     if name in LEVELS:
-        return partial(_built_in, name, think_ms)
+        return partial(_built_in, name, think_ms, steps)
     if name == "random":
         return random_bot
     module_name, _, attribute = name.partition(":")
@@ -45,6 +46,8 @@ def find_bot(name: str, think_ms: int) -> Bot:
     return bot
 
 
-def _built_in(level: str, think_ms: int, sight: Sight, rng: Random) -> Json:
+def _built_in(level: str, think_ms: int, steps: int | None, sight: Sight, rng: Random) -> Json:
+    if steps is not None:
+        return choose_within(level, sight, rng, StepBudget(steps))
     # Counting CPU time keeps a bot's strength the same however busy the machine is.
     return choose_within(level, sight, rng, TimeBudget(think_ms, clock=time.process_time))

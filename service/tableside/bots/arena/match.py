@@ -9,7 +9,7 @@ from multiprocessing import get_context
 from random import Random
 
 from tableside.bots import Sight, ready_at
-from tableside.bots.arena.entrants import BotError, find_bot
+from tableside.bots.arena.entrants import THINK_MS, Bot, BotError, find_bot
 from tableside.bots.local_game import LocalGame
 from tableside.games import GAMES
 from tableside.games.chance import Chance
@@ -34,7 +34,9 @@ class Match:
     bots: tuple[str, ...]
     games: int
     seed: int = 0
-    think_ms: int = 50
+    think_ms: int = THINK_MS
+    steps: int | None = None
+    """A fixed amount of search, in place of `think_ms`."""
 
     def outcomes(self, jobs: int = 1) -> Iterator[Outcome]:
         numbers = range(self.games)
@@ -57,7 +59,7 @@ class Match:
         chance = Chance(f"{self.seed}/{number}".encode())
         game = LocalGame(GAMES[self.game], Setup(len(seats)), chance)
         entrants = [
-            _Entrant(name, self.think_ms, Random(f"{self.seed}/{number}/{seat}"))
+            _Entrant(name, find_bot(name, self.think_ms, self.steps), Random(f"{self.seed}/{number}/{seat}"))
             for seat, name in enumerate(names)
         ]
         _play_to_the_end(game, entrants)
@@ -69,9 +71,9 @@ class Match:
 
 
 class _Entrant:
-    def __init__(self, name: str, think_ms: int, rng: Random) -> None:
+    def __init__(self, name: str, bot: Bot, rng: Random) -> None:
         self.name = name
-        self._bot = find_bot(name, think_ms)
+        self._bot = bot
         self._rng = rng
 
     def choose(self, sight: Sight) -> Json:

@@ -1,12 +1,66 @@
-"""The hard bot."""
+"""The hard bot: judges every slide by its forecasts, then tries the best few in playouts."""
 
 from random import Random
 
 from tableside.bots.budget import Budget
-from tableside.bots.kraby.rules_of_thumb import medium
+from tableside.bots.kraby.claims import Outlook, choose_claim, outlook
+from tableside.bots.kraby.playouts import Playouts, World
+from tableside.bots.kraby.position import Position
+from tableside.bots.kraby.sea import Slide
+from tableside.bots.kraby.weights import tuning_for
+from tableside.bots.search import FEWEST_WORLDS, best_by_trial
 from tableside.bots.sight import Sight
 from tableside.games.protocol import Json
 
+_SAFE_CHANCE = 0.95
+_FEWEST_TRIED = 3
+_MOST_TRIED = 6
+_FIRST_REVIEW = 10
+_ENDGAME_PLAYOUT_STEPS = 2
+_FORECAST_SHARE = 0.25
+"""A few playouts are noisy, so a slide's first merit keeps a share of the verdict."""
+
+# In points of the colour with the biggest stake.
+_WORTH_TRYING = 0.5
+_WORTH_TRYING_IN_ENDGAME = 1.6
+_NEGLIGIBLE = 0.08
+
 
 def hard(sight: Sight, rng: Random, budget: Budget) -> Json:
-    return medium(sight, rng)
+    position = Position(sight)
+    if sight.state["phase"] == "claim":
+        return choose_claim(sight, position, rng, budget)
+    best = _choose_slide(position, outlook(position, rng), rng, budget)
+    return next(
+        move
+        for move in sight.legal_moves
+        if move["colour"] == best.colour and position.cell_of(move) == best.cell
+    )
+
+
+def _choose_slide(position: Position, view: Outlook, rng: Random, budget: Budget) -> Slide:
+    # Judging every slide is the first step, and shows how many playouts there is time for.
+    budget.allows_step()
+    slides = sorted(
+        position.sea.slides(position.hand, view.stakes, tuning_for(position.players)), reverse=True
+    )
+    steps = budget.steps_left()
+    playouts = Playouts(position, view.stakes)
+    if playouts.to_the_end:
+        steps /= _ENDGAME_PLAYOUT_STEPS
+    affordable = int(min(steps / FEWEST_WORLDS, _MOST_TRIED))
+    if affordable < _FEWEST_TRIED or view.chance_to_win > _SAFE_CHANCE:
+        return slides[0]
+
+    point = max(map(abs, view.stakes.values()))
+    least_merit = slides[0].merit - point * (
+        _WORTH_TRYING_IN_ENDGAME if playouts.to_the_end else _WORTH_TRYING
+    )
+    contenders = [slide for slide in slides[:affordable] if slide.merit >= least_merit]
+
+    def outcome(world: World, slide: Slide) -> float:
+        return _FORECAST_SHARE * slide.merit + (1 - _FORECAST_SHARE) * playouts.outcome(world, slide)
+
+    return best_by_trial(
+        contenders, lambda: playouts.imagine(rng), outcome, budget, _NEGLIGIBLE * point, _FIRST_REVIEW
+    )

@@ -46,6 +46,12 @@ def higher_in_suit(card: int) -> int:
 _HIGHER_IN_SUIT = tuple(higher_in_suit(card) for card in range(len(NAMES)))
 
 
+def swapped(scale: tuple[str, ...], one: str, other: str) -> tuple[str, ...]:
+    colours = list(scale)
+    colours[scale.index(one)], colours[scale.index(other)] = other, one
+    return tuple(colours)
+
+
 class Ranking:
     """What beats what under one scale."""
 
@@ -62,6 +68,15 @@ class Ranking:
             higher | stronger[suit] for higher, suit in zip(_HIGHER_IN_SUIT, SUIT_OF, strict=True)
         ]
         """The cards that take a trick from each card."""
+
+    def weaker(self, card: int) -> int:
+        """The cards that `weakest` would pick before this one."""
+        below = 0
+        for tier in self._weakest_first:
+            if tier >> card & 1:
+                break
+            below |= tier
+        return below | tier & ((1 << card) - 1)
 
     def weakest(self, cards: int) -> int:
         for tier in self._weakest_first:

@@ -1,6 +1,7 @@
 """A fast model of one deal with every hand known, and a quick way to play it out."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from tableside.bots.sight import Sight
 from tableside.bots.victory.cards import (
@@ -12,6 +13,7 @@ from tableside.bots.victory.cards import (
     VICTORIES,
     Ranking,
     ranking_of,
+    swapped,
 )
 from tableside.games.protocol import Json
 from tableside.games.victory.cards import HAND_SIZE
@@ -108,10 +110,7 @@ class Deal:
         self.ranking, self.chooser = ranking_of(scale), None
 
     def _swap(self, one: str, other: str) -> None:
-        scale = list(self.ranking.scale)
-        first, second = scale.index(one), scale.index(other)
-        scale[first], scale[second] = other, one
-        self._rescale(tuple(scale))
+        self._rescale(swapped(self.ranking.scale, one, other))
 
     def play_out(self, manners: list[Manner]) -> None:
         """Plays to the end of the deal, or of the game. No seat's choice depends on another's hand."""
@@ -140,17 +139,22 @@ class Deal:
 
     def _raise_best_colour(self, hand: int) -> None:
         scale = self.ranking.scale
-
-        def strength(colour: str) -> tuple[int, int]:
-            cards = hand & SUITS[colour]
-            return cards.bit_count(), cards
-
+        best_first = _colours_best_first(hand)
         if len(scale) < len(SUITS):
-            self._rescale((*scale, max((colour for colour in SUITS if colour not in scale), key=strength)))
-        elif (best := max(scale, key=strength)) == scale[-1]:
-            self._swap(scale[0], scale[1])
+            self._rescale((*scale, next(colour for colour in best_first if colour not in scale)))
+        elif best_first[0] != scale[-1]:
+            self._swap(best_first[0], scale[-1])
+        elif best_first[1] != scale[-2] and hand & SUITS[best_first[1]]:
+            self._swap(best_first[1], scale[-2])
         else:
-            self._swap(best, scale[-1])
+            self._swap(scale[0], scale[1])
+
+
+@lru_cache(maxsize=1024)
+def _colours_best_first(hand: int) -> tuple[str, ...]:
+    """The longest first, and of two as long, the one with the highest card."""
+    held = [((hand & suit).bit_count(), hand & suit, colour) for colour, suit in SUITS.items()]
+    return tuple(colour for _, _, colour in sorted(held, reverse=True))
 
 
 def _leader(sight: Sight) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from tableside.bots.sight import Sight
+from tableside.bots.victory.cards import swapped
 from tableside.games.protocol import Json
 from tableside.games.victory.cards import VICTORY, colour_of, winning_place
 from tableside.games.victory.track import square_ahead
@@ -82,11 +83,7 @@ def _advance_or_push(sight: Sight) -> Json:
 
 def _hand_worth(sight: Sight, move: Json) -> int:
     """How well the scale that follows from the move suits the hand."""
-    scale = list(sight.state["scale"])
-    if move["type"] == "place":
-        scale.append(move["colour"])
-    else:
-        one, other = (scale.index(colour) for colour in move["colours"])
-        scale[one], scale[other] = scale[other], scale[one]
+    scale = tuple(sight.state["scale"])
+    scale = (*scale, move["colour"]) if move["type"] == "place" else swapped(scale, *move["colours"])
     hand = sight.state["hand"]
     return sum(place * colour_strength(hand, colour) for place, colour in enumerate(scale, start=1))

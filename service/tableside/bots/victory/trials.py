@@ -7,49 +7,53 @@ from random import Random
 from tableside.bots.budget import Budget
 from tableside.bots.search import best_by_trial
 from tableside.bots.sight import Sight
-from tableside.bots.victory.clues import Clues
-from tableside.bots.victory.deal import Deal, Manner
+from tableside.bots.victory.deal import Deal
 from tableside.bots.victory.rules_of_thumb import may_push, medium
+from tableside.bots.victory.worlds import World, Worlds
 from tableside.games.protocol import Json
+from tableside.games.victory.track import Track, square_ahead
 
-World = tuple[list[int], list[Manner]]
+_NEGLIGIBLE_CHANCE = 0.001
 
-_NEGLIGIBLE_CHANCE = 0.002
-_JUMP_SQUARES = 0.8
-"""A pawn ahead is a square that may be jumped."""
-_CHOICE_SQUARES = 0.5
-"""What it is worth to change the scale for a fresh hand."""
-_LUCK = 0.85
+# Fitted to who went on to win in games between medium bots, and rounded.
+_CHOICE_SQUARES = 3.6
+"""What changing the scale for a fresh hand is worth, divided by the number of players."""
+_CHOICE_SHARE_BY_TRICKS = (0.5, 0.25)
+"""The share of that worth for a pawn that is one or two tricks from a Victory square."""
+_JUMP_SHARE = 0.4
+_LUCK = 1.4
 
 
 def hard(sight: Sight, rng: Random, budget: Budget) -> Json:
     first_guess = medium(sight, rng)
     if sight.state["phase"] == "advance" and not may_push(sight):
         return first_guess
-    seen, clues = Deal.seen(sight), Clues(sight)
-
-    def imagine() -> World:
-        return clues.imagine_hands(rng), clues.imagine_manners(rng)
+    seen, worlds = Deal.seen(sight), Worlds(sight)
 
     def outcome(world: World, move: Json) -> float:
-        hands, manners = world
-        deal = seen.with_hands(hands)
+        deal = seen.with_hands(world.hands)
         deal.make(move)
-        deal.play_out(manners)
-        return chance_to_win(tuple(deal.pawns), deal.chooser, deal.track.goal, sight.seat)
+        deal.play_out(world.manners)
+        return chance_to_win(deal.track, tuple(deal.pawns), deal.chooser, sight.seat)
 
     moves = sorted(sight.legal_moves, key=lambda move: move != first_guess)
-    return best_by_trial(moves, imagine, outcome, budget, _NEGLIGIBLE_CHANCE)
+    return best_by_trial(moves, lambda: worlds.imagine(rng), outcome, budget, _NEGLIGIBLE_CHANCE)
 
 
 @lru_cache(maxsize=4096)
-def chance_to_win(pawns: tuple[int, ...], chooser: int | None, goal: int, seat: int) -> float:
+def chance_to_win(track: Track, pawns: tuple[int, ...], chooser: int | None, seat: int) -> float:
     """An estimate between two deals. A lead counts for more, the less of the race is left."""
-    if goal in pawns:
-        return float(pawns[seat] == goal)
-    progress = [square + _JUMP_SQUARES * sum(other > square for other in pawns) for square in pawns]
-    if chooser is not None:
-        progress[chooser] += _CHOICE_SQUARES
-    luck = _LUCK * sqrt(goal - max(pawns))
-    odds = [exp((squares - progress[seat]) / luck) for squares in progress]
-    return 1 / sum(odds)
+    if track.goal in pawns:
+        return float(pawns[seat] == track.goal)
+    choice = _CHOICE_SQUARES / len(pawns)
+    standings = []
+    for owner, square in enumerate(pawns):
+        landing = square_ahead(pawns, owner)
+        standing = square + _JUMP_SHARE * (landing - square - 1) + choice * (owner == chooser)
+        for further, share in enumerate(_CHOICE_SHARE_BY_TRICKS):
+            if landing + further in track.victory_squares:
+                standing += choice * share
+        standings.append(standing)
+    luck = _LUCK * sqrt(track.goal - max(pawns) + 1)
+    odds = [exp((standing - max(standings)) / luck) for standing in standings]
+    return odds[seat] / sum(odds)

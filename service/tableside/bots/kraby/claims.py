@@ -1,0 +1,174 @@
+"""Which figures the players will end up with, judged over many imagined final values of the colours."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import exp, sqrt
+from random import Random
+
+from tableside.bots.budget import Budget
+from tableside.bots.kraby.position import PASS, Position
+from tableside.bots.kraby.rules_of_thumb import best_claim
+from tableside.bots.kraby.sea import Stakes
+from tableside.bots.kraby.weights import tuning_for
+from tableside.bots.search import best_by_trial
+from tableside.bots.sight import Sight
+from tableside.games.kraby.state import HOLDS
+from tableside.games.protocol import Json
+
+Values = dict[str, float]
+
+_ENDINGS_FOR_STAKES = 32
+_DECIDED_ENDING_WEIGHT = 0.08
+_NEGLIGIBLE_CHANCE = 0.003
+
+
+class Draft:
+    """The claims still to come, made by players who know the final values."""
+
+    def __init__(self, position: Position, values: Values) -> None:
+        self._position = position
+        self._values = values
+        self.ships = [dict(ship) for ship in position.ships]
+        self._claims_left = [position.claims_left(seat) for seat in range(position.players)]
+        self._holds_of = {
+            colour: [ship[colour] for ship in self.ships if colour in ship] for colour in position.box.colours
+        }
+        offers = [
+            (hold * value, colour, hold) for colour, value in values.items() if value > 0 for hold in HOLDS
+        ]
+        self._best_first = [(colour, hold) for _, colour, hold in sorted(offers, reverse=True)]
+
+    def may_claim(self, seat: int, colour: str, hold: int) -> bool:
+        ship, holds = self.ships[seat], self._holds_of[colour]
+        return (
+            hold not in holds
+            and colour not in ship
+            and hold not in ship.values()
+            and len(holds) < self._position.box.figures_of_each
+            and self._claims_left[seat] > 0
+        )
+
+    def claim(self, seat: int, colour: str, hold: int) -> None:
+        self.ships[seat][colour] = hold
+        self._holds_of[colour].append(hold)
+        self._claims_left[seat] -= 1
+
+    def forgo(self, seat: int) -> None:
+        self._claims_left[seat] -= 1
+
+    def claim_best(self, seat: int) -> None:
+        if self._claims_left[seat] > 0:
+            for colour, hold in self._best_first:
+                if self.may_claim(seat, colour, hold):
+                    self.claim(seat, colour, hold)
+                    return
+
+    def finish(self, first: int) -> None:
+        players = len(self.ships)
+        for turn in range(players * max(self._claims_left)):
+            self.claim_best((first + turn) % players)
+
+    def verdict(self) -> tuple[float, int]:
+        """The chance that the seat in view wins, and its strongest rival."""
+        position = self._position
+        tuning, to_come = tuning_for(position.players), 1 - position.sea.progress
+        values = {
+            colour: value + to_come * tuning.owner_bonus * (len(self._holds_of[colour]) - 1)
+            for colour, value in self._values.items()
+        }
+        for colour in self.ships[position.seat]:
+            values[colour] += to_come * tuning.own_bonus
+        scores = [sum(hold * values[colour] for colour, hold in ship.items()) for ship in self.ships]
+        rival = max(position.rivals, key=scores.__getitem__)
+        return 1 / (1 + exp((scores[rival] - scores[position.seat]) / tuning.close_margin)), rival
+
+
+@dataclass(frozen=True, slots=True)
+class Outlook:
+    stakes: Stakes
+    chance_to_win: float
+
+
+def outlook(position: Position, rng: Random) -> Outlook:
+    """Each colour's stake is the hold that the seat ends up giving it, less its strongest rival's hold."""
+    stakes = dict.fromkeys(position.box.colours, 0.0)
+    tuning = tuning_for(position.players)
+    endings = _endings(position, tuning.slide_doubt, rng)
+    weights = chances = 0.0
+    for _ in range(_ENDINGS_FOR_STAKES):
+        draft = Draft(position, next(endings))
+        for rival in position.rivals:
+            if rng.random() < tuning.forestalled:
+                draft.claim_best(rival)
+        draft.finish(position.seat)
+        chance, rival = draft.verdict()
+        # A point matters most in the endings that are close.
+        weight = chance * (1 - chance) + _DECIDED_ENDING_WEIGHT
+        for colour in stakes:
+            lead = draft.ships[position.seat].get(colour, 0) - draft.ships[rival].get(colour, 0)
+            stakes[colour] += weight * lead
+        weights += weight
+        chances += chance
+    return Outlook(
+        {colour: stake / weights - tuning.spite for colour, stake in stakes.items()},
+        chances / _ENDINGS_FOR_STAKES,
+    )
+
+
+def choose_claim(sight: Sight, position: Position, rng: Random, budget: Budget) -> Json:
+    """Weighs what waiting would reveal against the risk that a rival claims first."""
+    seat, tuning, progress = position.seat, tuning_for(position.players), position.sea.progress
+    last_chance = position.must_claim(seat)
+    if not last_chance and not any(position.claims_left(rival) for rival in position.rivals):
+        return PASS
+    endings = _endings(position, tuning.claim_doubt, rng)
+
+    def imagine() -> tuple[Values, list[int]]:
+        return next(endings), [rival for rival in position.rivals if rng.random() < _haste(position, rival)]
+
+    def outcome(world: tuple[Values, list[int]], move: Json) -> float:
+        values, hasty_rivals = world
+        draft = Draft(position, values)
+        if move == PASS and not last_chance:
+            for rival in hasty_rivals:
+                draft.claim_best(rival)
+            draft.finish(seat)
+            return draft.verdict()[0] + tuning.secrecy * (1 - progress)
+        if move == PASS:
+            draft.forgo(seat)
+        else:
+            draft.claim(seat, move["colour"], move["hold"])
+        draft.finish(seat + 1)
+        return draft.verdict()[0]
+
+    first_guess = best_claim(sight, position) if last_chance else PASS
+    # The smallest hold can wait until last: nobody races for it.
+    any_hold = last_chance or position.claims_left(seat) == 1
+    moves = [move for move in sight.legal_moves if any_hold or move.get("hold") != min(HOLDS)]
+    moves.sort(key=lambda move: move != first_guess)
+    return best_by_trial(moves, imagine, outcome, budget, _NEGLIGIBLE_CHANCE)
+
+
+def _haste(position: Position, rival: int) -> float:
+    if position.must_claim(rival):
+        return 1
+    tuning = tuning_for(position.players)
+    at_start, at_end = tuning.haste
+    begun = tuning.haste_once_begun if position.ships[rival] else 0
+    return at_start + (at_end - at_start) * position.sea.progress + begun
+
+
+def _endings(position: Position, doubt: float, rng: Random) -> Iterator[Values]:
+    """Final values around the forecast, in mirrored pairs so that their errors cancel."""
+    sea, tuning = position.sea, tuning_for(position.players)
+    expected = {}
+    for colour in position.box.colours:
+        held = position.hand.count(colour)
+        high, low = sea.forecast(colour, tuning.wanted, held), sea.forecast(colour, tuning.unwanted, held)
+        bonus = tuning.hand_bonus * held + tuning.early_bonus * (1 - sea.progress)
+        expected[colour] = low + tuning.optimism * (high - low) + bonus
+    spread = doubt * sqrt(sea.cells_left)
+    while True:
+        luck = {colour: rng.gauss(0, spread) for colour in expected}
+        for sign in (1, -1):
+            yield {colour: value + sign * luck[colour] for colour, value in expected.items()}

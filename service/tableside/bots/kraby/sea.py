@@ -1,0 +1,108 @@
+"""A fast model of the board, and the judgement of slides on it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tableside.bots.kraby.grid import Grid, each_cell, grid_of
+from tableside.bots.kraby.shoal import Shoal
+from tableside.bots.kraby.weights import Tuning, Weights
+from tableside.games.kraby.state import Box
+
+Stakes = Mapping[str, float]
+"""What a point for each colour gains a seat on its rivals."""
+
+
+class Slide(NamedTuple):
+    merit: float
+    colour: str
+    cell: int
+
+
+@dataclass(frozen=True, slots=True)
+class Sea:
+    box: Box
+    grid: Grid
+    empty: int
+    shoals: dict[str, Shoal]
+
+    @classmethod
+    def of(cls, board: Sequence[Sequence[str | None]], box: Box) -> "Sea":
+        grid = grid_of(box.size)
+        cells: dict[str | None, int] = {}
+        for row, tiles in enumerate(board):
+            for column, tile in enumerate(tiles):
+                cells[tile] = cells.get(tile, 0) | grid.cell(row, column)
+        empty = cells.get(None, 0)
+        return cls(
+            box, grid, empty, {colour: Shoal.of(cells.get(colour, 0), empty, grid) for colour in box.colours}
+        )
+
+    @property
+    def cells_left(self) -> int:
+        return self.empty.bit_count()
+
+    @property
+    def progress(self) -> float:
+        """The share of the tiles that are on the board."""
+        return 1 - self.cells_left / (self.box.size**2 - 1)
+
+    def stops(self) -> int:
+        return self.grid.stops(self.grid.cells ^ self.empty)
+
+    def after(self, colour: str, cell: int) -> "Sea":
+        empty = self.empty ^ cell
+        shoal = self.shoals[colour].with_tile(cell, empty, self.grid)
+        return Sea(self.box, self.grid, empty, {**self.shoals, colour: shoal})
+
+    def worth(self, stakes: Stakes) -> float:
+        return sum(stakes[colour] * shoal.value for colour, shoal in self.shoals.items())
+
+    def forecast(self, colour: str, weights: Weights, in_hand: int) -> float:
+        """The colour's expected value at the end."""
+        final = self._forecast(self.shoals[colour], weights, self.empty, self.stops(), in_hand)
+        return final + self._drift(weights, self.empty)
+
+    def slides(self, hand: Sequence[str], stakes: Stakes, tuning: Tuning) -> list[Slide]:
+        """Every slide, with the stakes times the forecasts that follow it."""
+        grid, slides = self.grid, []
+        colours = [
+            (
+                colour,
+                shoal,
+                stakes[colour],
+                tuning.wanted if stakes[colour] > 0 else tuning.unwanted,
+                hand.count(colour),
+            )
+            for colour, shoal in self.shoals.items()
+        ]
+        drift = sum(
+            stake * self._drift(weights, self.empty & self.empty - 1) for _, _, stake, weights, _ in colours
+        )
+        for cell in each_cell(self.stops()):
+            empty = self.empty ^ cell
+            stops = grid.stops(grid.cells ^ empty)
+            blocked = {
+                colour: stake * self._forecast(shoal, weights, empty, stops, held)
+                for colour, shoal, stake, weights, held in colours
+            }
+            all_blocked = drift + sum(blocked.values())
+            for colour, shoal, stake, weights, held in colours:
+                if held:
+                    grown = self._forecast(
+                        shoal.with_tile(cell, empty, grid), weights, empty, stops, held - 1
+                    )
+                    slides.append(Slide(all_blocked - blocked[colour] + stake * grown, colour, cell))
+        return slides
+
+    def _forecast(self, shoal: Shoal, weights: Weights, empty: int, stops: int, in_hand: int) -> float:
+        if not empty:
+            return shoal.value
+        unseen = self.box.tiles_of_each - shoal.tiles - in_hand
+        supply = weights.in_hand[in_hand] + weights.unseen * unseen
+        return shoal.value + supply + shoal.potential(weights, empty, stops, in_hand > 0, self.grid)
+
+    def _drift(self, weights: Weights, empty: int) -> float:
+        """The part of a forecast that depends only on how far the game has come."""
+        to_come = empty.bit_count() / (self.box.size**2 - 1)
+        return weights.start * to_come + weights.end * (1 - to_come) if empty else 0

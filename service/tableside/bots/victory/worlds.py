@@ -1,0 +1,81 @@
+"""Imagined hands and manners for the rivals, drawn to fit what a seat has seen."""
+
+from dataclasses import dataclass
+from random import Random
+
+from tableside.bots.sight import Sight
+from tableside.bots.victory.cards import ALL, NAMES, cards_named
+from tableside.bots.victory.deal import Manner
+from tableside.bots.victory.habits import Habit, Rival, watch
+
+_NO_MORE_OF_RAISED_COLOUR = 0.75
+
+
+@dataclass(frozen=True, slots=True)
+class World:
+    hands: list[int]
+    manners: list[Manner]
+
+
+class Worlds:
+    def __init__(self, sight: Sight) -> None:
+        state = sight.state
+        rivals = watch(sight.events, len(state["pawns"]))
+        shown = [NAMES[play.card] for rival in rivals for play in rival.plays]
+        self._players = len(rivals)
+        self._hand = cards_named(state["hand"])
+        self._unseen = ALL ^ cards_named([*state["hand"], *shown])
+        self._guesses = {
+            seat: _Guess(rival, state["hand_sizes"][seat])
+            for seat, rival in enumerate(rivals)
+            if seat != sight.seat
+        }
+
+    def imagine(self, rng: Random) -> World:
+        world = World([self._hand] * self._players, [Manner()] * self._players)
+        free = self._unseen
+        for seat, guess in self._guesses.items():
+            world.hands[seat] = guess.hand(free, rng)
+            world.manners[seat] = guess.manner(rng)
+            free ^= world.hands[seat]
+        return world
+
+
+class _Guess:
+    def __init__(self, rival: Rival, hand_size: int) -> None:
+        self._size = hand_size
+        self._voids = rival.voids()
+        self._unlikely = rival.unlikely()
+        self._raised_suit, self._raised_cards = rival.likely(hand_size)
+        self._trust = {habit: rival.trust(habit) for habit in Habit}
+
+    def manner(self, rng: Random) -> Manner:
+        return Manner(
+            leads_high=rng.random() < self._trust[Habit.LEADS_HIGH],
+            spends_victories=rng.random() < self._trust[Habit.SPENDS_VICTORIES],
+        )
+
+    def hand(self, free: int, rng: Random) -> int:
+        pool = self._without(free, self._voids)
+        for trust, cards in self._unlikely:
+            if rng.random() < trust:
+                pool = self._without(pool, cards)
+        hand = 0
+        if self._raised_cards > 0 and rng.random() < self._trust[Habit.RAISES_OWN_COLOUR]:
+            suit = pool & self._raised_suit
+            hand = _filled(hand, min(self._raised_cards, self._size, suit.bit_count()), suit, rng)
+            if rng.random() < _NO_MORE_OF_RAISED_COLOUR:
+                pool = self._without(pool, suit)
+        return _filled(hand, self._size, pool, rng)
+
+    def _without(self, pool: int, cards: int) -> int:
+        """Narrows the pool, unless that would leave too few cards for a hand."""
+        narrower = pool & ~cards
+        return narrower if narrower.bit_count() >= self._size else pool
+
+
+def _filled(hand: int, size: int, pool: int, rng: Random) -> int:
+    deck_size = len(NAMES)
+    while hand.bit_count() < size:
+        hand |= pool & 1 << int(rng.random() * deck_size)
+    return hand

@@ -1,0 +1,99 @@
+"""`tableside arena`: bots against each other, without a server."""
+
+import json
+import os
+from dataclasses import asdict
+
+import click
+from rich.console import Console
+from rich.progress import track
+from rich.table import Table
+from rich.text import Text
+
+from tableside.bots.arena.entrants import THINK_MS, BotError, find_bot
+from tableside.bots.arena.match import Match
+from tableside.bots.arena.standings import Standing, standings
+from tableside.games import GAMES
+
+
+@click.command()
+@click.argument("game", type=click.Choice(list(GAMES)), metavar="GAME")
+@click.argument("bots", nargs=-1, required=True, metavar="BOT BOT...")
+@click.option("--games", type=click.IntRange(min=1), default=100, show_default=True, help="Games to play.")
+@click.option("--seed", type=int, default=0, show_default=True, help="Sets the deals and the bots' chance.")
+@click.option(
+    "--think-ms",
+    type=click.IntRange(min=1),
+    default=THINK_MS,
+    show_default=True,
+    help="CPU time that `hard` may spend on a move.",
+)
+@click.option(
+    "--steps",
+    type=click.IntRange(min=0),
+    help="Give `hard` this many playouts a move instead of a time, so that a run repeats exactly.",
+)
+@click.option("--jobs", type=click.IntRange(min=1), show_default="all cores", help="Processes to play on.")
+@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+def arena(
+    game: str,
+    bots: tuple[str, ...],
+    games: int,
+    seed: int,
+    think_ms: int,
+    steps: int | None,
+    jobs: int | None,
+    as_json: bool,
+) -> None:
+    """Play bots against each other, seats rotated.
+
+    GAME is horses, kraby or victory. Name one BOT for each seat: easy, medium, hard, random, or your own as
+    module:callable, which is called with (sight, rng) and returns one of sight.legal_moves.
+
+    \b
+    Example:
+      tableside arena kraby hard medium --games 100
+    """
+    _check_entrants(game, bots)
+    match = Match(game, bots, games, seed, think_ms, steps)
+    errors = Console(stderr=True)
+    outcomes = track(
+        match.outcomes(jobs or os.cpu_count() or 1),
+        description="Playing",
+        total=games,
+        console=errors,
+        transient=True,
+        disable=not errors.is_terminal,
+    )
+    try:
+        lines = standings(bots, list(outcomes))
+    except BotError as error:
+        raise click.ClickException(str(error)) from error
+    if as_json:
+        click.echo(json.dumps({**asdict(match), "results": [asdict(line) for line in lines]}, indent=2))
+    else:
+        Console().print(_table(match, lines))
+
+
+def _check_entrants(game: str, bots: tuple[str, ...]) -> None:
+    rules = GAMES[game]
+    if not rules.min_players <= len(bots) <= rules.max_players:
+        raise click.UsageError(
+            f"{rules.name} takes {rules.min_players} to {rules.max_players} bots, and you named {len(bots)}."
+        )
+    for name in bots:
+        try:
+            find_bot(name)
+        except BotError as error:
+            raise click.UsageError(str(error)) from error
+
+
+def _table(match: Match, lines: list[Standing]) -> Table:
+    table = Table("Bot", title=f"{GAMES[match.game].name}: {match.games} games, seed {match.seed}")
+    for heading in ("Wins", "Share", "95% interval", "Mean score"):
+        table.add_column(heading, justify="right")
+    for line in lines:
+        low, high = line.interval_95
+        figures = (f"{line.wins:.1f}", f"{line.win_share:.1%}", f"{low:.1%} to {high:.1%}")
+        table.add_row(Text(line.bot), *figures, f"{line.mean_score:.1f}")
+    return table
