@@ -4,6 +4,7 @@ import { fill, h, setAttributes } from "../../lib/dom.js";
 import { picture } from "../shared/art.js";
 import { byKeyboard } from "../shared/focus.js";
 import { seatBadge } from "../shared/seats.js";
+import { spoken } from "../shared/text.js";
 import { tileArt, tileName } from "./tiles.js";
 
 /** @import { BoardContext } from "../../types.js" */
@@ -39,10 +40,7 @@ export class Field {
     for (const tile of layout) {
       const place = this.places.get(tile) ?? this.#addPlace(tile);
       const owner = won.findIndex((tiles) => tiles.includes(tile));
-      const name = tileName(tile, this.#ctx);
-      if (place.dataset.owner !== String(owner)) {
-        fill(place, owner < 0 ? tileArt(tile) : [picture("horses-shoe"), seatBadge(table, owner, this.#ctx)]);
-      }
+      if (place.dataset.owner !== String(owner)) fill(place, this.#contents(table, tile, owner));
       setAttributes(place, {
         class: [
           "horses-place",
@@ -51,11 +49,21 @@ export class Field {
           !dice && lastRound?.target === tile && "was-target",
         ],
         "data-owner": owner,
-        "aria-label":
-          owner < 0 ? name : this.#ctx.t("horses.taken", { tile: name, name: this.#ctx.seatName(owner) }),
         "aria-disabled": !(mayGrab && middle.includes(tile)),
       });
     }
+  }
+
+  /**
+   * @param {HorsesTable} table
+   * @param {string} tile
+   * @param {number} owner −1 while the tile is in the middle
+   */
+  #contents(table, tile, owner) {
+    const name = tileName(tile, this.#ctx);
+    if (owner < 0) return [tileArt(tile), spoken(name)];
+    const taken = this.#ctx.t("horses.taken", { tile: name, name: this.#ctx.seatName(owner) });
+    return [picture("horses-shoe"), seatBadge(table, owner, this.#ctx), spoken(taken)];
   }
 
   /** @param {string} tile */

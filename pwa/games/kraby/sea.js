@@ -102,8 +102,9 @@ export class Sea {
   countUp(groups, colours, eachMs) {
     for (const group of groups) {
       const badge = pointsBadge(group.points);
-      badge.ariaHidden = "true";
-      this.cell(middleOf(group)).append(badge);
+      const middle = this.cell(middleOf(group));
+      middle.append(badge);
+      middle.ariaLabel += `, ${badge.textContent}`;
       if (eachMs === 0) continue;
       const timing = { duration: eachMs, delay: colours.indexOf(group.colour) * eachMs };
       badge.animate({ scale: [0, 1.5, 1] }, { ...timing, fill: "backwards" });

@@ -78,7 +78,7 @@ export function seatClasses(table, seat) {
  * @param {BoardContext} ctx
  */
 export function shortName(seat, ctx) {
-  const longest = 16;
+  const longest = 13;
   const letters = lettersOf(ctx.seatName(seat));
   return letters.length > longest ? `${letters.slice(0, longest - 1).join("")}…` : letters.join("");
 }

@@ -65,7 +65,7 @@ export class VictoryBoard {
     if (overtaken)
       this.#show({ ...table, legal_moves: [], to_act: [], state: { ...table.state, trick: [] } }, events);
     else this.#show(table, events);
-    if (lastWon >= 0) await this.#linger();
+    if (lastWon >= 0 || events.some((event) => event.type === "play_ended")) await this.#linger();
     if (overtaken) this.#show(table, events.slice(lastWon).filter(isCardPlayed));
   }
 
@@ -125,7 +125,7 @@ export class VictoryBoard {
   }
 
   /**
-   * Holds back the next update so that a finished trick can be read, unless this player moves on first.
+   * Holds back the next update so that a finished trick or race can be read, unless this player moves on.
    *
    * @returns {Promise<void>}
    */

@@ -1,0 +1,59 @@
+"""A replay can stop after any event, even in the middle of a move, so a board must draw them all."""
+
+import re
+
+import pytest
+
+from tests.games.playing import random_match
+
+SHORT_TRACK = {"goal": 14, "victory_squares": list(range(1, 12))}
+REPLAY = """async ([id, seats, steps]) => {
+  const game = await (await import("/games/catalogue.js")).loadGame(id);
+  const ctx = (await import("/table/context.js")).boardContext("player", () => seats);
+  const root = document.createElement("div");
+  const board = game.mount(root, ctx);
+  const texts = [];
+  for (const { event, table } of steps) {
+    await board.update({ ...table, seats }, []);
+    texts.push(game.describe(event, ctx) ?? "", game.prompt(table, ctx), root.textContent);
+  }
+  return texts;
+}"""
+
+
+def steps_of(match):
+    """Each event with the table that it leaves, as seat 0 sees them."""
+    game, state = match.game, match.initial
+    for event in match.log:
+        state = game.evolve(state, event)
+        to_act = list(game.to_act(state))
+        table = {
+            "status": "playing",
+            "you": 0,
+            "to_act": to_act,
+            "legal_moves": list(game.legal_moves(state, 0)) if 0 in to_act else [],
+            "state": game.view(state, 0),
+        }
+        yield {"event": game.mask(event, 0), "table": table}
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "options", "language"),
+    [
+        ("horses", 3, {}, "pl"),
+        ("horses", 2, {"pace": "async"}, "en"),
+        ("kraby", 2, {}, "es"),
+        ("victory", 4, {"track": SHORT_TRACK}, "sv"),
+    ],
+)
+def test_every_event_of_a_game_is_drawn_and_told_in_whole_sentences(
+    devices, game, players, options, language
+):
+    match = random_match(game, players, **options)
+    seats = [{"seat": seat, "name": f"Player {seat}"} for seat in match.seats]
+    page = devices.open(locale=language)
+    page.get_by_role("heading", name="Kraby").wait_for()
+
+    texts = page.evaluate(REPLAY, [game, seats, list(steps_of(match))])
+    assert len(set(texts)) > 50
+    assert [text for text in texts if re.search(rf"[{{}}]|undefined|null|NaN|{game}\.\w", text)] == []
