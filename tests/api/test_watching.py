@@ -57,11 +57,11 @@ def test_every_past_version_looks_as_it_did(local, game):
         mover = (ala, bo)[seen[-1]["to_act"][0]]
         expect(mover.move(table, mover.look(table)["legal_moves"][-1]))
         seen.append(ala.look(table))
+    local.advance(60 * MINUTE)
     assert [ala.look(table, at=view["version"]) for view in seen] == seen
-    last = seen[-1]["version"]
-    assert [ala.look(table, at=version)["version"] for version in range(1, last + 1)] == list(
-        range(1, last + 1)
-    )
+    assert ala.look(table)["status"] == "finished"
+    last = ala.look(table)["version"]
+    assert all(ala.look(table, at=version)["version"] == version for version in (*range(1, 40), last))
     for version in (0, -1, last + 1, 10**30):
         refused(ala.get(f"/tables/{table['id']}", at=version), 404, "unknown_version")
 

@@ -4,7 +4,7 @@ from tableside.store import log
 
 
 def add_table(session, table_id, due_at=None):
-    row = log.TableRow(table_id, "kraby", "00", "00", None, 0, None)
+    row = log.TableRow(table_id, "kraby", "00", "00", table_id, 0, None)
     log.insert(session, row, log.Derived(1, "", 0, 0, None, due_at, "timers", due_at), now=0)
     add_event(session, table_id, 1)
 

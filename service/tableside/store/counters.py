@@ -18,7 +18,7 @@ _PUT = text(_UPSERT + "excluded.value")
 _GET = select(counters.c.value).where(counters.c.name == bindparam("name"))
 _MOVES = select(
     func.count(), func.coalesce(func.sum(tables.c.moves), 0) + func.coalesce(_GET.scalar_subquery(), 0)
-).where(tables.c.code.is_not(None))
+).where(tables.c.open_code.is_not(None))
 
 
 def add(session: Session, name: str, amount: int, expires_at: int | None = None) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import msgspec
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, null, select
 
 from tableside.store.database import Session, insert_row
 from tableside.store.schema import events, tables
@@ -15,7 +15,7 @@ class TableRow(NamedTuple):
     game: str
     seed: str
     bot_seed: str
-    code: str | None
+    code: str
     version: int
     snapshot: str | None
 
@@ -37,11 +37,11 @@ _this_table = tables.c.id == bindparam("table_id")
 _FIND = select(*(tables.c[name] for name in TableRow._fields)).where(_this_table)
 _LOCK = _FIND.with_for_update()
 _VERSION = select(tables.c.version).where(_this_table)
-_WITH_CODE = select(tables.c.id).where(tables.c.code == bindparam("code"))
+_WITH_CODE = select(tables.c.id).where(tables.c.open_code == bindparam("code"))
 _IDS_AFTER = select(tables.c.id).where(tables.c.id > bindparam("after")).order_by(tables.c.id).limit(1000)
 _INSERT = insert_row(tables)
 _UPDATE = tables.update().where(_this_table).values({name: bindparam(name) for name in Derived._fields})
-_FREE_CODE = tables.update().where(_this_table).values(code=bindparam("code"))
+_FREE_CODE = tables.update().where(_this_table).values(open_code=null())
 _APPEND = insert_row(events)
 _EVENTS = (
     select(events.c.event)
@@ -75,7 +75,7 @@ def all_ids(session: Session) -> Iterator[str]:
 
 
 def insert(session: Session, row: TableRow, derived: Derived, now: int) -> None:
-    session.run(_INSERT, **{**row._asdict(), **derived._asdict()}, created_at=now)
+    session.run(_INSERT, **{**row._asdict(), **derived._asdict()}, open_code=row.code, created_at=now)
 
 
 def update(session: Session, table_id: str, derived: Derived) -> None:
@@ -83,7 +83,7 @@ def update(session: Session, table_id: str, derived: Derived) -> None:
 
 
 def free_code(session: Session, table_id: str) -> None:
-    session.run(_FREE_CODE, table_id=table_id, code=None)
+    session.run(_FREE_CODE, table_id=table_id)
 
 
 def append(session: Session, table_id: str, new_events: Sequence[dict[str, Any]]) -> None:

@@ -21,7 +21,7 @@ TOP = Place(urgency=3, created_at=0, table_id="")
 
 _mine = members.join(tables, tables.c.id == members.c.table_id)
 _is_me = members.c.player_id == bindparam("player_id")
-_is_open = tables.c.code.is_not(None)
+_is_open = tables.c.open_code.is_not(None)
 _waits_for_me = tables.c.to_act_bits.bitwise_rshift(members.c.seat).bitwise_and(1) == 1
 _i_won = tables.c.winner_bits.bitwise_rshift(members.c.seat).bitwise_and(1)
 _place = (case((_waits_for_me, 2), (_is_open, 1), else_=0), tables.c.created_at, tables.c.id)

@@ -39,7 +39,9 @@ tables = Table(
     Column("seed", Text, nullable=False),
     Column("bot_seed", Text, nullable=False),
     Column("created_at", BigInteger, nullable=False),
-    Column("code", Text),
+    Column("code", Text, nullable=False),
+    # The code again until the table is over, when another table may have it.
+    Column("open_code", Text),
     # All that follows is derived from the log, and kept here so that it can be searched.
     Column("version", Integer, nullable=False),
     Column("snapshot", Text),
@@ -50,7 +52,7 @@ tables = Table(
     Column("due_queue", Text),
     # Handing work out moves due_at on. This stays, to tell how late the work is.
     Column("due_since", BigInteger),
-    Index("ix_tables_code", "code", unique=True),
+    Index("ix_tables_open_code", "open_code", unique=True),
 )
 
 events = Table(

@@ -49,10 +49,14 @@ _DECODERS = {game.id: _decoder(game.state_type) for game in GAMES.values()}
 @dataclass(slots=True)
 class Stored:
     id: str
-    code: str | None
+    code: str
     table: AnyTable
     seed: bytes = field(repr=False)
     bot_seed: str = field(repr=False)
+
+    @property
+    def open_code(self) -> str | None:
+        return None if self.table.over else self.code
 
 
 def load(session: Session, table_id: str, *, lock: bool = False, from_log: bool = False) -> Stored:
@@ -140,7 +144,6 @@ def editing(session: Session, table_id: str, now: int) -> Iterator[tuple[Stored,
     if (after.seats, after.host) != (before.seats, before.host) and after.members != before.members:
         members.replace(session, table_id, after.members)
     if after.over and not before.over:
-        stored.code = None
         log.free_code(session, table_id)
         counters.add(session, counters.CLOSED_TABLES_MOVES, after.moves)
     notices.record(session, table_id, before, after, referee.events)

@@ -54,7 +54,7 @@ def _summary(session: Session, table_id: str, player: str) -> Json:
     you = table.seat_of(player)
     return {
         "id": stored.id,
-        "code": stored.code,
+        "code": stored.open_code,
         "game": table.game,
         "status": table.status,
         "pace": table.options["pace"],

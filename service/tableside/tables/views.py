@@ -19,13 +19,11 @@ EVENTS_A_PAGE = 1000
 def table_view(session: Session, stored: Stored, viewer: str | None, address: Address) -> Json:
     table, rules = stored.table, stored.table.rules
     you, to_act = table.seat_of(viewer), table.to_act
-    may_move = you is not None and you in table.people_to_act
+    may_move = you is not None and you in to_act and not table.seats[you].level
     return {
         "id": stored.id,
-        "code": stored.code,
-        "join_url": f"{address.url}/join/{stored.code}"
-        if stored.code
-        else f"{address.url}/table/{stored.id}",
+        "code": stored.open_code,
+        "join_url": address.url + (f"/table/{stored.id}" if table.over else f"/join/{stored.code}"),
         "local_only": address.local_only,
         "game": table.game,
         "status": table.status,

@@ -37,7 +37,8 @@ def upgrade() -> None:
         _required("seed"),
         _required("bot_seed"),
         _required("created_at", BigInteger),
-        Column("code", Text),
+        _required("code"),
+        Column("open_code", Text),
         _required("version", Integer),
         Column("snapshot", Text),
         _required("moves", Integer),
@@ -47,7 +48,7 @@ def upgrade() -> None:
         Column("due_queue", Text),
         Column("due_since", BigInteger),
     )
-    op.create_index("ix_tables_code", "tables", ["code"], unique=True)
+    op.create_index("ix_tables_open_code", "tables", ["open_code"], unique=True)
     op.create_table("events", _key("table_id"), _key("version", Integer), _required("event"))
     op.create_table("members", _key("player_id"), _key("table_id"), Column("seat", Integer))
     op.create_index("ix_members_table_id", "members", ["table_id"])
