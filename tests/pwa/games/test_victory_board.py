@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.pwa.games.positions import Position, button, send, sent_moves, stop_timers, toast, wait_until_ready
+from tests.pwa.steps import until
 
 PLAIN_TRACK = {"goal": 12, "victory_squares": [11]}
 EVERY_SQUARE_A_VICTORY = {"goal": 20, "victory_squares": list(range(1, 14))}
@@ -73,21 +74,26 @@ def test_a_double_tap_plays_once_even_when_the_same_player_leads_next(devices, s
 
 
 def test_a_finished_trick_stays_up_although_the_next_has_begun(devices, game):
-    screen = devices.open(f"/tv/{game.table['id']}")
-    cards = screen.locator(".victory-felt .victory-card")
     game.play(game.view()["legal_moves"][0])
+    screen = devices.open(None)
+    stop_timers(screen)
+    polls = []
+    screen.route(lambda url: "wait=" in url, lambda poll: polls.append(poll))
+    screen.goto(f"/tv/{game.table['id']}")
+    cards = screen.locator(".victory-felt .victory-card")
     expect(cards).to_have_count(1)
     expect(screen.locator(".victory-hand")).to_be_hidden()
 
-    stop_timers(screen)
+    # The end of one trick and the lead of the next reach the screen together.
     winner = game.play(game.view()["legal_moves"][0])["state"]["last_trick"]["winner"]
     game.play(game.view()["legal_moves"][0])
+    until(screen, lambda: polls)[0].continue_()
     expect(screen.locator(".victory-caption")).to_contain_text(f"{game.players[winner].name} takes the trick")
     screen.clock.run_for(1_000)
     expect(cards).to_have_count(2)
     expect(screen.locator(".is-winning")).to_have_attribute("data-seat", str(winner))
 
-    screen.clock.resume()
+    screen.clock.run_for(1_000)
     expect(cards).to_have_count(1)
     expect(screen.locator(".victory-caption")).to_contain_text("Trick 2 of 7")
 
