@@ -7,7 +7,7 @@ import warnings
 from typing import Any
 
 from celery import Celery, signals
-from celery.exceptions import SecurityWarning
+from celery.exceptions import CPendingDeprecationWarning, SecurityWarning
 from celery.worker import state
 from celery.worker.consumer import Consumer
 
@@ -79,11 +79,7 @@ def run(queue: str) -> int:
     """Runs until it is told to stop. The worker of the timers also runs the sweep."""
     app, shape = create_app(queue), QUEUES[queue]
     os.nice(shape.niceness)
-    # Celery's warning about root is for workers that unpickle their tasks. These take only JSON.
-    warnings.filterwarnings("ignore", category=SecurityWarning)
-    # Celery announces its shutdown on standard output, in no log format.
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    signals.setup_logging.connect(lambda **_: logs.configure(context.settings().log_level), weak=False)
+    _log_as_we_do()
     if queue == TIMERS:
         sweep = Sweep(app, context.database())
         signals.worker_ready.connect(lambda **_: sweep.start(), weak=False)
@@ -99,3 +95,17 @@ def run(queue: str) -> int:
     )
     worker.start()
     return int(worker.exitcode or 0)
+
+
+def _log_as_we_do() -> None:
+    def configure(**_: Any) -> None:
+        logs.configure(context.settings().log_level)
+        # The pool's logger does not pass its records up.
+        logging.getLogger("multiprocessing").handlers = list(logging.root.handlers)
+
+    signals.setup_logging.connect(configure, weak=False)
+    # Celery announces its shutdown on standard output, in no log format.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    # These warnings are for tasks that are unpickled, or acknowledged late. Ours are neither.
+    for category in (SecurityWarning, CPendingDeprecationWarning):
+        warnings.filterwarnings("ignore", category=category)

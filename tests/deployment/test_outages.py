@@ -1,0 +1,119 @@
+"""One API and one worker, so that nothing hides a process that does not recover."""
+
+import time
+
+import pytest
+import requests
+
+from tests.deployment.steps import against_a_bot, end_turn, metric, play_a_round, wait_for_turn
+from tests.support import Player, expect, refused, wait_until
+from tests.support.backends import Deployment, Postgres, Redis
+
+pytestmark = pytest.mark.xdist_group("outages")
+
+RESUME_SECONDS = 10
+LONG_OUTAGE_SECONDS = 31
+"""Left to itself, Celery would next try the broker 42 s after losing it."""
+FULL_DISK = """
+    CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE disk_full; END $$;
+    CREATE CONSTRAINT TRIGGER full_disk AFTER INSERT ON events
+        INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION fail()
+"""
+
+
+@pytest.fixture(scope="module")
+def postgres():
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def redis():
+    with Redis() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def deployment(postgres, redis, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("outages")
+    with Deployment(folder, postgres.fresh_database(), redis.url, apis=1, workers=1) as running:
+        yield running
+
+
+@pytest.fixture
+def api(deployment, postgres, redis):
+    yield deployment.apis[0]
+    postgres.start()
+    redis.start()
+
+
+@pytest.fixture
+def ala(api):
+    return Player(api.url, "Ala")
+
+
+def assert_unavailable(response):
+    refused(response, 503, "unavailable")
+    assert int(response.headers["Retry-After"]) > 0
+
+
+def test_moves_succeed_through_a_long_outage_of_the_broker_and_bots_resume_soon_after(api, ala, redis):
+    table = play_a_round(ala, against_a_bot(ala))
+
+    redis.crash()
+    moved = expect(end_turn(ala, table))
+    time.sleep(LONG_OUTAGE_SECONDS)
+
+    assert ala.look(table)["version"] == moved["version"]
+    assert metric(api, "tableside_oldest_due_work_seconds") >= LONG_OUTAGE_SECONDS
+    refused(requests.get(f"{api.url}/readyz", timeout=30), 503, "no_worker")
+    redis.start()
+    wait_for_turn(ala, table, RESUME_SECONDS)
+    assert metric(api, "tableside_oldest_due_work_seconds") == 0
+
+
+def test_with_the_database_down_a_move_is_refused_and_can_be_sent_again_afterwards(api, ala, postgres):
+    table = against_a_bot(ala)
+
+    postgres.crash()
+    assert_unavailable(end_turn(ala, table, key="once"))
+    assert_unavailable(requests.get(f"{api.url}/readyz", timeout=30))
+    assert requests.get(f"{api.url}/healthz", timeout=30).ok
+    assert metric(api, "tableside_database_up") == 0
+
+    postgres.start()
+    assert ala.look(table) == table
+    expect(end_turn(ala, table, key="once"))
+    wait_for_turn(ala, table)
+
+
+def test_a_commit_that_fails_for_want_of_space_leaves_nothing(deployment, ala, postgres):
+    table = against_a_bot(ala)
+
+    postgres.execute(FULL_DISK, url=deployment.database_url)
+    try:
+        assert_unavailable(end_turn(ala, table, key="once"))
+        assert ala.look(table) == table
+    finally:
+        postgres.execute("DROP FUNCTION fail CASCADE", url=deployment.database_url)
+
+    assert expect(end_turn(ala, table, key="once"))["version"] > table["version"]
+
+
+def test_the_parts_may_start_before_the_database_and_the_broker(deployment, api, ala, postgres, redis):
+    table, [worker] = against_a_bot(ala), deployment.workers
+    for part in (api, worker):
+        part.stop()
+    postgres.crash()
+    redis.crash()
+    worker.log_path.unlink()
+
+    worker.start()
+    api.start()
+    assert_unavailable(ala.get("/me"))
+    wait_until(lambda: worker.log.count("The broker is down") == 3, "each queue's worker to start")
+
+    redis.start()
+    postgres.start()
+    play_a_round(ala, table)
+    assert "A child died" not in worker.log
