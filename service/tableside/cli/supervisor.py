@@ -33,8 +33,9 @@ class Child:
             self.kill()
         if self._process is None and time.monotonic() - self._started_at >= RESTART_SECONDS:
             self._started_at = time.monotonic()
+            # Not a session of its own: Linux shares the CPU out by session, which would undo `nice`.
             self._process = subprocess.Popen(
-                self._command, stdin=subprocess.PIPE, pass_fds=self._keep_fds, start_new_session=True
+                self._command, stdin=subprocess.PIPE, pass_fds=self._keep_fds, process_group=0
             )
 
     def ask_to_stop(self) -> None:
