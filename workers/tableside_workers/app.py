@@ -1,5 +1,6 @@
 """The Celery app, and running one queue's worker."""
 
+import gc
 import logging
 import os
 import sys
@@ -93,6 +94,8 @@ def run(queue: str) -> int:
         without_mingle=True,
         without_heartbeat=True,
     )
+    # What is loaded by now lives for ever. Collecting it would stall timers, and slow the exit.
+    gc.freeze()
     worker.start()
     return int(worker.exitcode or 0)
 

@@ -1,5 +1,6 @@
 """Keeps child processes running, and leaves none behind."""
 
+import gc
 import logging
 import os
 import signal
@@ -14,7 +15,8 @@ log = logging.getLogger(__name__)
 
 LOOK_SECONDS = 0.1
 RESTART_SECONDS = 1.0
-GRACE_SECONDS = 1.8
+GRACE_SECONDS = 1.5
+"""Work that is cut short comes due again, so a quick stop loses nothing."""
 
 
 class Child:
@@ -54,6 +56,7 @@ class Child:
 
 def supervise(children: Sequence[Child]) -> None:
     """Runs until SIGINT, SIGTERM or SIGHUP."""
+    gc.freeze()  # Or collecting all that was imported would slow the exit.
     signals: list[int] = []
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # nohup keeps its promise.
