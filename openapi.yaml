@@ -17,7 +17,7 @@ info:
     ## Conventions
 
     - Bodies are JSON, of 64 KiB at most. An unknown field in a request is refused.
-    - Times are RFC 3339 in UTC, with milliseconds. Lists "by seat" have one entry for each seat, from seat 0.
+    - Times are RFC 3339 in UTC, with milliseconds. Lists "by seat" have an entry for each seat, in order.
     - Reading a table with no token, or without a seat there, gives the spectator's view. What a viewer may not
       know is null.
     - An authenticated POST with an `Idempotency-Key` takes effect once, so it is safe to send again. A repeat gets
@@ -38,7 +38,8 @@ info:
     ## Errors
 
     An error is an RFC 9457 problem document, `application/problem+json`. Go by its `code`: `detail` is for people,
-    and `params` holds the values that `detail` mentions, such as those in braces below.
+    and `params` holds the values that `detail` mentions, such as those in braces below. Only a request that
+    is not read as HTTP at all, such as one with a URL over 4 kB, gets an error in HTML.
 
     | Status | Code | Meaning |
     |---|---|---|

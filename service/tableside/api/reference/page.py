@@ -12,7 +12,7 @@ from markupsafe import Markup, escape
 from tableside.api.reference.document import document, read
 from tableside.games.protocol import Json
 
-EXAMPLE_WIDTH = 64
+EXAMPLE_WIDTH = 56
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 _JSON_STRING = re.compile(r'("(?:[^"\\]|\\.)*"(?::)?)')
 
