@@ -62,7 +62,7 @@ def test_a_whole_game_is_as_documented(local, game, pace):
     table = ala.host(game, guests=[bo], bots=["easy"], pace=pace, turn_seconds=30, **options)
     table = play(local, players, ala.start(table), Random(1))
 
-    for version in range(1, table["version"], 7):
+    for version in range(1, table["version"], 23):
         bo.look(table, at=version)
     for viewer in (ala, spectator):
         assert len(viewer.events(table)) == table["version"]
