@@ -1,5 +1,6 @@
 """A replay can stop after any event, even in the middle of a move, so a board must draw them all."""
 
+import json
 import re
 
 import pytest
@@ -13,7 +14,7 @@ REPLAY = """async ([id, seats, steps]) => {
   const root = document.createElement("div");
   const board = game.mount(root, ctx);
   const texts = [];
-  for (const { event, table } of steps) {
+  for (const { event, table } of JSON.parse(steps)) {
     await board.update({ ...table, seats }, []);
     texts.push(game.describe(event, ctx) ?? "", game.prompt(table, ctx), root.textContent);
   }
@@ -54,6 +55,7 @@ def test_every_event_of_a_game_is_drawn_and_told_in_whole_sentences(
     page = devices.open(locale=language)
     page.get_by_role("heading", name="Kraby").wait_for()
 
-    texts = page.evaluate(REPLAY, [game, seats, list(steps_of(match))])
+    # Playwright passes one long string much faster than many small objects.
+    texts = page.evaluate(REPLAY, [game, seats, json.dumps(list(steps_of(match)))])
     assert len(set(texts)) > 50
     assert [text for text in texts if re.search(rf"[{{}}]|undefined|null|NaN|{game}\.\w", text)] == []
