@@ -9,7 +9,16 @@ AXE = ROOT / "node_modules/axe-core/axe.min.js"
 
 # Like a LAN address, this name is not a secure context. Chromium resolves it to 127.0.0.1, and no other name.
 LAN_NAME = "tableside.test"
+UNWANTED_FEATURES = [
+    # These load pages of Chromium's own for each context, at a second of CPU a time.
+    *["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "PreloadTopChromeWebUI"],
+    # This list replaces Playwright's, so it repeats what keeps the browser off the network and predictable.
+    *["HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "MediaRouter", "NetworkTimeServiceQuerying"],
+    *["OptimizationHints", "PreconnectToSearch", "PaintHolding", "DestroyProfileOnBrowserClose"],
+    *["AvoidUnnecessaryBeforeUnloadCheckSync", "AvoidCorsURLLoaderRestartOnRedirect"],
+]
 CHROMIUM_FLAGS = [
+    f"--disable-features={','.join(UNWANTED_FEATURES)}",
     f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
     "--disable-gpu",

@@ -1,20 +1,21 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.pwa.devices import TV
+from tests.pwa.devices import SMALL_PHONE
 from tests.pwa.games.drivers import make_move
 from tests.pwa.steps import join, press, sheet, table_id_of, until
 
 NAMES = ["Ala", "Bo", "Cruz"]
+TABLET = (1024, 640)
 
 
 @pytest.mark.parametrize("game", ["horses", "kraby", "victory"])
 def test_three_phones_and_a_table_screen_finish_a_game_on_plain_http(devices, api, game):
-    screen = devices.open(size=TV)
+    screen = devices.open(size=TABLET)
     assert not screen.evaluate("isSecureContext")
     table_id = make_table_on(screen, game)
     code = screen.locator(".big-code").inner_text()
-    phones = [devices.open(f"/join/{code}") for _ in NAMES]
+    phones = [devices.open(f"/join/{code}", size=SMALL_PHONE) for _ in NAMES]
     for phone, name in zip(phones, NAMES, strict=True):
         join(phone, name)
         expect(screen.get_by_text(name, exact=True).first).to_be_visible()
@@ -23,9 +24,7 @@ def test_three_phones_and_a_table_screen_finish_a_game_on_plain_http(devices, ap
     for page in [screen, *phones]:
         expect(page.locator(".board")).to_be_visible()
     while (table := api.table(table_id))["status"] == "playing":
-        seat = table["to_act"][0]
-        until(screen, lambda table=table, seat=seat: moves_on(api, table, phones[seat]))
-    devices.expect_errors("409 (Conflict) at /api/v1/tables")  # A grab that lost the race to the settling.
+        touch_until_the_table_moves(api, table, phones[api.choices.choice(table["to_act"])])
 
     expect(screen.get_by_role("heading", name="Score breakdown")).to_be_visible()
     result = api.table(table_id)["result"]
@@ -51,8 +50,13 @@ def make_table_on(screen, game):
     return table_id_of(screen)
 
 
-def moves_on(api, table, phone):
-    if api.table(table["id"])["version"] > table["version"]:
-        return True
-    make_move(phone, table["game"])
-    return api.table(table["id"])["version"] > table["version"]
+def touch_until_the_table_moves(api, table, phone):
+    def has_moved():
+        # After a right grab the round settles by itself, and Chromium would log a late one's refusal.
+        is_decided = table["state"].get("grabbed")
+        wait = 1 if is_decided or make_move(phone, table["game"]) else 0
+        return (
+            api.spectator.get(f"/tables/{table['id']}", after=table["version"], wait=wait).status_code == 200
+        )
+
+    until(phone, has_moved)
