@@ -1,6 +1,7 @@
 """Choosing among moves by trying them all in the same imagined worlds."""
 
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 from math import sqrt
 from operator import mul, sub
 from typing import Generic, TypeVar
@@ -51,7 +52,8 @@ def best_by_trial(
     worlds, next_review = 0, first_review
     while len(candidates) > 1:
         world = imagine()
-        outcomes = [outcome(world, candidate.move) for candidate in candidates if budget.allows_step()]
+        in_time = takewhile(lambda _: budget.allows_step(), candidates)
+        outcomes = [outcome(world, candidate.move) for candidate in in_time]
         if len(outcomes) < len(candidates):
             break
         for candidate, result in zip(candidates, outcomes, strict=True):

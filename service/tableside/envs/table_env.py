@@ -1,0 +1,142 @@
+"""What the environments share: the real rules behind PettingZoo's agent-environment cycle."""
+
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+from pettingzoo import AECEnv
+
+from tableside.bots.local_game import LocalGame
+from tableside.bots.sight import Sight
+from tableside.games.chance import Chance
+from tableside.games.protocol import AnyGame, Json, Setup
+
+Observation = dict[str, NDArray[Any]]
+RENDER_MODES = ["ansi"]
+_SEED_BYTES = 32
+
+
+def one_hot(item: object, among: Iterable[object]) -> list[float]:
+    return [float(item == each) for each in among]
+
+
+class TableEnv(AECEnv, ABC):  # type: ignore[misc]
+    """Action `n` is the move `moves[n]`. At the end the winners share +1 and the others share -1."""
+
+    def __init__(self, rules: AnyGame, players: int, render_mode: str | None) -> None:
+        super().__init__()
+        if not rules.min_players <= players <= rules.max_players:
+            raise ValueError(f"{rules.name} takes {rules.min_players} to {rules.max_players} players.")
+        if render_mode not in (None, *RENDER_MODES):
+            raise ValueError(f"The render mode must be None or one of {RENDER_MODES}.")
+        self.metadata = {"name": f"{rules.id}_v0", "render_modes": RENDER_MODES, "is_parallelizable": False}
+        self.render_mode = render_mode
+        self.possible_agents = [f"player_{seat}" for seat in range(players)]
+        self._rules = rules
+        self._setup = Setup(players)
+        self._rng = Random()
+        self._game = self._new_game()
+        self.moves = self.all_moves(self._game.sight(0))
+        self._actions = {_key(move): action for action, move in enumerate(self.moves)}
+        self.action_spaces = {agent: spaces.Discrete(len(self.moves)) for agent in self.possible_agents}
+        self.observation_spaces = {agent: self._new_observation_space() for agent in self.possible_agents}
+
+    @abstractmethod
+    def all_moves(self, sight: Sight) -> Sequence[Json]:
+        """Every move that could ever be legal at this table."""
+
+    @abstractmethod
+    def features(self, sight: Sight) -> Sequence[float]:
+        """A fixed number of values from 0 to 1, with the seat in view first in every list of seats."""
+
+    @abstractmethod
+    def picture(self, view: Json) -> str: ...
+
+    def observation_space(self, agent: str) -> spaces.Dict:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def sight(self, agent: str) -> Sight:
+        """The agent's view as a bot takes it, so that the built-in bots can fill other seats."""
+        return self._game.sight(self.possible_agents.index(agent))
+
+    def action_of(self, move: Json) -> int:
+        return self._actions[_key(move)]
+
+    def reset(self, seed: int | None = None, options: Json | None = None) -> None:
+        if seed is not None:
+            self._rng.seed(int(seed))
+        self._game = self._new_game()
+        self.agents = list(self.possible_agents)
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, Json] = {agent: {} for agent in self.agents}
+        self.agent_selection = self.possible_agents[self._game.to_act[0]]
+
+    def observe(self, agent: str) -> Observation:
+        sight = self.sight(agent)
+        mask = np.zeros(len(self.moves), dtype=np.int8)
+        mask[[self.action_of(move) for move in sight.legal_moves]] = 1
+        return {"observation": np.array(self.features(sight), dtype=np.float32), "action_mask": mask}
+
+    def step(self, action: int | None) -> None:
+        agent = self.agent_selection
+        if self.terminations[agent]:
+            self._was_dead_step(action)
+            return
+        sight = self.sight(agent)
+        if action is None or not 0 <= action < len(self.moves) or self.moves[action] not in sight.legal_moves:
+            raise ValueError(f"Action {action} is not legal for {agent} now. See the action mask.")
+        self._game.play(sight.seat, self.moves[action])
+        if self._game.over:
+            self._finish()
+        else:
+            self.agent_selection = self.possible_agents[self._game.to_act[0]]
+
+    def render(self) -> str | None:
+        return self.picture(self._rules.view(self._game.state, None)) if self.render_mode else None
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+    def _finish(self) -> None:
+        result = self._game.result()
+        winners = len(result["winners"])
+        losers = len(self.agents) - winners
+        for seat, agent in enumerate(self.agents):
+            if losers:
+                self.rewards[agent] = 1 / winners if seat in result["winners"] else -1 / losers
+            self.terminations[agent] = True
+            self.infos[agent] = {"score": result["scores"][seat]}
+        self._accumulate_rewards()
+
+    def _new_game(self) -> LocalGame:
+        return LocalGame(self._rules, self._setup, Chance(self._rng.randbytes(_SEED_BYTES)))
+
+    def _new_observation_space(self) -> spaces.Dict:
+        size = len(self.features(self._game.sight(0)))
+        return spaces.Dict(
+            {
+                "observation": spaces.Box(0, 1, (size,), np.float32),
+                "action_mask": spaces.Box(0, 1, (len(self.moves),), np.int8),
+            }
+        )
+
+
+def seats_from(sight: Sight) -> list[int]:
+    """The seat in view, then the others in the order of play."""
+    players = len(sight.state["hand_sizes"])
+    return [(sight.seat + offset) % players for offset in range(players)]
+
+
+def _key(move: Json) -> str:
+    return json.dumps(move, sort_keys=True)
