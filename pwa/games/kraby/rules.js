@@ -82,8 +82,10 @@ export function claimFault({ holds, figures, claims_each: claimsEach }, seat, { 
   if (hold && ship[hold - 1]) return "hold_taken";
   if (colour && ship.includes(colour)) return "colour_already_claimed";
   if (colour && figures[colour] === 0) return "no_figure_left";
-  if (colour && hold && holds.some((other) => other[hold - 1] === colour)) return "rival_has_same_hold";
-  return null;
+  if (!colour) return null;
+  const rivalHas = (/** @type {number} */ each) => holds.some((other) => other[each - 1] === colour);
+  if (hold) return rivalHas(hold) ? "rival_has_same_hold" : null;
+  return HOLDS.every((each) => ship[each - 1] || rivalHas(each)) ? "no_hold_for_colour" : null;
 }
 
 /**

@@ -57,6 +57,7 @@ export default {
   "kraby.refusal.hold_taken": "Your ×{hold} hold already carries a figure.",
   "kraby.refusal.colour_already_claimed": "The {colour} is already on your ship.",
   "kraby.refusal.no_figure_left": "There is no {colour} figure left.",
+  "kraby.refusal.no_hold_for_colour": "Other players have this figure in each hold that you have left.",
   "kraby.refusal.rival_has_same_hold": "Another player already has the {colour} in the ×{hold} hold.",
 
   "kraby.hint.grow_group":

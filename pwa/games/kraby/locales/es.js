@@ -57,6 +57,7 @@ export default {
   "kraby.refusal.hold_taken": "Tu bodega ×{hold} ya lleva una figura.",
   "kraby.refusal.colour_already_claimed": "Ya llevas la figura de {colour} en tu barco.",
   "kraby.refusal.no_figure_left": "No queda ninguna figura de {colour}.",
+  "kraby.refusal.no_hold_for_colour": "Otros jugadores tienen esta figura en cada bodega que te queda.",
   "kraby.refusal.rival_has_same_hold": "Otro jugador ya lleva la figura de {colour} en la bodega ×{hold}.",
 
   "kraby.hint.grow_group":

@@ -68,6 +68,7 @@ export default {
   "kraby.refusal.hold_taken": "W twojej ładowni ×{hold} jest już figurka.",
   "kraby.refusal.colour_already_claimed": "{colour} już płynie twoim statkiem.",
   "kraby.refusal.no_figure_left": "Te figurki już się skończyły: {colour}.",
+  "kraby.refusal.no_hold_for_colour": "Inni gracze mają tę figurkę w każdej ładowni, która ci została.",
   "kraby.refusal.rival_has_same_hold": "Ktoś ma już tę figurkę ({colour}) w ładowni ×{hold}.",
 
   "kraby.hint.grow_group":

@@ -57,6 +57,7 @@ export default {
   "kraby.refusal.hold_taken": "Ditt lastrum ×{hold} har redan en figur.",
   "kraby.refusal.colour_already_claimed": "Du har redan en {colour} på ditt skepp.",
   "kraby.refusal.no_figure_left": "Det finns ingen {colour} kvar att lasta.",
+  "kraby.refusal.no_hold_for_colour": "Andra spelare har den här figuren i varje lastrum som du har kvar.",
   "kraby.refusal.rival_has_same_hold": "En annan spelare har redan en {colour} i lastrum ×{hold}.",
 
   "kraby.hint.grow_group":
