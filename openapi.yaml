@@ -68,7 +68,7 @@ info:
     | 409 | `round_over` | The round that the grab was meant for is over. |
     | 409 | `already_seated` | You already have a seat at the table. |
     | 409 | `cannot_hand_over` | The seat is a bot's, or the table is not live. |
-    | 409 | `too_many_nonces` | The table takes no more nonces. |
+    | 409 | `too_many_nonces` | Your seat has added all the nonces that it may. |
     | 409 | `too_many_webhooks` | You have as many webhooks as a player may have. |
     | 413 | `too_large` | The body is over 64 KiB. |
     | 422 | `invalid_request` | A field is missing, unknown or wrong. See `errors`. |
@@ -104,10 +104,10 @@ info:
 
     | Game | Code | Text |
     |---|---|---|
-    | kraby | `grow_group` | This makes a {colour} group of {size}. Groups score more as they grow, up to five. |
+    | kraby | `grow_group` | This grows {colour} to a group of {size}. Groups score more as they grow, up to five. |
     | kraby | `start_group` | Start a new {colour} group here, where it has room to grow. |
-    | kraby | `block_group` | This takes room from a {colour} group that would help a rival more than you. |
-    | kraby | `strand_tile` | A lone tile costs its colour a point, and {colour} helps a rival more than you. |
+    | kraby | `block_group` | This takes room from a group of {colour}, which would help a rival more than you. |
+    | kraby | `strand_tile` | A lone tile costs its colour a point, and {colour} would help a rival more than you. |
     | kraby | `merge_groups` | Joined together, these {colour} groups score less, which hurts a rival most. |
     | kraby | `waste_tile` | This {colour} group is already full, so one more tile adds nothing for a rival. |
     | kraby | `spare_tile` | This {colour} tile does the least harm here. |
@@ -1221,7 +1221,7 @@ paths:
           description: |-
             - `already_started`: The table is no longer in its lobby.
             - `table_full`: Every seat is taken.
-            - `too_many_nonces`: The table takes no more nonces.
+            - `too_many_nonces`: Your seat has added all the nonces that it may.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -2190,7 +2190,7 @@ paths:
       summary: Leave, or as host remove somebody
       description: In the lobby the seats are renumbered. In play a medium bot stands in, and the seat stays its
         player's to take back. At a live table whose host is away, any player may do this to a seat that has kept
-        the table waiting a minute.
+        the table waiting a minute. A host who has let it stall for three minutes counts as away.
       security:
       - token: []
       parameters:
@@ -2546,6 +2546,7 @@ paths:
       - Seats
       summary: Get a code that gives this one seat to another device, as host of a live table
       description: It is for a phone that has died. Everybody sees the handover, and the first player can undo it.
+        The code lapses if that player moves or returns before it is used.
       security:
       - token: []
       parameters:
@@ -6836,7 +6837,7 @@ components:
           maximum: 60
         victory_squares:
           type: array
-          description: Distinct squares below the goal. By default every third, short of the last three.
+          description: Distinct squares below the goal. By default every third, except the one next to the goal.
           uniqueItems: true
           items:
             type: integer

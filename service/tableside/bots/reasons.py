@@ -9,10 +9,10 @@ from tableside.games.protocol import Json
 
 REASONS = {
     "kraby": {
-        "grow_group": "This makes a {colour} group of {size}. Groups score more as they grow, up to five.",
+        "grow_group": "This grows {colour} to a group of {size}. Groups score more as they grow, up to five.",
         "start_group": "Start a new {colour} group here, where it has room to grow.",
-        "block_group": "This takes room from a {colour} group that would help a rival more than you.",
-        "strand_tile": "A lone tile costs its colour a point, and {colour} helps a rival more than you.",
+        "block_group": "This takes room from a group of {colour}, which would help a rival more than you.",
+        "strand_tile": "A lone tile costs its colour a point, and {colour} would help a rival more than you.",
         "merge_groups": "Joined together, these {colour} groups score less, which hurts a rival most.",
         "waste_tile": "This {colour} group is already full, so one more tile adds nothing for a rival.",
         "spare_tile": "This {colour} tile does the least harm here.",
