@@ -9,6 +9,7 @@ import { seatName } from "../ui/seats.js";
 import { openSheet } from "../ui/sheet.js";
 
 const PATIENCE_SECONDS = 60;
+const PATIENCE_WITH_THE_HOST_SECONDS = 180;
 
 /**
  * The people who have kept a live table waiting, and whom this device may do something about.
@@ -17,8 +18,10 @@ const PATIENCE_SECONDS = 60;
  */
 export function stalledSeats({ table, company, host }) {
   const { options, waiting_since, to_act, seats, host_seat } = table;
-  if (options.pace !== "live" || !waiting_since || -secondsUntil(waiting_since) < PATIENCE_SECONDS) return [];
-  const hostIsGone = host_seat !== null && seats[host_seat].stand_in;
+  const waited = waiting_since ? -secondsUntil(waiting_since) : 0;
+  if (options.pace !== "live" || waited < PATIENCE_SECONDS) return [];
+  const hostIsGone =
+    waited >= PATIENCE_WITH_THE_HOST_SECONDS || (host_seat !== null && seats[host_seat].stand_in);
   return to_act
     .filter((seat) => !seats[seat].bot && !seats[seat].stand_in)
     .filter((seat) => !company.some((local) => local.seat === seat))

@@ -28,7 +28,7 @@ def test_the_games_are_listed(spectator):
         ("horses", {"pace": "async", "turn_seconds": None}, {}),
         ("kraby", {"turn_seconds": 55.0}, {}),
         ("victory", {}, {"track": {"goal": 28, "victory_squares": [3, 6, 9, 12, 15, 18, 21, 24]}}),
-        ("victory", {"track": {"goal": 12}}, {"track": {"goal": 12, "victory_squares": [3, 6]}}),
+        ("victory", {"track": {"goal": 12}}, {"track": {"goal": 12, "victory_squares": [3, 6, 9]}}),
         ("victory", {"track": {"goal": 60, "victory_squares": []}}, {}),
     ],
 )
@@ -76,6 +76,14 @@ def test_sitting_twice_is_one_seat_and_may_add_a_nonce(ala, bo):
     assert expect(bo.post(seats, {"nonce": "a"})) == first
     again = expect(bo.post(seats, {"nonce": "b"}))
     assert (names(again), again["version"]) == (["Ala", "Bo"], first["version"] + 1)
+
+
+def test_one_seats_nonces_are_limited_and_block_nobody_elses(ala, bo):
+    seats = f"/tables/{ala.host('kraby', guests=[bo])['id']}/seats"
+    for number in range(10):
+        expect(bo.post(seats, {"nonce": str(number)}))
+    refused(bo.post(seats, {"nonce": "one more"}), 409, "too_many_nonces")
+    expect(ala.post(seats, {"nonce": "mine"}))
 
 
 def test_only_the_host_adds_bots_removes_others_and_starts(ala, bo):

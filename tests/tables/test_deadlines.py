@@ -48,6 +48,21 @@ def test_a_move_made_while_the_bot_thinks_wins(local, monkeypatch):
     assert makers(ala, table) == [(0, "player")]
 
 
+def test_a_bots_move_stands_when_only_a_setting_changed_while_it_thought(local, monkeypatch):
+    ala = local.player("Ala")
+    table = ala.start(ala.host("victory", bots=["hard"]), first_seat=1)
+    seat = f"/tables/{table['id']}/seats/0"
+    monkeypatch.setattr(
+        "tableside.clock.sleep_until", lambda _: ala.request("PATCH", seat, {"auto_play": True})
+    )
+    [work] = local.take_work()
+    duties.attend(local.database, *work)
+    assert [event["type"] for event in ala.events(table, table["version"])] == [
+        "auto_play_set",
+        "card_played",
+    ]
+
+
 def test_a_deadline_missed_while_the_server_was_off_fires_once(tmp_path):
     with Server(tmp_path / "data", part="serve") as server:
         ala, bo = Player(server.url, "Ala"), Player(server.url, "Bo")

@@ -1,6 +1,7 @@
 import pytest
 
 from tableside.clock import MINUTE
+from tableside.games.moments import millis
 from tests.support import expect, refused
 
 
@@ -59,10 +60,31 @@ def test_any_player_may_stand_a_bot_in_for_a_host_who_stalls_a_minute(local, peo
     assert stand_ins(expect(cy.delete(f"{seats}/1"))) == [0, 1]
 
 
-def test_while_the_host_may_be_there_a_stalling_guest_is_the_hosts_to_deal_with(local, people):
+def test_a_stalling_guest_is_the_hosts_to_deal_with_for_three_minutes(local, people):
     _, seats = start(people, first_seat=1)
-    local.advance(2 * MINUTE)
+    local.advance(3 * MINUTE - 1)
     refused(people[2].delete(f"{seats}/1"), 403, "not_host")
+    local.advance(1)
+    assert stand_ins(expect(people[2].delete(f"{seats}/1"))) == [1]
+
+
+def test_a_leaving_host_hands_over_to_somebody_who_is_there(people):
+    ala, _, cy = people
+    table, seats = start(people)
+    for seat in (1, 0):
+        expect(ala.delete(f"{seats}/{seat}"))
+    assert cy.look(table)["you_host"]
+
+
+@pytest.mark.parametrize(("sent_off_by", "fresh_clock"), [(0, True), (1, False)], ids=["removed", "left"])
+def test_a_returning_player_has_the_full_time_unless_they_chose_to_leave(
+    local, people, sent_off_by, fresh_clock
+):
+    table, seats = start(people, first_seat=1, turn_seconds=60, bot_delay_ms=50_000)
+    expect(people[sent_off_by].delete(f"{seats}/1"))
+    local.advance(40_000)
+    back = expect(people[1].post(f"{seats}/1/return"))
+    assert millis(back["deadline"]) - millis(table["deadline"]) == (40_000 if fresh_clock else 0)
 
 
 def test_a_minute_is_no_delay_at_an_async_table(local, people):
@@ -93,3 +115,22 @@ def test_a_seat_is_handed_to_another_device_in_the_open_and_can_be_taken_back(lo
     assert expect(bo.post(f"{seats}/1/return"))["state"]["hand"] == hand
     assert tablet.look(table)["state"]["hand"] is None
     refused(tablet.post(f"{seats}/1/return"), 403, "not_your_seat")
+
+
+def test_a_handover_code_lapses_when_the_seats_player_is_back(local, people):
+    ala, bo, _ = people
+    table, seats = start(people, first_seat=1)
+    code = {"code": expect(ala.post(f"{seats}/1/handover"), 201)["code"]}
+    local.advance(1)
+    expect(bo.move(table, bo.look(table)["legal_moves"][0]))
+    refused(local.player("Tablet").post("/handovers", code), 404, "unknown_code")
+
+
+def test_a_handover_cannot_be_used_to_throw_somebody_out(local, people):
+    ala, bo, _ = people
+    _, seats = start([ala, bo])
+    accomplice = local.player("Accomplice")
+    expect(accomplice.post("/handovers", {"code": expect(ala.post(f"{seats}/1/handover"), 201)["code"]}))
+    expect(ala.delete(f"{seats}/0"))
+    expect(accomplice.delete(f"{seats}/1"))
+    assert expect(bo.post(f"{seats}/1/return"))["you"] == 1

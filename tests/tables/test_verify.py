@@ -72,6 +72,8 @@ def test_a_true_record_holds(records, kind):
         ("kraby", "tile_slid", lambda event: event.update(line=0)),
         ("kraby", "tile_slid", lambda event: event.update(by="deadline")),
         ("kraby", "tiles_drawn", lambda event: event["tiles"].pop()),
+        ("kraby", "table_created", lambda event: event.update(format=2)),
+        ("kraby", "stand_in_started", lambda event: event.update(reason="bored")),
         ("kraby", "seat_left", lambda event: event.update(seat=7)),
         ("horses", "tiles_laid", lambda event: event["layout"].reverse()),
         ("horses", "dice_rolled", lambda event: event.update(dice=["red", "black"])),

@@ -37,7 +37,7 @@ _BY_STATUS = {
         "round_over": "The round that the grab was meant for is over.",
         "already_seated": "You already have a seat at the table.",
         "cannot_hand_over": "The seat is a bot's, or the table is not live.",
-        "too_many_nonces": "The table takes no more nonces.",
+        "too_many_nonces": "Your seat has added all the nonces that it may.",
         "too_many_webhooks": "You have as many webhooks as a player may have.",
     },
     413: {"too_large": "The body is over 64 KiB."},

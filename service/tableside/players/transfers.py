@@ -18,9 +18,10 @@ class Kind:
     lasts: int | None
 
 
+SHORT_LIFE = 10 * MINUTE
 # A character holds 4.39 bits, so these hold 52 and 87.
-TRANSFER = Kind("transfer", length=12, lasts=10 * MINUTE)
-HANDOVER = Kind("handover", length=12, lasts=10 * MINUTE)
+TRANSFER = Kind("transfer", length=12, lasts=SHORT_LIFE)
+HANDOVER = Kind("handover", length=12, lasts=SHORT_LIFE)
 RECOVERY = Kind("recovery", length=20, lasts=None)
 
 
@@ -31,6 +32,11 @@ def issue(session: Session, kind: Kind, subject: str, token: str, now: int) -> t
     people.lock(session, subject)
     tickets.put(session, Ticket(code_hash, kind.name, subject, expires_at))
     return salt, expires_at
+
+
+def issued_at(ticket: Ticket) -> int:
+    assert ticket.expires_at, "only a code that expires tells its age"
+    return ticket.expires_at - SHORT_LIFE
 
 
 def code_for(kind: Kind, token: str, salt: str) -> str:

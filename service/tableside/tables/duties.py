@@ -33,8 +33,11 @@ def attend(database: Database, table_id: str, version: int) -> None:
     clock.sleep_until(earliest_bot_move(stored.table) if thinks else duty.at)
 
     with database.write() as session, ledger.editing(session, table_id, clock.now()) as (_, referee):
+        # An event that left the game as it was, such as a seat's new setting, wastes no thinking.
+        table = referee.table
+        still_due = table.state == stored.table.state and next_duty(table, stored.bot_seed) == duty
         # When a worker is late, a round that has run out ends before any bot can grab in it.
-        if referee.table.version == version and not referee.run_timer():
+        if still_due and not referee.run_timer():
             _carry_out(referee, duty, move)
 
 

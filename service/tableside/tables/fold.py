@@ -46,8 +46,11 @@ def _game_changes(table: AnyTable, event: Json, at: int) -> dict[str, Any]:
 
 def _table_changes(table: AnyTable, event: TableEvent, at: int) -> dict[str, Any]:
     match event["type"]:
-        case "table_created" | "nonce_added":
+        case "table_created":
             return _nonce(table, event["nonce"])
+        case "nonce_added":
+            added = table.seats[event["seat"]].nonces_added + 1
+            return _nonce(table, event["nonce"]) | _seat(table, event["seat"], nonces_added=added)
         case "seat_taken":
             seat = Seat(player=event.get("player"), bot=event["bot"])
             return {"seats": (*table.seats, seat), **_nonce(table, event["nonce"])}
@@ -64,7 +67,9 @@ def _table_changes(table: AnyTable, event: TableEvent, at: int) -> dict[str, Any
         case "stand_in_started":
             return _seat(table, event["seat"], absence=event["reason"])
         case "seat_returned":
-            return _seat(table, event["seat"], absence=None, misses=0)
+            return _seat(table, event["seat"], absence=None, misses=0) | _fresh_clock(
+                table, event["seat"], at
+            )
         case "seat_handed_over":
             return _hand_over(table, event["seat"], event.get("player"), event["taken_back"])
         case "auto_play_set":
@@ -79,6 +84,12 @@ def _table_changes(table: AnyTable, event: TableEvent, at: int) -> dict[str, Any
             return {"rematch_id": event["table_id"]}
         case _:
             assert_never(event)
+
+
+def _fresh_clock(table: AnyTable, number: int, at: int) -> dict[str, Any]:
+    """A returning player gets their full time, unless they had left: that would be a way to stall."""
+    owed = number in table.to_act and table.seats[number].absence != "left"
+    return {"waiting_since": at} if owed and not table.rules.is_racing(table.state) else {}
 
 
 def _hand_over(table: AnyTable, number: int, player: str | None, taken_back: bool) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from tableside.tables.events import NonceAdded, RematchMade, SeatTaken
 from tableside.tables.ledger import Stored
 from tableside.tables.referee import Referee
 
-MOST_NONCES = 100
+MOST_NONCES = 10
 
 
 def create(
@@ -28,9 +28,9 @@ def join(referee: Referee, player: str, nonce: str | None) -> bool:
     if seat is None:
         _take_seat(referee, player=player, nonce=nonce)
     elif table.status == "lobby" and nonce is not None and nonce not in table.nonces:
-        if len(table.nonces) >= MOST_NONCES:
+        if table.seats[seat].nonces_added >= MOST_NONCES:
             raise Refusal(
-                "too_many_nonces", f"A table takes {MOST_NONCES} nonces at most.", limit=MOST_NONCES
+                "too_many_nonces", f"A seat may add {MOST_NONCES} nonces at most.", limit=MOST_NONCES
             )
         referee.announce(NonceAdded(type="nonce_added", seat=seat, nonce=nonce))
     return seat is None

@@ -1,9 +1,10 @@
 """Leaving a seat, standing in for it, handing it over and coming back to it."""
 
 from tableside.clock import MINUTE
+from tableside.games.moments import millis
 from tableside.games.protocol import Refusal
 from tableside.players import transfers
-from tableside.store import Session, members, people, tickets
+from tableside.store import Session, log, members, people, tickets
 from tableside.tables import ledger
 from tableside.tables.events import (
     Absence,
@@ -19,6 +20,8 @@ from tableside.tables.ledger import Stored
 from tableside.tables.referee import Referee
 
 PATIENCE = MINUTE
+PATIENCE_WITH_THE_HOST = 3 * MINUTE
+"""A host who lets another seat stall for this long counts as away."""
 
 
 def vacate(referee: Referee, player: str, number: int) -> None:
@@ -40,7 +43,8 @@ def vacate(referee: Referee, player: str, number: int) -> None:
         referee.announce(StandInStarted(type="stand_in_started", seat=number, reason=reason))
         if leaving:
             _pass_host_on(referee, number)
-        deserted = not referee.table.people
+        # Whoever had their seat handed over has not left, and may yet take it back.
+        deserted = not referee.table.people and not any(seat.former_player for seat in table.seats)
     if deserted:
         referee.announce(TableAbandoned(type="table_abandoned", reason="left"))
 
@@ -90,6 +94,8 @@ def accept_handover(session: Session, code: str, player: str, now: int) -> Store
         table.require_playing()
         if table.seat_of(player) is not None:
             raise Refusal("already_seated", "You already have a seat at this table.")
+        if _has_acted_since(session, table_id, number, transfers.issued_at(ticket)):
+            raise Refusal("unknown_code", "That code has lapsed, as the seat's player is back.")
         back = table.seats[number].former_player == player
         referee.announce(SeatHandedOver(type="seat_handed_over", seat=number, player=player, taken_back=back))
     tickets.drop(session, ticket.kind, ticket.subject)
@@ -110,11 +116,19 @@ def erase_player(session: Session, player: str, now: int) -> None:
     people.erase(session, player)
 
 
+def _has_acted_since(session: Session, table_id: str, number: int, since: int) -> bool:
+    return any(
+        event.get("by") == "player" or event["type"] == "seat_returned"
+        for event in log.read(session, table_id)
+        if event.get("seat") == number and millis(event["at"]) > since
+    )
+
+
 def _pass_host_on(referee: Referee, number: int) -> None:
     table = referee.table
     others = [seat for seat in table.people if seat != number]
     if table.seats[number].player == table.host and others:
-        heir = next((seat for seat in others if seat > number), others[0])
+        heir = min(others, key=lambda seat: (table.seats[seat].absence is not None, seat < number, seat))
         referee.announce(HostChanged(type="host_changed", seat=heir))
 
 
@@ -130,9 +144,9 @@ def _require_say_over(referee: Referee, player: str, number: int) -> None:
         return
     host_seat = table.host_seat
     if table.seat_of(player) is not None and table.live and host_seat is not None:
-        stalling = number in table.to_act and referee.now - table.waiting_since >= PATIENCE
-        host_away = number == host_seat or table.seats[host_seat].absence
-        if host_away and (stalling or table.seats[number].absence):
+        waited = referee.now - table.waiting_since if number in table.to_act else 0
+        host_away = number == host_seat or table.seats[host_seat].absence or waited >= PATIENCE_WITH_THE_HOST
+        if host_away and (waited >= PATIENCE or table.seats[number].absence):
             return
     raise Refusal(
         "not_host", "Only the host can do that, unless the host has kept the table waiting a minute."

@@ -21,6 +21,7 @@ class Seat:
     """Why a bot stands in."""
     misses: int = 0
     auto_play: bool = False
+    nonces_added: int = 0
     former_player: str | None = None
     """Who held the seat before it was handed over, and may take it back."""
 

@@ -1,13 +1,13 @@
 """Referees an exported game again, from its seed, its moves and their times."""
 
 import json
-from typing import Any, cast
+from typing import Any, cast, get_args
 
 from tableside.games import GAMES
 from tableside.games.chance import commitment
 from tableside.games.moments import millis
 from tableside.games.protocol import Json, Refusal
-from tableside.tables.events import FORMAT, TableEvent, is_table_event
+from tableside.tables.events import FORMAT, Absence, TableEvent, is_table_event
 from tableside.tables.fold import blank
 from tableside.tables.ledger import DAMAGE
 from tableside.tables.record import BadRecord, summary
@@ -74,6 +74,8 @@ def _open(created: Any, seed: bytes) -> AnyTable:
     try:
         if (created["type"], created["version"]) != ("table_created", 1) or created["game"] not in GAMES:
             raise BadRecord("event 1 is not the making of a table")
+        if not _same(created["format"], FORMAT):
+            raise BadRecord("event 1 (table_created) names another format than the record")
         if created["commitment"] != commitment(seed):
             raise BadRecord("event 1 (table_created) commits to another seed than the record gives")
         referee = Referee(blank(created), seed, millis(created["at"]))
@@ -114,6 +116,8 @@ def _repeat(referee: Referee, event: Json) -> None:
         fits = event.get("seat") in range(last_seat + 1)
         if kind == "seat_taken":
             fits = event["seat"] == last_seat + 1 < table.rules.max_players
+        if kind == "stand_in_started":
+            fits = fits and event["reason"] in get_args(Absence)
         if fits and table.status in _ALLOWED_IN.get(kind, ()):
             referee.announce(cast(TableEvent, event))
     elif table.status != "playing":

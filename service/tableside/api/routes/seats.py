@@ -23,7 +23,7 @@ def vacate_seat(call: Call, table_id: str, seat: int) -> Response:
 
     In the lobby the seats are renumbered. In play a medium bot stands in, and the seat stays its player's
     to take back. At a live table whose host is away, any player may do this to a seat that has kept the
-    table waiting a minute.
+    table waiting a minute. A host who has let it stall for three minutes counts as away.
     """
     return change_table(call, table_id, lambda referee: seats.vacate(referee, call.player.id, seat))
 
@@ -66,6 +66,7 @@ def offer_handover(call: Call, table_id: str, seat: int) -> Response:
     """Get a code that gives this one seat to another device, as host of a live table.
 
     It is for a phone that has died. Everybody sees the handover, and the first player can undo it.
+    The code lapses if that player moves or returns before it is used.
     """
     return answer_with_code(
         call,

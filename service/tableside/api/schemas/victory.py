@@ -27,7 +27,7 @@ class TrackOption(Request):
     goal = between(SHORTEST_GOAL, LONGEST_GOAL, load_default=DEFAULT_GOAL)
     victory_squares = many(
         between(1, LONGEST_GOAL - 1),
-        "Distinct squares below the goal. By default every third, short of the last three.",
+        "Distinct squares below the goal. By default every third, except the one next to the goal.",
         required=False,
         metadata={"uniqueItems": True},
     )

@@ -9,8 +9,8 @@ RED_SQUARES = 6
 
 
 def default_victory_squares(goal: int) -> list[int]:
-    """Every third square, stopping short of the last three before the goal."""
-    return list(range(3, goal - 3, 3))
+    """Every third square, except the one next to the goal."""
+    return list(range(3, goal - 1, 3))
 
 
 @dataclass(frozen=True, slots=True)
