@@ -23,7 +23,9 @@ def messages(server):
 
 
 def test_serve_restarts_its_children_and_leaves_none_behind_when_it_is_killed(tmp_path):
-    with Server(tmp_path / "data") as server:
+    scratch = tmp_path / "scratch"
+    scratch.mkdir()
+    with Server(tmp_path / "data", env={"TMPDIR": scratch}) as server:
         ala = Player(server.url, "Ala")
         table = play_a_round(ala, against_a_bot(ala))
         thinkers(server)[0].kill()
@@ -40,6 +42,7 @@ def test_serve_restarts_its_children_and_leaves_none_behind_when_it_is_killed(tm
         everybody = family(server)
         server.stop(signal.SIGKILL)
         wait_until(lambda: not survivors(everybody), "every process to go")
+        assert list(scratch.iterdir()) == []
 
         server.start()
         play_a_round(ala.on_another_connection(), table)

@@ -2,8 +2,10 @@
 
 import gc
 import logging
+import multiprocessing
 import os
 import sys
+import tempfile
 import warnings
 from typing import Any
 
@@ -81,6 +83,8 @@ def run(queue: str) -> int:
     app, shape = create_app(queue), QUEUES[queue]
     os.nice(shape.niceness)
     _log_as_we_do()
+    # The pool would make a temporary folder and leave it behind. It deletes the files in it at once.
+    multiprocessing.current_process()._config["tempdir"] = tempfile.gettempdir()  # type: ignore[attr-defined]
     if queue == TIMERS:
         sweep = Sweep(app, context.database())
         signals.worker_ready.connect(lambda **_: sweep.start(), weak=False)

@@ -14,6 +14,8 @@ from typing import Any
 from kombu.transport import virtual
 from kombu.utils import json
 
+LONGEST_WAIT_SECONDS = 0.1
+
 
 class Channel(virtual.Channel):
     def _folder(self, queue: str) -> Path:
@@ -48,6 +50,11 @@ class Channel(virtual.Channel):
 class Transport(virtual.Transport):
     Channel = Channel
     driver_type = driver_name = "folders"
+
+    def drain_events(self, connection: Any, timeout: float | None = None) -> None:  # type: ignore[override]
+        """Celery notices that it should stop only between these waits, and asks for 2 s."""
+        shorter = timeout and min(timeout, LONGEST_WAIT_SECONDS)
+        super().drain_events(connection, shorter)  # type: ignore[no-untyped-call]
 
 
 def configuration(data: Path, poll_seconds: float) -> dict[str, Any]:

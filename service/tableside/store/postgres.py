@@ -1,6 +1,5 @@
 """The back end that several machines share."""
 
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
@@ -14,6 +13,7 @@ from sqlalchemy.dialects.postgresql.psycopg import PGDialect_psycopg
 
 from tableside.store import revisions
 from tableside.store.database import Conflict, Database, Session, Unavailable
+from tableside.store.turnstile import Turnstile
 
 DIALECT = PGDialect_psycopg(paramstyle="pyformat")  # type: ignore[no-untyped-call]
 POOL_SIZE = 10
@@ -60,7 +60,7 @@ class PostgresDatabase(Database):
     def __init__(self, url: str) -> None:
         super().__init__()
         self.url = make_url(url).set(drivername="postgresql+psycopg")
-        self._places = threading.BoundedSemaphore(POOL_SIZE)
+        self._turnstile = Turnstile(POOL_SIZE, POOL_WAIT_SECONDS)
         self._idle: list[_Connection] = []
 
     def _connect(self) -> _Connection:
@@ -94,8 +94,8 @@ class PostgresDatabase(Database):
 
     @contextmanager
     def _borrowed(self) -> Iterator[_Connection]:
-        if not self._places.acquire(timeout=POOL_WAIT_SECONDS):
-            raise Unavailable("every connection to the database is busy")
+        self._turnstile.enter()
+        served = True
         try:
             connection = self._take()
             try:
@@ -105,9 +105,10 @@ class PostgresDatabase(Database):
         except psycopg.IntegrityError as error:
             raise Conflict from error
         except _OUTAGES as error:
+            served = False
             raise Unavailable(str(error)) from error
         finally:
-            self._places.release()
+            self._turnstile.leave(served=served)
 
     @contextmanager
     def read(self) -> Iterator[Session]:
