@@ -2,7 +2,7 @@
 
 import hashlib
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
@@ -32,7 +32,7 @@ class Call:
         self.sent: Any = None
         """The body as it came, before any schema."""
         self.body: Json = {}
-        self.query: Json = {}
+        self.query: Mapping[str, Any] = {}
         self.now = clock.now()
 
     def authenticate(self, *, required: bool) -> None:

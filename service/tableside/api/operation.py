@@ -9,7 +9,7 @@ from marshmallow import Schema
 
 from tableside.api.call import Call
 from tableside.api.envelope import ROUTE
-from tableside.api.reading import load
+from tableside.api.reading import load, load_query
 from tableside.api.service import Service
 
 API = "/api/v1"
@@ -44,7 +44,7 @@ class Operation:
                 if not self.loads_own_body:
                     call.body = load(self.body, call.sent)
             if self.query:
-                call.query = load(self.query, call.request.args.to_dict())
+                call.query = load_query(self.query, call.request.environ.get("QUERY_STRING", ""))
             return self.view(call, **path_params)
 
         return view

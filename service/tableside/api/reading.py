@@ -1,9 +1,11 @@
 """Reads what a client sent: bytes into JSON, and JSON through a schema."""
 
 import json
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
+from types import MappingProxyType
 from typing import IO, Any, NoReturn
+from urllib.parse import parse_qsl
 
 from marshmallow import Schema, ValidationError
 
@@ -46,6 +48,12 @@ def load(schema: type[Schema], sent: Any, under: str = "") -> Json:
         detail = " ".join(f"{field}: {' '.join(messages)}" for field, messages in errors.items())
         raise Refusal("invalid_request", detail, errors=errors) from error
     return loaded
+
+
+@lru_cache(maxsize=4096)
+def load_query(schema: type[Schema], query_string: str) -> Mapping[str, Any]:
+    """The same few queries, such as `after=17&wait=25`, come from every table."""
+    return MappingProxyType(load(schema, dict(parse_qsl(query_string, keep_blank_values=True))))
 
 
 @cache

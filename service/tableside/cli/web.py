@@ -2,6 +2,7 @@
 
 import gc
 import resource
+import socket
 import sys
 from contextlib import suppress
 from types import FrameType
@@ -19,7 +20,26 @@ from tableside.settings import Settings
 CONNECTIONS = 20_000
 
 
+class _Gathering:
+    """A socket that holds its output back. gunicorn would send headers and body as a packet each."""
+
+    def __init__(self, sock: socket.socket) -> None:
+        self._sock = sock
+        self.gathered: list[bytes] = []
+        self.sendall = self.gathered.append
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._sock, name)
+
+
 class Worker(GeventWorker):  # type: ignore[misc]
+    def handle_request(self, listener_name: Any, req: Any, sock: socket.socket, addr: Any) -> None:
+        gathering = _Gathering(sock)
+        try:
+            super().handle_request(listener_name, req, gathering, addr)
+        finally:
+            sock.sendall(b"".join(gathering.gathered))
+
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         """Parked polls outlive their clients, and would hold up the shutdown."""
         super().handle_exit(sig, frame)
@@ -68,6 +88,8 @@ class Web(BaseApplication):  # type: ignore[misc]
         app = create_app(Service(self._settings, database))
         # What is loaded by now lives for ever, and would only lengthen each garbage collection.
         gc.freeze()
+        # A full collection walks every parked poll, and stops all requests meanwhile. Make it rare.
+        gc.set_threshold(*gc.get_threshold()[:2], 1000)
         return app
 
 

@@ -1,10 +1,11 @@
 """Each table's row, and its log of events."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 import msgspec
-from sqlalchemy import bindparam, null, select
+from sqlalchemy import Insert, Text, bindparam, null, select
 
 from tableside.store.database import Session, insert_row
 from tableside.store.schema import events, tables
@@ -42,7 +43,6 @@ _IDS_AFTER = select(tables.c.id).where(tables.c.id > bindparam("after")).order_b
 _INSERT = insert_row(tables)
 _UPDATE = tables.update().where(_this_table).values({name: bindparam(name) for name in Derived._fields})
 _FREE_CODE = tables.update().where(_this_table).values(open_code=null())
-_APPEND = insert_row(events)
 _EVENTS = (
     select(events.c.event)
     .where(events.c.table_id == bindparam("table_id"))
@@ -50,6 +50,16 @@ _EVENTS = (
     .order_by(events.c.version)
 )
 LAST_POSSIBLE_VERSION = 2**31 - 1
+
+
+@cache
+def _append(count: int) -> Insert:
+    table_id = bindparam("table_id", type_=Text)
+    rows = [
+        {"table_id": table_id, "version": bindparam(f"version_{n}"), "event": bindparam(f"event_{n}")}
+        for n in range(count)
+    ]
+    return events.insert().values(rows)
 
 
 def find(session: Session, table_id: str, *, lock: bool = False) -> TableRow | None:
@@ -88,11 +98,10 @@ def free_code(session: Session, table_id: str) -> None:
 
 def append(session: Session, table_id: str, new_events: Sequence[dict[str, Any]]) -> None:
     """The key (table, version) makes a second event of the same number a Conflict."""
-    rows = (
-        {"table_id": table_id, "version": event["version"], "event": msgspec.json.encode(event).decode()}
-        for event in new_events
-    )
-    session.run_each(_APPEND, rows)
+    params: dict[str, Any] = {}
+    for n, event in enumerate(new_events):
+        params |= {f"version_{n}": event["version"], f"event_{n}": msgspec.json.encode(event).decode()}
+    session.run(_append(len(new_events)), table_id=table_id, **params)
     session.changed[table_id] = new_events[-1]["version"]
 
 

@@ -16,13 +16,15 @@ def for_version(database: Database, table_id: str, after: int, seconds: float) -
     """The table once it has passed a version, or None if the time runs out first."""
     until = time.monotonic() + seconds
     with database.changes.watch({table_id: after}) as signal:
-        while True:
-            with database.read() as session:
-                if ledger.version(session, table_id) > after:
-                    return ledger.load(session, table_id)
-            if database.changes.closed or not signal.wait(until - time.monotonic()):
-                return None
+        with database.read() as session:
+            if ledger.version(session, table_id) > after:
+                signal.set()
+        while signal.wait(0 if database.changes.closed else until - time.monotonic()):
             signal.clear()
+            with database.read() as session:
+                if (stored := ledger.load(session, table_id)).table.version > after:
+                    return stored
+    return None
 
 
 def for_my_tables(
