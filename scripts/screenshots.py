@@ -5,17 +5,23 @@ Run from the repository's root: python -m scripts.screenshots
 
 import shutil
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
-from tests.pwa.devices import CHROMIUM_FLAGS, PHONE, Devices
+from tableside.games.protocol import Json
+from tests.pwa.devices import CHROMIUM_FLAGS, Devices
 from tests.pwa.tables import Api
-from tests.support import Player, Server
+from tests.support import Player, Server, expect
 
 IMAGES = Path(__file__).parents[1] / "docs/images"
 NAMES = ["Ala", "Bo", "Carmen", "Dev"]
-SCREEN = (1280, 720)
+PHONE = (360, 700)
+SCREEN = (1024, 576)
+ART_IS_LOADED = """() => [...document.querySelectorAll("use")].every(
+    (use) => document.querySelector(use.href.baseVal)
+)"""
 
 
 def main() -> None:
@@ -24,7 +30,7 @@ def main() -> None:
         Server(Path(scratch) / "data") as server,
         sync_playwright() as playwright,
     ):
-            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=CHROMIUM_FLAGS)
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=CHROMIUM_FLAGS)
         take_pictures(Api(server), Devices(browser, server.port))
 
 
@@ -32,24 +38,32 @@ def take_pictures(api: Api, devices: Devices) -> None:
     players = [api.player(name) for name in NAMES]
 
     victory = api.started("victory", players, hints=True)
-    play(api, victory, players, moves=80, until_seat=0)
-    save(devices.open(f"/table/{victory}", player=players[0], size=PHONE), "phone.png")
+    table = play(
+        api, victory, players, lambda table: table["version"] > 150 and len(table["state"]["trick"]) == 3
+    )
+    save(devices.open(f"/table/{victory}", player=players[table["to_act"][0]], size=PHONE), "phone.png")
 
-    kraby = api.started("kraby", players[:3])
-    play(api, kraby, players, moves=70, until_seat=1)
+    kraby = api.started("kraby", players, hints=True)
+    # With figures on their ships, the players have colours to build up.
+    while api.table(kraby)["state"]["bag"] > 88:
+        api.move(players[api.table(kraby)["to_act"][0]], kraby)
+    play(api, kraby, players, lambda table: table["state"]["bag"] < 25)
     save(devices.open(f"/tv/{kraby}", size=SCREEN), "table-screen.png")
 
 
-def play(api: Api, table_id: str, players: list[Player], *, moves: int, until_seat: int) -> None:
-    """Makes at least this many moves, and goes on until it is that seat's turn."""
+def play(api: Api, table_id: str, players: list[Player], is_ready: Callable[[Json], bool]) -> Json:
+    """Follows the hints until the table is worth a picture."""
     table = api.table(table_id)
-    while moves > 0 or table["to_act"] != [until_seat]:
-        table = api.move(players[table["to_act"][0]], table_id)
-        moves -= 1
+    while not is_ready(table):
+        player = players[table["to_act"][0]]
+        hint = expect(player.get(f"/tables/{table_id}/hint"))
+        table = expect(player.move(table, hint["move"]))
+    return table
 
 
 def save(page: Page, name: str) -> None:
     page.locator(".board > *").first.wait_for()
+    page.wait_for_function(ART_IS_LOADED)
     page.screenshot(path=IMAGES / name)
     print(f"Wrote docs/images/{name}")
 

@@ -80,7 +80,12 @@ export function openPlay(scene) {
       mountedAs = `${mode} ${table.you}`;
     }
     board?.showHint(null);
+    const lingering = setTimeout(() => {
+      status.narrate();
+      signalTurn(false);
+    });
     await Promise.race([board?.update(table, isNew ? [] : events), sleep(LONGEST_LINGER_MS)]);
+    clearTimeout(lingering);
   }
 
   async function showHint() {
@@ -90,9 +95,9 @@ export function openPlay(scene) {
     toast(advice.reason);
   }
 
-  /** @param {Table} table */
-  function signalTurn(table) {
-    const isMyTurn = table.legal_moves.length > 0;
+  /** @param {boolean} isMyTurn */
+  function signalTurn(isMyTurn) {
+    const { table } = sitting;
     if (isMyTurn && !wasMyTurn && !race) cue("turn");
     wasMyTurn = isMyTurn;
     document.title = `${isMyTurn ? t("table.yourTurn") : name} · Tableside`;
@@ -103,13 +108,14 @@ export function openPlay(scene) {
   return {
     async update(table, events) {
       speak(scene, events);
-      status.update(table);
       noticeBoard.update();
       news.update(table, events);
-      signalTurn(table);
 
       const next = nextHolder(sitting);
       if (!next || table.you !== null) await drawBoard(table, events);
+      if (signal.aborted) return;
+      status.update(table);
+      signalTurn(table.legal_moves.length > 0);
       if (!next) return;
       if (table.you !== null) {
         await sleep(LOOK_BEFORE_COVER_MS);

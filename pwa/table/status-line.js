@@ -33,14 +33,25 @@ export function statusLine(scene) {
   /** @param {Table} table */
   function update(table) {
     const ctx = boardContext(sitting.onScreen ? "screen" : "player", () => table.seats);
-    const newest = sitting.events.findLast((event) => logLine(scene, event) !== null);
     setText(prompt, table.status === "playing" ? game.prompt(table, ctx) : t("table.scoring"));
-    setText(latest, (newest && logLine(scene, newest)) ?? "");
+    setText(latest, newestLine());
     element.classList.toggle("my-turn", table.legal_moves.length > 0);
     tick();
   }
 
-  return { element, update };
+  /** For while the board lingers on what has just happened, and asks nothing of anybody. */
+  function narrate() {
+    setText(prompt, newestLine());
+    setText(latest, "");
+    element.classList.remove("my-turn");
+  }
+
+  function newestLine() {
+    const newest = sitting.events.findLast((event) => logLine(scene, event) !== null);
+    return (newest && logLine(scene, newest)) ?? "";
+  }
+
+  return { element, update, narrate };
 }
 
 /**

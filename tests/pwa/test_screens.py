@@ -20,7 +20,6 @@ NAMES = [
 
 GO = "(path) => import('/lib/navigation.js').then(({ go }) => go(path))"
 MESSAGE = "(key) => import('/lib/i18n.js').then(({ t }) => t(key))"
-NEXT_FRAME = "new Promise(requestAnimationFrame)"
 
 
 @pytest.fixture(scope="module")
@@ -80,7 +79,6 @@ def test_nothing_scrolls_sideways_or_is_cut_off(devices, tour, language):
     for stop in visit(page, stops):
         for size in SIZES:
             resize(page, size)
-            page.evaluate(NEXT_FRAME)
             faults += [f"{stop} at {size}: {fault}" for fault in layout_faults(page)]
     assert faults == []
 
