@@ -92,8 +92,10 @@ def test_a_finished_trick_stays_up_although_the_next_has_begun(devices, game):
     screen.clock.run_for(1_000)
     expect(cards).to_have_count(2)
     expect(screen.locator(".is-winning")).to_have_attribute("data-seat", str(winner))
+    expect(screen.locator(".prompt")).not_to_contain_text("is choosing")
 
     screen.clock.run_for(1_000)
+    expect(screen.locator(".prompt")).to_contain_text("is choosing")
     expect(cards).to_have_count(1)
     expect(screen.locator(".victory-caption")).to_contain_text("Trick 2 of 7")
 
