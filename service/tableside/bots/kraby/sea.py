@@ -61,38 +61,31 @@ class Sea:
     def forecast(self, colour: str, weights: Weights, in_hand: int) -> float:
         """The colour's expected value at the end."""
         final = self._forecast(self.shoals[colour], weights, self.empty, self.stops(), in_hand)
-        return final + self._drift(weights, self.empty)
+        return final + self._drift(weights, self.cells_left)
 
     def slides(self, hand: Sequence[str], stakes: Stakes, tuning: Tuning) -> list[Slide]:
         """Every slide, with the stakes times the forecasts that follow it."""
         grid, slides = self.grid, []
-        colours = [
-            (
-                colour,
-                shoal,
-                stakes[colour],
-                tuning.wanted if stakes[colour] > 0 else tuning.unwanted,
-                hand.count(colour),
-            )
-            for colour, shoal in self.shoals.items()
-        ]
-        drift = sum(
-            stake * self._drift(weights, self.empty & self.empty - 1) for _, _, stake, weights, _ in colours
-        )
+        weights = {
+            colour: tuning.wanted if stake > 0 else tuning.unwanted for colour, stake in stakes.items()
+        }
+        held = {colour: hand.count(colour) for colour in stakes}
+        drift = sum(stakes[colour] * self._drift(weights[colour], self.cells_left - 1) for colour in stakes)
         for cell in each_cell(self.stops()):
             empty = self.empty ^ cell
             stops = grid.stops(grid.cells ^ empty)
+            # To every colour but its own, a tile only takes a cell away.
             blocked = {
-                colour: stake * self._forecast(shoal, weights, empty, stops, held)
-                for colour, shoal, stake, weights, held in colours
+                colour: stakes[colour] * self._forecast(shoal, weights[colour], empty, stops, held[colour])
+                for colour, shoal in self.shoals.items()
             }
             all_blocked = drift + sum(blocked.values())
-            for colour, shoal, stake, weights, held in colours:
-                if held:
-                    grown = self._forecast(
-                        shoal.with_tile(cell, empty, grid), weights, empty, stops, held - 1
-                    )
-                    slides.append(Slide(all_blocked - blocked[colour] + stake * grown, colour, cell))
+            for colour in dict.fromkeys(hand):
+                shoal = self.shoals[colour].with_tile(cell, empty, grid)
+                grown = stakes[colour] * self._forecast(
+                    shoal, weights[colour], empty, stops, held[colour] - 1
+                )
+                slides.append(Slide(all_blocked - blocked[colour] + grown, colour, cell))
         return slides
 
     def _forecast(self, shoal: Shoal, weights: Weights, empty: int, stops: int, in_hand: int) -> float:
@@ -102,7 +95,7 @@ class Sea:
         supply = weights.in_hand[in_hand] + weights.unseen * unseen
         return shoal.value + supply + shoal.potential(weights, empty, stops, in_hand > 0, self.grid)
 
-    def _drift(self, weights: Weights, empty: int) -> float:
+    def _drift(self, weights: Weights, cells_left: int) -> float:
         """The part of a forecast that depends only on how far the game has come."""
-        to_come = empty.bit_count() / (self.box.size**2 - 1)
-        return weights.start * to_come + weights.end * (1 - to_come) if empty else 0
+        to_come = cells_left / (self.box.size**2 - 1)
+        return weights.start * to_come + weights.end * (1 - to_come) if cells_left else 0
