@@ -1,20 +1,8 @@
-import threading
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
 
 from tests.support import Player, expect, refused
 from tests.support.games import right_grab, sleep_until
-
-
-def at_once(actions):
-    barrier = threading.Barrier(len(actions))
-
-    def act(action):
-        barrier.wait()
-        return action()
-
-    with ThreadPoolExecutor(len(actions)) as pool:
-        return list(pool.map(act, actions))
+from tests.support.together import at_once
 
 
 def test_20_joins_at_once_on_4_seats_seat_exactly_4(server, ala):

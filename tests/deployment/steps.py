@@ -1,26 +1,12 @@
 """What the tests of deployments do again and again."""
 
 import json
-import threading
-from concurrent.futures import ThreadPoolExecutor
 
 import requests
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.support import expect
 from tests.support.games import SHORT_TRACK
-
-
-def at_once(calls):
-    """Runs the calls together, and returns their results in order."""
-    start = threading.Barrier(len(calls))
-
-    def run(call):
-        start.wait()
-        return call()
-
-    with ThreadPoolExecutor(len(calls)) as pool:
-        return list(pool.map(run, calls))
 
 
 def metric(api, name, **labels):

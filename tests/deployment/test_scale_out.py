@@ -12,10 +12,11 @@ import requests
 from tableside import clock
 from tableside.api import limits
 from tableside.players.subscriptions import MOST_OF_A_KIND
-from tests.deployment.steps import against_a_bot, at_once, end_turn, log_lines, metric, wait_for_turn
+from tests.deployment.steps import against_a_bot, end_turn, log_lines, metric, wait_for_turn
 from tests.support import Player, expect, refused, wait_until
 from tests.support.backends import Deployment, Redis
 from tests.support.games import SHORT_TRACK, play_to_the_end
+from tests.support.together import at_once
 
 pytestmark = pytest.mark.xdist_group("scale_out")
 
