@@ -53,7 +53,7 @@ def take_pictures(api: Api, devices: Devices) -> None:
 
 def play(api: Api, table_id: str, players: list[Player], is_ready: Callable[[Json], bool]) -> Json:
     """Follows the hints until the table is worth a picture."""
-    table = api.table(table_id)
+    table: Json = api.table(table_id)
     while not is_ready(table):
         player = players[table["to_act"][0]]
         hint = expect(player.get(f"/tables/{table_id}/hint"))
