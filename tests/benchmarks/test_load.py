@@ -1,4 +1,5 @@
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -22,7 +23,9 @@ def test_the_load_counts_exactly_the_moves_that_the_server_logged(server, specta
         await load.close()
         return times
 
-    times = asyncio.run(play_into_a_second_game())
+    # Playwright keeps an event loop running in the main thread once a browser test has run.
+    with ThreadPoolExecutor(1) as thread:
+        times = thread.submit(asyncio.run, play_into_a_second_game()).result()
 
     logs = [spectator.events(table.seats[0].view) for table in tables]
     assert len(times) == sum(event.get("by") == "player" for log in logs for event in log)
