@@ -1,5 +1,6 @@
 """What the routes that change a table share: one transaction, one receipt, and the table as the answer."""
 
+import time
 from collections.abc import Callable
 
 from flask import Response
@@ -23,6 +24,7 @@ def answer_with_table(call: Call, act: Callable[[Session], tuple[int, Stored]]) 
         return fresh[0]
 
     outcome = status, made = once(call, act_and_note)
+    time.sleep(0)  # The polls that this woke go first: the others are waiting, and the mover knows the move.
     with call.database.read() as session:
         # A repeat's own work was undone, and it gets the first request's table as that now stands.
         stored = fresh[1] if fresh and fresh[0] is outcome else ledger.load(session, made["table_id"])
