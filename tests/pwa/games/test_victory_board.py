@@ -58,11 +58,12 @@ def test_a_double_tap_plays_once_even_when_the_same_player_leads_next(devices, s
     game = Position.where(server, "victory", can_win_and_lead, track={"goal": 40, "victory_squares": [39]})
     page = game.open(devices)
     moves = sent_moves(page)
+    cards_left = len(game.state()["hand"]) - 1
     card(page, "victory").tap(trial=True)
     # With the page's timers stopped, the second tap is in time however slow this machine is.
     stop_timers(page)
     send(page, card(page, "victory").tap)
-    expect(page.locator(".prompt")).to_have_text("Your turn: lead any card")
+    expect(page.locator(".victory-hand button")).to_have_count(cards_left)
     page.clock.run_for(450)
     page.locator(PLAYABLE).last.tap(force=True)
     page.locator(PLAYABLE).last.dispatch_event("click")
