@@ -38,7 +38,7 @@ def test_events_survive_storage_and_folding_them_gives_the_snapshot(local, game,
                     seat = rng.choice(table.to_act)
                     referee.move(seat, rng.choice(table.rules.legal_moves(table.state, seat)), "player")
             made += referee.events
-            assert ledger.read_snapshot(log.find(session, stored.id)) == referee.table
+            assert ledger.read_snapshot(log.find(session, stored.id).row) == referee.table
 
         assert log.read(session, stored.id) == made
         assert fold(made) == referee.table

@@ -8,7 +8,7 @@ import msgspec
 from sqlalchemy import Insert, Text, bindparam, null, select
 
 from tableside.store.database import Session, insert_row
-from tableside.store.schema import events, tables
+from tableside.store.schema import events, members, players, tables
 
 
 class TableRow(NamedTuple):
@@ -19,6 +19,12 @@ class TableRow(NamedTuple):
     code: str
     version: int
     snapshot: str | None
+
+
+class Found(NamedTuple):
+    row: TableRow
+    names: dict[str, str]
+    """The members' names come along, which spares each view a trip to the database."""
 
 
 class Derived(NamedTuple):
@@ -35,8 +41,14 @@ class Derived(NamedTuple):
 
 
 _this_table = tables.c.id == bindparam("table_id")
-_FIND = select(*(tables.c[name] for name in TableRow._fields)).where(_this_table)
-_LOCK = _FIND.with_for_update()
+_FIND = (
+    select(players.c.id, players.c.name, *(tables.c[name] for name in TableRow._fields))
+    .select_from(tables)
+    .outerjoin(members, members.c.table_id == tables.c.id)
+    .outerjoin(players, players.c.id == members.c.player_id)
+    .where(_this_table)
+)
+_LOCK = _FIND.with_for_update(of=tables)
 _VERSION = select(tables.c.version).where(_this_table)
 _WITH_CODE = select(tables.c.id).where(tables.c.open_code == bindparam("code"))
 _IDS_AFTER = select(tables.c.id).where(tables.c.id > bindparam("after")).order_by(tables.c.id).limit(1000)
@@ -62,9 +74,9 @@ def _append(count: int) -> Insert:
     return events.insert().values(rows)
 
 
-def find(session: Session, table_id: str, *, lock: bool = False) -> TableRow | None:
-    row = session.row(_LOCK if lock else _FIND, table_id=table_id)
-    return None if row is None else TableRow(*row)
+def find(session: Session, table_id: str, *, lock: bool = False) -> Found | None:
+    rows = session.rows(_LOCK if lock else _FIND, table_id=table_id)
+    return Found(TableRow(*rows[0][2:]), dict(row[:2] for row in rows if row[0])) if rows else None
 
 
 def version(session: Session, table_id: str) -> int | None:

@@ -16,8 +16,9 @@ def fault(database: Database, table_id: str) -> str | None:
 
 
 def _fault(session: Session, table_id: str) -> str | None:
-    row = log.find(session, table_id)
-    assert row is not None, "tables are never deleted"
+    found = log.find(session, table_id)
+    assert found is not None, "tables are never deleted"
+    row = found.row
     events = log.read(session, table_id)
     # Play may go on meanwhile, so the log is only too long if the table still has not caught up with it.
     if len(events) > ledger.version(session, table_id):

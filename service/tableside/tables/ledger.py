@@ -53,6 +53,8 @@ class Stored:
     table: AnyTable
     seed: bytes = field(repr=False)
     bot_seed: str = field(repr=False)
+    names: dict[str, str] = field(default_factory=dict, repr=False)
+    """Of those who were members when the table was loaded."""
 
     @property
     def open_code(self) -> str | None:
@@ -60,15 +62,16 @@ class Stored:
 
 
 def load(session: Session, table_id: str, *, lock: bool = False, from_log: bool = False) -> Stored:
-    row = log.find(session, table_id, lock=lock)
-    if row is None:
+    found = log.find(session, table_id, lock=lock)
+    if found is None:
         raise unknown_table()
+    row, names = found
     try:
         snapshot = None if from_log else read_snapshot(row)
         table = snapshot or fold(log.read(session, table_id, last=row.version))
         if table.version != row.version:
             raise ValueError(f"the log ends at {table.version}, not at {row.version}")
-        return Stored(row.id, row.code, table, bytes.fromhex(row.seed), row.bot_seed)
+        return Stored(row.id, row.code, table, bytes.fromhex(row.seed), row.bot_seed, names)
     except DAMAGE as error:
         raise Unreadable(f"Table {table_id} cannot be read: {error!r}") from error
 

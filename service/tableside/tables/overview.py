@@ -63,5 +63,5 @@ def _summary(session: Session, table_id: str, player: str) -> Json:
         "your_turn": you in table.people_to_act,
         "won": None if table.result is None else you in table.result["winners"],
         "deadline": optional_timestamp(table.deadline),
-        "seats": seats_view(session, table),
+        "seats": seats_view(session, stored),
     }

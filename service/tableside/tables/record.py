@@ -24,7 +24,7 @@ def export(session: Session, stored: Stored) -> Json:
         without_player(event) for event in log.read(session, stored.id) if event["type"] != "rematch_made"
     ]
     started = next(event for event in events if event["type"] == "game_started")
-    seats = [{key: seat[key] for key in ("seat", "name", "bot")} for seat in seats_view(session, table)]
+    seats = [{key: seat[key] for key in ("seat", "name", "bot")} for seat in seats_view(session, stored)]
     return {
         "format": FORMAT,
         "rules_revision": started["rules_revision"],

@@ -9,7 +9,6 @@ from tableside.store import Session, log, people
 from tableside.tables.events import is_table_event, mask
 from tableside.tables.fold import fold
 from tableside.tables.ledger import Stored
-from tableside.tables.table import AnyTable
 
 BOT_NAME = "Bot"
 ERASED_NAME = "Former player"
@@ -30,7 +29,7 @@ def table_view(session: Session, stored: Stored, viewer: str | None, address: Ad
         "version": table.version,
         "options": table.options,
         "commitment": table.commitment,
-        "seats": seats_view(session, table),
+        "seats": seats_view(session, stored),
         "host_seat": table.host_seat,
         "handicaps_ms": table.handicaps_ms,
         "you": you,
@@ -46,8 +45,10 @@ def table_view(session: Session, stored: Stored, viewer: str | None, address: Ad
     }
 
 
-def seats_view(session: Session, table: AnyTable) -> list[Json]:
-    names = people.names(session, [seat.player for seat in table.seats if seat.player])
+def seats_view(session: Session, stored: Stored) -> list[Json]:
+    seats = stored.table.seats
+    others = [seat.player for seat in seats if seat.player and seat.player not in stored.names]
+    names = stored.names | people.names(session, others)
     return [
         {
             "seat": number,
@@ -57,7 +58,7 @@ def seats_view(session: Session, table: AnyTable) -> list[Json]:
             "auto_play": seat.auto_play,
             "deleted": not seat.bot and seat.player not in names,
         }
-        for number, seat in enumerate(table.seats)
+        for number, seat in enumerate(seats)
     ]
 
 

@@ -66,11 +66,11 @@ def _letter(session: Session, settings: Settings, endpoint: Endpoint, delivery: 
     notice = Notice.of(delivery)
     if endpoint.kind == "webhook":
         return webhook.letter(delivery.id, endpoint.secret, notice)
-    table, now = ledger.load(session, notice.table_id).table, clock.now()
+    stored, now = ledger.load(session, notice.table_id), clock.now()
     has_waited = notice.news == "reminder" or (notice.news == "turn" and delivery.attempts > 0)
-    if has_waited and not is_pending(notice, table, now):
+    if has_waited and not is_pending(notice, stored.table, now):
         return None
-    return push.letter(session, settings, endpoint, notice, table, now)
+    return push.letter(session, settings, endpoint, notice, stored, now)
 
 
 def _send(settings: Settings, endpoint: Endpoint, delivery: Delivery, letter: Letter) -> Reply:

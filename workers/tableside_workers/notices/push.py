@@ -13,8 +13,8 @@ from tableside.players.codes import hashed
 from tableside.settings import Settings
 from tableside.store import Session, endpoints
 from tableside.store.endpoints import Endpoint
+from tableside.tables.ledger import Stored
 from tableside.tables.notices import Notice
-from tableside.tables.table import AnyTable
 from tableside.tables.views import seats_view
 from tableside_workers.notices.courier import Letter
 from tableside_workers.notices.wording import WORDS, language_for
@@ -27,9 +27,9 @@ NO_CONTACT = "mailto:tableside@example.com"
 
 
 def letter(
-    session: Session, settings: Settings, endpoint: Endpoint, notice: Notice, table: AnyTable, now: int
+    session: Session, settings: Settings, endpoint: Endpoint, notice: Notice, stored: Stored, now: int
 ) -> Letter:
-    message = _message(session, notice, table, language_for(endpoint.language))
+    message = _message(session, notice, stored, language_for(endpoint.language))
     pusher = WebPusher({"endpoint": endpoint.url, "keys": json.loads(endpoint.secret)})
     kept_for = LONGEST_KEPT if notice.deadline is None else min(notice.deadline - now, LONGEST_KEPT)
     headers = {
@@ -45,10 +45,10 @@ def letter(
     return Letter(headers, pusher.encode(msgspec.json.encode(message), ENCODING)["body"])
 
 
-def _message(session: Session, notice: Notice, table: AnyTable, language: str) -> Json:
-    words = WORDS[language]
+def _message(session: Session, notice: Notice, stored: Stored, language: str) -> Json:
+    table, words = stored.table, WORDS[language]
     won = notice.news == "end" and table.result is not None and notice.seat in table.result["winners"]
-    names = [seat["name"] for seat in seats_view(session, table) if not seat["deleted"]]
+    names = [seat["name"] for seat in seats_view(session, stored) if not seat["deleted"]]
     return {
         "title": words["won" if won else notice.news].format(game=table.rules.name),
         "body": words["company"].format(names=", ".join(names)),
