@@ -1,6 +1,7 @@
 """The address at which other devices reach this server."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from ipaddress import IPv4Address, ip_address
 from urllib.parse import urlsplit
 
@@ -12,7 +13,7 @@ EVERY_INTERFACE = ("0.0.0.0", "::")
 _VIRTUAL_ADAPTERS = ("docker", "br-", "bridge", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "wg")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Address:
     url: str
 
@@ -24,7 +25,7 @@ class Address:
         scheme = "https" if settings.tls_cert else "http"
         return cls(f"{scheme}://{f'[{host}]' if ':' in host else host}:{settings.port}")
 
-    @property
+    @cached_property
     def local_only(self) -> bool:
         host = urlsplit(self.url).hostname or ""
         try:

@@ -33,6 +33,11 @@ class _Gathering:
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
+    def run(self) -> None:
+        # gunicorn reads some thirty settings a request, each through a slow `__getattr__`.
+        self.cfg.__dict__.update({name: setting.get() for name, setting in self.cfg.settings.items()})
+        super().run()
+
     def handle_request(self, listener_name: Any, req: Any, sock: socket.socket, addr: Any) -> None:
         gathering = _Gathering(sock)
         try:
