@@ -8,9 +8,10 @@ from random import Random
 from tableside.bots import Sight, kraby, victory
 from tableside.bots.kraby.position import PASS, Position
 from tableside.bots.kraby.rules_of_thumb import best_claim, plain_stakes
+from tableside.bots.victory.cards import swapped
 from tableside.bots.victory.rules_of_thumb import may_push, takes_lead, worth
 from tableside.games.protocol import Json
-from tableside.games.victory.cards import DECK, VICTORY, winning_place
+from tableside.games.victory.cards import DECK, VICTORY, colour_of, winning_place
 
 
 def early_claimer(sight: Sight, rng: Random) -> Json:
@@ -56,8 +57,10 @@ def hoarder(sight: Sight, rng: Random) -> Json:
 
 
 def bully(sight: Sight, rng: Random) -> Json:
-    """Wins with its best card while others are still to play, and pushes any rival who is ahead."""
+    """Wins with its best card, pushes any rival who is ahead, and makes its longest colour the strongest."""
     state, pawns = sight.state, sight.state["pawns"]
+    if state["phase"] == "scale":
+        return max(sight.legal_moves, key=lambda move: _held_on_top(state, move))
     if state["phase"] == "advance" and may_push(sight):
         for move in sight.legal_moves:
             if move["type"] == "push" and pawns[move["seat"]] > pawns[sight.seat]:
@@ -67,6 +70,11 @@ def bully(sight: Sight, rng: Random) -> Json:
         if winners := [move for move in ordinary if takes_lead(move["card"], state)]:
             return max(winners, key=lambda move: worth(move["card"], state["scale"]))
     return victory.medium(sight, rng)
+
+
+def _held_on_top(state: Json, move: Json) -> int:
+    top = move.get("colour") or swapped(tuple(state["scale"]), *move["colours"])[-1]
+    return sum(colour_of(card) == top for card in state["hand"])
 
 
 def odds_player(sight: Sight, rng: Random) -> Json:

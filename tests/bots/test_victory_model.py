@@ -71,6 +71,33 @@ def test_a_playout_is_a_legal_deal(players, manner):
 
 
 @pytest.mark.parametrize("players", [2, 4])
+def test_a_playout_ends_where_medium_bots_would(players):
+    game, forecasts = new_game("victory", players, track={"goal": 60}), set()
+    deals = game.state.deals
+    for sight, _ in turns(game, "medium"):
+        if game.state.deals > deals:
+            assert forecasts == {(game.state.pawns, game.state.scale)}
+            deals, forecasts = game.state.deals, set()
+            if max(game.state.pawns) > 40:  # Pushes come next, and a playout makes none.
+                break
+        deal = true_deal(game, sight)
+        deal.play_out([Manner()] * players)
+        forecasts.add((tuple(deal.pawns), deal.ranking.scale))
+    assert len(game.state.scale) == 6
+
+
+def test_imagined_hands_explain_a_change_of_scale():
+    game, rng, explained = new_game("victory", 2), Random(0), []
+    for sight, _ in turns(game, "medium"):
+        rival = watch(sight.events, 2)[1]
+        if sight.seat == 0 and rival.last_raise and game.state.deals > 3:
+            worlds = Worlds(sight)
+            hands = [worlds.imagine(rng).hands[1] | rival.played_since_raise() for _ in range(20)]
+            explained += map(rival.last_raise.suits, hands)
+    assert sum(explained) > 0.9 * len(explained)
+
+
+@pytest.mark.parametrize("players", [2, 4])
 def test_imagined_hands_fit_the_play_so_far(players):
     game, rng = new_game("victory", players), Random(0)
     for sight, _ in turns(game):
@@ -86,12 +113,13 @@ def test_imagined_hands_fit_the_play_so_far(players):
                 assert led not in map(colour_of, hands[play["seat"]])
 
 
-def test_trust_in_a_clue_follows_how_the_rival_has_played():
+@pytest.mark.parametrize("habit", [Habit.LEADS_HIGH, Habit.SUITS_THE_SCALE_TO_THE_HAND])
+def test_trust_in_a_clue_follows_how_the_rival_has_played(habit):
     trust = {}
     for level in ("medium", None):
         game = new_game("victory", 2)
         *_, (sight, _) = turns(game, level)
-        trust[level] = watch(sight.events, 2)[1].trust(Habit.LEADS_HIGH)
+        trust[level] = watch(sight.events, 2)[1].trust(habit)
     assert trust["medium"] > 0.9
     assert trust[None] < 0.6
 

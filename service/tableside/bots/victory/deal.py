@@ -1,7 +1,6 @@
 """A fast model of one deal with every hand known, and a quick way to play it out."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 from tableside.bots.sight import Sight
 from tableside.bots.victory.cards import (
@@ -9,12 +8,12 @@ from tableside.bots.victory.cards import (
     FIRST_VICTORY,
     ORDINARY,
     SUIT_OF,
-    SUITS,
     VICTORIES,
     Ranking,
     ranking_of,
     swapped,
 )
+from tableside.bots.victory.scale import scale_to_suit
 from tableside.games.protocol import Json
 from tableside.games.victory.cards import HAND_SIZE
 from tableside.games.victory.track import Track, square_ahead, square_behind
@@ -84,7 +83,7 @@ class Deal:
             case "place":
                 self._rescale((*self.ranking.scale, move["colour"]))
             case "swap":
-                self._swap(*move["colours"])
+                self._rescale(swapped(self.ranking.scale, *move["colours"]))
 
     def play(self, card: int) -> None:
         seat = self.seat
@@ -109,9 +108,6 @@ class Deal:
     def _rescale(self, scale: tuple[str, ...]) -> None:
         self.ranking, self.chooser = ranking_of(scale), None
 
-    def _swap(self, one: str, other: str) -> None:
-        self._rescale(swapped(self.ranking.scale, one, other))
-
     def play_out(self, manners: list[Manner]) -> None:
         """Plays to the end of the deal, or of the game. No seat's choice depends on another's hand."""
         hands, players, goal = self.hands, len(self.hands), self.track.goal
@@ -122,7 +118,7 @@ class Deal:
             if not hands[self.seat] or goal in self.pawns:
                 return
             if self.chooser is not None:
-                self._raise_best_colour(hands[self.chooser])
+                self._rescale(scale_to_suit(hands[self.chooser], self.ranking.scale))
             for _ in range(players - self.played):
                 self.play(self._natural_card(manners[self.seat]))
 
@@ -136,25 +132,6 @@ class Deal:
         if hand & VICTORIES and (manner.spends_victories or hand.bit_count() <= 2 or not ordinary):
             return hand.bit_length() - 1
         return ranking.weakest(ordinary)
-
-    def _raise_best_colour(self, hand: int) -> None:
-        scale = self.ranking.scale
-        best_first = _colours_best_first(hand)
-        if len(scale) < len(SUITS):
-            self._rescale((*scale, next(colour for colour in best_first if colour not in scale)))
-        elif best_first[0] != scale[-1]:
-            self._swap(best_first[0], scale[-1])
-        elif best_first[1] != scale[-2] and hand & SUITS[best_first[1]]:
-            self._swap(best_first[1], scale[-2])
-        else:
-            self._swap(scale[0], scale[1])
-
-
-@lru_cache(maxsize=1024)
-def _colours_best_first(hand: int) -> tuple[str, ...]:
-    """The longest first, and of two as long, the one with the highest card."""
-    held = [((hand & suit).bit_count(), hand & suit, colour) for colour, suit in SUITS.items()]
-    return tuple(colour for _, _, colour in sorted(held, reverse=True))
 
 
 def _leader(sight: Sight) -> int:

@@ -11,15 +11,18 @@ from enum import IntEnum, auto
 
 from tableside.bots.victory.cards import (
     CARD_NAMED,
+    NAMES,
     ORDINARY,
     SUIT_OF,
     SUITS,
     VICTORIES,
     Ranking,
+    cards_named,
     lower_in_suit,
     ranking_of,
     swapped,
 )
+from tableside.bots.victory.scale import Scale, scale_to_suit
 from tableside.games.protocol import Json
 
 _DEALS_REMEMBERED = 8
@@ -36,6 +39,7 @@ class Habit(IntEnum):
     SPENDS_VICTORIES = auto()
     PLAYS_CHEAPLY = auto()
     RAISES_OWN_COLOUR = auto()
+    SUITS_THE_SCALE_TO_THE_HAND = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,8 +88,13 @@ class Raise:
     """A colour moved up the scale."""
 
     suit: int
+    before: Scale
+    after: Scale
     cards_played: int
     """How many cards the rival had played in the deal by then."""
+
+    def suits(self, hand: int) -> bool:
+        return scale_to_suit(hand, self.before) == self.after
 
 
 class Rival:
@@ -119,9 +128,13 @@ class Rival:
         """The colour that this rival last raised, and how many of its cards they should still hold."""
         if self.last_raise is None:
             return 0, 0
-        suit, since = self.last_raise.suit, self.plays[self.last_raise.cards_played :]
-        held_then = 2 if hand_size + len(since) >= _LONG_HAND else 1
-        return suit, held_then - sum(suit >> play.card & 1 for play in since)
+        suit, since = self.last_raise.suit, self.played_since_raise()
+        held_then = 2 if hand_size + since.bit_count() >= _LONG_HAND else 1
+        return suit, held_then - (suit & since).bit_count()
+
+    def played_since_raise(self) -> int:
+        since = self.plays[self.last_raise.cards_played :] if self.last_raise else []
+        return cards_named(NAMES[play.card] for play in since)
 
     def end_deal(self) -> None:
         hand = 0
@@ -131,6 +144,7 @@ class Rival:
                 self._note(habit, kept=bool(cards >> play.card & 1))
             if self.last_raise and self.last_raise.cards_played == number:
                 self._note(Habit.RAISES_OWN_COLOUR, kept=bool(hand & self.last_raise.suit))
+                self._note(Habit.SUITS_THE_SCALE_TO_THE_HAND, kept=self.last_raise.suits(hand))
         self.plays, self.last_raise = [], None
 
     def _note(self, habit: Habit, kept: bool) -> None:
@@ -142,7 +156,7 @@ def watch(events: Sequence[Json], players: int) -> list[Rival]:
     """Each seat's plays in this deal, and its habits in the last few."""
     rivals = [Rival() for _ in range(players)]
     deals_left = sum(event["type"] == "cards_dealt" for event in events)
-    scale: tuple[str, ...] = ()
+    scale: Scale = ()
     suit_led, to_beat = 0, None
     for event in events:
         match event["type"]:
@@ -156,9 +170,10 @@ def watch(events: Sequence[Json], players: int) -> list[Rival]:
             case "trick_won":
                 to_beat = None
             case "colour_placed" | "colours_swapped":
-                scale, raised = _rescaled(scale, event)
+                rescaled, raised = _rescaled(scale, event)
                 rival = rivals[event["seat"]]
-                rival.last_raise = Raise(SUITS[raised], len(rival.plays))
+                rival.last_raise = Raise(SUITS[raised], scale, rescaled, len(rival.plays))
+                scale = rescaled
             case "cards_dealt":
                 deals_left -= 1
                 for rival in rivals:
@@ -166,7 +181,7 @@ def watch(events: Sequence[Json], players: int) -> list[Rival]:
     return rivals
 
 
-def _rescaled(scale: tuple[str, ...], event: Json) -> tuple[tuple[str, ...], str]:
+def _rescaled(scale: Scale, event: Json) -> tuple[Scale, str]:
     """The new scale, and the colour that went up."""
     if event["type"] == "colour_placed":
         return (*scale, event["colour"]), event["colour"]

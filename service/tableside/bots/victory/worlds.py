@@ -10,6 +10,8 @@ from tableside.bots.victory.habits import Habit, Rival, watch
 
 _NO_MORE_OF_RAISED_COLOUR = 0.75
 
+_TRIES_TO_FIT_A_RAISE = 25
+
 
 @dataclass(frozen=True, slots=True)
 class World:
@@ -47,6 +49,7 @@ class _Guess:
         self._voids = rival.voids()
         self._unlikely = rival.unlikely()
         self._raised_suit, self._raised_cards = rival.likely(hand_size)
+        self._raise, self._played_since = rival.last_raise, rival.played_since_raise()
         self._trust = {habit: rival.trust(habit) for habit in Habit}
 
     def manner(self, rng: Random) -> Manner:
@@ -60,6 +63,11 @@ class _Guess:
         for trust, cards in self._unlikely:
             if rng.random() < trust:
                 pool = self._without(pool, cards)
+        if self._raise and rng.random() < self._trust[Habit.SUITS_THE_SCALE_TO_THE_HAND]:
+            for _ in range(_TRIES_TO_FIT_A_RAISE):
+                hand = _filled(0, self._size, pool, rng)
+                if self._raise.suits(hand | self._played_since):
+                    return hand
         hand = 0
         if self._raised_cards > 0 and rng.random() < self._trust[Habit.RAISES_OWN_COLOUR]:
             suit = pool & self._raised_suit
