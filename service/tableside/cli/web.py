@@ -93,8 +93,9 @@ class Web(BaseApplication):  # type: ignore[misc]
         app = create_app(Service(self._settings, database))
         # What is loaded by now lives for ever, and would only lengthen each garbage collection.
         gc.freeze()
-        # A full collection walks every parked poll, and stops all requests meanwhile. Make it rare.
-        gc.set_threshold(*gc.get_threshold()[:2], 1000)
+        # A collection stops all requests while it walks the polls that were parked since the last of its
+        # kind. So the two young kinds come often and stay short, and the full one is rare.
+        gc.set_threshold(400, 0, 10_000)
         return app
 
 
