@@ -6,7 +6,7 @@ import { cover, GAMES } from "../games/catalogue.js";
 import { h, redraw } from "../lib/dom.js";
 import { listOf, t } from "../lib/i18n.js";
 import { stored } from "../lib/storage.js";
-import { duration, every } from "../lib/time.js";
+import { every, roughly } from "../lib/time.js";
 import { api, request } from "../net/api.js";
 import { secondsUntil } from "../net/clock.js";
 import { button } from "../ui/controls.js";
@@ -79,7 +79,7 @@ function tableList(tables) {
 function tableLink(table) {
   const others = table.seats.filter(({ seat }) => seat !== table.you);
   const names = listOf(others.map(({ seat }) => seatName(table.seats, seat)));
-  const timeLeft = table.deadline && duration(secondsUntil(table.deadline), "short");
+  const timeLeft = table.deadline && roughly(secondsUntil(table.deadline));
   return h(
     "a",
     { class: ["table-link", table.your_turn && "waiting"], href: `/table/${table.id}`, "data-key": table.id },

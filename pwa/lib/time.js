@@ -8,14 +8,25 @@ const UNITS = /** @type {const} */ ([
 ]);
 
 /**
- * A span in its largest unit, such as "3 days" or "45 seconds".
+ * A span in the largest unit that states it exactly, such as "3 days" or "90 seconds".
  *
  * @param {number} seconds
- * @param {"long" | "short"} [unitDisplay]
  */
-export function duration(seconds, unitDisplay = "long") {
-  const [unit, size] = UNITS.find(([, size]) => seconds >= size) ?? UNITS[UNITS.length - 1];
-  const format = new Intl.NumberFormat(language(), { style: "unit", unit, unitDisplay });
+export function duration(seconds) {
+  const [unit, size] = UNITS.find(([, size]) => seconds % size === 0) ?? UNITS[UNITS.length - 1];
+  return new Intl.NumberFormat(language(), { style: "unit", unit, unitDisplay: "long" }).format(
+    seconds / size,
+  );
+}
+
+/**
+ * A rounded span. Under two of a unit it takes the next, as "2 days" for 36 hours would cost a turn.
+ *
+ * @param {number} seconds
+ */
+export function roughly(seconds) {
+  const [unit, size] = UNITS.find(([, size]) => seconds >= 2 * size) ?? UNITS[UNITS.length - 1];
+  const format = new Intl.NumberFormat(language(), { style: "unit", unit, unitDisplay: "short" });
   return format.format(Math.max(0, Math.round(seconds / size)));
 }
 

@@ -4,7 +4,7 @@
 /** @import { Scene } from "./page.js" */
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { duration, every } from "../lib/time.js";
+import { every, roughly } from "../lib/time.js";
 import { secondsUntil } from "../net/clock.js";
 import { boardContext } from "./context.js";
 import { logLine } from "./log.js";
@@ -25,7 +25,7 @@ export function statusLine(scene) {
     timer.hidden = deadline === null;
     if (deadline === null) return;
     const seconds = secondsUntil(deadline);
-    setText(timer, t("table.timeLeft", { time: duration(seconds, "short") }));
+    setText(timer, t("table.timeLeft", { time: roughly(seconds) }));
     timer.classList.toggle("urgent", seconds < URGENT_SECONDS);
   }
   every(TICK_MS, tick, signal);

@@ -62,3 +62,12 @@ def test_auto_play_is_opted_into_with_a_warning(devices, api, ala, bo):
     press(page, "Menu")
     page.get_by_label(re.compile("Play my only move for me.*can hint at your hand")).check()
     until(page, lambda: api.table(table_id)["seats"][1]["auto_play"])
+
+
+def test_an_uneven_time_limit_is_not_rounded_up(devices, api):
+    players = [api.player("Ala"), api.player("Bo")]
+    table_id = api.started("victory", players, pace="async", turn_seconds=37 * 3600)
+    page = devices.open(f"/table/{table_id}", player=players[0])
+    expect(page.get_by_text("37 hr left")).to_be_visible()
+    press(page, "Menu")
+    expect(page.get_by_text("37 hours a turn")).to_be_visible()
