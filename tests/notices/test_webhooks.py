@@ -24,6 +24,17 @@ def test_each_turn_is_told_once_and_only_to_its_player(local, ala, bo, receiver)
     assert len({got.headers["webhook-id"] for got in receiver.received}) == len(receiver.received)
 
 
+def test_a_turn_keeps_its_id_when_its_player_leaves_and_returns(local, ala, bo, receiver):
+    Hook(receiver, ala)
+    seat = f"/tables/{begin(ala, bo)['id']}/seats/0"
+    local.advance()
+    expect(ala.delete(seat))
+    expect(ala.post(f"{seat}/return"))
+    local.advance()
+    first, again = (got.headers["webhook-id"] for got in receiver.received)
+    assert first == again
+
+
 def test_a_round_of_horses_is_one_turn_for_each(local, ala, bo, receiver):
     hooks = [Hook(receiver, ala), Hook(receiver, bo)]
     table = begin(ala, bo, "horses")

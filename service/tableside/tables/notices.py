@@ -47,7 +47,7 @@ def record(
             if player == owner and _is_wanted(kind, news, seat, after, events):
                 at = _time_to_remind(after) if news == "reminder" else after.last_at
                 notice = Notice(news, table_id, after.game, after.version, seat, at, after.deadline)
-                delivery_id = _delivery_id(endpoint_id, notice)
+                delivery_id = _delivery_id(endpoint_id, notice, after)
                 text = msgspec.json.encode(notice).decode()
                 deliveries.add(session, Delivery(delivery_id, endpoint_id, text, attempts=0, due_at=at))
 
@@ -106,7 +106,8 @@ def _time_to_remind(table: AnyTable) -> int:
     return deadline - min((deadline - table.waiting_since) // 4, LONGEST_WARNING)
 
 
-def _delivery_id(endpoint_id: str, notice: Notice) -> str:
-    """One deadline has one reminder, however often its player leaves and comes back."""
-    occasion = notice.deadline if notice.news == "reminder" else notice.version
+def _delivery_id(endpoint_id: str, notice: Notice, table: AnyTable) -> str:
+    """One turn or deadline keeps one id, however often its player leaves and comes back."""
+    turn = f"{table.rules.turn(table.state)}/{table.moves}"
+    occasion = notice.deadline if notice.news == "reminder" else turn
     return "msg_" + hashed(f"{endpoint_id}/{notice.table_id}/{notice.news}/{occasion}")[:32]
