@@ -126,6 +126,28 @@ def test_a_handover_code_lapses_when_the_seats_player_is_back(local, people):
     refused(local.player("Tablet").post("/handovers", code), 404, "unknown_code")
 
 
+def test_a_host_without_a_seat_stays_host_after_covering_one(people):
+    ala, bo, cy = people
+    table = expect(ala.post("/tables", {"game": "victory", "sit": False}), 201)
+    seats = f"/tables/{table['id']}/seats"
+    for guest in (bo, cy):
+        expect(guest.post(seats, {}), 201)
+    ala.start(table, 0)
+    expect(ala.post("/handovers", {"code": expect(ala.post(f"{seats}/1/handover"), 201)["code"]}))
+    expect(cy.post(f"{seats}/1/return"))
+    assert [player.look(table)["you_host"] for player in people] == [True, True, False]
+
+
+def test_whoever_returns_to_a_table_that_its_host_has_left_is_host(local, people):
+    ala, bo, _ = people
+    _, seats = start([ala, bo])
+    tablet = local.player("Tablet")
+    expect(tablet.post("/handovers", {"code": expect(ala.post(f"{seats}/1/handover"), 201)["code"]}))
+    expect(ala.delete(f"{seats}/0"))
+    expect(tablet.delete(f"{seats}/1"))
+    assert expect(ala.post(f"{seats}/0/return"))["you_host"]
+
+
 def test_a_handover_cannot_be_used_to_throw_somebody_out(local, people):
     ala, bo, _ = people
     _, seats = start([ala, bo])

@@ -95,8 +95,9 @@ def _fresh_clock(table: AnyTable, number: int, at: int) -> dict[str, Any]:
 def _hand_over(table: AnyTable, number: int, player: str | None, taken_back: bool) -> dict[str, Any]:
     old = table.seats[number]
     # However often a seat is handed on, it is its first player who may take it back.
-    seat = Seat(player=player, former_player=None if taken_back else old.former_player or old.player)
-    host = player if table.host == old.player else table.host
+    former_player = None if taken_back else old.former_player or old.player
+    seat = Seat(player, former_player=former_player, covered_by_host=player == table.host)
+    host = player if table.host == old.player and not old.covered_by_host else table.host
     return {"seats": with_item(table.seats, number, seat), "host": host}
 
 

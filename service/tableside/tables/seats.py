@@ -60,6 +60,9 @@ def take_back(referee: Referee, player: str, number: int) -> None:
         referee.announce(SeatHandedOver(type="seat_handed_over", seat=number, player=player, taken_back=True))
     elif seat.absence:
         referee.announce(SeatReturned(type="seat_returned", seat=number))
+    # A host who was the last to leave had nobody to hand over to.
+    if (host_seat := referee.table.host_seat) is not None and host_seat not in referee.table.people:
+        _pass_host_on(referee, host_seat)
 
 
 def set_auto_play(referee: Referee, player: str, number: int, on: bool) -> None:

@@ -24,6 +24,8 @@ class Seat:
     nonces_added: int = 0
     former_player: str | None = None
     """Who held the seat before it was handed over, and may take it back."""
+    covered_by_host: bool = False
+    """Its player was host before being handed it, and stays host when it goes."""
 
     @property
     def level(self) -> str | None:
