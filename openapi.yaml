@@ -908,6 +908,10 @@ paths:
               operationId: take_seat
               parameters:
                 table_id: $response.body#/id
+            plan_start:
+              operationId: plan_start
+              parameters:
+                table_id: $response.body#/id
             start_game:
               operationId: start_game
               parameters:
@@ -1059,6 +1063,10 @@ paths:
           links:
             take_seat:
               operationId: take_seat
+              parameters:
+                table_id: $response.body#/table_id
+            plan_start:
+              operationId: plan_start
               parameters:
                 table_id: $response.body#/table_id
             start_game:
@@ -1254,6 +1262,130 @@ paths:
           headers:
             Retry-After:
               $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tables/{table_id}/plan:
+    patch:
+      operationId: plan_start
+      tags:
+      - Lobby
+      summary: Choose who starts, or the handicaps, as host
+      description: The whole lobby sees the plan. It follows its seats when they are renumbered, and a rematch keeps
+        its handicaps.
+      security:
+      - token: []
+      parameters:
+      - name: table_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlanChange'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_host`: It takes the host''s powers.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_table`: There is no such table.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `already_started`: The table is no longer in its lobby.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
+          headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
           content:
@@ -4474,6 +4606,7 @@ components:
       - $ref: '#/components/schemas/NonceAdded'
       - $ref: '#/components/schemas/SeatLeft'
       - $ref: '#/components/schemas/HostChanged'
+      - $ref: '#/components/schemas/StartPlanned'
       - $ref: '#/components/schemas/GameStarted'
       - $ref: '#/components/schemas/StandInStarted'
       - $ref: '#/components/schemas/SeatReturned'
@@ -4510,6 +4643,7 @@ components:
           nonce_added: '#/components/schemas/NonceAdded'
           seat_left: '#/components/schemas/SeatLeft'
           host_changed: '#/components/schemas/HostChanged'
+          start_planned: '#/components/schemas/StartPlanned'
           game_started: '#/components/schemas/GameStarted'
           stand_in_started: '#/components/schemas/StandInStarted'
           seat_returned: '#/components/schemas/SeatReturned'
@@ -4917,6 +5051,7 @@ components:
             - nonce_added
             - seat_left
             - host_changed
+            - start_planned
             - game_started
             - stand_in_started
             - seat_returned
@@ -5364,6 +5499,45 @@ components:
       - colour
       - type
       additionalProperties: true
+    Plan:
+      type: object
+      properties:
+        first_seat:
+          type:
+          - integer
+          - 'null'
+          description: Null if it is to be drawn.
+        handicaps_ms:
+          type:
+          - array
+          - 'null'
+          description: By seat. Null in a game that has none.
+          items:
+            type: integer
+      required:
+      - first_seat
+      - handicaps_ms
+      additionalProperties: true
+    PlanChange:
+      type: object
+      properties:
+        first_seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740991
+          description: Null to have it drawn.
+        handicaps_ms:
+          type: array
+          description: Horses only, by seat. A null changes nothing.
+          items:
+            type:
+            - integer
+            - 'null'
+            minimum: 0
+            maximum: 20000
+      additionalProperties: false
     PlayEnded:
       type: object
       properties:
@@ -6106,6 +6280,7 @@ components:
       - version
       additionalProperties: true
     Start:
+      description: 'What is not given is as in the table''s `plan`: at first, a drawn seat and no handicaps.'
       type: object
       properties:
         first_seat:
@@ -6115,7 +6290,6 @@ components:
           default: null
           minimum: 0
           maximum: 9007199254740991
-          description: Drawn if not given.
         handicaps_ms:
           type:
           - array
@@ -6129,6 +6303,37 @@ components:
       additionalProperties: false
       examples:
       - first_seat: 0
+    StartPlanned:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The table's version once this had happened.
+        at:
+          type: string
+          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          format: date-time
+        type:
+          type: string
+          enum:
+          - start_planned
+        first_seat:
+          type:
+          - integer
+          - 'null'
+        handicaps_ms:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+      required:
+      - at
+      - first_seat
+      - handicaps_ms
+      - type
+      - version
+      additionalProperties: true
     State:
       anyOf:
       - $ref: '#/components/schemas/KnownState'
@@ -6224,6 +6429,11 @@ components:
           - integer
           - 'null'
           description: The seat that has the host's powers.
+        plan:
+          description: How the game will start. Null outside the lobby.
+          anyOf:
+          - $ref: '#/components/schemas/Plan'
+          - type: 'null'
         handicaps_ms:
           type:
           - array
@@ -6291,6 +6501,7 @@ components:
       - legal_moves
       - local_only
       - options
+      - plan
       - rematch_id
       - result
       - seats
@@ -6349,6 +6560,7 @@ components:
           auto_play: false
           deleted: false
         host_seat: 0
+        plan: null
         handicaps_ms:
         - 0
         - 0
@@ -6589,6 +6801,10 @@ components:
           - 'null'
         your_turn:
           type: boolean
+        to_act:
+          type: array
+          items:
+            type: integer
         won:
           type:
           - boolean
@@ -6611,6 +6827,7 @@ components:
       - pace
       - seats
       - status
+      - to_act
       - version
       - won
       - you

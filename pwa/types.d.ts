@@ -58,6 +58,7 @@ export interface Table<State = any, Breakdown = any, GameMove = Move> {
   you_host: boolean;
   you_former_seat: number | null;
   host_seat: number | null;
+  plan: { first_seat: number | null; handicaps_ms: number[] | null } | null;
   handicaps_ms: number[] | null;
   rematch_id: string | null;
   to_act: number[];
@@ -76,6 +77,7 @@ export interface TableSummary {
   pace: Pace;
   version: number;
   your_turn: boolean;
+  to_act: number[];
   you: number | null;
   won: boolean | null;
   deadline: string | null;
@@ -152,6 +154,8 @@ export interface TableNotes {
   commitment: string | null;
   /** The nonces that this device sent, by player id. */
   nonces: Record<string, string>;
+  /** The seats of those who play on this phone. */
+  company?: number[];
 }
 
 export interface Stored {

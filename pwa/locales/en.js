@@ -95,6 +95,7 @@ export default {
   "lobby.guestName": "Their name",
   "lobby.seatGuest": "Add player",
   "lobby.whoStarts": "Who starts",
+  "lobby.goesFirst": "Goes first",
   "lobby.drawn": "Draw lots",
   "lobby.handicaps": "Handicaps",
   "lobby.handicapsHow": "Add time to a quick player’s grabs, so that a child can race an adult.",
@@ -133,6 +134,7 @@ export default {
 
   "notice.watching": "You are watching.",
   "notice.otherTable": "Another table is waiting for you.",
+  "notice.showBoard": "Show the board",
   "notice.nextTable": "Next table",
   "notice.takeBack": "Take my seat back",
   "notice.handedOver": "Your seat was handed to another device.",

@@ -99,6 +99,7 @@ export default {
   "lobby.guestName": "Su nombre",
   "lobby.seatGuest": "Añadir jugador",
   "lobby.whoStarts": "Quién empieza",
+  "lobby.goesFirst": "Empieza",
   "lobby.drawn": "Al azar",
   "lobby.handicaps": "Desventajas",
   "lobby.handicapsHow": "Suma tiempo a los más rápidos, para que un niño pueda competir con un adulto.",
@@ -137,6 +138,7 @@ export default {
 
   "notice.watching": "Estás mirando.",
   "notice.otherTable": "Te espera otra mesa.",
+  "notice.showBoard": "Mostrar el tablero",
   "notice.nextTable": "Siguiente mesa",
   "notice.takeBack": "Recuperar mi sitio",
   "notice.handedOver": "Tu sitio ha pasado a otro dispositivo.",

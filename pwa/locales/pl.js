@@ -105,6 +105,7 @@ export default {
   "lobby.guestName": "Imię gracza",
   "lobby.seatGuest": "Dodaj gracza",
   "lobby.whoStarts": "Kto zaczyna",
+  "lobby.goesFirst": "Zaczyna",
   "lobby.drawn": "Losowo",
   "lobby.handicaps": "Utrudnienia",
   "lobby.handicapsHow": "Dolicz czas szybszym graczom, aby dziecko mogło ścigać się z dorosłym.",
@@ -148,6 +149,7 @@ export default {
 
   "notice.watching": "Oglądasz grę.",
   "notice.otherTable": "Czeka na ciebie inny stół.",
+  "notice.showBoard": "Pokaż planszę",
   "notice.nextTable": "Następny stół",
   "notice.takeBack": "Wracam na miejsce",
   "notice.handedOver": "Twoje miejsce przekazano innemu urządzeniu.",

@@ -95,6 +95,7 @@ export default {
   "lobby.guestName": "Spelarens namn",
   "lobby.seatGuest": "Lägg till spelare",
   "lobby.whoStarts": "Vem börjar",
+  "lobby.goesFirst": "Börjar",
   "lobby.drawn": "Lotta",
   "lobby.handicaps": "Handikapp",
   "lobby.handicapsHow": "Lägg på tid för snabba spelare, så att ett barn kan tävla mot en vuxen.",
@@ -133,6 +134,7 @@ export default {
 
   "notice.watching": "Du tittar på.",
   "notice.otherTable": "Ett annat bord väntar på dig.",
+  "notice.showBoard": "Visa spelplanen",
   "notice.nextTable": "Nästa bord",
   "notice.takeBack": "Ta tillbaka min plats",
   "notice.handedOver": "Din plats har lämnats till en annan enhet.",

@@ -9,9 +9,11 @@ import { fill, h, redraw } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { go } from "../lib/navigation.js";
 import { tableNotes } from "../lib/storage.js";
+import { inSeconds } from "../lib/time.js";
 import { guestNamed } from "../net/players.js";
 import { takeSeat } from "../net/tables.js";
 import { button, form, iconButton, linkButton, nameField, submit } from "../ui/controls.js";
+import { ignoreSecondTap } from "../ui/double-tap.js";
 import { card, topBar } from "../ui/layout.js";
 import { nameplate, seatName } from "../ui/seats.js";
 import { openSheet } from "../ui/sheet.js";
@@ -48,7 +50,6 @@ export function openLobby({ root, sitting, game }) {
       const { seats } = table;
       // A redraw would shut a list that the host is choosing from.
       if (players.hasChildNodes() && events.every((event) => event.type === "nonce_added")) return;
-      if (events.some((event) => event.type === "seat_left")) choices.reset();
       if (events.some((event) => event.type === "seat_taken")) {
         announce(t("lobby.joined", { name: seatName(seats, seats.length - 1) }));
       }
@@ -89,13 +90,19 @@ function seatRow(sitting, seat) {
   const { table, company, host } = sitting;
   const local = company.find((each) => each.seat === seat.seat);
   const isMine = seat.seat === table.you;
+  const handicap = table.plan?.handicaps_ms?.[seat.seat];
   const remarks = [
     isMine ? t("lobby.you") : local !== undefined && t("lobby.onThisPhone"),
     seat.seat === table.host_seat && t("lobby.host"),
+    seat.seat === table.plan?.first_seat && t("lobby.goesFirst"),
+    handicap ? `+${inSeconds(handicap)}` : null,
   ];
   const remover = isMine ? null : (local?.player ?? host);
-  // Seats are renumbered, so a repeated request would remove the next player too.
-  const remove = () => sitting.change("DELETE", `/seats/${seat.seat}`, { as: remover, once: true });
+  // Seats are renumbered, so a repeated request or tap would remove the next player too.
+  function remove() {
+    ignoreSecondTap();
+    return sitting.change("DELETE", `/seats/${seat.seat}`, { as: remover, once: true });
+  }
   const label = t("lobby.remove", { name: seatName(table.seats, seat.seat) });
   return h("li", null, nameplate(table.seats, seat, remarks), remover && iconButton("close", label, remove));
 }
@@ -142,7 +149,7 @@ function startControl(sitting, choices) {
   const { table, host } = sitting;
   const missing = GAMES[table.game].minPlayers - table.seats.length;
   const waiting = missing > 0 ? t("lobby.needs", { count: missing }) : t("lobby.waitingForHost");
-  const start = () => sitting.change("POST", "/start", { as: host, body: choices.body() });
+  const start = () => choices.sent.then(() => sitting.change("POST", "/start", { as: host }));
   return [
     (missing > 0 || !host) && h("p", null, waiting),
     host && button(t("lobby.start"), start, { kind: "primary", icon: "play", disabled: missing > 0 }),

@@ -1,4 +1,4 @@
-// Who starts, and the handicaps in a race. They stay on the host's device until the start.
+// The host's choice of who starts, and of the handicaps in a race.
 
 /** @import { Sitting } from "./sitting.js" */
 import { GAMES } from "../games/catalogue.js";
@@ -7,61 +7,50 @@ import { t } from "../lib/i18n.js";
 import { inSeconds } from "../lib/time.js";
 import { field, select } from "../ui/controls.js";
 import { seatName } from "../ui/seats.js";
+import { complain } from "../ui/toast.js";
 
 const DRAWN = -1;
 const HANDICAPS_MS = [0, 250, 500, 1000, 1500, 2000];
 
 export class StartChoices {
   #sitting;
-  #firstSeat = DRAWN;
-  /** @type {Map<number, number>} */
-  #handicaps = new Map();
+  /** Settles when the server has every choice made so far. */
+  sent = Promise.resolve();
 
   /** @param {Sitting} sitting */
   constructor(sitting) {
     this.#sitting = sitting;
   }
 
-  /** For when seats have been renumbered. */
-  reset() {
-    this.#firstSeat = DRAWN;
-    this.#handicaps.clear();
-  }
-
   fields() {
-    const { game, seats } = this.#sitting.table;
-    if (seats.length < GAMES[game].minPlayers) return null;
+    const { game, seats, plan } = this.#sitting.table;
+    if (!plan || seats.length < GAMES[game].minPlayers) return null;
     /** @type {[number, string][]} */
     const names = seats.map(({ seat }) => [seat, seatName(seats, seat)]);
     const first = select(
       [[DRAWN, t("lobby.drawn")], ...names],
-      this.#firstSeat,
+      plan.first_seat ?? DRAWN,
       { "data-key": "first" },
-      (seat) => {
-        this.#firstSeat = Number(seat);
-      },
+      (seat) => this.#send({ first_seat: Number(seat) === DRAWN ? null : Number(seat) }),
     );
-    return [field(t("lobby.whoStarts"), first), GAMES[game].race && this.#handicapFields(names)];
+    return [
+      field(t("lobby.whoStarts"), first),
+      plan.handicaps_ms && this.#handicapFields(names, plan.handicaps_ms),
+    ];
   }
 
-  body() {
-    const { game, seats } = this.#sitting.table;
-    return {
-      first_seat: this.#firstSeat === DRAWN ? undefined : this.#firstSeat,
-      handicaps_ms: GAMES[game].race ? seats.map(({ seat }) => this.#handicaps.get(seat) ?? 0) : undefined,
-    };
-  }
-
-  /** @param {[number, string][]} names */
-  #handicapFields(names) {
+  /**
+   * @param {[number, string][]} names
+   * @param {number[]} handicaps
+   */
+  #handicapFields(names, handicaps) {
+    const offered = [...new Set([...HANDICAPS_MS, ...handicaps])];
     /** @type {[number, string][]} */
-    const options = HANDICAPS_MS.map((ms) => [ms, ms ? `+${inSeconds(ms)}` : t("lobby.noHandicap")]);
+    const options = offered.map((ms) => [ms, ms ? `+${inSeconds(ms)}` : t("lobby.noHandicap")]);
     const fields = names.map(([seat, name]) => {
-      const choose = (/** @type {string} */ ms) => this.#handicaps.set(seat, Number(ms));
-      return field(
-        name,
-        select(options, this.#handicaps.get(seat) ?? 0, { "data-key": `handicap-${seat}` }, choose),
-      );
+      const choose = (/** @type {string} */ ms) =>
+        this.#send({ handicaps_ms: names.map(([other]) => (other === seat ? Number(ms) : null)) });
+      return field(name, select(options, handicaps[seat], { "data-key": `handicap-${seat}` }, choose));
     });
     return h(
       "fieldset",
@@ -70,5 +59,11 @@ export class StartChoices {
       h("p", { class: "muted" }, t("lobby.handicapsHow")),
       fields,
     );
+  }
+
+  /** @param {object} body */
+  #send(body) {
+    const send = () => this.#sitting.change("PATCH", "/plan", { as: this.#sitting.host, body });
+    this.sent = this.sent.then(send).catch(complain);
   }
 }

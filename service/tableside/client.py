@@ -54,6 +54,7 @@ class Table(TypedDict):
     commitment: str
     seats: list[Seat]
     host_seat: int | None
+    plan: Json | None
     handicaps_ms: list[int] | None
     you: int | None
     you_host: bool

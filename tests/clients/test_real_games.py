@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from tableside.clock import DAY, SECOND
+from tableside.clock import DAY
 from tests.clients.reference import check_response, document, faults
 from tests.notices.conftest import Posting
 from tests.notices.receiver import Browser, Hook, Receiver
 from tests.support import expect, refused
-from tests.support.games import SHORT_TRACK, right_grab
+from tests.support.games import SHORT_TRACK, play_locally
 
 
 @pytest.fixture
@@ -30,37 +30,13 @@ def checked(player):
     return player
 
 
-def play(local, players, table, rng):
-    """Now and then somebody lets the deadline pass."""
-    while (table := players[-1].look(table))["status"] != "finished":
-        people = [seat for seat in table["to_act"] if not table["seats"][seat]["bot"]]
-        if not people:
-            local.advance(SECOND)
-        elif table["seats"][people[0]]["stand_in"]:
-            expect(players[people[0]].post(f"/tables/{table['id']}/seats/{people[0]}/return"))
-        elif rng.random() < 0.1:
-            local.advance(30 * SECOND)
-        else:
-            move(local, players[people[0]], table, rng)
-    return table
-
-
-def move(local, player, table, rng):
-    view = player.look(table)
-    chosen = rng.choice(view["legal_moves"])
-    if chosen["type"] == "grab":
-        local.now += SECOND
-        chosen = right_grab(view["state"]) | {"reaction_ms": 150}
-    assert player.move(table, chosen).status_code in (200, 409)
-
-
 @pytest.mark.parametrize("pace", ["live", "async"])
 @pytest.mark.parametrize("game", ["horses", "kraby", "victory"])
 def test_a_whole_game_is_as_documented(local, game, pace):
     ala, bo, spectator = players = [checked(local.player(name)) for name in ("Ala", "Bo", None)]
     options = {"track": SHORT_TRACK} if game == "victory" else {}
     table = ala.host(game, guests=[bo], bots=["easy"], pace=pace, turn_seconds=30, **options)
-    table = play(local, players, ala.start(table), Random(1))
+    table = play_locally(local, players, ala.start(table), Random(1))
 
     for version in range(1, table["version"], 23):
         bo.look(table, at=version)
@@ -78,6 +54,7 @@ def test_comings_and_goings_are_as_documented(local):
     path = f"/tables/{table['id']}"
     expect(bo.post(f"{path}/seats", {"nonce": "mine"}))
     expect(ala.delete(f"{path}/seats/0"))
+    expect(bo.request("PATCH", f"{path}/plan", {"first_seat": 1}))
     bo.start(table)
     expect(cy.request("PATCH", f"{path}/seats/1", {"auto_play": True}))
     expect(di.post("/handovers", {"code": expect(bo.post(f"{path}/seats/1/handover"), 201)["code"]}))
@@ -89,7 +66,7 @@ def test_comings_and_goings_are_as_documented(local):
     assert bo.look(table)["status"] == "abandoned"
     assert {event["type"] for event in bo.events(table)} >= {
         *("nonce_added", "seat_left", "host_changed", "auto_play_set", "seat_handed_over"),
-        *("stand_in_started", "seat_returned", "table_abandoned"),
+        *("stand_in_started", "seat_returned", "table_abandoned", "start_planned"),
     }
 
 
@@ -113,7 +90,7 @@ def test_webhooks_are_as_documented(local):
     with Receiver() as receiver:
         hook = Hook(receiver, ala)
         Browser(receiver).subscribe(ala)
-        play(local, [ala, bo], ala.start(ala.host("horses", guests=[bo], pace="async")), Random(1))
+        play_locally(local, [ala, bo], ala.start(ala.host("horses", guests=[bo], pace="async")), Random(1))
         local.advance()
     assert hook.listed["failing_since"] is None
     assert set(hook.types) == document()["webhooks"].keys()

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 from random import Random
 
+from tableside.clock import SECOND
 from tests.support.player import expect
 
 SHORT_TRACK = {"goal": 12, "victory_squares": [1, 2, 3, 4, 5, 6, 7, 9]}
@@ -50,3 +51,27 @@ def _follow(player, table, rng, seconds):
         beaten = response.status_code == 409 and response.json()["code"] == "round_over"
         table = player.look(table) if beaten else expect(response)
     return table
+
+
+def play_locally(local, players, table, rng):
+    """Under the test's own clock. Now and then somebody lets the deadline pass."""
+    while (table := players[-1].look(table))["status"] != "finished":
+        people = [seat for seat in table["to_act"] if not table["seats"][seat]["bot"]]
+        if not people:
+            local.advance(SECOND)
+        elif table["seats"][people[0]]["stand_in"]:
+            expect(players[people[0]].post(f"/tables/{table['id']}/seats/{people[0]}/return"))
+        elif rng.random() < 0.1:
+            local.advance(30 * SECOND)
+        else:
+            _move(local, players[people[0]], table, rng)
+    return table
+
+
+def _move(local, player, table, rng):
+    view = player.look(table)
+    chosen = rng.choice(view["legal_moves"])
+    if chosen["type"] == "grab":
+        local.now += SECOND
+        chosen = right_grab(view["state"]) | {"reaction_ms": 150}
+    assert player.move(table, chosen).status_code in (200, 409)

@@ -48,6 +48,12 @@ class HostChanged(TypedDict):
     seat: int
 
 
+class StartPlanned(TypedDict):
+    type: Literal["start_planned"]
+    first_seat: int | None
+    handicaps_ms: list[int] | None
+
+
 class GameStarted(TypedDict):
     type: Literal["game_started"]
     rules_revision: int
@@ -106,6 +112,7 @@ TableEvent = (
     | NonceAdded
     | SeatLeft
     | HostChanged
+    | StartPlanned
     | GameStarted
     | StandInStarted
     | SeatReturned
@@ -137,6 +144,7 @@ def mask(event: TableEvent) -> Json:
         case (
             "seat_left"
             | "host_changed"
+            | "start_planned"
             | "game_started"
             | "stand_in_started"
             | "seat_returned"

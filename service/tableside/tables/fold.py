@@ -6,7 +6,7 @@ from typing import Any, assert_never
 
 from tableside.games.moments import millis
 from tableside.games.protocol import Json, Setup, with_item
-from tableside.tables.events import TableEvent, is_table_event
+from tableside.tables.events import StartPlanned, TableEvent, is_table_event
 from tableside.tables.table import AnyTable, Seat, Table
 
 
@@ -58,6 +58,8 @@ def _table_changes(table: AnyTable, event: TableEvent, at: int) -> dict[str, Any
             return {"seats": table.seats[: event["seat"]] + table.seats[event["seat"] + 1 :]}
         case "host_changed":
             return {"host": table.seats[event["seat"]].player}
+        case "start_planned":
+            return {"seats": _planned(table.seats, event)}
         case "game_started":
             handicaps = tuple(event["handicaps_ms"])
             state = table.rules.initial(
@@ -86,6 +88,14 @@ def _table_changes(table: AnyTable, event: TableEvent, at: int) -> dict[str, Any
             assert_never(event)
 
 
+def _planned(seats: Sequence[Seat], plan: StartPlanned) -> tuple[Seat, ...]:
+    handicaps = plan["handicaps_ms"] or [0] * len(seats)
+    return tuple(
+        replace(seat, goes_first=number == plan["first_seat"], handicap_ms=handicaps[number])
+        for number, seat in enumerate(seats)
+    )
+
+
 def _fresh_clock(table: AnyTable, number: int, at: int) -> dict[str, Any]:
     """A returning player gets their full time, unless they had left: that would be a way to stall."""
     owed = number in table.to_act and table.seats[number].absence != "left"
@@ -96,7 +106,9 @@ def _hand_over(table: AnyTable, number: int, player: str | None, taken_back: boo
     old = table.seats[number]
     # However often a seat is handed on, it is its first player who may take it back.
     former_player = None if taken_back else old.former_player or old.player
-    seat = Seat(player, former_player=former_player, covered_by_host=player == table.host)
+    seat = Seat(
+        player, handicap_ms=old.handicap_ms, former_player=former_player, covered_by_host=player == table.host
+    )
     host = player if table.host == old.player and not old.covered_by_host else table.host
     return {"seats": with_item(table.seats, number, seat), "host": host}
 

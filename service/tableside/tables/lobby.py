@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tableside.games.protocol import Json, Refusal
 from tableside.store import Session, people
 from tableside.tables import ledger
-from tableside.tables.events import NonceAdded, RematchMade, SeatTaken
+from tableside.tables.events import NonceAdded, RematchMade, SeatTaken, StartPlanned
 from tableside.tables.ledger import Stored
 from tableside.tables.referee import Referee
 
@@ -41,10 +41,28 @@ def add_bot(referee: Referee, player: str, level: str) -> None:
     _take_seat(referee, bot=level)
 
 
+def plan_start(referee: Referee, player: str, changes: Json) -> None:
+    """What `changes` leaves out stays as it is, so that two hosts' devices do not undo each other."""
+    table = referee.table
+    table.require_host(player)
+    table.require_lobby()
+    first_seat, handicaps_ms = changes.get("first_seat", table.plan["first_seat"]), table.plan["handicaps_ms"]
+    referee.check_plan(first_seat, changes.get("handicaps_ms"))
+    for seat, ms in enumerate(changes.get("handicaps_ms", ())):
+        if ms is not None:
+            handicaps_ms[seat] = ms
+    if {"first_seat": first_seat, "handicaps_ms": handicaps_ms} != table.plan:
+        referee.announce(StartPlanned(type="start_planned", first_seat=first_seat, handicaps_ms=handicaps_ms))
+
+
 def start(referee: Referee, player: str, first_seat: int | None, handicaps_ms: Sequence[int] | None) -> None:
     referee.table.require_host(player)
     referee.table.require_lobby()
-    referee.start(first_seat, handicaps_ms)
+    plan = referee.table.plan
+    referee.start(
+        plan["first_seat"] if first_seat is None else first_seat,
+        plan["handicaps_ms"] if handicaps_ms is None else handicaps_ms,
+    )
 
 
 def rematch(session: Session, table_id: str, player: str, now: int) -> tuple[Stored, bool]:
@@ -59,9 +77,11 @@ def rematch(session: Session, table_id: str, player: str, now: int) -> tuple[Sto
         existing = people.names(session, old.members)
         host = old.host if old.host in existing else player
         with ledger.creating(session, old.game, old.options, host, None, now) as (stored, referee):
-            for seat in old.seats:
-                if seat.bot or seat.player in existing:
-                    _take_seat(referee, player=seat.player, bot=seat.bot)
+            staying = [seat for seat in old.seats if seat.bot or seat.player in existing]
+            for seat in staying:
+                _take_seat(referee, player=seat.player, bot=seat.bot)
+            if any(handicaps := [seat.handicap_ms for seat in staying]):
+                referee.announce(StartPlanned(type="start_planned", first_seat=None, handicaps_ms=handicaps))
         old_referee.announce(RematchMade(type="rematch_made", table_id=stored.id))
     return stored, True
 

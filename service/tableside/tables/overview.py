@@ -61,6 +61,7 @@ def _summary(session: Session, table_id: str, player: str) -> Json:
         "version": table.version,
         "you": you,
         "your_turn": you in table.people_to_act,
+        "to_act": table.to_act,
         "won": None if table.result is None else you in table.result["winners"],
         "deadline": optional_timestamp(table.deadline),
         "seats": seats_view(session, stored),

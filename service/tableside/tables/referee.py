@@ -1,6 +1,6 @@
 """Decides what happens next at a table. It is pure, so that a record can be refereed again."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Sized
 from typing import Any
 
 from tableside.games.chance import Chance
@@ -29,17 +29,21 @@ class Referee:
     def announce(self, event: TableEvent) -> None:
         self._log(event)
 
-    def start(self, first_seat: int | None, handicaps_ms: Sequence[int] | None) -> None:
+    def check_plan(self, first_seat: int | None, handicaps_ms: Sized | None) -> None:
         rules, players = self.table.rules, len(self.table.seats)
-        if players < rules.min_players:
-            detail = f"{rules.name} needs at least {rules.min_players} players."
-            raise Refusal("too_few_players", detail, min_players=rules.min_players)
         if first_seat is not None and not 0 <= first_seat < players:
             raise invalid("first_seat", f"Must be a seat from 0 to {players - 1}.")
         if handicaps_ms is not None and not rules.racing_moves:
             raise invalid("handicaps_ms", f"{rules.name} has no handicaps.")
         if handicaps_ms is not None and len(handicaps_ms) != players:
             raise invalid("handicaps_ms", f"Must have one entry for each of the {players} seats.")
+
+    def start(self, first_seat: int | None, handicaps_ms: Sequence[int] | None) -> None:
+        rules, players = self.table.rules, len(self.table.seats)
+        if players < rules.min_players:
+            detail = f"{rules.name} needs at least {rules.min_players} players."
+            raise Refusal("too_few_players", detail, min_players=rules.min_players)
+        self.check_plan(first_seat, handicaps_ms)
         started = GameStarted(
             type="game_started",
             rules_revision=rules.revision,

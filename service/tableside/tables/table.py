@@ -22,6 +22,9 @@ class Seat:
     misses: int = 0
     auto_play: bool = False
     nonces_added: int = 0
+    goes_first: bool = False
+    handicap_ms: int = 0
+    """The lobby's plan is kept by seat, so that it follows when seats are renumbered."""
     former_player: str | None = None
     """Who held the seat before it was handed over, and may take it back."""
     covered_by_host: bool = False
@@ -63,6 +66,13 @@ class Table(Generic[State]):
     @property
     def over(self) -> bool:
         return self.status in ("finished", "abandoned")
+
+    @property
+    def plan(self) -> Json:
+        """How the game will start, unless the host says otherwise at the start."""
+        first_seat = next((number for number, seat in enumerate(self.seats) if seat.goes_first), None)
+        handicaps_ms = [seat.handicap_ms for seat in self.seats] if self.rules.racing_moves else None
+        return {"first_seat": first_seat, "handicaps_ms": handicaps_ms}
 
     @property
     def to_act(self) -> tuple[int, ...]:

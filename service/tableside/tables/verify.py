@@ -109,6 +109,9 @@ def _repeat(referee: Referee, event: Json) -> None:
     if kind == "game_started" and table.status == "lobby":
         first_seat = None if event["first_seat_drawn"] else event["first_seat"]
         referee.start(first_seat, event["handicaps_ms"] if table.rules.racing_moves else None)
+    elif kind == "start_planned" and table.status == "lobby":
+        referee.check_plan(event["first_seat"], event["handicaps_ms"])
+        referee.announce(cast(TableEvent, event))
     elif kind == "game_scored" and table.status == "scoring":
         referee.score()
     elif is_table_event({**event}):

@@ -31,6 +31,7 @@ def table_view(session: Session, stored: Stored, viewer: str | None, address: Ad
         "commitment": table.commitment,
         "seats": seats_view(session, stored),
         "host_seat": table.host_seat,
+        "plan": table.plan if table.status == "lobby" else None,
         "handicaps_ms": table.handicaps_ms,
         "you": you,
         "you_host": table.is_host(viewer),

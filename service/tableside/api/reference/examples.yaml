@@ -42,6 +42,7 @@ Table:
   - {seat: 1, name: Bo, bot: null, stand_in: false, auto_play: false, deleted: false}
   - {seat: 2, name: Cy, bot: null, stand_in: false, auto_play: false, deleted: false}
   host_seat: 0
+  plan: null
   handicaps_ms: [0, 0, 0]
   you: 0
   you_host: true

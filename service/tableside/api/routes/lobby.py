@@ -6,7 +6,7 @@ from tableside.api import limits
 from tableside.api.call import Call, answer
 from tableside.api.operation import Routes
 from tableside.api.routes.changing import answer_with_table, change_table
-from tableside.api.schemas.tables import NewSeat, NewTable, Nothing, Start, Table, TableId
+from tableside.api.schemas.tables import NewSeat, NewTable, Nothing, PlanChange, Start, Table, TableId
 from tableside.store import Session
 from tableside.tables import ledger, lobby
 from tableside.tables.ledger import Stored
@@ -65,6 +65,22 @@ def take_seat(call: Call, table_id: str) -> Response:
         return 201, stored
 
     return answer_with_table(call, act)
+
+
+@routes(
+    "PATCH",
+    "/tables/<id:table_id>/plan",
+    body=PlanChange,
+    answers={200: Table},
+    refuses=("not_host", "already_started"),
+)
+def plan_start(call: Call, table_id: str) -> Response:
+    """Choose who starts, or the handicaps, as host.
+
+    The whole lobby sees the plan. It follows its seats when they are renumbered, and a rematch keeps
+    its handicaps.
+    """
+    return change_table(call, table_id, lambda referee: lobby.plan_start(referee, call.player.id, call.body))
 
 
 @routes(

@@ -54,6 +54,12 @@ class HostChanged(AnyEvent):
     seat = number()
 
 
+class StartPlanned(AnyEvent):
+    type = tag("start_planned")
+    first_seat = number(null=True)
+    handicaps_ms = many(number(), null=True)
+
+
 class GameStarted(AnyEvent):
     type = tag("game_started")
     rules_revision = number()
@@ -112,6 +118,7 @@ _OF_TABLES = tagged(
     NonceAdded,
     SeatLeft,
     HostChanged,
+    StartPlanned,
     GameStarted,
     StandInStarted,
     SeatReturned,

@@ -63,8 +63,17 @@ class SeatChange(Request):
     auto_play = flag("Have your move made for you when you have only one. Its speed can hint at your hand.")
 
 
+class PlanChange(Request):
+    first_seat = between(0, LARGEST_NUMBER, "Null to have it drawn.", null=True, required=False)
+    handicaps_ms = many(
+        between(0, GRAB_WINDOW_MS, null=True), "Horses only, by seat. A null changes nothing.", required=False
+    )
+
+
 class Start(Request):
-    first_seat = between(0, LARGEST_NUMBER, "Drawn if not given.", null=True, load_default=None)
+    """What is not given is as in the table's `plan`: at first, a drawn seat and no handicaps."""
+
+    first_seat = between(0, LARGEST_NUMBER, null=True, load_default=None)
     handicaps_ms = many(between(0, GRAB_WINDOW_MS), "Horses only, by seat.", null=True, load_default=None)
 
 
@@ -116,6 +125,11 @@ class Seat(Answer):
     deleted = flag("Whether its player has been deleted, and their name with them.")
 
 
+class Plan(Answer):
+    first_seat = number("Null if it is to be drawn.", null=True)
+    handicaps_ms = many(number(), "By seat. Null in a game that has none.", null=True)
+
+
 class Table(Answer):
     """A table, as one viewer may see it."""
 
@@ -130,6 +144,7 @@ class Table(Answer):
     commitment = text("The SHA-256 of the secret seed, in hex.")
     seats = many(nested(Seat))
     host_seat = number("The seat that has the host's powers.", null=True)
+    plan = nested(Plan, "How the game will start. Null outside the lobby.", null=True)
     handicaps_ms = many(number(), "By seat, from the start.", null=True)
     you = number("Null for a spectator.", null=True)
     you_host = flag()
@@ -152,6 +167,7 @@ class TableSummary(Answer):
     version = number()
     you = number(null=True)
     your_turn = flag()
+    to_act = many(number())
     won = flag("Null until the game is finished.", allow_none=True)
     deadline = moment(null=True)
     seats = many(nested(Seat))
