@@ -6,6 +6,7 @@ import { cover, GAMES } from "../games/catalogue.js";
 import { h, redraw } from "../lib/dom.js";
 import { listOf, t } from "../lib/i18n.js";
 import { stored } from "../lib/storage.js";
+import { forThisPhone } from "../lib/this-phone.js";
 import { every, roughly } from "../lib/time.js";
 import { api, request } from "../net/api.js";
 import { secondsUntil } from "../net/clock.js";
@@ -63,7 +64,7 @@ export async function followMyTables({ current, past }, signal) {
     const answer = await request("GET", path, { as: player, etag, takes, poll: true, signal });
     if (!answer.data) continue;
     etag = answer.etag;
-    mine = answer.data;
+    mine = { ...answer.data, tables: forThisPhone(answer.data.tables) };
     showBadge(mine.tables);
     draw();
   }

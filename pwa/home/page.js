@@ -13,8 +13,9 @@ import { openSheet } from "../ui/sheet.js";
 import { followMyTables } from "./my-tables.js";
 import { openNewTable, startPractice } from "./new-table.js";
 
-// A code that hands a seat over is longer than any table's.
+// Codes are told apart by their length. The other long ones, for transfer and recovery, carry a player.
 const LONGEST_TABLE_CODE = 8;
+const HANDOVER_CODE = 16;
 
 /** @param {Visit} visit */
 export function show({ root, signal }) {
@@ -46,8 +47,9 @@ function hero() {
 
 /** @param {Record<string, string>} values */
 async function join({ code }) {
-  if (code.replace(/[\s-]/g, "").length > LONGEST_TABLE_CODE) go(`/handover/${encodeURIComponent(code)}`);
-  else go(`/table/${await tableIdOf(code)}`);
+  const { length } = code.replace(/[\s-]/g, "");
+  if (length <= LONGEST_TABLE_CODE) go(`/table/${await tableIdOf(code)}`);
+  else go(`/${length === HANDOVER_CODE ? "handover" : "transfer"}/${encodeURIComponent(code)}`);
 }
 
 /** @param {GameId} id */

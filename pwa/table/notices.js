@@ -4,9 +4,11 @@
 /** @import { Scene } from "./page.js" */
 /** @import { Sitting } from "./sitting.js" */
 import { showBadge } from "../device/badge.js";
+import { GAMES } from "../games/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { stored } from "../lib/storage.js";
+import { stored, storeSettings } from "../lib/storage.js";
+import { forThisPhone } from "../lib/this-phone.js";
 import { every } from "../lib/time.js";
 import { api } from "../net/api.js";
 import { button, linkButton } from "../ui/controls.js";
@@ -31,6 +33,7 @@ export function notices({ sitting, signal }) {
       ...seatsToTakeBack(sitting),
       ...stalled(sitting),
       ...watching(sitting),
+      ...boardHidden(sitting),
       ...nextTable(nextTableId),
     ];
     const summary = JSON.stringify([all.map(({ text }) => text), nextTableId]);
@@ -68,7 +71,8 @@ export async function nextWaitingTable(tableId, signal) {
   const { player } = stored();
   if (!player) return undefined;
   /** @type {MyTables} */
-  const { tables } = await api("GET", "/me/tables", { as: player, signal });
+  const mine = await api("GET", "/me/tables", { as: player, signal });
+  const tables = forThisPhone(mine.tables);
   showBadge(tables);
   return tables.find((table) => table.your_turn && table.id !== tableId)?.id;
 }
@@ -112,6 +116,24 @@ function stalled(sitting) {
       button(t("handover.action"), () => handOver(sitting, seat), { kind: "small" }),
     ],
   }));
+}
+
+/**
+ * The controller layout outlasts the evening with a table screen, so each game offers the way out of it
+ * until the player's first move.
+ *
+ * @param {Sitting} sitting
+ * @returns {Notice[]}
+ */
+function boardHidden(sitting) {
+  const { you, game } = sitting.table;
+  if (!stored().settings.controller || you === null || GAMES[game].race) return [];
+  if (sitting.events.some((event) => event.seat === you && event.by)) return [];
+  function show() {
+    storeSettings({ controller: false });
+    sitting.refresh();
+  }
+  return [{ text: t("menu.controller"), actions: button(t("notice.showBoard"), show, { kind: "small" }) }];
 }
 
 /**

@@ -5,6 +5,7 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { button } from "../ui/controls.js";
+import { ignoreSecondTap } from "../ui/double-tap.js";
 import { avatar, seatName } from "../ui/seats.js";
 
 /**
@@ -25,12 +26,16 @@ export function nextHolder({ table, company, isShared }) {
  */
 export function phoneCover(sitting, { player, seat }) {
   const { seats } = sitting.table;
+  function lift() {
+    ignoreSecondTap();
+    sitting.passTo(player);
+  }
   return h(
     "section",
     { class: "phone-cover felt", "data-seat": seat },
     avatar(seats[seat]),
     h("h2", null, t("pass.title", { name: seatName(seats, seat) })),
     h("p", null, t("pass.noPeeking")),
-    button(t("pass.show"), () => sitting.passTo(player), { kind: "gold" }),
+    button(t("pass.show"), lift, { kind: "gold" }),
   );
 }

@@ -44,6 +44,8 @@ export function openPlay(scene) {
   let board = null;
   let mountedAs = "";
   let wasMyTurn = false;
+  /** @type {HTMLElement | null} */
+  let hintReason = null;
 
   const bar = topBar(
     name,
@@ -80,6 +82,7 @@ export function openPlay(scene) {
       mountedAs = `${mode} ${table.you}`;
     }
     board?.showHint(null);
+    hintReason?.remove();
     const lingering = setTimeout(() => {
       status.narrate();
       signalTurn(false);
@@ -92,7 +95,7 @@ export function openPlay(scene) {
     const advice = await askForHint(scene);
     if (!advice) return;
     board?.showHint(advice.move);
-    toast(advice.reason);
+    hintReason = toast(advice.reason);
   }
 
   /** @param {boolean} isMyTurn */

@@ -14,11 +14,10 @@ import { logLine } from "./log.js";
 
 const STEP_MS = 900;
 
-/**
- * @param {Scene} scene
- * @param {() => void} backToResult
- */
-export async function openReplay(scene, backToResult) {
+/** @param {Scene} scene */
+export async function openReplay(scene) {
+  // With an entry of its own in the history, going back from it draws the result again.
+  history.pushState(null, "");
   const { root, sitting, game, signal } = scene;
   const steps = sitting.events.filter((event) => logLine(scene, event) !== null);
   const last = steps.length - 1;
@@ -44,7 +43,7 @@ export async function openReplay(scene, backToResult) {
     scrubber,
     iconButton("next", t("replay.next"), () => jumpTo(scrubber.valueAsNumber + 1)),
   );
-  const done = button(t("replay.close"), close, { kind: "small" });
+  const done = button(t("replay.close"), () => history.back(), { kind: "small" });
   const bar = topBar(t("result.replay"), h("div", { class: "status-line" }, caption), done);
   root.classList.add("at-table");
   fill(root, bar, h("main", null, h("div", { class: "board-area" }, place), controls));
@@ -55,14 +54,13 @@ export async function openReplay(scene, backToResult) {
   let playback = null;
   let shown = -1;
   let isLoading = false;
-  let isClosed = false;
 
   /** Catches up with the scrubber, one request at a time however fast it is dragged. */
   async function show() {
     if (isLoading) return;
     isLoading = true;
     try {
-      while (!isClosed && shown !== scrubber.valueAsNumber) await showStep(scrubber.valueAsNumber);
+      while (!signal.aborted && shown !== scrubber.valueAsNumber) await showStep(scrubber.valueAsNumber);
     } finally {
       isLoading = false;
     }
@@ -72,7 +70,7 @@ export async function openReplay(scene, backToResult) {
   async function showStep(step) {
     /** @type {Table} */
     const table = await sitting.ask("GET", `?at=${steps[step].version}`);
-    if (isClosed) return;
+    if (signal.aborted) return;
     const isOnwards = playback !== null && step === shown + 1;
     const events = isOnwards ? sitting.events.slice(steps[shown].version, table.version) : [];
     shown = step;
@@ -110,14 +108,8 @@ export async function openReplay(scene, backToResult) {
   }
 
   function stop() {
-    if (!isClosed) board.destroy();
-    isClosed = true;
+    board.destroy();
     playback = null;
-  }
-
-  function close() {
-    stop();
-    backToResult();
   }
 
   signal.addEventListener("abort", stop);

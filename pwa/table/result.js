@@ -34,7 +34,7 @@ export function openResult(scene) {
   const more = h(
     "div",
     { class: "buttons" },
-    button(t("result.replay"), () => openReplay(scene, draw), { icon: "play" }),
+    button(t("result.replay"), () => openReplay(scene), { icon: "play" }),
     linkButton(t("action.toGames"), "/"),
   );
   const podium = h(
@@ -49,18 +49,14 @@ export function openResult(scene) {
   );
   const details = [card(t("result.breakdown"), game.breakdown(table, ctx)), fairnessCard(sitting)];
 
-  function draw() {
-    const log = iconButton("log", t("log.title"), () => openLog(scene));
-    root.classList.remove("at-table");
-    fill(root, topBar(GAMES[table.game].name, log), h("main", { class: "page result" }, podium, details));
-  }
+  const log = iconButton("log", t("log.title"), () => openLog(scene));
+  fill(root, topBar(GAMES[table.game].name, log), h("main", { class: "page result" }, podium, details));
 
   async function offerNextTable() {
     const id = await nextWaitingTable(table.id, signal);
     if (id) more.append(linkButton(t("notice.nextTable"), `/table/${id}`));
   }
 
-  draw();
   if (table.options.pace === "async" && table.you !== null) offerNextTable().catch(complain);
 
   return {

@@ -2,7 +2,7 @@
 
 /** @import { Player, Table, TableEvent } from "../types.js" */
 /** @import { RequestOptions } from "../net/api.js" */
-import { stored } from "../lib/storage.js";
+import { noteTable, stored } from "../lib/storage.js";
 import { api } from "../net/api.js";
 
 // A poll that outstays its time is how a silent link is noticed, so a lively table's polls are short.
@@ -151,7 +151,7 @@ export class Sitting {
 
   /** @param {Table} table */
   async #findCompany(table) {
-    const seating = JSON.stringify([table.seats, table.you, table.host_seat]);
+    const seating = JSON.stringify([table.seats, table.you, table.host_seat, table.status === "lobby"]);
     if (seating === this.#seating) return;
     this.#seating = seating;
 
@@ -166,6 +166,9 @@ export class Sitting {
       you === null ? [] : { player: candidates[index], seat: you },
     );
     this.host = candidates.find((_, index) => views[index].you_host) ?? null;
+    // Seats are renumbered in the lobby, so they are noted only from the start.
+    if (this.isShared && table.status !== "lobby")
+      noteTable(table.id, { company: this.company.map(({ seat }) => seat) });
   }
 
   /** @param {number} version */

@@ -11,13 +11,17 @@ const SPOKEN_KEPT = 8;
 const toasts = /** @type {HTMLElement} */ (document.getElementById("toasts"));
 const spoken = /** @type {HTMLElement} */ (document.getElementById("spoken"));
 
-/** @param {string} text */
+/**
+ * @param {string} text
+ * @returns {HTMLElement} to remove, if the message is outdated before its time
+ */
 export function toast(text) {
   // An open sheet covers and silences the rest of the page, so it has a place of its own.
   const place = [...document.querySelectorAll("dialog[open] .toasts")].at(-1) ?? toasts;
   const message = h("p", { class: "toast" }, text);
   fill(place, message);
   setTimeout(() => message.remove(), Math.max(SHORTEST_MS, text.length * MS_PER_CHARACTER));
+  return message;
 }
 
 /** @param {string} text for screen readers only */

@@ -64,6 +64,18 @@ def test_auto_play_is_opted_into_with_a_warning(devices, api, ala, bo):
     until(page, lambda: api.table(table_id)["seats"][1]["auto_play"])
 
 
+def test_the_turn_of_somebody_who_shares_the_phone_shows_on_the_first_page(devices, api, ala):
+    page = devices.open(f"/table/{api.lobby('victory', [ala], pace='async')}", player=ala)
+    press(page, "Add a player on this phone")
+    page.get_by_label("Their name").fill("Olle")
+    press(page, "Add player")
+    page.get_by_label("Who starts").select_option(label="Olle")
+    press(page, "Start game")
+    expect(page.get_by_role("heading", name="Pass the phone to Olle")).to_be_visible()
+    page.goto("/")
+    expect(page.locator(".table-link")).to_contain_text("Your turn")
+
+
 def test_an_uneven_time_limit_is_not_rounded_up(devices, api):
     players = [api.player("Ala"), api.player("Bo")]
     table_id = api.started("victory", players, pace="async", turn_seconds=37 * 3600)

@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.pwa.devices import TV
+from tests.pwa.games.positions import stop_timers
 from tests.pwa.steps import expect_my_turn, join, move_by_touch, press, stored, table_id_of, until
 
 
@@ -41,6 +42,7 @@ def test_a_typed_code_joins_and_the_host_sets_the_game_up(devices, api):
 
     host.get_by_label("Who starts").select_option(label="Bo")
     host.get_by_role("group", name="Handicaps").get_by_label("Ala").select_option("500")
+    expect(guest.locator(".seat-list .who")).to_contain_text(["+0.5 sec", "Goes first"])
     press(host, "Start game")
     expect_my_turn(guest)
     table = api.table(table_id)
@@ -48,6 +50,30 @@ def test_a_typed_code_joins_and_the_host_sets_the_game_up(devices, api):
 
     guest.reload()
     expect_my_turn(guest)
+
+
+def test_a_double_tap_removes_one_player(devices, api):
+    players = [api.player(name) for name in ("Ala", "Bo", "Cy")]
+    page = devices.open(f"/table/{api.lobby('victory', players)}", player=players[0])
+    remove = page.get_by_role("button", name="Remove Bo")
+    remove.tap(trial=True)
+    place = remove.bounding_box()
+    stop_timers(page)
+    remove.tap()
+    expect(page.locator(".seat-list bdi")).to_have_text(["Ala", "Cy"])
+    assert what_a_tap_hits(page, place) == "tap-shield"
+    page.clock.run_for(500)
+    assert what_a_tap_hits(page, place) == "Remove Cy"
+
+
+def what_a_tap_hits(page, box):
+    return page.evaluate(
+        """({ x, y, width, height }) => {
+            const hit = document.elementFromPoint(x + width / 2, y + height / 2);
+            return hit.closest("button")?.ariaLabel ?? hit.className;
+        }""",
+        box,
+    )
 
 
 def test_a_wrong_code_and_a_full_table_are_explained(devices, api):
@@ -135,3 +161,14 @@ def test_the_controller_layout_can_be_chosen_in_mid_game(devices, api, ala, bo):
     expect(page.locator(".victory-course")).to_be_hidden()
     move_by_touch(page, "victory")
     until(page, lambda: api.events(table_id, "card_played"))
+    expect(page.get_by_role("button", name="Show the board")).to_be_hidden()
+
+    page.goto(f"/table/{api.started('victory', [ala, bo])}")
+    press(page, "Show the board")
+    expect(page.locator(".victory-course")).to_be_visible()
+
+
+def test_names_that_begin_alike_get_marks_of_their_own(devices, api):
+    players = [api.player(name) for name in ("Mamma", "Maja", "Max", "Ma", "Ola")]
+    page = devices.open(f"/tv/{api.started('victory', players)}", size=TV)
+    expect(page.locator(".seat-badge")).to_have_text(["Mm", "Mj", "Mx", "M4", "O"])

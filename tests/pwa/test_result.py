@@ -34,6 +34,9 @@ def test_the_record_downloads_and_the_replay_scrubs(finished):
     press(page, "Play")
     expect(page.get_by_role("slider")).to_have_value("1")
     press(page, "Back to the result")
+    press(page, "Replay")
+    expect(page.get_by_role("slider")).to_be_visible()
+    page.go_back()
     expect(page.get_by_role("heading", name="Score breakdown")).to_be_visible()
 
 

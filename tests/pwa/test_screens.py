@@ -46,7 +46,7 @@ def tour(server):
         ("/settings", None, ".toggle"),
         (None, "transfer.move", "dialog .qr"),
         ("/transfer/CFGH-JKMN-PQRT", None, "form"),
-        ("/handover/CFGH-JKMN-PQRT", None, "form"),
+        ("/handover/CFGH-JKMN-PQRT-VWXY", None, "form"),
         (f"/table/{invitation}", None, ".people li"),
         (f"/table/{race_lobby}", None, ".handicaps"),
         (f"/table/{lobby}", None, ".seat-list li"),

@@ -43,6 +43,15 @@ def test_a_recovery_code_outlives_cleared_storage(seated):
     expect(page.locator(".table-link")).to_contain_text("Your turn")
 
 
+@pytest.mark.parametrize("button", ["Make a recovery code", "Move to another device"])
+def test_a_code_for_my_player_works_on_the_first_page_too(devices, seated, button):
+    other = devices.open()
+    other.get_by_label("Table code").fill(code_from(seated[0], button))
+    press(other, "Join")
+    press(other, "Use code")
+    expect(other.locator(".table-link")).to_contain_text("Your turn")
+
+
 def test_renaming_and_deleting_reach_my_tables(api, seated):
     page, table_id = seated
     page.get_by_label("Your name").fill("🦀" * 40)

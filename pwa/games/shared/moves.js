@@ -1,10 +1,9 @@
 // Taking a player's moves: which ones to offer, and never two for one double tap.
 
+import { DOUBLE_TAP_MS } from "../../ui/double-tap.js";
 import { pause } from "./motion.js";
 
 /** @import { BoardContext, Move, Table } from "../../types.js" */
-
-const DOUBLE_TAP_MS = 500;
 
 /**
  * The table as this screen may use it. A table screen shows nobody's hand, and a replay takes no moves.

@@ -13,7 +13,7 @@ export function seatColour(seat) {
 }
 
 /**
- * What tells a seat's pieces apart without colour: "A" for Ala, "An" beside an Ala, "B2" for Bot 2.
+ * What tells a seat's pieces apart without colour: "A" for Ala, "Mx" for Max beside a Maja, "B2" for Bot 2.
  *
  * @param {Table<unknown, unknown, unknown>} table
  * @param {number} seat
@@ -22,12 +22,20 @@ export function seatColour(seat) {
 export function seatMark(table, seat, ctx) {
   const choices = table.seats.map((_, other) => {
     const name = ctx.seatName(other);
-    const [first, second = ""] = lettersOf(name);
+    const [first, ...rest] = lettersOf(name.replace(/\s/g, ""));
     const initial = first.toUpperCase();
-    return [initial, initial + (name.match(/\d$/)?.[0] ?? second)];
+    return ["", ...(name.match(/\d$/) ?? rest)].map((letter) => initial + letter);
   });
-  const own = choices[seat].find((mark) => choices.filter((marks) => marks.includes(mark)).length === 1);
-  return own ?? String(seat + 1);
+  /** @type {string[]} */
+  const marks = [];
+  for (const place of choices[seat].keys()) {
+    const offered = choices.map((own) => own[place]);
+    offered.forEach((mark, other) => {
+      const isUnique = offered.indexOf(mark) === offered.lastIndexOf(mark) && !marks.includes(mark);
+      if (isUnique) marks[other] ??= mark;
+    });
+  }
+  return marks[seat] ?? `${choices[seat][0]}${seat + 1}`;
 }
 
 /**

@@ -19,9 +19,9 @@ class Kind:
 
 
 SHORT_LIFE = 10 * MINUTE
-# A character holds 4.39 bits, so these hold 52 and 87.
+# A character holds 4.39 bits, so these hold 52, 70 and 87. The app tells them apart by length.
 TRANSFER = Kind("transfer", length=12, lasts=SHORT_LIFE)
-HANDOVER = Kind("handover", length=12, lasts=SHORT_LIFE)
+HANDOVER = Kind("handover", length=16, lasts=SHORT_LIFE)
 RECOVERY = Kind("recovery", length=20, lasts=None)
 
 
