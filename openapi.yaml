@@ -5176,6 +5176,8 @@ components:
           version: 35
           you: 0
           your_turn: true
+          to_act:
+          - 0
           won: null
           deadline: null
           seats:

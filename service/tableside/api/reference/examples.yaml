@@ -85,6 +85,7 @@ MyTables:
     version: 35
     you: 0
     your_turn: true
+    to_act: [0]
     won: null
     deadline: null
     seats:
