@@ -6,6 +6,7 @@ import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { sleep } from "../lib/time.js";
 import { button, iconButton } from "../ui/controls.js";
+import { ignoreSecondTap } from "../ui/double-tap.js";
 import { icon } from "../ui/icons.js";
 import { topBar } from "../ui/layout.js";
 import { complain } from "../ui/toast.js";
@@ -43,7 +44,7 @@ export async function openReplay(scene) {
     scrubber,
     iconButton("next", t("replay.next"), () => jumpTo(scrubber.valueAsNumber + 1)),
   );
-  const done = button(t("replay.close"), () => history.back(), { kind: "small" });
+  const done = button(t("replay.close"), close, { kind: "small" });
   const bar = topBar(t("result.replay"), h("div", { class: "status-line" }, caption), done);
   root.classList.add("at-table");
   fill(root, bar, h("main", null, h("div", { class: "board-area" }, place), controls));
@@ -110,6 +111,11 @@ export async function openReplay(scene) {
   function stop() {
     board.destroy();
     playback = null;
+  }
+
+  function close() {
+    ignoreSecondTap();
+    history.back();
   }
 
   signal.addEventListener("abort", stop);

@@ -168,6 +168,11 @@ def test_the_controller_layout_can_be_chosen_in_mid_game(devices, api, ala, bo):
     expect(page.locator(".victory-course")).to_be_visible()
 
 
+def test_a_name_that_the_browser_takes_for_blank_still_gets_a_mark(devices, api, ala):
+    page = devices.open(f"/tv/{api.started('victory', [ala, api.player(chr(0xFEFF))])}", size=TV)
+    expect(page.locator(".seat-badge")).to_have_count(2)
+
+
 def test_names_that_begin_alike_get_marks_of_their_own(devices, api):
     players = [api.player(name) for name in ("Mamma", "Maja", "Max", "Ma", "Ola")]
     page = devices.open(f"/tv/{api.started('victory', players)}", size=TV)

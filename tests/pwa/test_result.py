@@ -4,6 +4,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.pwa.games.positions import stop_timers
 from tests.pwa.steps import join, press, table_id_of, until
 from tests.support.games import SHORT_TRACK
 
@@ -38,6 +39,15 @@ def test_the_record_downloads_and_the_replay_scrubs(finished):
     expect(page.get_by_role("slider")).to_be_visible()
     page.go_back()
     expect(page.get_by_role("heading", name="Score breakdown")).to_be_visible()
+
+
+def test_a_double_tap_leaves_the_replay_for_the_result_and_no_further(finished):
+    page, _ = finished
+    press(page, "Replay")
+    page.evaluate("() => { window.backs = 0; history.back = () => backs++; }")
+    stop_timers(page)
+    page.get_by_role("button", name="Back to the result").dblclick()
+    assert page.evaluate("backs") == 1
 
 
 def test_a_record_with_another_seed_and_no_nonce_is_called_out(api, finished):

@@ -22,9 +22,11 @@ export function seatColour(seat) {
 export function seatMark(table, seat, ctx) {
   const choices = table.seats.map((_, other) => {
     const name = ctx.seatName(other);
-    const [first, ...rest] = lettersOf(name.replace(/\s/g, ""));
+    const [first, ...rest] = lettersOf(name);
     const initial = first.toUpperCase();
-    return ["", ...(name.match(/\d$/) ?? rest)].map((letter) => initial + letter);
+    return ["", ...(name.match(/\d$/) ?? rest.filter((letter) => letter.trim()))].map(
+      (letter) => initial + letter,
+    );
   });
   /** @type {string[]} */
   const marks = [];
