@@ -138,6 +138,21 @@ def test_players_who_share_a_phone_see_only_their_own_hands(devices, api):
     assert [guest["name"] for guest in stored(page)["guests"]] == ["Bo"]
 
 
+def test_a_double_tap_does_not_fall_through_the_cover(devices, api, ala):
+    page = devices.open(f"/table/{api.lobby('victory', [ala])}", player=ala)
+    press(page, "Add a player on this phone")
+    page.get_by_label("Their name").fill("Bo")
+    press(page, "Add player")
+    press(page, "Start game")
+    show = page.get_by_role("button", name="Show my hand")
+    show.tap(trial=True)
+    place = show.bounding_box()
+    stop_timers(page)
+    show.tap()
+    expect(page.locator(".victory-hand")).to_be_visible()
+    assert what_a_tap_hits(page, place) == "tap-shield"
+
+
 def test_the_table_screen_sends_no_token_even_on_a_players_device(devices, api, ala, bo):
     table_id = api.started("victory", [ala, bo])
     page = devices.open(None, player=ala, size=TV)
