@@ -8,7 +8,7 @@ from random import Random
 from tableside.bots import Sight, kraby, victory
 from tableside.bots.kraby.position import PASS, Position
 from tableside.bots.kraby.rules_of_thumb import best_claim, plain_stakes
-from tableside.bots.victory.cards import swapped
+from tableside.bots.victory.cards import scale_after
 from tableside.bots.victory.rules_of_thumb import may_push, takes_lead, worth
 from tableside.games.protocol import Json
 from tableside.games.victory.cards import DECK, VICTORY, colour_of, winning_place
@@ -73,7 +73,7 @@ def bully(sight: Sight, rng: Random) -> Json:
 
 
 def _held_on_top(state: Json, move: Json) -> int:
-    top = move.get("colour") or swapped(tuple(state["scale"]), *move["colours"])[-1]
+    top = scale_after(tuple(state["scale"]), move)[-1]
     return sum(colour_of(card) == top for card in state["hand"])
 
 

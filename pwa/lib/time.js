@@ -14,9 +14,7 @@ const UNITS = /** @type {const} */ ([
  */
 export function duration(seconds) {
   const [unit, size] = UNITS.find(([, size]) => seconds % size === 0) ?? UNITS[UNITS.length - 1];
-  return new Intl.NumberFormat(language(), { style: "unit", unit, unitDisplay: "long" }).format(
-    seconds / size,
-  );
+  return inUnit(seconds / size, unit, "long");
 }
 
 /**
@@ -26,13 +24,21 @@ export function duration(seconds) {
  */
 export function roughly(seconds) {
   const [unit, size] = UNITS.find(([, size]) => seconds >= 2 * size) ?? UNITS[UNITS.length - 1];
-  const format = new Intl.NumberFormat(language(), { style: "unit", unit, unitDisplay: "short" });
-  return format.format(Math.max(0, Math.round(seconds / size)));
+  return inUnit(Math.max(0, Math.round(seconds / size)), unit, "short");
 }
 
 /** @param {number} milliseconds */
-export function inSeconds(milliseconds) {
-  return new Intl.NumberFormat(language(), { style: "unit", unit: "second" }).format(milliseconds / 1000);
+export function extraTime(milliseconds) {
+  return `+${inUnit(milliseconds / 1000, "second", "short")}`;
+}
+
+/**
+ * @param {number} count
+ * @param {string} unit
+ * @param {"long" | "short"} unitDisplay
+ */
+function inUnit(count, unit, unitDisplay) {
+  return new Intl.NumberFormat(language(), { style: "unit", unit, unitDisplay }).format(count);
 }
 
 /**

@@ -9,7 +9,7 @@ import { fill, h, redraw } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { go } from "../lib/navigation.js";
 import { tableNotes } from "../lib/storage.js";
-import { inSeconds } from "../lib/time.js";
+import { extraTime } from "../lib/time.js";
 import { guestNamed } from "../net/players.js";
 import { takeSeat } from "../net/tables.js";
 import { button, form, iconButton, linkButton, nameField, submit } from "../ui/controls.js";
@@ -95,7 +95,7 @@ function seatRow(sitting, seat) {
     isMine ? t("lobby.you") : local !== undefined && t("lobby.onThisPhone"),
     seat.seat === table.host_seat && t("lobby.host"),
     seat.seat === table.plan?.first_seat && t("lobby.goesFirst"),
-    handicap ? `+${inSeconds(handicap)}` : null,
+    handicap ? extraTime(handicap) : null,
   ];
   const remover = isMine ? null : (local?.player ?? host);
   // Seats are renumbered, so a repeated request or tap would remove the next player too.

@@ -9,7 +9,7 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { go } from "../lib/navigation.js";
 import { stored, storeSettings } from "../lib/storage.js";
-import { inSeconds } from "../lib/time.js";
+import { extraTime } from "../lib/time.js";
 import { preferences } from "../settings/preferences.js";
 import { button, linkButton, toggle } from "../ui/controls.js";
 import { nameplate } from "../ui/seats.js";
@@ -77,7 +77,7 @@ function seatRow(sitting, seat) {
     seat.seat === table.you && t("lobby.you"),
     seat.seat === table.host_seat && t("lobby.host"),
     seat.stand_in && t("standIn.remark"),
-    handicap ? `+${inSeconds(handicap)}` : null,
+    handicap ? extraTime(handicap) : null,
   ];
   const canHandOver = host && table.options.pace === "live" && !seat.bot && seat.seat !== table.you;
   const control =

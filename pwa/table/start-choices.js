@@ -4,7 +4,7 @@
 import { GAMES } from "../games/catalogue.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { inSeconds } from "../lib/time.js";
+import { extraTime } from "../lib/time.js";
 import { field, select } from "../ui/controls.js";
 import { seatName } from "../ui/seats.js";
 import { complain } from "../ui/toast.js";
@@ -46,7 +46,7 @@ export class StartChoices {
   #handicapFields(names, handicaps) {
     const offered = [...new Set([...HANDICAPS_MS, ...handicaps])];
     /** @type {[number, string][]} */
-    const options = offered.map((ms) => [ms, ms ? `+${inSeconds(ms)}` : t("lobby.noHandicap")]);
+    const options = offered.map((ms) => [ms, ms ? extraTime(ms) : t("lobby.noHandicap")]);
     const fields = names.map(([seat, name]) => {
       const choose = (/** @type {string} */ ms) =>
         this.#send({ handicaps_ms: names.map(([other]) => (other === seat ? Number(ms) : null)) });

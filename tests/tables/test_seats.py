@@ -16,6 +16,10 @@ def start(people, first_seat=0, **options):
     return table, f"/tables/{table['id']}/seats"
 
 
+def hand_over(host, seat, to):
+    expect(to.post("/handovers", {"code": expect(host.post(f"{seat}/handover"), 201)["code"]}))
+
+
 def stand_ins(table):
     return [seat["seat"] for seat in table["seats"] if seat["stand_in"]]
 
@@ -133,7 +137,7 @@ def test_a_host_without_a_seat_stays_host_after_covering_one(people):
     for guest in (bo, cy):
         expect(guest.post(seats, {}), 201)
     ala.start(table, 0)
-    expect(ala.post("/handovers", {"code": expect(ala.post(f"{seats}/1/handover"), 201)["code"]}))
+    hand_over(ala, f"{seats}/1", to=ala)
     expect(cy.post(f"{seats}/1/return"))
     assert [player.look(table)["you_host"] for player in people] == [True, True, False]
 
@@ -142,7 +146,7 @@ def test_whoever_returns_to_a_table_that_its_host_has_left_is_host(local, people
     ala, bo, _ = people
     _, seats = start([ala, bo])
     tablet = local.player("Tablet")
-    expect(tablet.post("/handovers", {"code": expect(ala.post(f"{seats}/1/handover"), 201)["code"]}))
+    hand_over(ala, f"{seats}/1", to=tablet)
     expect(ala.delete(f"{seats}/0"))
     expect(tablet.delete(f"{seats}/1"))
     assert expect(ala.post(f"{seats}/0/return"))["you_host"]
@@ -152,7 +156,7 @@ def test_a_handover_cannot_be_used_to_throw_somebody_out(local, people):
     ala, bo, _ = people
     _, seats = start([ala, bo])
     accomplice = local.player("Accomplice")
-    expect(accomplice.post("/handovers", {"code": expect(ala.post(f"{seats}/1/handover"), 201)["code"]}))
+    hand_over(ala, f"{seats}/1", to=accomplice)
     expect(ala.delete(f"{seats}/0"))
     expect(accomplice.delete(f"{seats}/1"))
     assert expect(bo.post(f"{seats}/1/return"))["you"] == 1

@@ -6,7 +6,10 @@ Cards are numbered by face value first. The lowest bit of any set of cards is th
 from collections.abc import Iterable
 from functools import cache
 
+from tableside.games.protocol import Json
 from tableside.games.victory.cards import COLOURS, DECK, VICTORY
+
+Scale = tuple[str, ...]
 
 FIRST_VICTORY = len(DECK) - DECK.count(VICTORY)
 NAMES = (
@@ -46,16 +49,20 @@ def higher_in_suit(card: int) -> int:
 _HIGHER_IN_SUIT = tuple(higher_in_suit(card) for card in range(len(NAMES)))
 
 
-def swapped(scale: tuple[str, ...], one: str, other: str) -> tuple[str, ...]:
+def swapped(scale: Scale, one: str, other: str) -> Scale:
     colours = list(scale)
     colours[scale.index(one)], colours[scale.index(other)] = other, one
     return tuple(colours)
 
 
+def scale_after(scale: Scale, move: Json) -> Scale:
+    return (*scale, move["colour"]) if move["type"] == "place" else swapped(scale, *move["colours"])
+
+
 class Ranking:
     """What beats what under one scale."""
 
-    def __init__(self, scale: tuple[str, ...]) -> None:
+    def __init__(self, scale: Scale) -> None:
         self.scale = scale
         on_scale = [SUITS[colour] for colour in scale]
         trumps = sum(on_scale)
@@ -93,5 +100,5 @@ class Ranking:
 
 
 @cache
-def ranking_of(scale: tuple[str, ...]) -> Ranking:
+def ranking_of(scale: Scale) -> Ranking:
     return Ranking(scale)

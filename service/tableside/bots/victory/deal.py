@@ -10,8 +10,9 @@ from tableside.bots.victory.cards import (
     SUIT_OF,
     VICTORIES,
     Ranking,
+    Scale,
     ranking_of,
-    swapped,
+    scale_after,
 )
 from tableside.bots.victory.scale import scale_to_suit
 from tableside.games.protocol import Json
@@ -80,10 +81,8 @@ class Deal:
                 self.advance()
             case "push":
                 self._move_pawn(move["seat"], square_behind(self.pawns, move["seat"]))
-            case "place":
-                self._rescale((*self.ranking.scale, move["colour"]))
-            case "swap":
-                self._rescale(swapped(self.ranking.scale, *move["colours"]))
+            case "place" | "swap":
+                self._rescale(scale_after(self.ranking.scale, move))
 
     def play(self, card: int) -> None:
         seat = self.seat
@@ -105,7 +104,7 @@ class Deal:
         self.pawns[seat] = square
         self.chooser = seat if square in self.track.victory_squares else None
 
-    def _rescale(self, scale: tuple[str, ...]) -> None:
+    def _rescale(self, scale: Scale) -> None:
         self.ranking, self.chooser = ranking_of(scale), None
 
     def play_out(self, manners: list[Manner]) -> None:

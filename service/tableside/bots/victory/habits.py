@@ -17,12 +17,13 @@ from tableside.bots.victory.cards import (
     SUITS,
     VICTORIES,
     Ranking,
+    Scale,
     cards_named,
     lower_in_suit,
     ranking_of,
     swapped,
 )
-from tableside.bots.victory.scale import Scale, scale_to_suit
+from tableside.bots.victory.scale import scale_to_suit
 from tableside.games.protocol import Json
 
 _DEALS_REMEMBERED = 8

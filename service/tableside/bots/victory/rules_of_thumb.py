@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from tableside.bots.sight import Sight
-from tableside.bots.victory.cards import swapped
+from tableside.bots.victory.cards import scale_after
 from tableside.games.protocol import Json
 from tableside.games.victory.cards import VICTORY, colour_of, winning_place
 from tableside.games.victory.track import square_ahead
@@ -83,7 +83,6 @@ def _advance_or_push(sight: Sight) -> Json:
 
 def _hand_worth(sight: Sight, move: Json) -> int:
     """How well the scale that follows from the move suits the hand."""
-    scale = tuple(sight.state["scale"])
-    scale = (*scale, move["colour"]) if move["type"] == "place" else swapped(scale, *move["colours"])
+    scale = scale_after(tuple(sight.state["scale"]), move)
     hand = sight.state["hand"]
     return sum(place * colour_strength(hand, colour) for place, colour in enumerate(scale, start=1))

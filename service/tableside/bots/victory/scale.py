@@ -3,10 +3,8 @@
 from functools import cache, lru_cache
 from itertools import combinations
 
-from tableside.bots.victory.cards import NAMES, SUITS, swapped
+from tableside.bots.victory.cards import NAMES, SUITS, Scale, swapped
 from tableside.bots.victory.rules_of_thumb import colour_strength
-
-Scale = tuple[str, ...]
 
 
 @lru_cache(maxsize=1024)

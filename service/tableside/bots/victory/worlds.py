@@ -9,7 +9,6 @@ from tableside.bots.victory.deal import Manner
 from tableside.bots.victory.habits import Habit, Rival, watch
 
 _NO_MORE_OF_RAISED_COLOUR = 0.75
-
 _TRIES_TO_FIT_A_RAISE = 25
 
 
