@@ -161,3 +161,13 @@ def test_a_hint_marks_its_card_and_gives_the_reason_in_swedish(devices, game):
         page.get_by_role("button", name="Tips").tap()
     expect(toast(page)).to_contain_text("Spela ut")
     expect(page.locator(".is-hinted")).to_have_attribute("data-card", answer.value.json()["move"]["card"])
+
+
+def test_a_hint_goes_when_the_table_moves_on(devices, game):
+    page = game.open(devices)
+    stop_timers(page)
+    page.get_by_role("button", name="Hint").tap()
+    expect(toast(page)).to_be_visible()
+    game.play(game.view()["legal_moves"][0])
+    expect(toast(page)).to_have_count(0)
+    expect(page.locator(".is-hinted")).to_have_count(0)
