@@ -72,6 +72,7 @@ export default {
 
   "invitation.title": "Take a seat at {game}",
   "invitation.full": "This table is full. Stay here to watch the game.",
+  "invitation.unseated": "You no longer have a seat at this table.",
   "invite.title": "Scan to join",
   "invite.how": "Or type the code at",
   "invite.qr": "QR code for joining this table",
@@ -81,6 +82,7 @@ export default {
   "invite.copied": "Link copied.",
   "invite.copyYourself": "The link is selected. Copy it from there.",
   "invite.localOnly": "This link works only on this network.",
+  "invite.loopback": "This link works only on this computer, not elsewhere on this network.",
 
   "lobby.players": "Players",
   "lobby.you": "You",

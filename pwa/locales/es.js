@@ -76,6 +76,7 @@ export default {
 
   "invitation.title": "Siéntate a jugar a {game}",
   "invitation.full": "Esta mesa está llena. Quédate para ver la partida.",
+  "invitation.unseated": "Ya no tienes sitio en esta mesa.",
   "invite.title": "Escanea para unirte",
   "invite.how": "O escribe el código en",
   "invite.qr": "Código QR para unirse a esta mesa",
@@ -85,6 +86,7 @@ export default {
   "invite.copied": "Enlace copiado.",
   "invite.copyYourself": "El enlace está seleccionado. Cópialo desde ahí.",
   "invite.localOnly": "Este enlace solo funciona en esta red.",
+  "invite.loopback": "Este enlace solo funciona en este ordenador, no en el resto de la red.",
 
   "lobby.players": "Jugadores",
   "lobby.you": "Tú",

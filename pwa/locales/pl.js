@@ -82,6 +82,7 @@ export default {
 
   "invitation.title": "Usiądź do gry {game}",
   "invitation.full": "Ten stół jest pełny. Zostań, aby oglądać grę.",
+  "invitation.unseated": "Nie masz już miejsca przy tym stole.",
   "invite.title": "Zeskanuj i dołącz",
   "invite.how": "Albo wpisz kod na",
   "invite.qr": "Kod QR do dołączenia do stołu",
@@ -91,6 +92,7 @@ export default {
   "invite.copied": "Link skopiowany.",
   "invite.copyYourself": "Link jest zaznaczony. Skopiuj go stamtąd.",
   "invite.localOnly": "Ten link działa tylko w tej sieci.",
+  "invite.loopback": "Ten link działa tylko na tym komputerze, a nie w całej sieci.",
 
   "lobby.players": "Gracze",
   "lobby.you": "Ty",

@@ -72,6 +72,7 @@ export default {
 
   "invitation.title": "Slå dig ner och spela {game}",
   "invitation.full": "Bordet är fullt. Stanna kvar för att titta på.",
+  "invitation.unseated": "Du har inte längre någon plats vid det här bordet.",
   "invite.title": "Skanna och gå med",
   "invite.how": "Eller skriv koden på",
   "invite.qr": "QR-kod för att gå med vid bordet",
@@ -81,6 +82,7 @@ export default {
   "invite.copied": "Länken är kopierad.",
   "invite.copyYourself": "Länken är markerad. Kopiera den därifrån.",
   "invite.localOnly": "Länken fungerar bara på det här nätverket.",
+  "invite.loopback": "Länken fungerar bara på den här datorn, inte på resten av nätverket.",
 
   "lobby.players": "Spelare",
   "lobby.you": "Du",

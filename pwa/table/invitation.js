@@ -36,6 +36,7 @@ export function openInvitation({ root, sitting }) {
     { class: "card stack with-cover" },
     cover(game),
     h("h2", null, t("invitation.title", { game: name })),
+    sitting.hasSat && note(t("invitation.unseated")),
     joining,
     full,
     people,

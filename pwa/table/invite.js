@@ -7,6 +7,8 @@ import { button } from "../ui/controls.js";
 import { bigCode, note, qrCode } from "../ui/layout.js";
 import { toast } from "../ui/toast.js";
 
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+
 /**
  * @param {Table} table
  * @param {boolean} shareable false on a TV, where a link is of no use
@@ -25,7 +27,7 @@ export function invite(table, shareable) {
     qrCode(url.pathname, t("invite.qr")),
     words,
     shareable && shareRow(table.join_url),
-    table.local_only && note(t("invite.localOnly")),
+    table.local_only && note(t(LOOPBACK.test(url.hostname) ? "invite.loopback" : "invite.localOnly")),
   );
 }
 

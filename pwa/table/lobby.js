@@ -34,7 +34,8 @@ export function openLobby({ root, sitting, game }) {
   const { table, onScreen } = sitting;
   const { name, maxPlayers } = GAMES[table.game];
   const choices = new StartChoices(sitting);
-  const players = h("section", { class: "card stack lobby-players" });
+  const seating = h("div", { class: "stack" });
+  const players = h("section", { class: "card stack lobby-players" }, seating, choices.element);
   const start = h("div", { class: "lobby-start" });
   const howTo = button(t("action.howTo"), () => openHowTo(table.game, game), { kind: "small", icon: "help" });
   const invitation = card(t("invite.title"), invite(table, !onScreen));
@@ -48,18 +49,18 @@ export function openLobby({ root, sitting, game }) {
   return {
     async update(table, events) {
       const { seats } = table;
-      // A redraw would shut a list that the host is choosing from.
-      if (players.hasChildNodes() && events.every((event) => event.type === "nonce_added")) return;
+      // A redraw in the middle of a tap would swallow it.
+      if (seating.hasChildNodes() && events.every((event) => event.type === "nonce_added")) return;
       if (events.some((event) => event.type === "seat_taken")) {
         announce(t("lobby.joined", { name: seatName(seats, seats.length - 1) }));
       }
       const rows = seats.map((seat) => seatRow(sitting, seat));
       redraw(
-        players,
+        seating,
         h("h2", null, t("lobby.players"), " ", h("small", null, `${seats.length}/${maxPlayers}`)),
         h("ul", { class: "seat-list" }, rows, seats.length < maxPlayers && freeSeatRow(sitting)),
-        sitting.host && choices.fields(),
       );
+      choices.update();
       redraw(start, startControl(sitting, choices));
       await sendMissingNonces(sitting);
     },

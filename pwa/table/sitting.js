@@ -17,6 +17,8 @@ export class Sitting {
   company = [];
   /** @type {Player | null} The player on this device who has the host's powers. */
   host = null;
+  /** Whether this device has held a seat since the page was opened. */
+  hasSat = false;
 
   /** @type {Player | null} */
   #viewer;
@@ -165,6 +167,7 @@ export class Sitting {
     this.company = views.flatMap(({ you }, index) =>
       you === null ? [] : { player: candidates[index], seat: you },
     );
+    this.hasSat ||= this.company.length > 0;
     this.host = candidates.find((_, index) => views[index].you_host) ?? null;
     // Seats are renumbered in the lobby, so they are noted only from the start.
     if (this.isShared && table.status !== "lobby")

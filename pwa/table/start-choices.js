@@ -2,7 +2,7 @@
 
 /** @import { Sitting } from "./sitting.js" */
 import { GAMES } from "../games/catalogue.js";
-import { h } from "../lib/dom.js";
+import { h, redraw } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { extraTime } from "../lib/time.js";
 import { field, select } from "../ui/controls.js";
@@ -16,15 +16,23 @@ export class StartChoices {
   #sitting;
   /** Settles when the server has every choice made so far. */
   sent = Promise.resolve();
+  element = h("div", { class: "stack start-choices" });
 
   /** @param {Sitting} sitting */
   constructor(sitting) {
     this.#sitting = sitting;
   }
 
-  fields() {
+  update() {
+    const fresh = h("div", null, this.#fields());
+    this.element.hidden = !fresh.hasChildNodes();
+    // A needless redraw would shut a list that the host is choosing from.
+    if (shownIn(fresh) !== shownIn(this.element)) redraw(this.element, [...fresh.children]);
+  }
+
+  #fields() {
     const { game, seats, plan } = this.#sitting.table;
-    if (!plan || seats.length < GAMES[game].minPlayers) return null;
+    if (!this.#sitting.host || !plan || seats.length < GAMES[game].minPlayers) return null;
     /** @type {[number, string][]} */
     const names = seats.map(({ seat }) => [seat, seatName(seats, seat)]);
     const first = select(
@@ -66,4 +74,10 @@ export class StartChoices {
     const send = () => this.#sitting.change("PATCH", "/plan", { as: this.#sitting.host, body });
     this.sent = this.sent.then(send).catch(complain);
   }
+}
+
+/** @param {HTMLElement} fields */
+function shownIn(fields) {
+  const chosen = [...fields.querySelectorAll("select")].map((list) => list.value);
+  return JSON.stringify([fields.textContent, chosen]);
 }

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.pwa.devices import TV
@@ -26,7 +27,6 @@ def test_the_first_page_shows_the_games_without_the_api(devices):
 def test_a_typed_code_joins_and_the_host_sets_the_game_up(devices, api):
     host, guest = devices.open(), devices.open()
     table_id = new_table(host, "Horses", "Ala")
-    expect(host.get_by_text("This link works only on this network.")).to_be_visible()
     expect(host.get_by_role("button", name="Start game")).to_be_disabled()
 
     guest.get_by_label("Table code").fill(f" {host.locator('.big-code').inner_text().lower()} ")
@@ -50,6 +50,47 @@ def test_a_typed_code_joins_and_the_host_sets_the_game_up(devices, api):
 
     guest.reload()
     expect_my_turn(guest)
+
+
+def test_the_answer_to_one_choice_leaves_the_hosts_other_lists_in_place(devices, api, ala, bo):
+    page = devices.open(f"/table/{api.lobby('horses', [ala, bo])}", player=ala)
+    handicap = page.get_by_role("group", name="Handicaps").get_by_label("Ala").element_handle()
+    page.get_by_label("Who starts").select_option(label="Bo")
+    expect(page.locator(".seat-list")).to_contain_text("Goes first")
+    assert handicap.evaluate("list => list.isConnected")
+
+    press(page, "Add a bot: Easy")
+    expect(page.get_by_label("Who starts").get_by_role("option")).to_have_count(4)
+
+
+def test_a_removed_player_is_told_and_a_newcomer_is_not(devices, api, ala, bo):
+    path = f"/table/{api.lobby('victory', [ala, bo])}"
+    host, guest = devices.open(path, player=ala), devices.open(path, player=bo)
+    expect(guest.get_by_text("Waiting for the host to start")).to_be_visible()
+    press(host, "Remove Bo")
+    expect(guest.get_by_text("You no longer have a seat at this table.")).to_be_visible()
+
+    newcomer = devices.open(path)
+    expect(newcomer.get_by_role("button", name="Join")).to_be_visible()
+    expect(newcomer.get_by_text("You no longer have a seat")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("host", "reach"),
+    [
+        ("192.168.1.20", "network"),
+        ("127.0.0.1", "computer"),
+        ("localhost", "computer"),
+        ("[::1]", "computer"),
+    ],
+)
+def test_the_lobby_says_how_far_its_link_reaches(devices, api, ala, host, reach):
+    table_id = api.lobby("victory", [ala])
+    table = api.table(table_id) | {"join_url": f"http://{host}:8420/join/AAAAA"}
+    page = devices.open(None)
+    page.route(f"**/tables/{table_id}", lambda route: route.fulfill(json=table))
+    page.goto(f"/tv/{table_id}")
+    expect(page.get_by_text(f"This link works only on this {reach}")).to_be_visible()
 
 
 def test_a_double_tap_removes_one_player(devices, api):
