@@ -45,7 +45,7 @@ def rows(game: str, games: int, style_games: int) -> list[Row]:
 @click.command(help=__doc__)
 @click.option("--game", "only", type=click.Choice(list(STYLES)), help="Only this game.")
 @click.option("--games", type=click.IntRange(min=1), default=400, help="Games a row between levels.")
-@click.option("--style-games", type=click.IntRange(min=1), default=120, help="Games a row against a style.")
+@click.option("--style-games", type=click.IntRange(min=1), default=400, help="Games a row against a style.")
 @click.option("--jobs", type=click.IntRange(min=1), default=os.cpu_count() or 1, help="Processes.")
 def main(only: str | None, games: int, style_games: int, jobs: int) -> None:
     click.echo(
