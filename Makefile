@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-# The tests start hundreds of processes, and each would compile the same modules again.
+# The tests start many processes, and each would compile the same modules again.
 unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test lint bench openapi
