@@ -27,6 +27,8 @@ def test_the_first_page_shows_the_games_without_the_api(devices):
 def test_a_typed_code_joins_and_the_host_sets_the_game_up(devices, api):
     host, guest = devices.open(), devices.open()
     table_id = new_table(host, "Horses", "Ala")
+    reach = "This link works only on this computer, not elsewhere on this network."
+    expect(host.get_by_text(reach)).to_be_visible()
     expect(host.get_by_role("button", name="Start game")).to_be_disabled()
 
     guest.get_by_label("Table code").fill(f" {host.locator('.big-code').inner_text().lower()} ")
