@@ -57,7 +57,7 @@ def test_comings_and_goings_are_as_documented(local):
     expect(bo.request("PATCH", f"{path}/plan", {"first_seat": 1}))
     bo.start(table)
     expect(cy.request("PATCH", f"{path}/seats/1", {"auto_play": True}))
-    expect(di.post("/handovers", {"code": expect(bo.post(f"{path}/seats/1/handover"), 201)["code"]}))
+    bo.hand_over(f"{path}/seats/1", to=di)
     expect(di.delete(f"{path}/seats/1"))
     expect(di.post(f"{path}/seats/1/return"))
     expect(di.delete("/me"), 204)

@@ -18,6 +18,12 @@ def sheet(page):
     return page.get_by_role("dialog").last
 
 
+def add_guest(page, name):
+    press(page, "Add a player on this phone")
+    page.get_by_label("Their name").fill(name)
+    press(page, "Add player")
+
+
 def join(page, name):
     page.get_by_label("Your name").fill(name)
     press(page, "Join")

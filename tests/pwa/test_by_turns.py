@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.pwa.steps import expect_my_turn, move_by_touch, press, table_id_of, until
+from tests.pwa.steps import add_guest, expect_my_turn, move_by_touch, press, table_id_of, until
 from tests.support.games import SHORT_TRACK
 
 NOTE_BADGE = "navigator.setAppBadge = async (count) => { window.badge = count; }"
@@ -66,9 +66,7 @@ def test_auto_play_is_opted_into_with_a_warning(devices, api, ala, bo):
 
 def test_the_turn_of_somebody_who_shares_the_phone_shows_on_the_first_page(devices, api, ala):
     page = devices.open(f"/table/{api.lobby('victory', [ala], pace='async')}", player=ala)
-    press(page, "Add a player on this phone")
-    page.get_by_label("Their name").fill("Olle")
-    press(page, "Add player")
+    add_guest(page, "Olle")
     page.get_by_label("Who starts").select_option(label="Olle")
     press(page, "Start game")
     expect(page.get_by_role("heading", name="Pass the phone to Olle")).to_be_visible()

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.pwa.devices import TV
 from tests.pwa.games.positions import stop_timers
-from tests.pwa.steps import expect_my_turn, join, move_by_touch, press, stored, table_id_of, until
+from tests.pwa.steps import add_guest, expect_my_turn, join, move_by_touch, press, stored, table_id_of, until
 
 
 def new_table(page, game, name):
@@ -162,9 +162,7 @@ def test_one_tap_starts_a_practice_game_with_hints_and_rules_at_hand(devices, ap
 def test_players_who_share_a_phone_see_only_their_own_hands(devices, api):
     page = devices.open()
     table_id = new_table(page, "Victory", "Ala")
-    press(page, "Add a player on this phone")
-    page.get_by_label("Their name").fill("Bo")
-    press(page, "Add player")
+    add_guest(page, "Bo")
     page.get_by_label("Who starts").select_option(label="Ala")
     press(page, "Start game")
 
@@ -183,9 +181,7 @@ def test_players_who_share_a_phone_see_only_their_own_hands(devices, api):
 
 def test_a_double_tap_does_not_fall_through_the_cover(devices, api, ala):
     page = devices.open(f"/table/{api.lobby('victory', [ala])}", player=ala)
-    press(page, "Add a player on this phone")
-    page.get_by_label("Their name").fill("Bo")
-    press(page, "Add player")
+    add_guest(page, "Bo")
     press(page, "Start game")
     show = page.get_by_role("button", name="Show my hand")
     show.tap(trial=True)

@@ -71,6 +71,9 @@ class Player:
     def move(self, table, move, key=None, **body):
         return self.post(f"/tables/{table['id']}/moves", {"move": move, **body}, key)
 
+    def hand_over(self, seat_path, to):
+        expect(to.post("/handovers", {"code": expect(self.post(f"{seat_path}/handover"), 201)["code"]}))
+
     def events(self, table, after=0):
         page = expect(self.get(f"/tables/{table['id']}/events", after=after))
         return page["events"] + (self.events(table, page["events"][-1]["version"]) if page["more"] else [])

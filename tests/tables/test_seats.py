@@ -16,10 +16,6 @@ def start(people, first_seat=0, **options):
     return table, f"/tables/{table['id']}/seats"
 
 
-def hand_over(host, seat, to):
-    expect(to.post("/handovers", {"code": expect(host.post(f"{seat}/handover"), 201)["code"]}))
-
-
 def stand_ins(table):
     return [seat["seat"] for seat in table["seats"] if seat["stand_in"]]
 
@@ -137,26 +133,25 @@ def test_a_host_without_a_seat_stays_host_after_covering_one(people):
     for guest in (bo, cy):
         expect(guest.post(seats, {}), 201)
     ala.start(table, 0)
-    hand_over(ala, f"{seats}/1", to=ala)
+    ala.hand_over(f"{seats}/1", to=ala)
     expect(cy.post(f"{seats}/1/return"))
     assert [player.look(table)["you_host"] for player in people] == [True, True, False]
 
 
-def test_whoever_returns_to_a_table_that_its_host_has_left_is_host(local, people):
-    ala, bo, _ = people
-    _, seats = start([ala, bo])
-    tablet = local.player("Tablet")
-    hand_over(ala, f"{seats}/1", to=tablet)
+@pytest.fixture
+def deserted_seats(local, people):
+    """Ala has handed Bo's seat to another device, and then both she and that device have left."""
+    _, seats = start(people[:2])
+    ala, tablet = people[0], local.player("Tablet")
+    ala.hand_over(f"{seats}/1", to=tablet)
     expect(ala.delete(f"{seats}/0"))
     expect(tablet.delete(f"{seats}/1"))
-    assert expect(ala.post(f"{seats}/0/return"))["you_host"]
+    return seats
 
 
-def test_a_handover_cannot_be_used_to_throw_somebody_out(local, people):
-    ala, bo, _ = people
-    _, seats = start([ala, bo])
-    accomplice = local.player("Accomplice")
-    hand_over(ala, f"{seats}/1", to=accomplice)
-    expect(ala.delete(f"{seats}/0"))
-    expect(accomplice.delete(f"{seats}/1"))
-    assert expect(bo.post(f"{seats}/1/return"))["you"] == 1
+def test_whoever_returns_to_a_table_that_its_host_has_left_is_host(people, deserted_seats):
+    assert expect(people[0].post(f"{deserted_seats}/0/return"))["you_host"]
+
+
+def test_a_handover_cannot_be_used_to_throw_somebody_out(people, deserted_seats):
+    assert expect(people[1].post(f"{deserted_seats}/1/return"))["you"] == 1
