@@ -6,13 +6,40 @@ export type BotLevel = "easy" | "medium" | "hard";
 export type Pace = "live" | "async";
 export type Status = "lobby" | "playing" | "scoring" | "finished" | "abandoned";
 
+export type Avatar =
+  | "bear"
+  | "cat"
+  | "dog"
+  | "fox"
+  | "frog"
+  | "lion"
+  | "mouse"
+  | "owl"
+  | "panda"
+  | "penguin"
+  | "rabbit"
+  | "turtle";
+
 export interface Seat {
   seat: number;
   name: string;
+  /** The player's id, for viewers who sit at the table. */
+  player: string | null;
+  avatar: Avatar | null;
   bot: BotLevel | null;
   stand_in: boolean;
+  /** Its player has left the table. */
+  left: boolean;
+  /** Once finished: a stand-in made most of its moves, so it is no win for its player. */
+  mostly_bot: boolean;
   deleted: boolean;
   auto_play: boolean;
+}
+
+/** The seat of one of the viewer's guests. */
+export interface GuestSeat {
+  seat: number;
+  player: string;
 }
 
 export interface Options {
@@ -57,7 +84,9 @@ export interface Table<State = any, Breakdown = any, GameMove = Move> {
   you: number | null;
   you_host: boolean;
   you_former_seat: number | null;
+  guests: GuestSeat[];
   host_seat: number | null;
+  host_away: boolean;
   plan: { first_seat: number | null; handicaps_ms: number[] | null } | null;
   handicaps_ms: number[] | null;
   rematch_id: string | null;
@@ -68,6 +97,9 @@ export interface Table<State = any, Breakdown = any, GameMove = Move> {
   /** Null in the lobby, where no board is mounted. */
   state: State;
   result: (Result & Breakdown) | null;
+  /** By seat, once finished: 1 is first, and level seats share a place. */
+  places: number[] | null;
+  ended_by: "play" | "resignation" | null;
 }
 
 export interface TableSummary {
@@ -83,7 +115,17 @@ export interface TableSummary {
   deadline: string | null;
   code: string | null;
   seats: Seat[];
+  guests: GuestSeat[];
+  places: number[] | null;
+  scores: number[] | null;
+  ended_at: string | null;
 }
+
+/** One piece of news on a feed. Only a table's own feed has `events`. */
+export type FeedItem =
+  | { type: "table"; table: Table; events?: TableEvent[] }
+  | { type: "presence"; seats: number[] }
+  | { type: "removed"; table_id: string };
 
 export interface MyTables {
   tables: TableSummary[];
@@ -95,6 +137,14 @@ export interface Player {
   id: string;
   name: string;
   token: string;
+  avatar?: Avatar | null;
+}
+
+export interface Me {
+  id: string;
+  name: string;
+  avatar: Avatar | null;
+  has_recovery_code: boolean;
 }
 
 export type Params = Record<string, string | number>;
