@@ -9,7 +9,7 @@ export const LANGUAGES = { en: "English", pl: "Polski", es: "Español", sv: "Sve
 let current = "en";
 /** @type {Messages} */
 let messages = {};
-const folders = new Set(["/locales"]);
+const folders = new Set(["/locales", "/home/locales", "/lobby/locales", "/table/locales", "/result/locales"]);
 
 export function language() {
   return current;

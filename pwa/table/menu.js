@@ -10,12 +10,12 @@ import { t } from "../lib/i18n.js";
 import { go } from "../lib/navigation.js";
 import { stored, storeSettings } from "../lib/storage.js";
 import { extraTime } from "../lib/time.js";
+import { invite } from "../lobby/invite.js";
+import { optionsInWords } from "../lobby/options.js";
 import { preferences } from "../settings/preferences.js";
 import { button, linkButton, toggle } from "../ui/controls.js";
 import { nameplate } from "../ui/seats.js";
 import { confirmFirst, openSheet } from "../ui/sheet.js";
-import { invite } from "./invite.js";
-import { optionsInWords } from "./options.js";
 import { handOver } from "./stand-ins.js";
 
 /** @param {Scene} scene */

@@ -6,16 +6,16 @@ import { GAMES, loadGame } from "../games/catalogue.js";
 import { fill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { noteTable, tableNotes } from "../lib/storage.js";
+import { openInvitation } from "../lobby/invitation.js";
+import { openLobby } from "../lobby/lobby.js";
 import { syncClock } from "../net/clock.js";
 import { link } from "../net/link.js";
 import { tableIdOf } from "../net/tables.js";
+import { openResult } from "../result/result.js";
 import { deadEnd } from "../ui/layout.js";
 import { closeSheets } from "../ui/sheet.js";
 import { complain } from "../ui/toast.js";
-import { openInvitation } from "./invitation.js";
-import { openLobby } from "./lobby.js";
 import { openPlay } from "./play.js";
-import { openResult } from "./result.js";
 import { Sitting } from "./sitting.js";
 
 /**

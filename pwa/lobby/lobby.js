@@ -1,8 +1,8 @@
 // Before the start: inviting people, filling the seats, and the host's last choices.
 
 /** @import { BotLevel, Seat, Stage, Table } from "../types.js" */
-/** @import { Scene } from "./page.js" */
-/** @import { Sitting } from "./sitting.js" */
+/** @import { Scene } from "../table/page.js" */
+/** @import { Sitting } from "../table/sitting.js" */
 import { pushControl } from "../device/push.js";
 import { cover, GAMES } from "../games/catalogue.js";
 import { fill, h, redraw } from "../lib/dom.js";
@@ -12,13 +12,13 @@ import { tableNotes } from "../lib/storage.js";
 import { extraTime } from "../lib/time.js";
 import { guestNamed } from "../net/players.js";
 import { takeSeat } from "../net/tables.js";
+import { openHowTo } from "../table/how-to.js";
 import { button, form, iconButton, linkButton, nameField, submit } from "../ui/controls.js";
 import { ignoreSecondTap } from "../ui/double-tap.js";
 import { card, topBar } from "../ui/layout.js";
 import { nameplate, seatName } from "../ui/seats.js";
 import { openSheet } from "../ui/sheet.js";
 import { announce } from "../ui/toast.js";
-import { openHowTo } from "./how-to.js";
 import { invite } from "./invite.js";
 import { optionsInWords } from "./options.js";
 import { StartChoices } from "./start-choices.js";

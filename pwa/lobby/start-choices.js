@@ -1,6 +1,6 @@
 // The host's choice of who starts, and of the handicaps in a race.
 
-/** @import { Sitting } from "./sitting.js" */
+/** @import { Sitting } from "../table/sitting.js" */
 import { GAMES } from "../games/catalogue.js";
 import { h, redraw } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";

@@ -1,7 +1,7 @@
 // What somebody without a seat sees of a lobby: one field and one button.
 
 /** @import { Stage } from "../types.js" */
-/** @import { Scene } from "./page.js" */
+/** @import { Scene } from "../table/page.js" */
 import { cover, GAMES } from "../games/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";

@@ -1,22 +1,22 @@
 // The end of a game: who won and why, and what to do next.
 
 /** @import { Result, Stage, Table } from "../types.js" */
-/** @import { Scene } from "./page.js" */
-/** @import { Sitting } from "./sitting.js" */
+/** @import { Scene } from "../table/page.js" */
+/** @import { Sitting } from "../table/sitting.js" */
 import { cue } from "../device/cues.js";
 import { GAMES } from "../games/catalogue.js";
 import { fill, h, redraw } from "../lib/dom.js";
 import { listOf, t } from "../lib/i18n.js";
 import { go } from "../lib/navigation.js";
+import { boardContext } from "../table/context.js";
+import { openLog } from "../table/log.js";
+import { nextWaitingTable } from "../table/notices.js";
 import { button, iconButton, linkButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { card, topBar } from "../ui/layout.js";
 import { nameplate, seatName } from "../ui/seats.js";
 import { announce, complain, toast } from "../ui/toast.js";
-import { boardContext } from "./context.js";
 import { fairnessCard } from "./fairness.js";
-import { openLog } from "./log.js";
-import { nextWaitingTable } from "./notices.js";
 import { openReplay } from "./replay.js";
 
 const CONFETTI = 24;

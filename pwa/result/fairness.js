@@ -1,6 +1,6 @@
 // Checks the record against what this device saw and sent before the game began.
 
-/** @import { Sitting } from "./sitting.js" */
+/** @import { Sitting } from "../table/sitting.js" */
 import { fromHex, toHex } from "../lib/bytes.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";

@@ -1,17 +1,17 @@
 // A finished game on its own board, at any step.
 
 /** @import { Table } from "../types.js" */
-/** @import { Scene } from "./page.js" */
+/** @import { Scene } from "../table/page.js" */
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { sleep } from "../lib/time.js";
+import { boardContext } from "../table/context.js";
+import { logLine } from "../table/log.js";
 import { button, iconButton } from "../ui/controls.js";
 import { ignoreSecondTap } from "../ui/double-tap.js";
 import { icon } from "../ui/icons.js";
 import { topBar } from "../ui/layout.js";
 import { complain } from "../ui/toast.js";
-import { boardContext } from "./context.js";
-import { logLine } from "./log.js";
 
 const STEP_MS = 900;
 

@@ -1,0 +1,28 @@
+export default {
+  "result.youWin": "¡Has ganado!",
+  "result.wins": "¡Gana {names}!",
+  "result.shared": "¡{names} comparten la victoria!",
+  "result.winner": "Victoria",
+  "result.scores": "Puntuaciones",
+  "result.breakdown": "Desglose de puntos",
+  "result.rematch": "Revancha",
+  "result.toRematch": "Ir a la revancha",
+  "result.rematchMade": "¡Revancha! Mismos sitios, nueva partida.",
+  "result.replay": "Repetición",
+  "replay.position": "Momento de la partida",
+  "replay.step": "Paso {step} de {steps}",
+  "replay.previous": "Paso anterior",
+  "replay.next": "Paso siguiente",
+  "replay.play": "Reproducir",
+  "replay.pause": "Pausa",
+  "replay.close": "Volver al resultado",
+  "fair.title": "Azar limpio",
+  "fair.seedMatches": "La semilla revelada coincide con el compromiso del servidor antes de la partida.",
+  "fair.seedDiffers": "La semilla revelada no coincide con el compromiso. El reparto no es de fiar.",
+  "fair.nonceHeld":
+    "El registro contiene el número aleatorio de este dispositivo, así que el servidor no pudo elegir el reparto.",
+  "fair.nonceMissing":
+    "Al registro le falta el número aleatorio de este dispositivo. El servidor pudo elegir el reparto.",
+  "fair.noNonce": "Este dispositivo no envió ningún número aleatorio, así que no intervino en el reparto.",
+  "fair.download": "Descargar el registro",
+};
