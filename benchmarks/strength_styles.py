@@ -10,7 +10,7 @@ from tableside.bots.kraby.position import PASS, Position
 from tableside.bots.kraby.rules_of_thumb import best_claim, plain_stakes
 from tableside.bots.victory.cards import scale_after
 from tableside.bots.victory.rules_of_thumb import may_push, takes_lead, worth
-from tableside.games.protocol import Json
+from tableside.core import Json
 from tableside.games.victory.cards import DECK, VICTORY, colour_of, winning_place
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
-from tableside.games.protocol import Json
+from tableside.core import Json
 from tests.pwa.devices import CHROMIUM_FLAGS, Devices
 from tests.pwa.tables import Api
 from tests.support import Player, Server, expect

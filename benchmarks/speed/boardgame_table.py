@@ -10,7 +10,7 @@ import aiohttp
 import msgspec
 
 from benchmarks.speed.connection import HOST, BenchmarkError, Connection
-from tableside.games.protocol import Json
+from tableside.core import Json
 
 LOBBY = "/games/victory"
 PING, PONG, CONNECT, EVENT = "2", "3", "40/victory,", "42/victory,"

@@ -14,9 +14,9 @@ from typing import Any
 
 from benchmarks.speed.connection import BenchmarkError
 from tableside import store
-from tableside.players.codes import new_id
-from tableside.store import log
-from tableside.tables import ledger
+from tableside.core.codes import new_id
+from tableside.store import event_log
+from tableside.tables import repository
 
 STORE_FILE = "tableside.db"
 BYTES_A_TABLE = 60_000
@@ -90,7 +90,7 @@ def _copy_rows(database: sqlite3.Connection, table: str, rows: list[list[Any]], 
 def _check(data: Path) -> None:
     """The product's own code must read a sample of the copies as finished games."""
     with closing(store.connect(f"sqlite:///{data / STORE_FILE}")) as database, database.read() as session:
-        for table_id in list(log.all_ids(session))[::500]:
-            table = ledger.load(session, table_id, from_log=True).table
-            if table.status != "finished" or table != ledger.load(session, table_id).table:
+        for table_id in list(event_log.all_ids(session))[::500]:
+            table = repository.load(session, table_id, from_log=True).table
+            if table.status != "finished" or table != repository.load(session, table_id).table:
                 raise BenchmarkError(f"The copy {table_id} is not a finished game that agrees with its log.")

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, Self
 
 from benchmarks.speed.connection import BenchmarkError, Connection
-from tableside.games.protocol import Json
+from tableside.core import Json
 
 API = "/api/v1"
 POLL_SECONDS = 25

@@ -5,7 +5,7 @@ import logging
 import os
 import sys
 
-from tableside.games.moments import timestamp
+from tableside.core.moments import timestamp
 
 
 class JsonFormatter(logging.Formatter):

@@ -50,7 +50,7 @@ def test_parked_polls_are_limited_for_each_player(local):
     path = f"/tables/{ala.host('kraby')['id']}"
     with ExitStack() as held:
         for _ in range(limits.POLLS_A_PLAYER):
-            held.enter_context(local.service.limits.parking(ala.id, "127.0.0.1"))
+            held.enter_context(local.runtime.limits.parking(ala.id, "127.0.0.1"))
         refused(ala.get(path, after=99, wait=30), 429, "too_many_polls")
         expect(ala.get(path, after=0))
         expect(ala.get("/me/tables"))

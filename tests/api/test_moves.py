@@ -3,7 +3,7 @@ import logging
 import pytest
 
 from tableside import bots
-from tableside.clock import MINUTE
+from tableside.core.clock import MINUTE
 from tests.support import Player, Server, expect, refused
 from tests.support.games import SHORT_TRACK, seconds_of
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tableside.clock import DAY, MINUTE
+from tableside.core.clock import DAY, MINUTE
 from tests.support import Player, expect, refused
 from tests.support.games import SHORT_TRACK
 

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from tableside.games.moments import millis, timestamp
+from tableside.core.moments import millis, timestamp
 from tableside.games.victory.cards import CARDS, in_order
 from tableside.tables import check
 from tests.support import expect

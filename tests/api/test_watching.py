@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import requests
 
-from tableside.clock import MINUTE
+from tableside.core.clock import MINUTE
 from tableside.tables import overview, views
 from tests.support import expect, refused, wait_until
 from tests.support.games import SHORT_TRACK

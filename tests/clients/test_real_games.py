@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tableside.clock import DAY
+from tableside.core.clock import DAY
 from tests.clients.reference import check_response, document, faults
 from tests.notices.conftest import Posting
 from tests.notices.receiver import Browser, Hook, Receiver

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import requests
 from playwright.sync_api import sync_playwright
 
-from tableside.api.codes import STATUSES
+from tableside.api.error_codes import STATUSES
 from tableside.api.reference import document as generated
 from tests.clients.reference import OPENAPI, document, faults
 from tests.pwa.devices import CHROMIUM_FLAGS

@@ -9,9 +9,9 @@ from functools import partial
 import pytest
 import requests
 
-from tableside import clock
 from tableside.api import limits
-from tableside.players.subscriptions import MOST_OF_A_KIND
+from tableside.core import clock
+from tableside.notifications.subscriptions import MOST_OF_A_KIND
 from tests.deployment.steps import against_a_bot, end_turn, log_lines, metric, wait_for_turn
 from tests.support import Player, expect, refused, wait_until
 from tests.support.backends import Deployment, Redis

@@ -1,6 +1,6 @@
 """Rounds of Horses with chosen dice and chosen times."""
 
-from tableside.games.moments import millis
+from tableside.core.moments import millis
 
 
 def roll(match, dice):

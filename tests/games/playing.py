@@ -7,9 +7,10 @@ from typing import Any
 
 import pytest
 
+from tableside.core import Refusal
 from tableside.games import GAMES
 from tableside.games.chance import Chance
-from tableside.games.protocol import Refusal, Setup
+from tableside.games.protocol import Setup
 
 NOON = 1_767_268_800_000
 """2026-01-01T12:00:00.000Z, when every match starts."""

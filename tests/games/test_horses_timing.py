@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tableside.games.protocol import Refusal
+from tableside.core import Refusal
 from tests.games.horses_rounds import grab, roll
 from tests.games.playing import Match, types
 

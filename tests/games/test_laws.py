@@ -8,8 +8,8 @@ from functools import cache
 import msgspec
 import pytest
 
+from tableside.core import Refusal
 from tableside.games import GAMES
-from tableside.games.protocol import Refusal
 from tests.games.kits import KITS
 from tests.games.playing import judge, random_match
 

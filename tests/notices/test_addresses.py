@@ -5,8 +5,8 @@ from ipaddress import ip_address
 
 import pytest
 
-from tableside.players import addresses
-from tableside.players.addresses import BadAddress, NotPublic, Target, is_public, require_public
+from tableside.notifications import addresses
+from tableside.notifications.addresses import BadAddress, NotPublic, Target, is_public, require_public
 
 NOT_PUBLIC = """
     0.0.0.0 10.1.2.3 100.64.0.1 127.0.0.1 168.63.129.16 169.254.169.254 172.16.0.1 192.0.0.192 192.0.2.1

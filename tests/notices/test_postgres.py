@@ -1,4 +1,4 @@
-from tableside.clock import SECOND
+from tableside.core.clock import SECOND
 from tests.notices.conftest import Posting
 from tests.notices.receiver import Browser, Hook
 from tests.notices.turns import begin

@@ -7,7 +7,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.asymmetric.utils import encode_dss_signature
 from cryptography.hazmat.primitives.hashes import SHA256
 
-from tableside.clock import DAY, HOUR, MINUTE, SECOND
+from tableside.core.clock import DAY, HOUR, MINUTE, SECOND
 from tableside_workers.notices.wording import WORDS
 from tests.notices.conftest import Posting
 from tests.notices.receiver import Browser

@@ -1,7 +1,7 @@
 import pytest
 
-from tableside.clock import MINUTE
-from tableside.players.subscriptions import MOST_OF_A_KIND
+from tableside.core.clock import MINUTE
+from tableside.notifications.subscriptions import MOST_OF_A_KIND
 from tests.notices.receiver import Browser, Hook
 from tests.notices.turns import begin
 from tests.support import expect, refused

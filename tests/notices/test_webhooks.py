@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from tableside.clock import DAY, HOUR, MINUTE, SECOND
+from tableside.core.clock import DAY, HOUR, MINUTE, SECOND
 from tableside.store import Session
 from tableside_workers.sweep import DELIVERY_LEASE
 from tests.notices.receiver import Hook

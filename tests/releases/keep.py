@@ -12,9 +12,9 @@ from pathlib import Path
 
 import pytest
 
-from tableside.clock import DAY
+from tableside.core.clock import DAY
+from tableside.core.moments import millis
 from tableside.games import GAMES
-from tableside.games.moments import millis
 from tests.support import expect
 from tests.support.games import SHORT_TRACK, right_grab
 from tests.support.local import Local

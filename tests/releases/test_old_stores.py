@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 from py_vapid import Vapid
 
+from tableside.records.record import read_record
+from tableside.records.verify import verify
 from tableside.tables import check
-from tableside.tables.record import read_record
-from tableside.tables.verify import verify
 from tests.support import expect
 from tests.support.games import right_grab
 from tests.support.local import Local

@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import text
 
 from tableside import store
-from tableside.store import Unavailable, log, revisions
+from tableside.store import Unavailable, event_log, revisions
 from tableside.store import postgres as back_end
 from tests.store.rows import add_table, versions
 
@@ -62,11 +62,11 @@ def test_a_table_that_stays_locked_is_an_outage_of_that_table_alone(database, el
         add_table(session, "free")
 
     with elsewhere.write() as holder:
-        log.find(holder, "held", lock=True)
+        event_log.find(holder, "held", lock=True)
         with pytest.raises(Unavailable, match="lock timeout"), database.write() as session:
-            log.find(session, "held", lock=True)
+            event_log.find(session, "held", lock=True)
         with database.write() as session:
-            assert log.find(session, "free", lock=True)
+            assert event_log.find(session, "free", lock=True)
 
 
 def test_a_running_process_uses_the_database_only_while_its_schema_is_this_releases(url, postgres):

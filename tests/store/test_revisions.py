@@ -1,3 +1,5 @@
+import importlib
+import pkgutil
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -7,11 +9,14 @@ from alembic.migration import MigrationContext
 from sqlalchemy import NullPool, create_engine, inspect, text
 
 from tableside import store
-from tableside.store import revisions
+from tableside.store import revisions, schema
 from tableside.store.schema import metadata
 from tests.support import tableside
 
 LOOPBACK = ("--host", "127.0.0.1", "--port", 0)
+
+for subject in pkgutil.iter_modules(schema.__path__):
+    importlib.import_module(f"{schema.__name__}.{subject.name}")
 
 
 def run_all(commands, url, folder):

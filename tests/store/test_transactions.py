@@ -5,7 +5,7 @@ from contextlib import closing, suppress
 import pytest
 
 from tableside import store
-from tableside.store import Conflict, counters, log, revisions, sqlite
+from tableside.store import Conflict, counters, event_log, revisions, sqlite
 from tests.store.rows import add_event, add_table, versions
 
 
@@ -19,7 +19,7 @@ def test_an_event_comes_back_as_it_was_written(database, elsewhere):
         add_event(session, "a", 1, **fields)
 
     with elsewhere.read() as session:
-        assert log.read(session, "a") == [{"version": 1, **fields}]
+        assert event_log.read(session, "a") == [{"version": 1, **fields}]
 
 
 def test_a_second_event_of_one_version_is_a_conflict_that_undoes_its_transaction(database):
@@ -70,8 +70,8 @@ def test_a_locked_table_is_changed_by_one_process_at_a_time(database, elsewhere)
 
     def append_next(opened):
         with opened.write() as session:
-            log.find(session, "a", lock=True)
-            add_event(session, "a", len(log.read(session, "a")) + 1)
+            event_log.find(session, "a", lock=True)
+            add_event(session, "a", len(event_log.read(session, "a")) + 1)
 
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(append_next, [database, elsewhere] * 15))

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 from random import Random
 
-from tableside.clock import SECOND
+from tableside.core.clock import SECOND
 from tests.support.player import expect
 
 SHORT_TRACK = {"goal": 12, "victory_squares": [1, 2, 3, 4, 5, 6, 7, 9]}

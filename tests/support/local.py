@@ -10,12 +10,13 @@ from random import Random
 import requests
 from requests.adapters import BaseAdapter
 
-from tableside import clock, store
+from tableside import store
 from tableside.api.app import create_app
-from tableside.api.service import Service
+from tableside.api.runtime import Runtime
+from tableside.core import clock
 from tableside.settings import Settings
 from tableside.store import due, revisions
-from tableside.tables import duties
+from tableside.tables.due import duties
 from tests.support.player import Player
 
 START = 1_800_000_000_000
@@ -59,8 +60,8 @@ class Local:
         )
         self.database = store.connect(self.settings.database_url)
         revisions.migrate(self.database)
-        self.service = Service(self.settings, self.database)
-        self._app = create_app(self.service)
+        self.runtime = Runtime(self.settings, self.database)
+        self._app = create_app(self.runtime)
 
     def _skip_to(self, moment):
         self.now = max(self.now, moment)

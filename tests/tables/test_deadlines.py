@@ -1,8 +1,8 @@
 import pytest
 
-from tableside.clock import DAY, MINUTE, SECOND
-from tableside.games.moments import millis
-from tableside.tables import duties
+from tableside.core.clock import DAY, MINUTE, SECOND
+from tableside.core.moments import millis
+from tableside.tables.due import duties
 from tests.support import Player, Server, expect, refused
 from tests.support.games import SHORT_TRACK, right_grab, sleep_until
 
@@ -42,7 +42,7 @@ def test_a_move_made_while_the_bot_thinks_wins(local, monkeypatch):
     ala, bo = local.players("Ala", "Bo")
     table = ala.start(ala.host("victory", guests=[bo], turn_seconds=5))
     monkeypatch.setattr(
-        "tableside.clock.sleep_until", lambda _: expect(ala.move(table, table["legal_moves"][0]))
+        "tableside.core.clock.sleep_until", lambda _: expect(ala.move(table, table["legal_moves"][0]))
     )
     local.advance(5 * SECOND)
     assert makers(ala, table) == [(0, "player")]
@@ -53,7 +53,7 @@ def test_a_bots_move_stands_when_only_a_setting_changed_while_it_thought(local, 
     table = ala.start(ala.host("victory", bots=["hard"]), first_seat=1)
     seat = f"/tables/{table['id']}/seats/0"
     monkeypatch.setattr(
-        "tableside.clock.sleep_until", lambda _: ala.request("PATCH", seat, {"auto_play": True})
+        "tableside.core.clock.sleep_until", lambda _: ala.request("PATCH", seat, {"auto_play": True})
     )
     [work] = local.take_work()
     duties.attend(local.database, *work)

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from tableside.games import GAMES
-from tableside.store import log
-from tableside.tables import ledger, lobby
-from tableside.tables.fold import fold
+from tableside.store import event_log
+from tableside.tables import lobby, repository
+from tableside.tables.model.fold import fold
 
 SEATINGS = [
     (game.id, players, pace)
@@ -22,7 +22,7 @@ def test_events_survive_storage_and_folding_them_gives_the_snapshot(local, game,
     rng, now = Random(players), local.now
     options = {"pace": pace, "turn_seconds": None}
     with local.database.write() as session:
-        with ledger.creating(session, game, options, "host", "nonce", now) as (stored, referee):
+        with repository.creating(session, game, options, "host", "nonce", now) as (stored, referee):
             for number in range(players):
                 lobby.join(referee, f"player {number}", None)
             referee.start(None, None)
@@ -30,7 +30,7 @@ def test_events_survive_storage_and_folding_them_gives_the_snapshot(local, game,
 
         while referee.table.status != "finished":
             now += 900
-            with ledger.editing(session, stored.id, now) as (_, referee):
+            with repository.editing(session, stored.id, now) as (_, referee):
                 table = referee.table
                 if table.status == "scoring":
                     referee.score()
@@ -38,7 +38,7 @@ def test_events_survive_storage_and_folding_them_gives_the_snapshot(local, game,
                     seat = rng.choice(table.to_act)
                     referee.move(seat, rng.choice(table.rules.legal_moves(table.state, seat)), "player")
             made += referee.events
-            assert ledger.read_snapshot(log.find(session, stored.id).row) == referee.table
+            assert repository.read_snapshot(event_log.find(session, stored.id).row) == referee.table
 
-        assert log.read(session, stored.id) == made
+        assert event_log.read(session, stored.id) == made
         assert fold(made) == referee.table

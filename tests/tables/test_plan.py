@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tableside.tables.verify import verify
+from tableside.records.verify import verify
 from tests.support import expect, refused
 from tests.support.games import play_locally
 

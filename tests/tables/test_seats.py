@@ -1,7 +1,7 @@
 import pytest
 
-from tableside.clock import MINUTE
-from tableside.games.moments import millis
+from tableside.core.clock import MINUTE
+from tableside.core.moments import millis
 from tests.support import expect, refused
 
 

@@ -9,9 +9,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tableside.clock import DAY
-from tableside.tables.record import BadRecord, read_record
-from tableside.tables.verify import verify
+from tableside.core.clock import DAY
+from tableside.records.record import BadRecord, read_record
+from tableside.records.verify import verify
 from tests.support import expect, tableside
 from tests.support.fuzz import JSON_VALUES
 from tests.support.games import SHORT_TRACK

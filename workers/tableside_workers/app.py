@@ -15,7 +15,7 @@ from celery.worker import state
 from celery.worker.consumer import Consumer
 
 from tableside import logs
-from tableside.tables.agenda import TIMERS
+from tableside.tables.due.schedule import TIMERS
 from tableside_workers import context, embedded_broker, tasks
 from tableside_workers.queues import QUEUES
 from tableside_workers.sweep import Sweep

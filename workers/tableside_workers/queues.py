@@ -3,7 +3,7 @@
 import os
 from dataclasses import dataclass
 
-from tableside.tables.agenda import THINKING, TIMERS
+from tableside.tables.due.schedule import THINKING, TIMERS
 
 NOTICES = "notices"
 

@@ -8,10 +8,10 @@ from typing import Any
 
 from celery import Celery
 
-from tableside import clock
+from tableside.core import clock
 from tableside.store import Database, due
-from tableside.tables.agenda import THINKING, TIMERS
-from tableside.tables.duties import EARLY_MS
+from tableside.tables.due.duties import EARLY_MS
+from tableside.tables.due.schedule import THINKING, TIMERS
 from tableside_workers import tasks
 from tableside_workers.queues import NOTICES
 

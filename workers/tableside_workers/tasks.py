@@ -3,10 +3,11 @@
 import logging
 from contextlib import suppress
 
-from tableside import clock
+from tableside.analysis import hints
+from tableside.core import clock
 from tableside.store import Unavailable, counters, due
 from tableside.store.hints import Question
-from tableside.tables import duties, hints
+from tableside.tables.due import duties
 from tableside_workers.context import database, settings
 
 log = logging.getLogger(__name__)

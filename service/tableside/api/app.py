@@ -7,23 +7,23 @@ from werkzeug.routing import BaseConverter
 from tableside.api import problems, pwa
 from tableside.api.envelope import Envelope
 from tableside.api.routes import GROUPS
-from tableside.api.service import Service
+from tableside.api.runtime import Runtime
 
 
 class _Id(BaseConverter):
     regex = "[A-Za-z0-9_-]{1,64}"
 
 
-def create_app(service: Service) -> Flask:
+def create_app(runtime: Runtime) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.url_map.converters["id"] = _Id
     app.url_map.merge_slashes = False
     for group in GROUPS:
-        group.register(app, service)
-    pwa.register(app, service.settings)
+        group.register(app, runtime)
+    pwa.register(app, runtime.settings)
     problems.register(app)
 
-    app.wsgi_app = Envelope(app.wsgi_app, service.metrics)  # type: ignore[method-assign]
-    if proxies := service.settings.trusted_proxies:
+    app.wsgi_app = Envelope(app.wsgi_app, runtime.metrics)  # type: ignore[method-assign]
+    if proxies := runtime.settings.trusted_proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=proxies)  # type: ignore[method-assign]
     return app

@@ -9,23 +9,21 @@ from typing import Any
 import msgspec
 from flask import Request, Response
 
-from tableside import clock
 from tableside.api.envelope import PARKED
 from tableside.api.reading import read_json
-from tableside.api.service import Service
-from tableside.games.protocol import Json, Refusal
+from tableside.api.runtime import Runtime
+from tableside.core import Json, Refusal, clock, invalid
 from tableside.players import identity
 from tableside.store.people import Player
-from tableside.tables.referee import invalid
 
 MOST_KEY_LENGTH = 128
 JSON = "application/json"
 
 
 class Call:
-    def __init__(self, service: Service, request: Request) -> None:
-        self.service = service
-        self.database = service.database
+    def __init__(self, runtime: Runtime, request: Request) -> None:
+        self.runtime = runtime
+        self.database = runtime.database
         self.request = request
         self.token = ""
         self._player: Player | None = None
@@ -76,7 +74,7 @@ class Call:
     @contextmanager
     def parked(self) -> Iterator[None]:
         began = time.perf_counter()
-        with self.service.limits.parking(self.viewer, self.address):
+        with self.runtime.limits.parking(self.viewer, self.address):
             try:
                 yield
             finally:

@@ -4,9 +4,9 @@ import json
 from collections.abc import Callable
 
 from tableside.api.call import Call
-from tableside.clock import DAY
-from tableside.games.protocol import Json, Refusal
-from tableside.players.codes import hashed
+from tableside.core import Json, Refusal
+from tableside.core.clock import DAY
+from tableside.core.codes import hashed
 from tableside.store import Conflict, Session, receipts
 from tableside.store.receipts import Receipt
 

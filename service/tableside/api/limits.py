@@ -6,9 +6,8 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from ipaddress import IPv6Address, ip_address, ip_network
 
-from tableside import clock
-from tableside.games.protocol import Refusal
-from tableside.players.codes import hashed
+from tableside.core import Refusal, clock
+from tableside.core.codes import hashed
 from tableside.store import Database, Session, Unavailable, counters, members, people
 
 WINDOW = 10 * clock.MINUTE

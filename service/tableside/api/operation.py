@@ -10,7 +10,7 @@ from marshmallow import Schema
 from tableside.api.call import Call
 from tableside.api.envelope import ROUTE
 from tableside.api.reading import load, load_query
-from tableside.api.service import Service
+from tableside.api.runtime import Runtime
 
 API = "/api/v1"
 
@@ -33,9 +33,9 @@ class Operation:
     """Its own error codes. Those that follow from its token, body and path go without saying."""
     loads_own_body: bool = False
 
-    def serve(self, service: Service) -> View:
+    def serve(self, runtime: Runtime) -> View:
         def view(**path_params: Any) -> Response:
-            call = Call(service, request._get_current_object())  # type: ignore[attr-defined]
+            call = Call(runtime, request._get_current_object())  # type: ignore[attr-defined]
             call.request.environ[ROUTE] = self.path
             if self.token != "unused":
                 call.authenticate(required=self.token == "required")
@@ -74,7 +74,7 @@ class Routes:
 
         return declare
 
-    def register(self, app: Flask, service: Service) -> None:
+    def register(self, app: Flask, runtime: Runtime) -> None:
         for operation in self.operations:
             name = operation.view.__name__
-            app.add_url_rule(operation.path, name, operation.serve(service), methods=[operation.method])
+            app.add_url_rule(operation.path, name, operation.serve(runtime), methods=[operation.method])

@@ -7,9 +7,9 @@ from http import HTTPStatus
 from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
-from tableside.api.codes import STATUSES
 from tableside.api.envelope import REQUEST_ID
-from tableside.games.protocol import Refusal
+from tableside.api.error_codes import STATUSES
+from tableside.core import Refusal
 from tableside.store import Conflict, Unavailable
 
 log = logging.getLogger(__name__)

@@ -9,7 +9,7 @@ from urllib.parse import parse_qsl
 
 from marshmallow import Schema, ValidationError
 
-from tableside.games.protocol import Json, Refusal
+from tableside.core import Json, Refusal
 
 MOST_BYTES = 64 * 1024
 MOST_DEPTH = 16

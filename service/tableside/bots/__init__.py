@@ -9,7 +9,7 @@ from tableside.bots.budget import Budget, TimeBudget
 from tableside.bots.horses import ready_at
 from tableside.bots.reasons import Reason
 from tableside.bots.sight import Sight
-from tableside.games.protocol import Json
+from tableside.core import Json
 
 __all__ = ["LEVELS", "Sight", "choose", "choose_within", "hint", "ready_at"]
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from random import Random
 
 from tableside.bots.sight import Sight
+from tableside.core import Json
+from tableside.core.moments import millis
 from tableside.games.horses.tiles import HORSES, ROSETTES, target
-from tableside.games.moments import millis
-from tableside.games.protocol import Json
 
 SLOWEST_MS = 15_000
 # Finding one horse among many takes longer than among few.

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from tableside.bots.sight import Sight
+from tableside.core import Json
 from tableside.games.chance import Chance
-from tableside.games.protocol import AnyGame, Json, Setup
+from tableside.games.protocol import AnyGame, Setup
 
 
 class LocalGame:

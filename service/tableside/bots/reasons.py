@@ -5,7 +5,7 @@
 
 from dataclasses import dataclass, field
 
-from tableside.games.protocol import Json
+from tableside.core import Json
 
 REASONS = {
     "kraby": {

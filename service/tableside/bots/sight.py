@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tableside.games.protocol import Json
+from tableside.core import Json
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,10 +11,10 @@ import click
 from tableside.cli import flags
 from tableside.cli.opening import opened_store
 from tableside.settings import Settings
-from tableside.store import log, revisions
+from tableside.store import event_log, revisions
 from tableside.store.sqlite import SqliteDatabase
 from tableside.tables import check as checking
-from tableside.tables.ledger import Unreadable
+from tableside.tables.repository import Unreadable
 
 
 @click.command()
@@ -35,7 +35,7 @@ def check(rebuild: bool) -> None:
     with opened_store(Settings.from_environment()) as database:
         revisions.require_current(database)
         with database.read() as session:
-            table_ids = list(log.all_ids(session))
+            table_ids = list(event_log.all_ids(session))
         for table_id in table_ids:
             if rebuild:
                 with suppress(Unreadable):

@@ -4,8 +4,8 @@ from typing import BinaryIO
 
 import click
 
-from tableside.tables import verify as verifying
-from tableside.tables.record import BadRecord, read_record
+from tableside.records import verify as verifying
+from tableside.records.record import BadRecord, read_record
 
 
 @click.command()

@@ -80,7 +80,7 @@ class Web(BaseApplication):  # type: ignore[misc]
         # This runs in the worker, after gevent has patched. psycopg would block it if imported earlier.
         from tableside import store
         from tableside.api.app import create_app
-        from tableside.api.service import Service
+        from tableside.api.runtime import Runtime
         from tableside.cli.opening import require_usable_store
 
         try:
@@ -90,7 +90,7 @@ class Web(BaseApplication):  # type: ignore[misc]
             sys.exit(Arbiter.APP_LOAD_ERROR)
         database = store.connect(self._settings.database_url)
         self.release_polls = database.changes.close
-        app = create_app(Service(self._settings, database))
+        app = create_app(Runtime(self._settings, database))
         # What is loaded by now lives for ever, and would only lengthen each garbage collection.
         gc.freeze()
         # A collection stops all requests while it walks the polls that were parked since the last of its

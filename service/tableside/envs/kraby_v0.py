@@ -4,11 +4,11 @@ from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from tableside.bots.sight import Sight
+from tableside.core import Json
 from tableside.envs.table_env import TableEnv, one_hot, seats_from
 from tableside.games import GAMES
 from tableside.games.kraby.board import ISLAND, SIDES
 from tableside.games.kraby.state import HAND_SIZE, HOLDS
-from tableside.games.protocol import Json
 
 _SYMBOLS = {None: ".", ISLAND: "#"}
 

@@ -13,8 +13,9 @@ from pettingzoo import AECEnv
 
 from tableside.bots.local_game import LocalGame
 from tableside.bots.sight import Sight
+from tableside.core import Json
 from tableside.games.chance import Chance
-from tableside.games.protocol import AnyGame, Json, Setup
+from tableside.games.protocol import AnyGame, Setup
 
 Observation = dict[str, NDArray[Any]]
 RENDER_MODES = ["ansi"]

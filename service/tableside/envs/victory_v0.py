@@ -7,9 +7,9 @@ from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from tableside.bots.sight import Sight
+from tableside.core import Json
 from tableside.envs.table_env import TableEnv, one_hot, seats_from
 from tableside.games import GAMES
-from tableside.games.protocol import Json
 from tableside.games.victory.cards import CARDS, COLOURS, DECK
 
 _COPIES = Counter(DECK)

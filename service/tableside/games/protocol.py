@@ -8,9 +8,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol, TypeVar
 
+from tableside.core import Json, Refusal
 from tableside.games.chance import Chance
 
-Json = dict[str, Any]
 Viewer = int | None
 """A seat, or None for a spectator."""
 
@@ -18,16 +18,6 @@ State = TypeVar("State")
 Move = TypeVar("Move")
 Event = TypeVar("Event")
 Item = TypeVar("Item")
-
-
-class Refusal(Exception):
-    """A request that is turned down: a stable code, and the reason in a player's words."""
-
-    def __init__(self, code: str, detail: str, **params: Any) -> None:
-        super().__init__(detail)
-        self.code = code
-        self.detail = detail
-        self.params = params
 
 
 def malformed(detail: str) -> Refusal:

@@ -2,8 +2,8 @@
 
 import secrets
 
-from tableside.games.protocol import Refusal
-from tableside.players.codes import hashed, new_id
+from tableside.core import Refusal
+from tableside.core.codes import hashed, new_id
 from tableside.store import Session, people
 from tableside.store.people import Player
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from tableside.clock import MINUTE
-from tableside.games.protocol import Refusal
+from tableside.core import Refusal
+from tableside.core.clock import MINUTE
+from tableside.core.codes import derived_code, hashed, new_id, normalise
 from tableside.players import identity
-from tableside.players.codes import derived_code, hashed, new_id, normalise
 from tableside.store import Session, people, tickets
 from tableside.store.people import Player
 from tableside.store.tickets import Ticket

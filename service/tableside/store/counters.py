@@ -3,7 +3,8 @@
 from sqlalchemy import bindparam, func, select, text
 
 from tableside.store.database import Session
-from tableside.store.schema import counters, tables
+from tableside.store.schema.counters import counters
+from tableside.store.schema.tables import tables
 
 WORKER_SEEN_AT = "worker_seen_at"
 CLOSED_TABLES_MOVES = "closed_tables_moves"

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, select
 
 from tableside.store.database import Session, insert_row
-from tableside.store.schema import deliveries
+from tableside.store.schema.notifications import deliveries
 
 
 class Delivery(NamedTuple):

@@ -6,7 +6,11 @@ from typing import NamedTuple
 from sqlalchemy import Delete, Table, Update, bindparam, func, select, tuple_
 
 from tableside.store.database import Database, Row, Session
-from tableside.store.schema import counters, deliveries, hints, receipts, tables, tickets
+from tableside.store.schema.analysis import hints
+from tableside.store.schema.counters import counters
+from tableside.store.schema.notifications import deliveries
+from tableside.store.schema.players import receipts, tickets
+from tableside.store.schema.tables import tables
 
 BATCH = 100
 EXPIRED_BATCH = 5000

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 from sqlalchemy import ColumnElement, Delete, Select, bindparam, select
 
 from tableside.store.database import Session, insert_row
-from tableside.store.schema import deliveries, endpoints, server_keys
+from tableside.store.schema.notifications import deliveries, endpoints, server_keys
 
 Kind = Literal["webhook", "push"]
 

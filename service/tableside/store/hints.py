@@ -6,7 +6,7 @@ import msgspec
 from sqlalchemy import bindparam, select
 
 from tableside.store.database import Session, insert_row
-from tableside.store.schema import hints
+from tableside.store.schema.analysis import hints
 
 
 class Question(NamedTuple):

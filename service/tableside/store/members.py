@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import BigInteger, Integer, Text, bindparam, case, func, select, tuple_
 
 from tableside.store.database import Session, insert_row
-from tableside.store.schema import members, tables
+from tableside.store.schema.tables import members, tables
 
 
 class Place(NamedTuple):

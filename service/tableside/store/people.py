@@ -8,7 +8,9 @@ from sqlalchemy import Select, bindparam, select
 
 from tableside.store.database import Session, insert_row
 from tableside.store.endpoints import dropping
-from tableside.store.schema import devices, endpoints, members, players, receipts, tickets
+from tableside.store.schema.notifications import endpoints
+from tableside.store.schema.players import devices, players, receipts, tickets
+from tableside.store.schema.tables import members
 
 
 class Player(NamedTuple):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, select
 
 from tableside.store.database import Session, insert_row
-from tableside.store.schema import tickets
+from tableside.store.schema.players import tickets
 
 
 class Ticket(NamedTuple):

@@ -6,9 +6,9 @@ from random import Random
 
 from tableside import bots
 from tableside.bots import Sight
-from tableside.games.protocol import Json
-from tableside.tables.events import is_table_event
-from tableside.tables.table import STAND_IN_LEVEL, AnyTable
+from tableside.core import Json
+from tableside.tables.model.events import is_table_event
+from tableside.tables.model.table import STAND_IN_LEVEL, AnyTable
 
 log = logging.getLogger(__name__)
 _MEASURED = "reaction_ms"

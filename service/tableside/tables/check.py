@@ -1,9 +1,9 @@
 """Compares what is kept beside a table's log with the log itself."""
 
 from tableside.games.chance import commitment
-from tableside.store import Database, Session, due, log, members
-from tableside.tables import ledger
-from tableside.tables.fold import fold
+from tableside.store import Database, Session, due, event_log, members
+from tableside.tables import repository
+from tableside.tables.model.fold import fold
 
 
 def fault(database: Database, table_id: str) -> str | None:
@@ -11,17 +11,17 @@ def fault(database: Database, table_id: str) -> str | None:
     with database.read() as session:
         try:
             return _fault(session, table_id)
-        except ledger.DAMAGE as error:
+        except repository.DAMAGE as error:
             return f"it cannot be read ({error!r})"
 
 
 def _fault(session: Session, table_id: str) -> str | None:
-    found = log.find(session, table_id)
+    found = event_log.find(session, table_id)
     assert found is not None, "tables are never deleted"
     row = found.row
-    events = log.read(session, table_id)
+    events = event_log.read(session, table_id)
     # Play may go on meanwhile, so the log is only too long if the table still has not caught up with it.
-    if len(events) > ledger.version(session, table_id):
+    if len(events) > repository.version(session, table_id):
         return f"its log runs past version {row.version}"
     events = events[: row.version]
     if [event["version"] for event in events] != list(range(1, row.version + 1)):
@@ -30,7 +30,7 @@ def _fault(session: Session, table_id: str) -> str | None:
     table = fold(events)
     if commitment(bytes.fromhex(row.seed)) != table.commitment:
         return "its seed is not the one committed to"
-    if row.snapshot and not ledger.is_outdated(row.snapshot) and ledger.read_snapshot(row) != table:
+    if row.snapshot and not repository.is_outdated(row.snapshot) and repository.read_snapshot(row) != table:
         return "its snapshot differs from its log"
     if not table.over and due.is_forgotten(session, table_id, row.version):
         return "it is open, but no work will ever come due at it"
@@ -40,6 +40,6 @@ def _fault(session: Session, table_id: str) -> str | None:
 def rebuild(database: Database, table_id: str) -> None:
     """Makes the snapshot, the due work and the list of members afresh from the log."""
     with database.write() as session:
-        stored = ledger.load(session, table_id, lock=True, from_log=True)
-        log.update(session, table_id, ledger.derive(stored))
+        stored = repository.load(session, table_id, lock=True, from_log=True)
+        event_log.update(session, table_id, repository.derive(stored))
         members.replace(session, table_id, stored.table.members)

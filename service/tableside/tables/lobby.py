@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from tableside.games.protocol import Json, Refusal
+from tableside.core import Json, Refusal
 from tableside.store import Session, people
-from tableside.tables import ledger
-from tableside.tables.events import NonceAdded, RematchMade, SeatTaken, StartPlanned
-from tableside.tables.ledger import Stored
-from tableside.tables.referee import Referee
+from tableside.tables import repository
+from tableside.tables.model.events import NonceAdded, RematchMade, SeatTaken, StartPlanned
+from tableside.tables.model.referee import Referee
+from tableside.tables.repository import Stored
 
 MOST_NONCES = 10
 
@@ -15,7 +15,7 @@ MOST_NONCES = 10
 def create(
     session: Session, host: str, now: int, *, game: str, options: Json, sit: bool, nonce: str | None
 ) -> Stored:
-    with ledger.creating(session, game, options, host, nonce, now) as (stored, referee):
+    with repository.creating(session, game, options, host, nonce, now) as (stored, referee):
         if sit:
             _take_seat(referee, player=host)
     return stored
@@ -67,16 +67,16 @@ def start(referee: Referee, player: str, first_seat: int | None, handicaps_ms: S
 
 def rematch(session: Session, table_id: str, player: str, now: int) -> tuple[Stored, bool]:
     """Returns the one rematch of a finished table, and whether this call made it."""
-    with ledger.editing(session, table_id, now) as (_, old_referee):
+    with repository.editing(session, table_id, now) as (_, old_referee):
         old = old_referee.table
         if not old.is_host(player):
             old.require_seat_of(player)
         old.require_finished()
         if old.rematch_id:
-            return ledger.load(session, old.rematch_id), False
+            return repository.load(session, old.rematch_id), False
         existing = people.names(session, old.members)
         host = old.host if old.host in existing else player
-        with ledger.creating(session, old.game, old.options, host, None, now) as (stored, referee):
+        with repository.creating(session, old.game, old.options, host, None, now) as (stored, referee):
             staying = [seat for seat in old.seats if seat.bot or seat.player in existing]
             for seat in staying:
                 _take_seat(referee, player=seat.player, bot=seat.bot)

@@ -3,12 +3,11 @@
 import logging
 import re
 
-from tableside.games.moments import optional_timestamp
-from tableside.games.protocol import Json
+from tableside.core import Json, invalid
+from tableside.core.moments import optional_timestamp
 from tableside.store import Session, members
 from tableside.store.members import Place
-from tableside.tables import ledger
-from tableside.tables.referee import invalid
+from tableside.tables import repository
 from tableside.tables.views import seats_view
 
 log = logging.getLogger(__name__)
@@ -43,13 +42,13 @@ def _readable_summary(session: Session, table_id: str, player: str) -> Json | No
     """One damaged table must not hide the player's others."""
     try:
         return _summary(session, table_id, player)
-    except ledger.Unreadable:
+    except repository.Unreadable:
         log.exception("A table is left out of a list", extra={"fields": {"table": table_id}})
         return None
 
 
 def _summary(session: Session, table_id: str, player: str) -> Json:
-    stored = ledger.load(session, table_id)
+    stored = repository.load(session, table_id)
     table = stored.table
     you = table.seat_of(player)
     return {

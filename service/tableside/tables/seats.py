@@ -1,12 +1,12 @@
 """Leaving a seat, standing in for it, handing it over and coming back to it."""
 
-from tableside.clock import MINUTE
-from tableside.games.moments import millis
-from tableside.games.protocol import Refusal
+from tableside.core import Refusal
+from tableside.core.clock import MINUTE
+from tableside.core.moments import millis
 from tableside.players import transfers
-from tableside.store import Session, log, members, people, tickets
-from tableside.tables import ledger
-from tableside.tables.events import (
+from tableside.store import Session, event_log, members, people, tickets
+from tableside.tables import repository
+from tableside.tables.model.events import (
     Absence,
     AutoPlaySet,
     HostChanged,
@@ -16,8 +16,8 @@ from tableside.tables.events import (
     StandInStarted,
     TableAbandoned,
 )
-from tableside.tables.ledger import Stored
-from tableside.tables.referee import Referee
+from tableside.tables.model.referee import Referee
+from tableside.tables.repository import Stored
 
 PATIENCE = MINUTE
 PATIENCE_WITH_THE_HOST = 3 * MINUTE
@@ -78,7 +78,7 @@ def offer_handover(
     session: Session, table_id: str, number: int, player: str, token: str, now: int
 ) -> tuple[str, int | None]:
     """Issues the code with which another device takes one seat."""
-    with ledger.editing(session, table_id, now) as (_, referee):
+    with repository.editing(session, table_id, now) as (_, referee):
         table = referee.table
         seat = table.require_seat(number)
         _require_say_over(referee, player, number)
@@ -92,7 +92,7 @@ def accept_handover(session: Session, code: str, player: str, now: int) -> Store
     ticket = transfers.find(session, code, (transfers.HANDOVER,), now)
     table_id, _, seat_number = ticket.subject.partition("/")
     number = int(seat_number)
-    with ledger.editing(session, table_id, now) as (stored, referee):
+    with repository.editing(session, table_id, now) as (stored, referee):
         table = referee.table
         table.require_playing()
         if table.seat_of(player) is not None:
@@ -108,7 +108,7 @@ def accept_handover(session: Session, code: str, player: str, now: int) -> Store
 def erase_player(session: Session, player: str, now: int) -> None:
     """Leaves every open table, then forgets the player. Logs hold no names, so old games stay whole."""
     for table_id in sorted(members.open_tables(session, player)):
-        with ledger.editing(session, table_id, now) as (_, referee):
+        with repository.editing(session, table_id, now) as (_, referee):
             table, seat = referee.table, referee.table.seat_of(player)
             if seat is not None and table.status in ("lobby", "playing"):
                 vacate(referee, player, seat)
@@ -122,7 +122,7 @@ def erase_player(session: Session, player: str, now: int) -> None:
 def _has_acted_since(session: Session, table_id: str, number: int, since: int) -> bool:
     return any(
         event.get("by") == "player" or event["type"] == "seat_returned"
-        for event in log.read(session, table_id)
+        for event in event_log.read(session, table_id)
         if event.get("seat") == number and millis(event["at"]) > since
     )
 

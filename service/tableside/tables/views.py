@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from tableside.games.moments import optional_timestamp, timestamp
-from tableside.games.protocol import Json, Refusal
+from tableside.core import Json, Refusal
+from tableside.core.moments import optional_timestamp, timestamp
 from tableside.network import Address
-from tableside.store import Session, log, people
-from tableside.tables.events import is_table_event, mask
-from tableside.tables.fold import fold
-from tableside.tables.ledger import Stored
+from tableside.store import Session, event_log, people
+from tableside.tables.model.events import is_table_event, mask
+from tableside.tables.model.fold import fold
+from tableside.tables.repository import Stored
 
 BOT_NAME = "Bot"
 ERASED_NAME = "Former player"
@@ -66,7 +66,7 @@ def seats_view(session: Session, stored: Stored) -> list[Json]:
 def as_it_was(session: Session, stored: Stored, version: int) -> Stored:
     if not 1 <= version <= stored.table.version:
         raise Refusal("unknown_version", f"This table has versions 1 to {stored.table.version}.")
-    return replace(stored, table=fold(log.read(session, stored.id, last=version)))
+    return replace(stored, table=fold(event_log.read(session, stored.id, last=version)))
 
 
 def events_view(session: Session, stored: Stored, viewer: str | None, after: int) -> Json:
@@ -78,7 +78,7 @@ def events_view(session: Session, stored: Stored, viewer: str | None, after: int
     # An event whose time is secret shows that of the event before it. Each seat has one such at most in
     # a row, so reading that far back always finds a public time.
     public_time = None
-    for event in log.read(session, stored.id, first=after - rules.max_players, last=last):
+    for event in event_log.read(session, stored.id, first=after - rules.max_players, last=last):
         masked = mask(event) if is_table_event(event) else rules.mask(event, you)
         public_time = masked["at"] = masked["at"] or public_time
         if masked["version"] > after:

@@ -17,8 +17,8 @@ import certifi
 from urllib3.exceptions import InvalidHeader
 from urllib3.util import Retry
 
-from tableside.players import addresses
-from tableside.players.addresses import BadAddress, IpAddress, Target
+from tableside.notifications import addresses
+from tableside.notifications.addresses import BadAddress, IpAddress, Target
 
 MOST_SECONDS = 15
 CONNECT_SECONDS = 4

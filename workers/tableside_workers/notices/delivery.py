@@ -5,14 +5,14 @@ import random
 from functools import partial
 from http import HTTPStatus
 
-from tableside import clock
-from tableside.clock import DAY, HOUR, MINUTE, SECOND
+from tableside.core import clock
+from tableside.core.clock import DAY, HOUR, MINUTE, SECOND
+from tableside.notifications.outbox import Notice, is_pending
 from tableside.settings import Settings
 from tableside.store import Database, Session, deliveries, endpoints
 from tableside.store.deliveries import Delivery
 from tableside.store.endpoints import Endpoint
-from tableside.tables import ledger
-from tableside.tables.notices import Notice, is_pending
+from tableside.tables import repository
 from tableside_workers.notices import courier, push, webhook
 from tableside_workers.notices.courier import Letter, Reply
 from tableside_workers.notices.lanes import Lanes
@@ -66,7 +66,7 @@ def _letter(session: Session, settings: Settings, endpoint: Endpoint, delivery: 
     notice = Notice.of(delivery)
     if endpoint.kind == "webhook":
         return webhook.letter(delivery.id, endpoint.secret, notice)
-    stored, now = ledger.load(session, notice.table_id), clock.now()
+    stored, now = repository.load(session, notice.table_id), clock.now()
     has_waited = notice.news == "reminder" or (notice.news == "turn" and delivery.attempts > 0)
     if has_waited and not is_pending(notice, stored.table, now):
         return None

@@ -6,15 +6,15 @@ import msgspec
 from py_vapid import Vapid
 from pywebpush import WebPusher
 
-from tableside.clock import DAY, HOUR, SECOND
-from tableside.games.protocol import Json
-from tableside.players.addresses import Target
-from tableside.players.codes import hashed
+from tableside.core import Json
+from tableside.core.clock import DAY, HOUR, SECOND
+from tableside.core.codes import hashed
+from tableside.notifications.addresses import Target
+from tableside.notifications.outbox import Notice
 from tableside.settings import Settings
 from tableside.store import Session, endpoints
 from tableside.store.endpoints import Endpoint
-from tableside.tables.ledger import Stored
-from tableside.tables.notices import Notice
+from tableside.tables.repository import Stored
 from tableside.tables.views import seats_view
 from tableside_workers.notices.courier import Letter
 from tableside_workers.notices.wording import WORDS, language_for

@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 import msgspec
 from standardwebhooks import Webhook
 
-from tableside.games.moments import optional_timestamp, timestamp
-from tableside.tables.notices import Notice
+from tableside.core.moments import optional_timestamp, timestamp
+from tableside.notifications.outbox import Notice
 from tableside_workers.notices.courier import Letter
 
 TYPES = {"turn": "turn.started", "end": "table.finished"}

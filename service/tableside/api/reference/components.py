@@ -9,7 +9,7 @@ from marshmallow import Schema
 
 from tableside.api.schemas.fields import AnyField, OneOf, Request, Union
 from tableside.api.schemas.game import AnyMove
-from tableside.games.protocol import Json
+from tableside.core import Json
 
 
 def ref(name: str, section: str = "schemas") -> Json:

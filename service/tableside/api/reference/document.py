@@ -8,13 +8,13 @@ from typing import Any
 
 import yaml
 
-from tableside.api.codes import MEANINGS, STATUSES
+from tableside.api.error_codes import MEANINGS, STATUSES
 from tableside.api.reference import paths
 from tableside.api.reference.components import Components
 from tableside.api.routes import DOCUMENTED
-from tableside.api.schemas.notices import WEBHOOKS
+from tableside.api.schemas.subscriptions import WEBHOOKS
 from tableside.bots.reasons import REASONS
-from tableside.games.protocol import Json
+from tableside.core import Json
 
 HERE = Path(__file__).parent
 

@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
 
 from tableside.api.reference.document import document, read
-from tableside.games.protocol import Json
+from tableside.core import Json
 
 EXAMPLE_WIDTH = 56
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")

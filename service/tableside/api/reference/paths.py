@@ -9,11 +9,11 @@ from marshmallow import Schema
 
 from tableside.api import problems
 from tableside.api.call import JSON, MOST_KEY_LENGTH
-from tableside.api.codes import MEANINGS, STATUSES
+from tableside.api.error_codes import MEANINGS, STATUSES
 from tableside.api.operation import Operation
 from tableside.api.reference.components import Components, ref
 from tableside.api.schemas.service import Problem
-from tableside.games.protocol import Json
+from tableside.core import Json
 
 _PATH_PARAMETER = re.compile(r"<(?:(\w+):)?(\w+)>")
 _PARAMETER_TYPES = {

@@ -1,6 +1,6 @@
 """The routes, by subject."""
 
-from tableside.api.routes import lobby, notices, play, players, reference, seats, service, watch
+from tableside.api.routes import lobby, play, players, reference, seats, service, subscriptions, watch
 
 DOCUMENTED = (
     service.routes,
@@ -9,7 +9,7 @@ DOCUMENTED = (
     play.routes,
     watch.routes,
     seats.routes,
-    notices.routes,
+    subscriptions.routes,
     service.operations,
 )
 GROUPS = (*DOCUMENTED, reference.routes)

@@ -8,9 +8,9 @@ from flask import Response
 from tableside.api.call import Call, answer
 from tableside.api.idempotency import Outcome, once
 from tableside.store import Session
-from tableside.tables import ledger
-from tableside.tables.ledger import Stored
-from tableside.tables.referee import Referee
+from tableside.tables import repository
+from tableside.tables.model.referee import Referee
+from tableside.tables.repository import Stored
 from tableside.tables.views import table_view
 
 
@@ -27,13 +27,13 @@ def answer_with_table(call: Call, act: Callable[[Session], tuple[int, Stored]]) 
     time.sleep(0)  # The polls that this woke go first: the others are waiting, and the mover knows the move.
     with call.database.read() as session:
         # A repeat's own work was undone, and it gets the first request's table as that now stands.
-        stored = fresh[1] if fresh and fresh[0] is outcome else ledger.load(session, made["table_id"])
-        return answer(table_view(session, stored, call.viewer, call.service.address), status)
+        stored = fresh[1] if fresh and fresh[0] is outcome else repository.load(session, made["table_id"])
+        return answer(table_view(session, stored, call.viewer, call.runtime.address), status)
 
 
 def change_table(call: Call, table_id: str, change: Callable[[Referee], None]) -> Response:
     def act(session: Session) -> tuple[int, Stored]:
-        with ledger.editing(session, table_id, call.now) as (stored, referee):
+        with repository.editing(session, table_id, call.now) as (stored, referee):
             change(referee)
         return 200, stored
 

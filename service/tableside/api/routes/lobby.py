@@ -8,8 +8,8 @@ from tableside.api.operation import Routes
 from tableside.api.routes.changing import answer_with_table, change_table
 from tableside.api.schemas.tables import NewSeat, NewTable, Nothing, PlanChange, Start, Table, TableId
 from tableside.store import Session
-from tableside.tables import ledger, lobby
-from tableside.tables.ledger import Stored
+from tableside.tables import lobby, repository
+from tableside.tables.repository import Stored
 
 routes = Routes("Lobby")
 
@@ -23,7 +23,7 @@ def create_table(call: Call) -> Response:
 
     def act(session: Session) -> tuple[int, Stored]:
         stored = lobby.create(session, call.player.id, call.now, **call.body)
-        call.service.limits.check_open_tables(session, call.player.id)
+        call.runtime.limits.check_open_tables(session, call.player.id)
         return 201, stored
 
     return answer_with_table(call, act)
@@ -37,9 +37,9 @@ def find_table(call: Call, code: str) -> Response:
 
     Letter case, spaces and dashes do not matter.
     """
-    guessing = call.service.limits.guessing(limits.CODE_GUESSES, call.address, call.now)
+    guessing = call.runtime.limits.guessing(limits.CODE_GUESSES, call.address, call.now)
     with guessing, call.database.read() as session:
-        return answer({"table_id": ledger.id_for_code(session, code)})
+        return answer({"table_id": repository.id_for_code(session, code)})
 
 
 @routes(
@@ -56,12 +56,12 @@ def take_seat(call: Call, table_id: str) -> Response:
     """
 
     def act(session: Session) -> tuple[int, Stored]:
-        with ledger.editing(session, table_id, call.now) as (stored, referee):
+        with repository.editing(session, table_id, call.now) as (stored, referee):
             if call.body["bot"]:
                 lobby.add_bot(referee, call.player.id, call.body["bot"])
             elif not lobby.join(referee, call.player.id, call.body["nonce"]):
                 return 200, stored
-        call.service.limits.check_open_tables(session, call.player.id)
+        call.runtime.limits.check_open_tables(session, call.player.id)
         return 201, stored
 
     return answer_with_table(call, act)

@@ -4,16 +4,16 @@ from typing import Any
 
 from flask import Response
 
+from tableside.analysis import hints
 from tableside.api.call import Call, answer
-from tableside.api.codes import RULE_CODES
+from tableside.api.error_codes import RULE_CODES
 from tableside.api.operation import Routes
 from tableside.api.reading import load
 from tableside.api.routes.changing import change_table
 from tableside.api.schemas.registry import GAME_SCHEMAS
 from tableside.api.schemas.tables import Hint, NewMove, Table
-from tableside.games.protocol import Json
-from tableside.tables import hints
-from tableside.tables.referee import Referee, invalid
+from tableside.core import Json, invalid
+from tableside.tables.model.referee import Referee
 
 routes = Routes("Play")
 

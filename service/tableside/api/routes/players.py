@@ -10,7 +10,7 @@ from tableside.api.idempotency import Outcome, once
 from tableside.api.operation import Routes
 from tableside.api.schemas.players import NewName, Player, RecoveryCode, SignedIn, Transfer, TypedCode
 from tableside.api.schemas.tables import Nothing
-from tableside.games.moments import timestamp
+from tableside.core.moments import timestamp
 from tableside.players import identity, transfers
 from tableside.store import Session, people
 from tableside.tables import seats
@@ -25,7 +25,7 @@ def create_player(call: Call) -> Response:
     Names need not be unique, and a name never gives a seat: only the token does.
     """
     with call.database.write() as session:
-        call.service.limits.spend(session, limits.SIGN_UPS, call.address, call.now)
+        call.runtime.limits.spend(session, limits.SIGN_UPS, call.address, call.now)
         player, token = identity.sign_up(session, call.body["name"], call.now)
     return answer({**player._asdict(), "token": token}, 201)
 
@@ -104,7 +104,7 @@ def redeem_transfer(call: Call) -> Response:
 
     A repeat with the same `Idempotency-Key` gets a new token, and the first stops working.
     """
-    guessing = call.service.limits.guessing(limits.TRANSFER_GUESSES, call.address, call.now)
+    guessing = call.runtime.limits.guessing(limits.TRANSFER_GUESSES, call.address, call.now)
     with guessing, call.database.write() as session:
         player, token = transfers.redeem(session, call.body["code"], call.idempotency_key, call.now)
     return answer({**player._asdict(), "token": token}, 201)
@@ -121,5 +121,5 @@ def answer_with_code(
     code = transfers.code_for(kind, call.token, made["salt"])
     if made["expires_at"] is None:
         return answer({"code": code}, status)
-    url = f"{call.service.address.url}/{kind.name}/{code}"
+    url = f"{call.runtime.address.url}/{kind.name}/{code}"
     return answer({"code": code, "url": url, "expires_at": timestamp(made["expires_at"])}, status)

@@ -85,7 +85,7 @@ def offer_handover(call: Call, table_id: str, seat: int) -> Response:
 def accept_handover(call: Call) -> Response:
     """Take the seat that a handover code stands for."""
     code = call.body["code"]
-    with call.service.limits.guessing(limits.TRANSFER_GUESSES, call.address, call.now):
+    with call.runtime.limits.guessing(limits.TRANSFER_GUESSES, call.address, call.now):
         return answer_with_table(
             call, lambda s: (200, seats.accept_handover(s, code, call.player.id, call.now))
         )

@@ -6,13 +6,12 @@ import segno
 from flask import Response
 from prometheus_client import CONTENT_TYPE_LATEST
 
-from tableside import clock
 from tableside.api.call import Call, answer
 from tableside.api.operation import Routes
 from tableside.api.schemas.service import Games, Health, QrQuery, Time
+from tableside.core import Refusal, clock
+from tableside.core.moments import timestamp
 from tableside.games import GAMES
-from tableside.games.moments import timestamp
-from tableside.games.protocol import Refusal
 from tableside.store import counters
 
 WORKER_SILENCE = 10 * clock.SECOND
@@ -41,7 +40,7 @@ def get_time(call: Call) -> Response:
 def get_qr_code(call: Call) -> Response:
     """Draw a link into the app as a QR code."""
     image = io.BytesIO()
-    code = segno.make_qr(call.service.address.url + call.query["path"], error="m")
+    code = segno.make_qr(call.runtime.address.url + call.query["path"], error="m")
     code.save(image, kind="svg", border=2, light="white", omitsize=True, xmldecl=False)
     return Response(image.getvalue(), headers={"Cache-Control": "no-store"}, content_type="image/svg+xml")
 
@@ -65,4 +64,4 @@ def get_readiness(call: Call) -> Response:
 @operations("GET", "/metrics", token="unused", answers={200: "text/plain"})
 def get_metrics(call: Call) -> Response:
     """Read the Prometheus metrics."""
-    return Response(call.service.metrics.page(), content_type=CONTENT_TYPE_LATEST)
+    return Response(call.runtime.metrics.page(), content_type=CONTENT_TYPE_LATEST)

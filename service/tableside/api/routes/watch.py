@@ -9,7 +9,9 @@ from tableside.api.call import Call, answer, no_content
 from tableside.api.operation import Routes
 from tableside.api.schemas.events import Events, Record
 from tableside.api.schemas.tables import LONGEST_WAIT, EventsQuery, MyTables, MyTablesQuery, Table, TableQuery
-from tableside.tables import ledger, record, views, waiting
+from tableside.feeds import waiting
+from tableside.records import record
+from tableside.tables import repository, views
 
 routes = Routes("Watch")
 
@@ -35,10 +37,10 @@ def get_table(call: Call, table_id: str) -> Response:
         if stored is None:
             return no_content()
     with call.database.read() as session:
-        stored = stored or ledger.load(session, table_id)
+        stored = stored or repository.load(session, table_id)
         if "at" in query:
             stored = views.as_it_was(session, stored, query["at"])
-        return call.answer_unless_seen(views.table_view(session, stored, call.viewer, call.service.address))
+        return call.answer_unless_seen(views.table_view(session, stored, call.viewer, call.runtime.address))
 
 
 @routes("GET", "/tables/<id:table_id>/events", token="optional", query=EventsQuery, answers={200: Events})
@@ -46,7 +48,7 @@ def list_events(call: Call, table_id: str) -> Response:
     """Read a table's log, with its secrets masked for you."""
     with call.database.read() as session:
         return answer(
-            views.events_view(session, ledger.load(session, table_id), call.viewer, call.query["after"])
+            views.events_view(session, repository.load(session, table_id), call.viewer, call.query["after"])
         )
 
 
@@ -56,7 +58,7 @@ def list_events(call: Call, table_id: str) -> Response:
 def get_record(call: Call, table_id: str) -> Response:
     """Export a finished game, with its seed and nothing masked."""
     with call.database.read() as session:
-        return answer(record.export(session, ledger.load(session, table_id)))
+        return answer(record.export(session, repository.load(session, table_id)))
 
 
 @routes(

@@ -5,8 +5,8 @@ from marshmallow import ValidationError
 from tableside.api.schemas.fields import Answer, Request, between, choice, flag, nested, number
 from tableside.api.schemas.registry import GAME_SCHEMAS
 from tableside.api.schemas.victory import Track, TrackOption
-from tableside.clock import DAY, SECOND
-from tableside.games.protocol import Json
+from tableside.core import Json
+from tableside.core.clock import DAY, SECOND
 
 PACES = ("live", "async")
 ASYNC_TURN_SECONDS = 3 * DAY // SECOND

@@ -24,11 +24,11 @@ from tableside.api.schemas.fields import (
 from tableside.api.schemas.options import PACES, NewOptions, Options, with_defaults
 from tableside.api.schemas.registry import MOVE, RESULT, STATE
 from tableside.bots import LEVELS
+from tableside.core import Json
 from tableside.games import GAMES
 from tableside.games.horses.timing import GRAB_WINDOW_MS
-from tableside.games.protocol import Json
+from tableside.tables.model.table import Status
 from tableside.tables.overview import CURSOR_PATTERN
-from tableside.tables.table import Status
 
 LONGEST_WAIT = 30
 

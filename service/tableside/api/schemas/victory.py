@@ -18,7 +18,7 @@ from tableside.api.schemas.fields import (
     text,
 )
 from tableside.api.schemas.game import AnyEvent, AnyMove, AnyResult, GameSchemas, MoveEvent
-from tableside.games.protocol import Json
+from tableside.core import Json
 from tableside.games.victory.cards import CARDS, COLOURS
 from tableside.games.victory.track import DEFAULT_GOAL, LONGEST_GOAL, SHORTEST_GOAL, default_victory_squares
 

@@ -10,7 +10,7 @@ from random import Random
 
 from tableside.bots import LEVELS, Sight, choose_within
 from tableside.bots.budget import StepBudget, TimeBudget
-from tableside.games.protocol import Json
+from tableside.core import Json
 
 Bot = Callable[[Sight, Random], Json]
 THINK_MS = 50

@@ -11,9 +11,10 @@ from random import Random
 from tableside.bots import Sight, ready_at
 from tableside.bots.arena.entrants import THINK_MS, Bot, BotError, find_bot
 from tableside.bots.local_game import LocalGame
+from tableside.core import Json
 from tableside.games import GAMES
 from tableside.games.chance import Chance
-from tableside.games.protocol import Json, Setup
+from tableside.games.protocol import Setup
 
 MOST_MOVES = 20_000
 UNSTATED_REACTION_MS = 2000

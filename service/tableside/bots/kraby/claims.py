@@ -12,8 +12,8 @@ from tableside.bots.kraby.sea import Stakes
 from tableside.bots.kraby.weights import tuning_for
 from tableside.bots.search import best_by_trial
 from tableside.bots.sight import Sight
+from tableside.core import Json
 from tableside.games.kraby.state import HOLDS
-from tableside.games.protocol import Json
 
 Values = dict[str, float]
 

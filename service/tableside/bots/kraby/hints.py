@@ -8,7 +8,7 @@ from tableside.bots.kraby.sea import Sea, Stakes
 from tableside.bots.kraby.shoal import FULL_GROUP
 from tableside.bots.reasons import Reason
 from tableside.bots.sight import Sight
-from tableside.games.protocol import Json
+from tableside.core import Json
 
 
 def explain(sight: Sight, move: Json) -> Reason:

@@ -2,8 +2,8 @@
 
 from tableside.bots.kraby.sea import Sea
 from tableside.bots.sight import Sight
+from tableside.core import Json
 from tableside.games.kraby.state import BOXES, HOLDS
-from tableside.games.protocol import Json
 
 PASS = {"type": "pass"}
 

@@ -5,8 +5,8 @@ from random import Random
 from tableside.bots.kraby.position import PASS, Position
 from tableside.bots.kraby.sea import Stakes
 from tableside.bots.sight import Sight
+from tableside.core import Json
 from tableside.games.kraby.state import HOLDS
-from tableside.games.protocol import Json
 
 _EASY_LAPSES = 0.3
 _EASY_CLAIMS_FROM = 0.1

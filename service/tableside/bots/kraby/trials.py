@@ -10,7 +10,7 @@ from tableside.bots.kraby.sea import Slide
 from tableside.bots.kraby.weights import tuning_for
 from tableside.bots.search import FEWEST_WORLDS, best_by_trial
 from tableside.bots.sight import Sight
-from tableside.games.protocol import Json
+from tableside.core import Json
 
 _SAFE_CHANCE = 0.95
 _FEWEST_TRIED = 3

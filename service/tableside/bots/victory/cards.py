@@ -6,7 +6,7 @@ Cards are numbered by face value first. The lowest bit of any set of cards is th
 from collections.abc import Iterable
 from functools import cache
 
-from tableside.games.protocol import Json
+from tableside.core import Json
 from tableside.games.victory.cards import COLOURS, DECK, VICTORY
 
 Scale = tuple[str, ...]

@@ -15,7 +15,7 @@ from tableside.bots.victory.cards import (
     scale_after,
 )
 from tableside.bots.victory.scale import scale_to_suit
-from tableside.games.protocol import Json
+from tableside.core import Json
 from tableside.games.victory.cards import HAND_SIZE
 from tableside.games.victory.track import Track, square_ahead, square_behind
 

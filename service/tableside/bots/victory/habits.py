@@ -24,7 +24,7 @@ from tableside.bots.victory.cards import (
     swapped,
 )
 from tableside.bots.victory.scale import scale_to_suit
-from tableside.games.protocol import Json
+from tableside.core import Json
 
 _DEALS_REMEMBERED = 8
 _FIRST_TRUST = 0.8

@@ -3,7 +3,7 @@
 from tableside.bots.reasons import Reason
 from tableside.bots.sight import Sight
 from tableside.bots.victory.rules_of_thumb import colour_strength, takes_lead, worth
-from tableside.games.protocol import Json
+from tableside.core import Json
 from tableside.games.victory.cards import VICTORY, colour_of
 from tableside.games.victory.track import square_ahead
 

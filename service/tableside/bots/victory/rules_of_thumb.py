@@ -5,7 +5,7 @@ from random import Random
 
 from tableside.bots.sight import Sight
 from tableside.bots.victory.cards import scale_after
-from tableside.games.protocol import Json
+from tableside.core import Json
 from tableside.games.victory.cards import VICTORY, colour_of, winning_place
 from tableside.games.victory.track import square_ahead
 

@@ -10,7 +10,7 @@ from tableside.bots.sight import Sight
 from tableside.bots.victory.deal import Deal
 from tableside.bots.victory.rules_of_thumb import may_push, medium
 from tableside.bots.victory.worlds import World, Worlds
-from tableside.games.protocol import Json
+from tableside.core import Json
 from tableside.games.victory.track import Track, square_ahead
 
 _NEGLIGIBLE_CHANCE = 0.001

@@ -2,6 +2,8 @@
 
 from typing import assert_never
 
+from tableside.core import Json
+from tableside.core.moments import optional_timestamp, timestamp
 from tableside.games.chance import Chance
 from tableside.games.horses.moves import (
     DiceHidden,
@@ -21,8 +23,7 @@ from tableside.games.horses.moves import (
 from tableside.games.horses.state import State, evolve, initial
 from tableside.games.horses.tiles import COLOURS, TILES, horse, rosette_numbers, target
 from tableside.games.horses.timing import REVEAL_DELAY_MS, counted_time
-from tableside.games.moments import optional_timestamp, timestamp
-from tableside.games.protocol import Game, Json, Viewer, best_seats, malformed
+from tableside.games.protocol import Game, Viewer, best_seats, malformed
 
 REFUSALS = {
     "wrong_phase": "You cannot {move} now: it is time to {phase}.",

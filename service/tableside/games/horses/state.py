@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import assert_never
 
+from tableside.core.moments import millis
 from tableside.games.horses.moves import Event, Grab, Outcome, RoundSettled
 from tableside.games.horses.tiles import ROSETTES, target
 from tableside.games.horses.timing import GRAB_WINDOW_MS, unbeatable_after
-from tableside.games.moments import millis
 from tableside.games.protocol import Setup, with_item, without_item
 
 

@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from typing import assert_never
 
+from tableside.core import Json
 from tableside.games.chance import Chance
 from tableside.games.kraby.board import SIDES, Shore, groups, values
 from tableside.games.kraby.moves import (
@@ -17,7 +18,7 @@ from tableside.games.kraby.moves import (
     TileSlid,
 )
 from tableside.games.kraby.state import HAND_SIZE, HOLDS, State, evolve, initial
-from tableside.games.protocol import Game, Json, Viewer, best_seats, malformed
+from tableside.games.protocol import Game, Viewer, best_seats, malformed
 
 REFUSALS = {
     "wrong_phase": "You cannot {move} now: this is the {phase} step of your turn.",

@@ -3,8 +3,9 @@
 from itertools import combinations
 from typing import assert_never
 
+from tableside.core import Json
 from tableside.games.chance import Chance
-from tableside.games.protocol import Game, Json, Viewer, best_seats, malformed
+from tableside.games.protocol import Game, Viewer, best_seats, malformed
 from tableside.games.victory.cards import COLOURS, DECK, HAND_SIZE, in_order, playable, winning_place
 from tableside.games.victory.moves import (
     AdvanceChosen,

@@ -2,14 +2,13 @@
 
 from typing import assert_never
 
-from tableside import clock
-from tableside.games.protocol import Json
-from tableside.store import Database, due, log
-from tableside.tables import bot_seats, ledger
-from tableside.tables.agenda import Duty, earliest_bot_move, next_duty
-from tableside.tables.events import StandInStarted, TableAbandoned
-from tableside.tables.ledger import Stored
-from tableside.tables.referee import Referee
+from tableside.core import Json, clock
+from tableside.store import Database, due, event_log
+from tableside.tables import bot_seats, repository
+from tableside.tables.due.schedule import Duty, earliest_bot_move, next_duty
+from tableside.tables.model.events import StandInStarted, TableAbandoned
+from tableside.tables.model.referee import Referee
+from tableside.tables.repository import Stored
 
 EARLY_MS = 60
 """Work is handed out this long before it is due, so that the queue's delay does not make it late."""
@@ -18,7 +17,7 @@ MISSES_BEFORE_STAND_IN = 3
 
 def attend(database: Database, table_id: str, version: int) -> None:
     with database.read() as session:
-        stored = ledger.load(session, table_id)
+        stored = repository.load(session, table_id)
     if stored.table.version != version:
         return
     duty = next_duty(stored.table, stored.bot_seed)
@@ -32,7 +31,7 @@ def attend(database: Database, table_id: str, version: int) -> None:
     thinks = duty.kind == "bot" and not stored.table.rules.racing_moves
     clock.sleep_until(earliest_bot_move(stored.table) if thinks else duty.at)
 
-    with database.write() as session, ledger.editing(session, table_id, clock.now()) as (_, referee):
+    with database.write() as session, repository.editing(session, table_id, clock.now()) as (_, referee):
         # An event that left the game as it was, such as a seat's new setting, wastes no thinking.
         table = referee.table
         still_due = table.state == stored.table.state and next_duty(table, stored.bot_seed) == duty
@@ -45,7 +44,7 @@ def _bot_move(database: Database, stored: Stored, seat: int) -> Json:
     table, events = stored.table, []
     if not table.rules.racing_moves:
         with database.read() as session:
-            events = log.read(session, stored.id, last=table.version)
+            events = event_log.read(session, stored.id, last=table.version)
     return bot_seats.choose(table, bot_seats.sight(table, seat, events), stored.bot_seed)
 
 

@@ -6,13 +6,13 @@ from typing import Literal
 
 import msgspec
 
-from tableside.clock import HOUR
-from tableside.games.protocol import Json
-from tableside.players.codes import hashed
+from tableside.core import Json
+from tableside.core.clock import HOUR
+from tableside.core.codes import hashed
 from tableside.store import Session, deliveries, endpoints
 from tableside.store.deliveries import Delivery
 from tableside.store.endpoints import Kind
-from tableside.tables.table import AnyTable
+from tableside.tables.model.table import AnyTable
 
 News = Literal["turn", "reminder", "end"]
 LONGEST_WARNING = 12 * HOUR

@@ -6,8 +6,8 @@ import secrets
 
 from cryptography.hazmat.primitives import serialization
 
-from tableside.games.protocol import Json, Refusal
-from tableside.players.codes import hashed, new_id
+from tableside.core import Json, Refusal
+from tableside.core.codes import hashed, new_id
 from tableside.store import Session, endpoints, people
 from tableside.store.endpoints import Endpoint, Kind
 

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, assert_never
 
-from tableside.games.moments import millis
-from tableside.games.protocol import Json, Setup, with_item
-from tableside.tables.events import StartPlanned, TableEvent, is_table_event
-from tableside.tables.table import AnyTable, Seat, Table
+from tableside.core import Json
+from tableside.core.moments import millis
+from tableside.games.protocol import Setup, with_item
+from tableside.tables.model.events import StartPlanned, TableEvent, is_table_event
+from tableside.tables.model.table import AnyTable, Seat, Table
 
 
 def fold(events: Sequence[Json]) -> AnyTable:

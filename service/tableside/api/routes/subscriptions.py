@@ -5,7 +5,7 @@ from flask import Response
 from tableside.api.call import Call, answer, no_content
 from tableside.api.idempotency import Outcome, once
 from tableside.api.operation import Routes
-from tableside.api.schemas.notices import (
+from tableside.api.schemas.subscriptions import (
     NewPushSubscription,
     NewWebhook,
     PushKey,
@@ -13,12 +13,11 @@ from tableside.api.schemas.notices import (
     Webhooks,
     WebhookWithSecret,
 )
-from tableside.games.moments import optional_timestamp, timestamp
-from tableside.games.protocol import Json
-from tableside.players import addresses, subscriptions
+from tableside.core import Json, invalid
+from tableside.core.moments import optional_timestamp, timestamp
+from tableside.notifications import addresses, subscriptions
 from tableside.store import Session, endpoints
 from tableside.store.endpoints import Endpoint
-from tableside.tables.referee import invalid
 
 routes = Routes("Notices")
 
@@ -93,7 +92,7 @@ def delete_push_subscription(call: Call, subscription_id: str) -> Response:
 def _check_address(call: Call, field: str, *, https_only: bool = False) -> None:
     try:
         target = addresses.Target.of(call.body[field])
-        if call.service.settings.allow_private_webhooks:
+        if call.runtime.settings.allow_private_webhooks:
             return
         addresses.require_public(target)
     except addresses.BadAddress as error:

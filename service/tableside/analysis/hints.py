@@ -3,12 +3,12 @@
 import time
 from contextlib import suppress
 
-from tableside import bots, clock
-from tableside.games.protocol import Json, Refusal
-from tableside.store import Conflict, Database, hints, log
+from tableside import bots
+from tableside.core import Json, Refusal, clock
+from tableside.store import Conflict, Database, event_log, hints
 from tableside.store.hints import Question
-from tableside.tables import bot_seats, ledger
-from tableside.tables.fold import fold
+from tableside.tables import bot_seats, repository
+from tableside.tables.model.fold import fold
 
 PATIENCE = 10 * clock.SECOND
 KEPT_FOR = clock.HOUR
@@ -17,7 +17,7 @@ LOOK_SECONDS = 0.03
 
 def request(database: Database, table_id: str, player: str) -> Json:
     with database.read() as session:
-        table = ledger.load(session, table_id).table
+        table = repository.load(session, table_id).table
     seat = table.require_seat_of(player)
     if table.rules.racing_moves:
         raise Refusal("hints_off", f"{table.rules.name} has no hints.")
@@ -42,8 +42,8 @@ def think(database: Database, question: Question) -> None:
     with database.read() as session:
         if hints.answer(session, question):
             return
-        bot_seed = ledger.load(session, question.table_id).bot_seed
-        events = log.read(session, question.table_id, last=question.version)
+        bot_seed = repository.load(session, question.table_id).bot_seed
+        events = event_log.read(session, question.table_id, last=question.version)
     table = fold(events)
     hint = bots.hint(
         bot_seats.sight(table, question.seat, events),

@@ -3,16 +3,16 @@
 import json
 from typing import Any, cast, get_args
 
+from tableside.core import Json, Refusal
+from tableside.core.moments import millis
 from tableside.games import GAMES
 from tableside.games.chance import commitment
-from tableside.games.moments import millis
-from tableside.games.protocol import Json, Refusal
-from tableside.tables.events import FORMAT, Absence, TableEvent, is_table_event
-from tableside.tables.fold import blank
-from tableside.tables.ledger import DAMAGE
-from tableside.tables.record import BadRecord, summary
-from tableside.tables.referee import Referee
-from tableside.tables.table import AnyTable
+from tableside.records.record import BadRecord, summary
+from tableside.tables.model.events import FORMAT, Absence, TableEvent, is_table_event
+from tableside.tables.model.fold import blank
+from tableside.tables.model.referee import Referee
+from tableside.tables.model.table import AnyTable
+from tableside.tables.repository import DAMAGE
 
 # What people did about their seats is taken as recorded, provided that the moment allowed it.
 _ALLOWED_IN = {

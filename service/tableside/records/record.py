@@ -3,12 +3,12 @@
 import json
 from contextlib import suppress
 
-from tableside.games.moments import millis, timestamp
-from tableside.games.protocol import Json
-from tableside.store import Session, log
-from tableside.tables.events import FORMAT, without_player
-from tableside.tables.ledger import Stored
-from tableside.tables.table import AnyTable
+from tableside.core import Json
+from tableside.core.moments import millis, timestamp
+from tableside.store import Session, event_log
+from tableside.tables.model.events import FORMAT, without_player
+from tableside.tables.model.table import AnyTable
+from tableside.tables.repository import Stored
 from tableside.tables.views import seats_view
 
 
@@ -21,7 +21,9 @@ def export(session: Session, stored: Stored) -> Json:
     table.require_finished()
     # A rematch comes after the game, and its id is an invitation.
     events = [
-        without_player(event) for event in log.read(session, stored.id) if event["type"] != "rematch_made"
+        without_player(event)
+        for event in event_log.read(session, stored.id)
+        if event["type"] != "rematch_made"
     ]
     started = next(event for event in events if event["type"] == "game_started")
     seats = [{key: seat[key] for key in ("seat", "name", "bot")} for seat in seats_view(session, stored)]

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tableside import bots
-from tableside.clock import DAY
+from tableside.core.clock import DAY
 from tableside.tables import bot_seats
-from tableside.tables.table import AnyTable
+from tableside.tables.model.table import AnyTable
 
 TIMERS = "timers"
 THINKING = "thinking"

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar
 
-from tableside.clock import SECOND
+from tableside.core import Json, Refusal
+from tableside.core.clock import SECOND
 from tableside.games import GAMES
-from tableside.games.protocol import AnyGame, Json, Refusal
-from tableside.tables.events import Absence
+from tableside.games.protocol import AnyGame
+from tableside.tables.model.events import Absence
 
 State = TypeVar("State")
 Status = Literal["lobby", "playing", "scoring", "finished", "abandoned"]

@@ -10,17 +10,17 @@ from typing import Any
 
 import msgspec
 
+from tableside.core import Json, Refusal
+from tableside.core.codes import ALPHABET, new_code, new_id, normalise
 from tableside.games import GAMES
 from tableside.games.chance import commitment
-from tableside.games.protocol import Json, Refusal
-from tableside.players.codes import ALPHABET, new_code, new_id, normalise
-from tableside.store import Session, counters, log, members
-from tableside.tables import notices
-from tableside.tables.agenda import next_duty
-from tableside.tables.events import FORMAT, TableCreated
-from tableside.tables.fold import blank, fold
-from tableside.tables.referee import Referee
-from tableside.tables.table import AnyTable, Table
+from tableside.notifications import outbox
+from tableside.store import Session, counters, event_log, members
+from tableside.tables.due.schedule import next_duty
+from tableside.tables.model.events import FORMAT, TableCreated
+from tableside.tables.model.fold import blank, fold
+from tableside.tables.model.referee import Referee
+from tableside.tables.model.table import AnyTable, Table
 
 logger = logging.getLogger(__name__)
 
@@ -62,13 +62,13 @@ class Stored:
 
 
 def load(session: Session, table_id: str, *, lock: bool = False, from_log: bool = False) -> Stored:
-    found = log.find(session, table_id, lock=lock)
+    found = event_log.find(session, table_id, lock=lock)
     if found is None:
         raise unknown_table()
     row, names = found
     try:
         snapshot = None if from_log else read_snapshot(row)
-        table = snapshot or fold(log.read(session, table_id, last=row.version))
+        table = snapshot or fold(event_log.read(session, table_id, last=row.version))
         if table.version != row.version:
             raise ValueError(f"the log ends at {table.version}, not at {row.version}")
         return Stored(row.id, row.code, table, bytes.fromhex(row.seed), row.bot_seed, names)
@@ -77,12 +77,12 @@ def load(session: Session, table_id: str, *, lock: bool = False, from_log: bool 
 
 
 def version(session: Session, table_id: str) -> int:
-    if (found := log.version(session, table_id)) is None:
+    if (found := event_log.version(session, table_id)) is None:
         raise unknown_table()
     return found
 
 
-def read_snapshot(row: log.TableRow) -> AnyTable | None:
+def read_snapshot(row: event_log.TableRow) -> AnyTable | None:
     if row.snapshot is None or is_outdated(row.snapshot):
         return None
     try:
@@ -101,7 +101,7 @@ def is_outdated(snapshot: str) -> bool:
 
 def id_for_code(session: Session, typed: str) -> str:
     code = normalise(typed)
-    table_id = log.id_with_code(session, code) if set(code) <= set(ALPHABET) else None
+    table_id = event_log.id_with_code(session, code) if set(code) <= set(ALPHABET) else None
     if table_id is None:
         raise Refusal("unknown_code", "No open table has that code.")
     return table_id
@@ -126,9 +126,9 @@ def creating(
     referee.announce(created)
     yield stored, referee
     stored.table = referee.table
-    row = log.TableRow(stored.id, game, seed.hex(), stored.bot_seed, stored.code, 0, None)
-    log.insert(session, row, derive(stored), now)
-    log.append(session, stored.id, referee.events)
+    row = event_log.TableRow(stored.id, game, seed.hex(), stored.bot_seed, stored.code, 0, None)
+    event_log.insert(session, row, derive(stored), now)
+    event_log.append(session, stored.id, referee.events)
     members.replace(session, stored.id, stored.table.members)
 
 
@@ -142,20 +142,20 @@ def editing(session: Session, table_id: str, now: int) -> Iterator[tuple[Stored,
     if not referee.events:
         return
     after = stored.table = referee.table
-    log.append(session, table_id, referee.events)
-    log.update(session, table_id, derive(stored))
+    event_log.append(session, table_id, referee.events)
+    event_log.update(session, table_id, derive(stored))
     if (after.seats, after.host) != (before.seats, before.host) and after.members != before.members:
         members.replace(session, table_id, after.members)
     if after.over and not before.over:
-        log.free_code(session, table_id)
+        event_log.free_code(session, table_id)
         counters.add(session, counters.CLOSED_TABLES_MOVES, after.moves)
-    notices.record(session, table_id, before, after, referee.events)
+    outbox.record(session, table_id, before, after, referee.events)
 
 
-def derive(stored: Stored) -> log.Derived:
+def derive(stored: Stored) -> event_log.Derived:
     table = stored.table
     duty = next_duty(table, stored.bot_seed)
-    return log.Derived(
+    return event_log.Derived(
         version=table.version,
         snapshot=msgspec.json.encode((SNAPSHOT_FORMAT, table)).decode(),
         moves=table.moves,
@@ -178,6 +178,6 @@ def _bits(seats: Iterable[int]) -> int:
 def _free_code(session: Session) -> str:
     """Codes grow a character whenever one is taken, so a crowded server never runs out."""
     length = CODE_LENGTH
-    while log.id_with_code(session, code := new_code(length)):
+    while event_log.id_with_code(session, code := new_code(length)):
         length += 1
     return code

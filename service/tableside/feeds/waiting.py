@@ -3,10 +3,10 @@
 import time
 from collections.abc import Callable
 
-from tableside.games.protocol import Json
+from tableside.core import Json
 from tableside.store import Database, members
-from tableside.tables import ledger, overview
-from tableside.tables.ledger import Stored
+from tableside.tables import overview, repository
+from tableside.tables.repository import Stored
 
 LIST_LOOK_SECONDS = 2.0
 """A table that a player joins elsewhere is not yet among those watched, so the list is also looked at."""
@@ -17,12 +17,12 @@ def for_version(database: Database, table_id: str, after: int, seconds: float) -
     until = time.monotonic() + seconds
     with database.changes.watch({table_id: after}) as signal:
         with database.read() as session:
-            if ledger.version(session, table_id) > after:
+            if repository.version(session, table_id) > after:
                 signal.set()
         while signal.wait(0 if database.changes.closed else until - time.monotonic()):
             signal.clear()
             with database.read() as session:
-                if (stored := ledger.load(session, table_id)).table.version > after:
+                if (stored := repository.load(session, table_id)).table.version > after:
                     return stored
     return None
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence, Sized
 from typing import Any
 
+from tableside.core import Json, Refusal, invalid
+from tableside.core.moments import timestamp
 from tableside.games.chance import Chance
-from tableside.games.moments import timestamp
-from tableside.games.protocol import Json, Refusal
-from tableside.tables.events import By, GameScored, GameStarted, PlayEnded, TableEvent
-from tableside.tables.fold import evolve
-from tableside.tables.table import AnyTable
+from tableside.tables.model.events import By, GameScored, GameStarted, PlayEnded, TableEvent
+from tableside.tables.model.fold import evolve
+from tableside.tables.model.table import AnyTable
 
 
 class Referee:
@@ -100,7 +100,3 @@ class Referee:
         logged = {"version": self.table.version + 1, "type": event["type"], "at": self._at, **event}
         self.events.append(logged)
         self.table = evolve(self.table, logged, self.now)
-
-
-def invalid(field: str, message: str) -> Refusal:
-    return Refusal("invalid_request", f"{field}: {message}", errors={field: [message]})

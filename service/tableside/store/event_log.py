@@ -8,7 +8,8 @@ import msgspec
 from sqlalchemy import Insert, Text, bindparam, null, select
 
 from tableside.store.database import Session, insert_row
-from tableside.store.schema import events, members, players, tables
+from tableside.store.schema.players import players
+from tableside.store.schema.tables import events, members, tables
 
 
 class TableRow(NamedTuple):

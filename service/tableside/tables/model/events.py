@@ -5,7 +5,7 @@ In the log each event also has `version` and `at`, and the event of a move has `
 
 from typing import Literal, TypedDict, TypeGuard, assert_never, get_args, get_type_hints
 
-from tableside.games.protocol import Json
+from tableside.core import Json
 
 FORMAT = 1
 """The version of the log's format, which is also that of exported records."""

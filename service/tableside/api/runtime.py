@@ -7,7 +7,7 @@ from tableside.settings import Settings
 from tableside.store import Database
 
 
-class Service:
+class Runtime:
     def __init__(self, settings: Settings, database: Database) -> None:
         self.settings = settings
         self.database = database

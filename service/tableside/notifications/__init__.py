@@ -1,0 +1,1 @@
+"""Telling players of news by webhook or Web Push."""

@@ -1,0 +1,1 @@
+"""Finished games as files: exporting, reading and verifying them."""

@@ -1,0 +1,39 @@
+"""Subscriptions, and the outbox."""
+
+from sqlalchemy import BigInteger, Column, Integer, Table, Text
+
+from tableside.store.schema import metadata
+
+# Webhooks and push subscriptions.
+endpoints = Table(
+    "endpoints",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player_id", Text, nullable=False, index=True),
+    Column("device", Text, nullable=False, index=True),
+    Column("kind", Text, nullable=False),
+    Column("url", Text, nullable=False),
+    Column("secret", Text, nullable=False),
+    Column("language", Text),
+    Column("created_at", BigInteger, nullable=False),
+    Column("failing_since", BigInteger),
+    Column("disabled_at", BigInteger),
+)
+
+deliveries = Table(
+    "deliveries",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("endpoint_id", Text, nullable=False, index=True),
+    Column("notice", Text, nullable=False),
+    Column("attempts", Integer, nullable=False),
+    Column("due_at", BigInteger, nullable=False, index=True),
+)
+
+# Keys that the server makes for itself.
+server_keys = Table(
+    "server_keys",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)

@@ -1,0 +1,45 @@
+"""Players, their devices and their codes."""
+
+from sqlalchemy import BigInteger, Column, Integer, Table, Text
+
+from tableside.store.schema import metadata
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+)
+
+devices = Table(
+    "devices",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    Column("player_id", Text, nullable=False, index=True),
+)
+
+# Codes that move a player, or one seat, to another device.
+tickets = Table(
+    "tickets",
+    metadata,
+    Column("code_hash", Text, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("subject", Text, nullable=False, index=True),
+    Column("expires_at", BigInteger),
+    Column("used_with_key", Text),
+    Column("used_for_token", Text),
+)
+
+# What each request with an idempotency key did.
+receipts = Table(
+    "receipts",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("key_hash", Text, primary_key=True),
+    Column("fingerprint", Text, nullable=False),
+    Column("status", Integer, nullable=False),
+    Column("made", Text, nullable=False),
+    Column("expires_at", BigInteger, nullable=False),
+    sqlite_with_rowid=False,
+)

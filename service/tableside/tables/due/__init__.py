@@ -1,0 +1,1 @@
+"""What the server has to do at a table, and doing it."""
