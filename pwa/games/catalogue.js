@@ -42,7 +42,7 @@ const stylesheets = new Map();
 export async function loadGame(id) {
   if (!stylesheets.has(id)) stylesheets.set(id, addStylesheet(`/games/${id}/style.css`));
   const [module] = await Promise.all([
-    import(`/games/${id}/index.js`),
+    import(`./${id}/index.js`),
     addMessages(`/games/${id}/locales`),
     stylesheets.get(id),
   ]);
