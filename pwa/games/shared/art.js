@@ -41,7 +41,8 @@ async function loadArt(folder) {
     if (!response.ok) throw new Error(`The art of ${folder} answered ${response.status}`);
     const sheet = new DOMParser().parseFromString(await response.text(), "image/svg+xml");
     const symbols = [...sheet.documentElement.children];
-    document.body.append(svg("svg", { class: "art-sheet", "aria-hidden": true }, symbols));
+    const style = { position: "absolute", width: 0, height: 0 };
+    document.body.append(svg("svg", { style, "aria-hidden": true }, symbols));
   } catch {
     // The network is away. The next redraw asks again.
     requested.delete(folder);
