@@ -121,10 +121,16 @@ export interface TableSummary {
   ended_at: string | null;
 }
 
+/** The seats whose players have the table open, and whether a table screen does. */
+export interface Presence {
+  seats: number[];
+  screen?: boolean;
+}
+
 /** One piece of news on a feed. Only a table's own feed has `events`. */
 export type FeedItem =
   | { type: "table"; table: Table; events?: TableEvent[] }
-  | { type: "presence"; seats: number[] }
+  | ({ type: "presence" } & Presence)
   | { type: "removed"; table_id: string };
 
 export interface MyTables {
@@ -168,6 +174,10 @@ export interface BoardContext {
   /** Shows a toast, which screen readers also speak. */
   say(text: string): void;
   cue(name: Cue): void;
+  /** A dot that shows whether the seat's player has the table open. It keeps itself up to date. */
+  presence(seat: number): HTMLElement;
+  /** Whether a table screen shows this table. */
+  hasScreen(): boolean;
   reducedMotion: boolean;
 }
 
@@ -194,6 +204,7 @@ export interface Settings {
   sound: boolean;
   vibration: boolean;
   controller: boolean;
+  oneTouch?: boolean;
 }
 
 /** What this device remembers of one table. */
@@ -213,12 +224,16 @@ export interface Stored {
   /** `unnamed` marks a player made for a practice game, who has not been asked for a name yet. */
   player: (Player & { unnamed?: boolean }) | null;
   /** People without a phone who play on this one. */
-  guests: Player[];
+  guests: (Player & { adopted?: boolean })[];
   /** The player that hosts tables made on the table screen. */
   screen: Player | null;
   settings: Settings;
   tables: Record<string, TableNotes>;
   push: { id: string; player: string } | null;
+  /** Kept until the sign-up is answered, so that a repeat makes no second player. */
+  secrets?: Record<string, string>;
+  /** The player who has been offered a recovery code here. */
+  recoveryOffered?: string | null;
 }
 
 /** What the router gives a page. `signal` aborts when the page is left. */

@@ -4,6 +4,7 @@ import { t } from "../lib/i18n.js";
 import { serverNow } from "../net/clock.js";
 import { seatName } from "../ui/seats.js";
 import { toast } from "../ui/toast.js";
+import { hasScreen, presenceDot } from "./presence.js";
 
 /**
  * All that a game's code may ask of the shell.
@@ -22,6 +23,8 @@ export function boardContext(mode, seats, play = async () => false) {
     serverNow,
     say: toast,
     cue,
+    presence: presenceDot,
+    hasScreen,
     reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
   };
 }

@@ -21,7 +21,7 @@ import { Sitting } from "./sitting.js";
 /**
  * What a stage is given. Its `signal` aborts when the table moves on to another.
  *
- * @typedef {{ root: HTMLElement, sitting: Sitting, game: GameModule, signal: AbortSignal }} Scene
+ * @typedef {{ root: HTMLElement, sitting: Sitting, client: Sitting, local: Sitting, game: GameModule, signal: AbortSignal }} Scene
  */
 
 /** @param {Visit} visit */
@@ -59,7 +59,7 @@ async function follow(root, sitting, game) {
     scrollTo(0, 0);
     root.className = sitting.onScreen ? "on-screen" : "";
 
-    const stage = open({ root, sitting, game, signal: ending.signal });
+    const stage = open({ root, sitting, client: sitting, local: sitting, game, signal: ending.signal });
     while (stageFor(sitting) === open) {
       await stage.update(table, isFirstPaint ? [] : events);
       isFirstPaint = false;

@@ -67,6 +67,10 @@ export class Sitting {
     return this.#viewer;
   }
 
+  get seated() {
+    return this.company;
+  }
+
   get isShared() {
     return this.company.length > 1;
   }

@@ -5,6 +5,8 @@ export default {
   "table.hint": "Hint",
   "table.leave": "Leave table",
   "table.abandoned": "This table has closed: everybody left, or it stood idle too long.",
+  "presence.here": "Here",
+  "presence.away": "Away",
   "pass.title": "Pass the phone to {name}",
   "pass.noPeeking": "Everybody else: no peeking.",
   "pass.show": "Show my hand",

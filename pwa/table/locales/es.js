@@ -5,6 +5,8 @@ export default {
   "table.hint": "Consejo",
   "table.leave": "Dejar la mesa",
   "table.abandoned": "Esta mesa se ha cerrado: todos se fueron o pasó demasiado tiempo sin jugar.",
+  "presence.here": "En la mesa",
+  "presence.away": "Ausente",
   "pass.title": "Pasa el móvil a {name}",
   "pass.noPeeking": "Los demás, sin mirar.",
   "pass.show": "Mostrar mi mano",

@@ -5,6 +5,8 @@ export default {
   "table.hint": "Podpowiedź",
   "table.leave": "Odejdź od stołu",
   "table.abandoned": "Ten stół jest zamknięty: wszyscy odeszli albo zbyt długo nikt nie grał.",
+  "presence.here": "Przy stole",
+  "presence.away": "Poza stołem",
   "pass.title": "Podaj telefon. Teraz gra {name}",
   "pass.noPeeking": "Reszta nie podgląda.",
   "pass.show": "Pokaż moją rękę",

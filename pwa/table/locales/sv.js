@@ -5,6 +5,8 @@ export default {
   "table.hint": "Tips",
   "table.leave": "Lämna bordet",
   "table.abandoned": "Bordet har stängt: alla gick, eller så stod det stilla för länge.",
+  "presence.here": "Vid bordet",
+  "presence.away": "Borta",
   "pass.title": "Ge mobilen till {name}",
   "pass.noPeeking": "Ni andra: inget tjuvkik.",
   "pass.show": "Visa min hand",
