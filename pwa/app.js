@@ -5,16 +5,15 @@ import { watchForInstall } from "./device/install.js";
 import { watchForUpdates } from "./device/updates.js";
 import { fill, h } from "./lib/dom.js";
 import { browserLanguage, t, useLanguage } from "./lib/i18n.js";
-import { go, reopen } from "./lib/navigation.js";
+import { address, currentPath, go, reopen } from "./lib/navigation.js";
 import { stored } from "./lib/storage.js";
 import { ApiError } from "./net/api.js";
 import { link } from "./net/link.js";
 import { button } from "./ui/controls.js";
 import { deadEnd } from "./ui/layout.js";
-import { closeSheets } from "./ui/sheet.js";
 import { clearAnnouncements, explain, toast } from "./ui/toast.js";
 
-/** @type {Record<string, () => Promise<{ show(visit: Visit): unknown }>>} By the path's first part. */
+/** @type {Record<string, () => Promise<{ show(visit: Visit): unknown }>>} By the path's first part. The server reads this list too. */
 const PAGES = {
   "": () => import("./home/page.js"),
   rules: () => import("./home/rules-page.js"),
@@ -35,8 +34,8 @@ async function showPage() {
   leaving.abort();
   leaving = new AbortController();
   const { signal } = leaving;
-  const [, path, argument = ""] = location.pathname.split("/");
-  closeSheets();
+  const [, path, argument = ""] = currentPath().split("/");
+  for (const sheet of document.querySelectorAll("dialog")) sheet.close();
   clearAnnouncements();
   try {
     const page = await (PAGES[path] ?? PAGES[""])();
@@ -68,9 +67,10 @@ function showFailure(error) {
 function followLink(event) {
   const anchor = event.target instanceof Element ? event.target.closest("a") : null;
   if (!anchor || anchor.target || anchor.download || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  if (anchor.origin !== location.origin || !(anchor.pathname.split("/")[1] in PAGES)) return;
+  const home = address("/");
+  if (!anchor.href.startsWith(home) || !(anchor.href.slice(home.length).split("/")[0] in PAGES)) return;
   event.preventDefault();
-  go(anchor.pathname);
+  go(anchor.href);
 }
 
 watchForInstall();

@@ -2,17 +2,18 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-// The server fills in these two, so any change to the app makes this script a new one.
+// The server fills in these three, so any change to the app makes this script a new one.
 const BUILD = "__BUILD__";
 const FILES = ["__FILES__"];
+const PAGES = ["__PAGES__"];
 
-const CACHE = `tableside-${BUILD}`;
-const SHELL = "/";
-const APP_PAGE = /^\/(settings|(join|table|tv|transfer|handover|rules)\/[^/.]+)?$/;
-const KEPT = [
-  SHELL,
-  ...FILES.filter((path) => /\.(js|css|svg|webmanifest)$/.test(path) && path !== "/sw.js"),
-];
+const ROOT = new URL(".", location.href);
+// Another server under the same host keeps caches of its own.
+const CACHE_PREFIX = `tableside${ROOT.pathname.slice(0, -1)}-`;
+const CACHE = CACHE_PREFIX + BUILD;
+const SHELL = "./";
+const APP_PAGE = new RegExp(`^(${PAGES.join("|")})(/[^/.]+)?$`);
+const KEPT = [SHELL, ...FILES.filter((path) => /\.(js|css|svg|webmanifest)$/.test(path) && path !== "sw.js")];
 
 worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
@@ -24,8 +25,9 @@ worker.addEventListener("message", (event) => {
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const url = new URL(request.url);
-  if (request.method !== "GET" || url.origin !== location.origin) return;
-  const path = request.mode === "navigate" && APP_PAGE.test(url.pathname) ? SHELL : url.pathname;
+  if (request.method !== "GET" || !url.href.startsWith(ROOT.href)) return;
+  const asked = url.pathname.slice(ROOT.pathname.length);
+  const path = request.mode === "navigate" && APP_PAGE.test(asked) ? SHELL : asked;
   if (KEPT.includes(path)) event.respondWith(fromRelease(path, request));
 });
 
@@ -42,7 +44,9 @@ async function keepRelease() {
 }
 
 async function takeOver() {
-  const older = (await caches.keys()).filter((name) => name.startsWith("tableside-") && name !== CACHE);
+  const older = (await caches.keys()).filter(
+    (name) => name.slice(0, -BUILD.length) === CACHE_PREFIX && name !== CACHE,
+  );
   await Promise.all(older.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
@@ -62,7 +66,7 @@ async function fromRelease(path, request) {
  */
 function showNotice(data) {
   const { title = "Tableside", body, url = "/", tag, lang } = readNotice(data);
-  const options = { body, tag, lang, renotify: Boolean(tag), icon: "/icons/icon-192.png", data: { url } };
+  const options = { body, tag, lang, renotify: Boolean(tag), icon: "icons/icon-192.png", data: { url } };
   return worker.registration.showNotification(title, options);
 }
 
@@ -78,9 +82,10 @@ function readNotice(data) {
   }
 }
 
-/** @param {string} path */
+/** @param {string} path from the app's root */
 async function openPage(path) {
+  const url = ROOT.href + path.slice(1);
   const windows = await worker.clients.matchAll({ type: "window" });
-  const open = windows.find((client) => new URL(client.url).pathname === path);
-  await (open ? open.focus() : worker.clients.openWindow(path));
+  const open = windows.find((client) => client.url === url);
+  await (open ? open.focus() : worker.clients.openWindow(url));
 }

@@ -2,6 +2,7 @@
 
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { address } from "../lib/navigation.js";
 import { link } from "../net/link.js";
 import { button, iconButton } from "../ui/controls.js";
 
@@ -19,7 +20,7 @@ export async function watchForUpdates() {
   });
 
   // The app is whole without a worker, which private windows and untrusted certificates refuse.
-  const registration = await workers.register("/sw.js").catch(() => null);
+  const registration = await workers.register(address("/sw.js")).catch(() => null);
   if (!registration) return;
 
   const offerIfWaiting = () => {

@@ -1,6 +1,7 @@
 // Builds elements. Strings only ever become text nodes, so a player's name cannot become markup.
 
 /** @import { Attributes, Child } from "../types.js" */
+import { address } from "./navigation.js";
 
 const SVG_NAMESPACE = "http://www.w3.org/2000/svg";
 
@@ -8,6 +9,7 @@ const SVG_NAMESPACE = "http://www.w3.org/2000/svg";
  * An HTML element. Among the attributes, `onclick` and its like are listeners, `class` may be a list
  * whose falsy entries are dropped, and `style` is an object of CSS properties such as `{ "--row": 3 }`.
  * Null and undefined leave an attribute out. So does false, except on `aria-*`, where it has a meaning.
+ * An `href` or `src` that begins with "/" is a path from the app's root.
  *
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -77,6 +79,8 @@ export function setAttributes(element, attributes) {
     } else if (name === "style") {
       // The Content-Security-Policy forbids the style attribute, but not the CSSOM.
       for (const [property, setting] of Object.entries(value)) element.style.setProperty(property, setting);
+    } else if (name === "href" || name === "src") {
+      element.setAttribute(name, address(String(value)));
     } else if (Array.isArray(value)) {
       element.setAttribute(name, value.filter(Boolean).join(" "));
     } else if (typeof value === "boolean" && !name.startsWith("aria-")) {

@@ -1,15 +1,23 @@
-// Messages by key, in the language now in use. Each folder with a locales/ directory brings its own.
+// Messages by key, in the language now in use. Each part of the app has its own in a locales/ folder.
+// The server joins them into /locales, but for those of the games, which are added as a game is opened.
 
 /** @import { Language, Messages, Params } from "../types.js" */
+import { address } from "./navigation.js";
 
 /** @type {Record<Language, string>} */
 export const LANGUAGES = { en: "English", pl: "Polski", es: "Español", sv: "Svenska" };
+
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+const ISOLATED = /\u2068[^\u202a-\u202e\u2066-\u2069]*\u2069/g;
+// Every control that opens or closes a run in one direction, but for those round text already isolated.
+const DIRECTION_CONTROLS = new RegExp(`(${ISOLATED.source})|[\u202a-\u202e\u2066-\u2069]`, "g");
 
 /** @type {Language} */
 let current = "en";
 /** @type {Messages} */
 let messages = {};
-const folders = new Set(["/locales", "/home/locales", "/lobby/locales", "/table/locales", "/result/locales"]);
+const folders = new Set(["/locales"]);
 
 export function language() {
   return current;
@@ -58,7 +66,17 @@ export function t(key, params = {}) {
     typeof message === "string"
       ? message
       : (message[new Intl.PluralRules(current).select(Number(params.count))] ?? message.other ?? key);
-  return text.replace(/\{(\w+)\}/g, (placeholder, name) => String(params[name] ?? placeholder));
+  return text.replace(/\{(\w+)\}/g, (placeholder, name) => isolate(String(params[name] ?? placeholder)));
+}
+
+/**
+ * Text that cannot turn the sentence round it, whichever way it is written. Most text needs nothing.
+ *
+ * @param {string} text
+ */
+export function isolate(text) {
+  const tamed = text.replace(DIRECTION_CONTROLS, "$1");
+  return RIGHT_TO_LEFT.test(tamed.replace(ISOLATED, "")) ? `\u2068${tamed}\u2069` : tamed;
 }
 
 /**
@@ -67,7 +85,7 @@ export function t(key, params = {}) {
  * @param {string[]} items
  */
 export function listOf(items) {
-  return new Intl.ListFormat(current).format(items);
+  return new Intl.ListFormat(current).format(items.map(isolate));
 }
 
 /**
@@ -76,6 +94,6 @@ export function listOf(items) {
  * @returns {Promise<Messages>}
  */
 async function read(folder, code) {
-  const module = await import(`${folder}/${code}.js`);
+  const module = await import(address(`${folder}/${code}.js`));
   return module.default;
 }

@@ -1,13 +1,15 @@
 // All that the app keeps on a device: one versioned JSON document in localStorage.
 
 /** @import { Settings, Stored, TableNotes } from "../types.js" */
+import { BASE_PATH } from "./navigation.js";
 
-const KEY = "tableside";
+// Two servers under one host share the browser's storage, but not their players.
+const KEY = `tableside${BASE_PATH}`;
 const FORMAT = 1;
 const TABLES_REMEMBERED = 200;
 
 /** @type {Settings} */
-const DEFAULT_SETTINGS = { language: null, sound: true, vibration: true, controller: false };
+const DEFAULT_SETTINGS = { language: null, sound: true, vibration: true, controller: false, oneTouch: false };
 
 /** @type {string | null} The document, where the browser refuses to store it. */
 let unsaved = null;
@@ -27,6 +29,8 @@ export function stored() {
     screen: null,
     tables: {},
     push: null,
+    secrets: {},
+    recoveryOffered: null,
     ...found,
     settings: { ...DEFAULT_SETTINGS, ...found.settings },
   };

@@ -39,6 +39,6 @@ def test_my_turn_vibrates_unless_that_is_switched_off(devices, api, ala, bo):
 def test_the_display_stays_awake_until_the_table_is_left(devices, api, ala, bo):
     page = open_table(devices, api.started("victory", [bo, ala]), ala)
     until(page, lambda: page.evaluate("calls") == ["lock"])
-    page.locator('a[href="/"]').click()
+    page.get_by_role("link", name="Home").click()
     expect(page.get_by_role("article", name="Kraby")).to_be_visible()
     assert page.evaluate("calls") == ["lock", "release"]

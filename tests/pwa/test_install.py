@@ -82,7 +82,7 @@ def test_a_release_opens_offline_and_the_next_takes_over_after_one_prompt(device
         assert other_tab.evaluate("fetch('/api/v1/games').then(() => 'answered', () => 'failed')") == "failed"
         other_tab.close()
 
-        english = release / "locales/en.js"
+        english = release / "table/locales/en.js"
         english.write_text(english.read_text("utf-8").replace('"Game log"', '"Chronicle"'), "utf-8")
         server.start()
         press(page, "Update")

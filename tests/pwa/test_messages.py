@@ -8,7 +8,7 @@ from tests.pwa.devices import ROOT
 
 PWA = ROOT / "pwa"
 LANGUAGES = ["en", "pl", "es", "sv"]
-FOLDERS = sorted(f"/{folder.relative_to(PWA).as_posix()}" for folder in PWA.rglob("locales"))
+FOLDERS = ["/locales", *(f"/{folder.relative_to(PWA).as_posix()}" for folder in PWA.glob("games/*/locales"))]
 PLURAL_FORMS = {"pl": {"one", "few", "many", "other"}}
 
 
