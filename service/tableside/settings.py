@@ -4,7 +4,7 @@ import os
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 import platformdirs
 
@@ -35,11 +35,15 @@ class Settings:
     pwa_dir: Path
     reload_pwa: bool
 
+    @property
+    def base_path(self) -> str:
+        """The path of the public URL, percent-encoded: "" or, say, "/tableside"."""
+        return quote(unquote(urlsplit(self.public_url or "").path))
+
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> "Settings":
         read = _Reader(environment)
         data = Path(read.text("DATA") or platformdirs.user_data_dir("tableside")).expanduser().absolute()
-        public_url = read.url("PUBLIC_URL", "http", "https")
         return cls(
             host=read.text("HOST") or "0.0.0.0",
             port=read.number("PORT", DEFAULT_PORT, most=65535),
@@ -47,7 +51,7 @@ class Settings:
             database_url=read.url("DATABASE_URL", "sqlite", "postgresql", "postgres")
             or f"sqlite:///{data / 'tableside.db'}",
             broker_url=read.url("BROKER_URL", "redis", "rediss"),
-            public_url=public_url and public_url.rstrip("/"),
+            public_url=read.site("PUBLIC_URL"),
             rate_limits=read.switch("RATE_LIMITS", "on"),
             allow_private_webhooks=read.switch("ALLOW_PRIVATE_WEBHOOKS", "off"),
             trusted_proxies=read.number("TRUSTED_PROXIES", 0, most=10),
@@ -92,3 +96,10 @@ class _Reader:
             # The value may hold a password, so it is not repeated.
             raise BadSetting(f"{PREFIX}{name} must be a URL that starts with {': or '.join(schemes)}:.")
         return value
+
+    def site(self, name: str) -> str | None:
+        """A URL to which paths are added."""
+        value = self.url(name, "http", "https")
+        if value and (not urlsplit(value).hostname or "?" in value or "#" in value):
+            raise BadSetting(f"{PREFIX}{name} must be a URL with a host, and with no ? or #.")
+        return value and value.rstrip("/")

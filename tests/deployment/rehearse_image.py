@@ -16,7 +16,7 @@ from pathlib import Path
 
 from tests.deployment.steps import bots_only, wait_for_the_end
 from tests.support import Player, free_port, wait_until
-from tests.support.backends import unprivileged
+from tests.support.daemon import unprivileged
 
 ROOT = Path(__file__).parents[2]
 
