@@ -19,7 +19,7 @@ def request(database: Database, table_id: str, player: str) -> Json:
     with database.read() as session:
         table = repository.load(session, table_id).table
     seat = table.require_seat_of(player)
-    if table.rules.racing_moves:
+    if not table.rules.has.hints:
         raise Refusal("hints_off", f"{table.rules.name} has no hints.")
     if not table.options["hints"]:
         raise Refusal("hints_off", "This table does not allow hints.")

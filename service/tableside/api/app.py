@@ -6,6 +6,7 @@ from werkzeug.routing import BaseConverter
 
 from tableside.api import problems, pwa
 from tableside.api.envelope import Envelope
+from tableside.api.reference.routes import routes as reference
 from tableside.api.routes import GROUPS
 from tableside.api.runtime import Runtime
 
@@ -18,7 +19,7 @@ def create_app(runtime: Runtime) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.url_map.converters["id"] = _Id
     app.url_map.merge_slashes = False
-    for group in GROUPS:
+    for group in (*GROUPS, reference):
         group.register(app, runtime)
     pwa.register(app, runtime.settings)
     problems.register(app)

@@ -13,8 +13,10 @@ from tableside.api.envelope import PARKED
 from tableside.api.reading import read_json
 from tableside.api.runtime import Runtime
 from tableside.core import Json, Refusal, clock, invalid
+from tableside.network import Address
 from tableside.players import identity
 from tableside.store.people import Player
+from tableside.tables.repository import Stored
 
 MOST_KEY_LENGTH = 128
 JSON = "application/json"
@@ -32,6 +34,8 @@ class Call:
         self.body: Json = {}
         self.query: Mapping[str, Any] = {}
         self.now = clock.now()
+        self.tables_seen: Mapping[str, Stored] = {}
+        """As this call's transaction left them, which spares the answer a read."""
 
     def authenticate(self, *, required: bool) -> None:
         header = self.request.environ.get("HTTP_AUTHORIZATION")
@@ -63,6 +67,10 @@ class Call:
     @property
     def address(self) -> str:
         return self.request.remote_addr or ""
+
+    @property
+    def address_of_server(self) -> Address:
+        return self.runtime.address
 
     @property
     def idempotency_key(self) -> str | None:

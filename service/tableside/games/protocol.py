@@ -33,6 +33,15 @@ class Setup:
     handicaps_ms: tuple[int, ...] = ()
 
 
+@dataclass(frozen=True, slots=True)
+class Capabilities:
+    hints: bool = False
+    handicaps: bool = False
+    takebacks: bool = False
+    race: bool = False
+    """Speed decides, so bots react rather than think."""
+
+
 class Game(Protocol[State, Move, Event]):
     """The methods with bodies suit games in which players take turns."""
 
@@ -45,6 +54,9 @@ class Game(Protocol[State, Move, Event]):
     state_type: type[State]
     refusals: Mapping[str, str]
     """The wording of each rule that a move can break, by code."""
+    has: Capabilities = Capabilities()
+    option_defaults: Mapping[str, Any] = {}
+    """Its own options that the log leaves out unless they were given."""
     racing_moves: frozenset[str] = frozenset()
     """Moves that several seats make at once, and that therefore need no current version."""
 

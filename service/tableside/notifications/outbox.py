@@ -9,10 +9,11 @@ import msgspec
 from tableside.core import Json
 from tableside.core.clock import HOUR
 from tableside.core.codes import hashed
-from tableside.store import Session, deliveries, endpoints
+from tableside.store import deliveries, endpoints
 from tableside.store.deliveries import Delivery
 from tableside.store.endpoints import Kind
 from tableside.tables.model.table import AnyTable
+from tableside.tables.transactions import Change, Transaction
 
 News = Literal["turn", "reminder", "end"]
 LONGEST_WARNING = 12 * HOUR
@@ -35,9 +36,9 @@ class Notice:
         return msgspec.json.decode(delivery.notice, type=cls)
 
 
-def record(
-    session: Session, table_id: str, before: AnyTable, after: AnyTable, events: Sequence[Json]
-) -> None:
+def record(tx: Transaction, change: Change) -> None:
+    session, table_id = tx.session, change.stored.id
+    before, after, events = change.before, change.after, change.events
     happened = list(_news(before, after))
     if not happened:
         return
@@ -91,7 +92,7 @@ def _has_just_acted(seat: int, events: Sequence[Json]) -> bool:
 
 
 def _plays_itself(seat: int, table: AnyTable) -> bool:
-    if not table.seats[seat].auto_play or table.rules.racing_moves:
+    if not table.seats[seat].auto_play or table.rules.has.race:
         return False
     return len(table.rules.legal_moves(table.state, seat)) == 1
 

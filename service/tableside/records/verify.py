@@ -108,7 +108,7 @@ def _repeat(referee: Referee, event: Json) -> None:
     table, kind = referee.table, event["type"]
     if kind == "game_started" and table.status == "lobby":
         first_seat = None if event["first_seat_drawn"] else event["first_seat"]
-        referee.start(first_seat, event["handicaps_ms"] if table.rules.racing_moves else None)
+        referee.start(first_seat, event["handicaps_ms"] if table.rules.has.handicaps else None)
     elif kind == "start_planned" and table.status == "lobby":
         referee.check_plan(event["first_seat"], event["handicaps_ms"])
         referee.announce(cast(TableEvent, event))

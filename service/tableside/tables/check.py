@@ -41,5 +41,5 @@ def rebuild(database: Database, table_id: str) -> None:
     """Makes the snapshot, the due work and the list of members afresh from the log."""
     with database.write() as session:
         stored = repository.load(session, table_id, lock=True, from_log=True)
-        event_log.update(session, table_id, repository.derive(stored))
+        repository.update(session, stored)
         members.replace(session, table_id, stored.table.members)

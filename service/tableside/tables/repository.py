@@ -1,25 +1,21 @@
-"""Loads tables, and saves their new events with all that follows from them."""
+"""A table's row: loading it, and keeping what is derived from its log."""
 
 import logging
 import re
-import secrets
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 import msgspec
 
-from tableside.core import Json, Refusal
-from tableside.core.codes import ALPHABET, new_code, new_id, normalise
+from tableside.core import Refusal
+from tableside.core.codes import ALPHABET, new_code, normalise
 from tableside.games import GAMES
-from tableside.games.chance import commitment
-from tableside.notifications import outbox
-from tableside.store import Session, counters, event_log, members
+from tableside.store import Session, event_log
+from tableside.tables.actors import Actor
 from tableside.tables.due.schedule import next_duty
-from tableside.tables.model.events import FORMAT, TableCreated
-from tableside.tables.model.fold import blank, fold
-from tableside.tables.model.referee import Referee
+from tableside.tables.model.fold import fold
 from tableside.tables.model.table import AnyTable, Table
 
 logger = logging.getLogger(__name__)
@@ -27,7 +23,6 @@ logger = logging.getLogger(__name__)
 SNAPSHOT_FORMAT = 1
 """Raise this when Table or a game's state changes shape. Older snapshots are then folded afresh."""
 _FORMAT_MARK = re.compile(r"\[(\d+),")
-SEED_BYTES = 32
 CODE_LENGTH = 5
 
 
@@ -39,11 +34,9 @@ class Unreadable(Exception):
     """One table's stored data is damaged."""
 
 
+@cache
 def _decoder(state_type: Any) -> msgspec.json.Decoder[tuple[int, AnyTable]]:
     return msgspec.json.Decoder(tuple[int, Table[state_type]])
-
-
-_DECODERS = {game.id: _decoder(game.state_type) for game in GAMES.values()}
 
 
 @dataclass(slots=True)
@@ -59,6 +52,13 @@ class Stored:
     @property
     def open_code(self) -> str | None:
         return None if self.table.over else self.code
+
+    def is_host(self, actor: Actor) -> bool:
+        return actor.in_charge or self.table.is_host(actor.player)
+
+    def require_host(self, actor: Actor) -> None:
+        if not self.is_host(actor):
+            raise Refusal("not_host", "Only the host can do that.")
 
 
 def load(session: Session, table_id: str, *, lock: bool = False, from_log: bool = False) -> Stored:
@@ -86,7 +86,7 @@ def read_snapshot(row: event_log.TableRow) -> AnyTable | None:
     if row.snapshot is None or is_outdated(row.snapshot):
         return None
     try:
-        _, table = _DECODERS[row.game].decode(row.snapshot)
+        _, table = _decoder(GAMES[row.game].state_type).decode(row.snapshot)
     except msgspec.DecodeError:
         logger.warning("Folding the log, as the snapshot is unreadable", extra={"fields": {"table": row.id}})
         return None
@@ -107,52 +107,18 @@ def id_for_code(session: Session, typed: str) -> str:
     return table_id
 
 
-@contextmanager
-def creating(
-    session: Session, game: str, options: Json, host: str, nonce: str | None, now: int
-) -> Iterator[tuple[Stored, Referee]]:
-    seed = secrets.token_bytes(SEED_BYTES)
-    created = TableCreated(
-        type="table_created",
-        format=FORMAT,
-        game=game,
-        options=options,
-        commitment=commitment(seed),
-        player=host,
-        nonce=nonce,
+def insert(session: Session, stored: Stored, now: int) -> None:
+    row = event_log.TableRow(
+        stored.id, stored.table.game, stored.seed.hex(), stored.bot_seed, stored.code, 0, None
     )
-    stored = Stored(new_id(), _free_code(session), blank({**created}), seed, secrets.token_hex(16))
-    referee = Referee(stored.table, seed, now)
-    referee.announce(created)
-    yield stored, referee
-    stored.table = referee.table
-    row = event_log.TableRow(stored.id, game, seed.hex(), stored.bot_seed, stored.code, 0, None)
-    event_log.insert(session, row, derive(stored), now)
-    event_log.append(session, stored.id, referee.events)
-    members.replace(session, stored.id, stored.table.members)
+    event_log.insert(session, row, _derive(stored), now)
 
 
-@contextmanager
-def editing(session: Session, table_id: str, now: int) -> Iterator[tuple[Stored, Referee]]:
-    """Holds the table's lock while the referee decides, then saves whatever was decided."""
-    stored = load(session, table_id, lock=True)
-    before = stored.table
-    referee = Referee(before, stored.seed, now)
-    yield stored, referee
-    if not referee.events:
-        return
-    after = stored.table = referee.table
-    event_log.append(session, table_id, referee.events)
-    event_log.update(session, table_id, derive(stored))
-    if (after.seats, after.host) != (before.seats, before.host) and after.members != before.members:
-        members.replace(session, table_id, after.members)
-    if after.over and not before.over:
-        event_log.free_code(session, table_id)
-        counters.add(session, counters.CLOSED_TABLES_MOVES, after.moves)
-    outbox.record(session, table_id, before, after, referee.events)
+def update(session: Session, stored: Stored) -> None:
+    event_log.update(session, stored.id, _derive(stored))
 
 
-def derive(stored: Stored) -> event_log.Derived:
+def _derive(stored: Stored) -> event_log.Derived:
     table = stored.table
     duty = next_duty(table, stored.bot_seed)
     return event_log.Derived(
@@ -175,7 +141,7 @@ def _bits(seats: Iterable[int]) -> int:
     return sum(1 << seat for seat in seats)
 
 
-def _free_code(session: Session) -> str:
+def free_code(session: Session) -> str:
     """Codes grow a character whenever one is taken, so a crowded server never runs out."""
     length = CODE_LENGTH
     while event_log.id_with_code(session, code := new_code(length)):

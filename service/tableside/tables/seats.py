@@ -4,8 +4,7 @@ from tableside.core import Refusal
 from tableside.core.clock import MINUTE
 from tableside.core.moments import millis
 from tableside.players import transfers
-from tableside.store import Session, event_log, members, people, tickets
-from tableside.tables import repository
+from tableside.store import Session, event_log, members, tickets
 from tableside.tables.model.events import (
     Absence,
     AutoPlaySet,
@@ -18,19 +17,26 @@ from tableside.tables.model.events import (
 )
 from tableside.tables.model.referee import Referee
 from tableside.tables.repository import Stored
+from tableside.tables.transactions import Transaction
 
 PATIENCE = MINUTE
 PATIENCE_WITH_THE_HOST = 3 * MINUTE
 """A host who lets another seat stall for this long counts as away."""
 
 
-def vacate(referee: Referee, player: str, number: int) -> None:
+def vacate(tx: Transaction, table_id: str, number: int) -> None:
     """A player leaves, or is removed. In play the seat stays theirs, and a bot stands in."""
+    with tx.editing(table_id) as (stored, referee):
+        player = referee.table.require_seat(number).player
+        leaving = player is not None and player == tx.actor.player
+        if not leaving:
+            _require_say_over(tx, stored, number)
+        _vacate(referee, number, leaving)
+
+
+def _vacate(referee: Referee, number: int, leaving: bool) -> None:
     table = referee.table
-    seat = table.require_seat(number)
-    leaving = seat.player == player
-    if not leaving:
-        _require_say_over(referee, player, number)
+    seat = table.seats[number]
     if table.status == "lobby":
         _pass_host_on(referee, number)
         referee.announce(SeatLeft(type="seat_left", seat=number))
@@ -49,74 +55,76 @@ def vacate(referee: Referee, player: str, number: int) -> None:
         referee.announce(TableAbandoned(type="table_abandoned", reason="left"))
 
 
-def take_back(referee: Referee, player: str, number: int) -> None:
-    table = referee.table
-    seat = table.require_seat(number)
-    handed_over = seat.former_player == player and table.seat_of(player) is None
-    if not handed_over:
-        _require_own(referee, player, number)
-    table.require_playing()
-    if handed_over:
-        referee.announce(SeatHandedOver(type="seat_handed_over", seat=number, player=player, taken_back=True))
-    elif seat.absence:
-        referee.announce(SeatReturned(type="seat_returned", seat=number))
-    # A host who was the last to leave had nobody to hand over to.
-    if (host_seat := referee.table.host_seat) is not None and host_seat not in referee.table.people:
-        _pass_host_on(referee, host_seat)
-
-
-def set_auto_play(referee: Referee, player: str, number: int, on: bool) -> None:
-    seat = referee.table.require_seat(number)
-    _require_own(referee, player, number)
-    if referee.table.status != "lobby":
-        referee.table.require_playing()
-    if seat.auto_play != on:
-        referee.announce(AutoPlaySet(type="auto_play_set", seat=number, on=on))
-
-
-def offer_handover(
-    session: Session, table_id: str, number: int, player: str, token: str, now: int
-) -> tuple[str, int | None]:
-    """Issues the code with which another device takes one seat."""
-    with repository.editing(session, table_id, now) as (_, referee):
-        table = referee.table
+def return_to(tx: Transaction, table_id: str, number: int) -> None:
+    with tx.editing(table_id) as (_, referee):
+        table, player = referee.table, tx.player
         seat = table.require_seat(number)
-        _require_say_over(referee, player, number)
+        handed_over = seat.former_player == player and table.seat_of(player) is None
+        if not handed_over:
+            _require_own(referee, player, number)
+        table.require_playing()
+        if handed_over:
+            referee.announce(
+                SeatHandedOver(type="seat_handed_over", seat=number, player=player, taken_back=True)
+            )
+        elif seat.absence:
+            referee.announce(SeatReturned(type="seat_returned", seat=number))
+        # A host who was the last to leave had nobody to hand over to.
+        if (host_seat := referee.table.host_seat) is not None and host_seat not in referee.table.people:
+            _pass_host_on(referee, host_seat)
+
+
+def set_auto_play(tx: Transaction, table_id: str, number: int, on: bool) -> None:
+    with tx.editing(table_id) as (_, referee):
+        seat = referee.table.require_seat(number)
+        _require_own(referee, tx.player, number)
+        if referee.table.status != "lobby":
+            referee.table.require_playing()
+        if seat.auto_play != on:
+            referee.announce(AutoPlaySet(type="auto_play_set", seat=number, on=on))
+
+
+def offer_handover(tx: Transaction, table_id: str, number: int, token: str) -> tuple[str, int | None]:
+    """Issues the code with which another device takes one seat."""
+    with tx.editing(table_id) as (stored, _):
+        table = stored.table
+        seat = table.require_seat(number)
+        _require_say_over(tx, stored, number)
         table.require_playing()
         if seat.bot or not table.live:
             raise Refusal("cannot_hand_over", "Only a person's seat at a live table can be handed over.")
-    return transfers.issue(session, transfers.HANDOVER, f"{table_id}/{number}", token, now)
+    return transfers.issue(tx.session, transfers.HANDOVER, f"{table_id}/{number}", token, tx.now)
 
 
-def accept_handover(session: Session, code: str, player: str, now: int) -> Stored:
-    ticket = transfers.find(session, code, (transfers.HANDOVER,), now)
+def accept_handover(tx: Transaction, code: str) -> str:
+    """Returns the table's id."""
+    ticket = transfers.find(tx.session, code, (transfers.HANDOVER,), tx.now)
     table_id, _, seat_number = ticket.subject.partition("/")
-    number = int(seat_number)
-    with repository.editing(session, table_id, now) as (stored, referee):
+    number, player = int(seat_number), tx.player
+    with tx.editing(table_id) as (_, referee):
         table = referee.table
         table.require_playing()
         if table.seat_of(player) is not None:
             raise Refusal("already_seated", "You already have a seat at this table.")
-        if _has_acted_since(session, table_id, number, transfers.issued_at(ticket)):
+        if _has_acted_since(tx.session, table_id, number, transfers.issued_at(ticket)):
             raise Refusal("unknown_code", "That code has lapsed, as the seat's player is back.")
         back = table.seats[number].former_player == player
         referee.announce(SeatHandedOver(type="seat_handed_over", seat=number, player=player, taken_back=back))
-    tickets.drop(session, ticket.kind, ticket.subject)
-    return stored
+    tickets.drop(tx.session, ticket.kind, ticket.subject)
+    return table_id
 
 
-def erase_player(session: Session, player: str, now: int) -> None:
-    """Leaves every open table, then forgets the player. Logs hold no names, so old games stay whole."""
-    for table_id in sorted(members.open_tables(session, player)):
-        with repository.editing(session, table_id, now) as (_, referee):
+def leave_every_table(tx: Transaction, player: str) -> None:
+    """For a player who is deleted. Logs hold no names, so old games stay whole."""
+    for table_id in sorted(members.open_tables(tx.session, player)):
+        with tx.editing(table_id) as (_, referee):
             table, seat = referee.table, referee.table.seat_of(player)
             if seat is not None and table.status in ("lobby", "playing"):
-                vacate(referee, player, seat)
+                _vacate(referee, seat, leaving=True)
             elif table.host == player and table.people:
                 referee.announce(HostChanged(type="host_changed", seat=table.people[0]))
             elif table.status == "lobby":
                 referee.announce(TableAbandoned(type="table_abandoned", reason="left"))
-    people.erase(session, player)
 
 
 def _has_acted_since(session: Session, table_id: str, number: int, since: int) -> bool:
@@ -140,14 +148,14 @@ def _require_own(referee: Referee, player: str, number: int) -> None:
         raise Refusal("not_your_seat", "That seat is not yours.")
 
 
-def _require_say_over(referee: Referee, player: str, number: int) -> None:
+def _require_say_over(tx: Transaction, stored: Stored, number: int) -> None:
     """The host has a say over any seat. So has every player, over one that stalls while the host is away."""
-    table = referee.table
-    if table.is_host(player):
+    table = stored.table
+    if stored.is_host(tx.actor):
         return
     host_seat = table.host_seat
-    if table.seat_of(player) is not None and table.live and host_seat is not None:
-        waited = referee.now - table.waiting_since if number in table.to_act else 0
+    if table.seat_of(tx.player) is not None and table.live and host_seat is not None:
+        waited = tx.now - table.waiting_since if number in table.to_act else 0
         host_away = number == host_seat or table.seats[host_seat].absence or waited >= PATIENCE_WITH_THE_HOST
         if host_away and (waited >= PATIENCE or table.seats[number].absence):
             return

@@ -64,9 +64,14 @@ class Components:
 
     def _union(self, union: Union) -> Json:
         name = union.name
-        refs = {tag: self.refer_to(schema) for tag, schema in union.variants.items()}
+        refs, shared = {}, {}
+        for tag, schemas in union.variants.items():
+            refs[tag], *others = shapes = [self.refer_to(schema) for schema in schemas]
+            if others:
+                refs[tag], shared[f"{name}_{tag}"] = ref(f"{name}_{tag}"), {"anyOf": shapes}
         mapping = {tag: variant["$ref"] for tag, variant in refs.items()}
         return {
+            **shared,
             name: {"anyOf": [ref(f"Known{name}"), ref(f"Later{name}")]},
             f"Known{name}": {
                 "oneOf": list(refs.values()),

@@ -11,7 +11,7 @@ import yaml
 from tableside.api.error_codes import MEANINGS, STATUSES
 from tableside.api.reference import paths
 from tableside.api.reference.components import Components
-from tableside.api.routes import DOCUMENTED
+from tableside.api.routes import GROUPS
 from tableside.api.schemas.subscriptions import WEBHOOKS
 from tableside.bots.reasons import REASONS
 from tableside.core import Json
@@ -22,7 +22,7 @@ HERE = Path(__file__).parent
 @cache
 def document() -> Json:
     components = Components()
-    operations = [(group.tag, operation) for group in DOCUMENTED for operation in group.operations]
+    operations = [(group.tag, operation) for group in GROUPS for operation in group.operations]
     described: Json = {}
     for tag, operation in operations:
         path = described.setdefault(paths.path_of(operation), {})
@@ -33,7 +33,7 @@ def document() -> Json:
         "openapi": "3.1.0",
         "info": {"title": "Tableside", "version": version("tableside"), "description": _introduction()},
         "servers": [{"url": "/", "description": "The server that this document came from."}],
-        "tags": [{"name": group.tag} for group in DOCUMENTED],
+        "tags": [{"name": group.tag} for group in GROUPS],
         "paths": described,
         "webhooks": webhooks,
         "components": {

@@ -1,8 +1,8 @@
 """The routes, by subject."""
 
-from tableside.api.routes import lobby, play, players, reference, seats, service, subscriptions, watch
+from tableside.api.routes import lobby, play, players, seats, service, subscriptions, watch
 
-DOCUMENTED = (
+GROUPS = (
     service.routes,
     players.routes,
     lobby.routes,
@@ -12,4 +12,3 @@ DOCUMENTED = (
     subscriptions.routes,
     service.operations,
 )
-GROUPS = (*DOCUMENTED, reference.routes)

@@ -9,11 +9,12 @@ from tableside.api.call import Call, answer
 from tableside.api.error_codes import RULE_CODES
 from tableside.api.operation import Routes
 from tableside.api.reading import load
-from tableside.api.routes.changing import change_table
+from tableside.api.routes.table_answers import show_table, table
 from tableside.api.schemas.registry import GAME_SCHEMAS
 from tableside.api.schemas.tables import Hint, NewMove, Table
+from tableside.api.writing import Outcome, writes
 from tableside.core import Json, invalid
-from tableside.tables.model.referee import Referee
+from tableside.tables.transactions import Transaction
 
 routes = Routes("Play")
 
@@ -34,19 +35,18 @@ routes = Routes("Play")
         *RULE_CODES,
     ),
 )
-def make_move(call: Call, table_id: str) -> Response:
+@writes(shows=show_table)
+def make_move(call: Call, tx: Transaction, table_id: str) -> Outcome:
     """Make a move.
 
     It is checked in this order: seat, shape, a grab's round, status, version, turn, rule. A grab or a look
     is taken whatever its `version`. The move is on disk before it is answered.
     """
-
-    def play(referee: Referee) -> None:
-        seat = referee.table.require_seat_of(call.player.id)
+    with tx.editing(table_id) as (_, referee):
+        seat = referee.table.require_seat_of(tx.player)
         body = load(NewMove, call.sent)
         referee.move(seat, read_move(referee.table.game, body["move"]), "player", body["version"])
-
-    return change_table(call, table_id, play)
+    return table(table_id)
 
 
 @routes(

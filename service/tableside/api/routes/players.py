@@ -1,19 +1,18 @@
 """Routes about players and their devices."""
 
-from collections.abc import Callable
-
 from flask import Response
 
+from tableside import wiring
 from tableside.api import limits
 from tableside.api.call import Call, answer, no_content
-from tableside.api.idempotency import Outcome, once
 from tableside.api.operation import Routes
+from tableside.api.routes.code_answers import code, show_code
 from tableside.api.schemas.players import NewName, Player, RecoveryCode, SignedIn, Transfer, TypedCode
 from tableside.api.schemas.tables import Nothing
-from tableside.core.moments import timestamp
+from tableside.api.writing import DONE, Outcome, writes
 from tableside.players import identity, transfers
-from tableside.store import Session, people
-from tableside.tables import seats
+from tableside.store import people
+from tableside.tables.transactions import Transaction
 
 routes = Routes("Players")
 
@@ -50,45 +49,41 @@ def delete_me(call: Call) -> Response:
 
     You leave your open tables, and your name is gone from the store and from old tables.
     """
-    with call.database.write() as session:
-        seats.erase_player(session, call.player.id, call.now)
+    with call.runtime.tables.write(call.now) as tx:
+        wiring.erase_player(tx, call.player.id)
     call.database.scrub()
     return no_content()
 
 
 @routes("DELETE", "/me/other-devices", answers={204: None})
-def sign_out_other_devices(call: Call) -> Response:
+@writes()
+def sign_out_other_devices(call: Call, tx: Transaction) -> Outcome:
     """Sign your other devices out.
 
     Their push subscriptions and webhooks go with them, and your transfer and recovery codes stop working.
     """
-    with call.database.write() as session:
-        transfers.sign_others_out(session, call.player.id, call.token)
-    return no_content()
+    transfers.sign_others_out(tx.session, tx.player, call.token)
+    return DONE
 
 
 @routes("POST", "/me/transfers", body=Nothing, answers={201: Transfer})
-def create_transfer(call: Call) -> Response:
+@writes(shows=show_code(transfers.TRANSFER), per_device=True)
+def create_transfer(call: Call, tx: Transaction) -> Outcome:
     """Get a code that signs another device in as you.
 
     It is good once and for ten minutes. Asking again replaces it.
     """
-    kind = transfers.TRANSFER
-    return answer_with_code(
-        call, kind, lambda s: transfers.issue(s, kind, call.player.id, call.token, call.now)
-    )
+    return code(*transfers.issue(tx.session, transfers.TRANSFER, tx.player, call.token, tx.now))
 
 
 @routes("POST", "/me/recovery-code", body=Nothing, answers={201: RecoveryCode})
-def create_recovery_code(call: Call) -> Response:
+@writes(shows=show_code(transfers.RECOVERY), per_device=True)
+def create_recovery_code(call: Call, tx: Transaction) -> Outcome:
     """Get a code to write down.
 
     It works like a transfer code, but any number of times, until you ask for another.
     """
-    kind = transfers.RECOVERY
-    return answer_with_code(
-        call, kind, lambda s: transfers.issue(s, kind, call.player.id, call.token, call.now)
-    )
+    return code(*transfers.issue(tx.session, transfers.RECOVERY, tx.player, call.token, tx.now))
 
 
 @routes(
@@ -108,18 +103,3 @@ def redeem_transfer(call: Call) -> Response:
     with guessing, call.database.write() as session:
         player, token = transfers.redeem(session, call.body["code"], call.idempotency_key, call.now)
     return answer({**player._asdict(), "token": token}, 201)
-
-
-def answer_with_code(
-    call: Call, kind: transfers.Kind, issue: Callable[[Session], tuple[str, int | None]]
-) -> Response:
-    def act(session: Session) -> Outcome:
-        salt, expires_at = issue(session)
-        return 201, {"salt": salt, "expires_at": expires_at}
-
-    status, made = once(call, act, per_device=True)
-    code = transfers.code_for(kind, call.token, made["salt"])
-    if made["expires_at"] is None:
-        return answer({"code": code}, status)
-    url = f"{call.runtime.address.url}/{kind.name}/{code}"
-    return answer({"code": code, "url": url, "expires_at": timestamp(made["expires_at"])}, status)

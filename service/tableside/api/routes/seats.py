@@ -1,16 +1,16 @@
 """Routes about one seat."""
 
-from flask import Response
-
 from tableside.api import limits
 from tableside.api.call import Call
 from tableside.api.operation import Routes
-from tableside.api.routes.changing import answer_with_table, change_table
-from tableside.api.routes.players import answer_with_code
+from tableside.api.routes.code_answers import code, show_code
+from tableside.api.routes.table_answers import show_table, table
 from tableside.api.schemas.players import Transfer, TypedCode
 from tableside.api.schemas.tables import Nothing, SeatChange, Table
+from tableside.api.writing import Outcome, writes
 from tableside.players.transfers import HANDOVER
 from tableside.tables import seats
+from tableside.tables.transactions import Transaction
 
 SEAT = "/tables/<id:table_id>/seats/<int:seat>"
 
@@ -18,14 +18,16 @@ routes = Routes("Seats")
 
 
 @routes("DELETE", SEAT, answers={200: Table}, refuses=("no_such_seat", "not_host", "not_playing"))
-def vacate_seat(call: Call, table_id: str, seat: int) -> Response:
+@writes(shows=show_table)
+def vacate_seat(call: Call, tx: Transaction, table_id: str, seat: int) -> Outcome:
     """Leave, or as host remove somebody.
 
     In the lobby the seats are renumbered. In play a medium bot stands in, and the seat stays its player's
     to take back. At a live table whose host is away, any player may do this to a seat that has kept the
     table waiting a minute. A host who has let it stall for three minutes counts as away.
     """
-    return change_table(call, table_id, lambda referee: seats.vacate(referee, call.player.id, seat))
+    seats.vacate(tx, table_id, seat)
+    return table(table_id)
 
 
 @routes(
@@ -35,12 +37,11 @@ def vacate_seat(call: Call, table_id: str, seat: int) -> Response:
     answers={200: Table},
     refuses=("no_such_seat", "not_your_seat", "not_playing"),
 )
-def change_seat(call: Call, table_id: str, seat: int) -> Response:
+@writes(shows=show_table)
+def change_seat(call: Call, tx: Transaction, table_id: str, seat: int) -> Outcome:
     """Choose whether your only move is made for you."""
-    on = call.body["auto_play"]
-    return change_table(
-        call, table_id, lambda referee: seats.set_auto_play(referee, call.player.id, seat, on)
-    )
+    seats.set_auto_play(tx, table_id, seat, call.body["auto_play"])
+    return table(table_id)
 
 
 @routes(
@@ -50,9 +51,11 @@ def change_seat(call: Call, table_id: str, seat: int) -> Response:
     answers={200: Table},
     refuses=("no_such_seat", "not_your_seat", "not_playing"),
 )
-def return_to_seat(call: Call, table_id: str, seat: int) -> Response:
+@writes(shows=show_table)
+def return_to_seat(call: Call, tx: Transaction, table_id: str, seat: int) -> Outcome:
     """Take your seat back, from its stand-in or from the device that it was handed to."""
-    return change_table(call, table_id, lambda referee: seats.take_back(referee, call.player.id, seat))
+    seats.return_to(tx, table_id, seat)
+    return table(table_id)
 
 
 @routes(
@@ -62,17 +65,14 @@ def return_to_seat(call: Call, table_id: str, seat: int) -> Response:
     answers={201: Transfer},
     refuses=("no_such_seat", "not_host", "not_playing", "cannot_hand_over"),
 )
-def offer_handover(call: Call, table_id: str, seat: int) -> Response:
+@writes(shows=show_code(HANDOVER), per_device=True)
+def offer_handover(call: Call, tx: Transaction, table_id: str, seat: int) -> Outcome:
     """Get a code that gives this one seat to another device, as host of a live table.
 
     It is for a phone that has died. Everybody sees the handover, and the first player can undo it.
     The code lapses if that player moves or returns before it is used.
     """
-    return answer_with_code(
-        call,
-        HANDOVER,
-        lambda session: seats.offer_handover(session, table_id, seat, call.player.id, call.token, call.now),
-    )
+    return code(*seats.offer_handover(tx, table_id, seat, call.token))
 
 
 @routes(
@@ -82,10 +82,7 @@ def offer_handover(call: Call, table_id: str, seat: int) -> Response:
     answers={200: Table},
     refuses=("unknown_code", "not_playing", "already_seated", "rate_limited"),
 )
-def accept_handover(call: Call) -> Response:
+@writes(shows=show_table, guesses=limits.TRANSFER_GUESSES)
+def accept_handover(call: Call, tx: Transaction) -> Outcome:
     """Take the seat that a handover code stands for."""
-    code = call.body["code"]
-    with call.runtime.limits.guessing(limits.TRANSFER_GUESSES, call.address, call.now):
-        return answer_with_table(
-            call, lambda s: (200, seats.accept_handover(s, code, call.player.id, call.now))
-        )
+    return table(seats.accept_handover(tx, call.body["code"]))

@@ -2,8 +2,7 @@
 
 from flask import Response
 
-from tableside.api.call import Call, answer, no_content
-from tableside.api.idempotency import Outcome, once
+from tableside.api.call import Call, answer
 from tableside.api.operation import Routes
 from tableside.api.schemas.subscriptions import (
     NewPushSubscription,
@@ -13,11 +12,13 @@ from tableside.api.schemas.subscriptions import (
     Webhooks,
     WebhookWithSecret,
 )
+from tableside.api.writing import DONE, Outcome, writes
 from tableside.core import Json, invalid
 from tableside.core.moments import optional_timestamp, timestamp
 from tableside.notifications import addresses, subscriptions
-from tableside.store import Session, endpoints
+from tableside.store import endpoints
 from tableside.store.endpoints import Endpoint
+from tableside.tables.transactions import Transaction
 
 routes = Routes("Notices")
 
@@ -25,19 +26,14 @@ routes = Routes("Notices")
 @routes(
     "POST", "/me/webhooks", body=NewWebhook, answers={201: WebhookWithSecret}, refuses=("too_many_webhooks",)
 )
-def create_webhook(call: Call) -> Response:
+@writes(checks=lambda call: _check_address(call, "url"))
+def create_webhook(call: Call, tx: Transaction) -> Outcome:
     """Have your turns and your games' endings sent to a URL.
 
     An address that is not public is refused, unless the server allows it.
     """
-    _check_address(call, "url")
-
-    def act(session: Session) -> Outcome:
-        webhook = subscriptions.add_webhook(session, call.player.id, call.token, call.body["url"], call.now)
-        return 201, {**_webhook_view(webhook), "secret": webhook.secret}
-
-    status, made = once(call, act)
-    return answer(made, status)
+    webhook = subscriptions.add_webhook(tx.session, tx.player, call.token, call.body["url"], tx.now)
+    return Outcome(201, {**_webhook_view(webhook), "secret": webhook.secret})
 
 
 @routes("GET", "/me/webhooks", answers={200: Webhooks})
@@ -49,11 +45,11 @@ def list_webhooks(call: Call) -> Response:
 
 
 @routes("DELETE", "/me/webhooks/<id:webhook_id>", answers={204: None})
-def delete_webhook(call: Call, webhook_id: str) -> Response:
+@writes()
+def delete_webhook(call: Call, tx: Transaction, webhook_id: str) -> Outcome:
     """Delete a webhook, and whatever was still to be sent to it."""
-    with call.database.write() as session:
-        subscriptions.remove(session, call.player.id, "webhook", webhook_id)
-    return no_content()
+    subscriptions.remove(tx.session, tx.player, "webhook", webhook_id)
+    return DONE
 
 
 @routes("GET", "/push-key", token="unused", answers={200: PushKey})
@@ -64,29 +60,24 @@ def get_push_key(call: Call) -> Response:
 
 
 @routes("POST", "/me/push-subscriptions", body=NewPushSubscription, answers={201: PushSubscription})
-def create_push_subscription(call: Call) -> Response:
+@writes(checks=lambda call: _check_address(call, "endpoint", https_only=True))
+def create_push_subscription(call: Call, tx: Transaction) -> Outcome:
     """Get Web Push notices about your async tables.
 
     One comes when it is your turn, one before the deadline and one at the end. Sending the same `endpoint`
     again renews its keys and language, and keeps its id.
     """
-    _check_address(call, "endpoint", https_only=True)
     subscription = {**call.body, "language": call.body["language"] or call.request.accept_languages.best}
-
-    def act(session: Session) -> Outcome:
-        push = subscriptions.add_push(session, call.player.id, call.token, subscription, call.now)
-        return 201, {"id": push.id}
-
-    status, made = once(call, act)
-    return answer(made, status)
+    push = subscriptions.add_push(tx.session, tx.player, call.token, subscription, tx.now)
+    return Outcome(201, {"id": push.id})
 
 
 @routes("DELETE", "/me/push-subscriptions/<id:subscription_id>", answers={204: None})
-def delete_push_subscription(call: Call, subscription_id: str) -> Response:
+@writes()
+def delete_push_subscription(call: Call, tx: Transaction, subscription_id: str) -> Outcome:
     """Stop a browser's notices."""
-    with call.database.write() as session:
-        subscriptions.remove(session, call.player.id, "push", subscription_id)
-    return no_content()
+    subscriptions.remove(tx.session, tx.player, "push", subscription_id)
+    return DONE
 
 
 def _check_address(call: Call, field: str, *, https_only: bool = False) -> None:

@@ -15,7 +15,8 @@ from tableside.api.schemas.fields import (
 )
 from tableside.api.schemas.game import AnyEvent
 from tableside.api.schemas.options import Options
-from tableside.api.schemas.registry import GAME_SCHEMAS, RESULT
+from tableside.api.schemas.registry import GAME_SCHEMAS
+from tableside.api.schemas.unions import RESULT
 from tableside.bots import LEVELS
 from tableside.games import GAMES
 
@@ -129,8 +130,7 @@ _OF_TABLES = tagged(
     TableAbandoned,
     RematchMade,
 )
-_OF_GAMES = {kind: event for game in GAME_SCHEMAS.values() for kind, event in game.events.items()}
-EVENT = Union("Event", "type", _OF_TABLES | _OF_GAMES)
+EVENT = Union.of("Event", "type", _OF_TABLES, *(schemas.events for schemas in GAME_SCHEMAS.values()))
 
 
 class Events(Answer):

@@ -1,7 +1,7 @@
 """The building blocks of the schemas."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
@@ -57,7 +57,16 @@ class Union:
 
     name: str
     tag: str
-    variants: Mapping[str, type[Schema]]
+    variants: Mapping[str, Sequence[type[Schema]]]
+    """Two games may give one tag different shapes."""
+
+    @classmethod
+    def of(cls, name: str, tag: str, *families: Mapping[str, type[Schema]]) -> "Union":
+        variants: dict[str, list[type[Schema]]] = {}
+        for family in families:
+            for value, schema in family.items():
+                variants.setdefault(value, []).append(schema)
+        return cls(name, tag, variants)
 
 
 class OneOf(fields.Raw):

@@ -1,10 +1,11 @@
 """What each game's schemas have in common."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from marshmallow import Schema
 
-from tableside.api.schemas.fields import Answer, Request, known, many, moment, number
+from tableside.api.schemas.fields import Answer, AnyField, Request, known, many, moment, number
+from tableside.core import Json
 
 
 class AnyMove(Request):
@@ -27,10 +28,18 @@ class AnyResult(Answer):
 
 
 @dataclass(frozen=True)
+class GameOption:
+    asked: AnyField
+    shown: AnyField
+    unless_given: Json | None = None
+    """What is read in its place, for an option that every table's log holds."""
+
+
+@dataclass(frozen=True)
 class GameSchemas:
     state: type[Schema]
     result: type[Schema]
     moves: dict[str, type[Schema]]
     events: dict[str, type[Schema]]
-    options: tuple[str, ...] = ()
+    options: dict[str, GameOption] = field(default_factory=dict)
     """The table options that only this game takes."""

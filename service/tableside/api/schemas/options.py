@@ -1,15 +1,19 @@
 """A table's options, as asked for and as echoed."""
 
+from typing import ClassVar
+
 from marshmallow import ValidationError
 
-from tableside.api.schemas.fields import Answer, Request, between, choice, flag, nested, number
+from tableside.api.schemas.fields import Answer, Request, between, choice, flag, number
 from tableside.api.schemas.registry import GAME_SCHEMAS
-from tableside.api.schemas.victory import Track, TrackOption
 from tableside.core import Json
 from tableside.core.clock import DAY, SECOND
 
 PACES = ("live", "async")
 ASYNC_TURN_SECONDS = 3 * DAY // SECOND
+_GAMES_OWN = {name: option for game in GAME_SCHEMAS.values() for name, option in game.options.items()}
+if any(_GAMES_OWN[name] is not own for game in GAME_SCHEMAS.values() for name, own in game.options.items()):
+    raise ValueError("Two games give one name to different options.")
 
 
 class NewOptions(Request):
@@ -24,7 +28,9 @@ class NewOptions(Request):
     bot_delay_ms = between(0, DAY, "The least time that a bot's turn takes.", load_default=700)
     bot_think_ms = between(10, 2000, "The most that a bot searches.", load_default=700)
     hints = flag(load_default=False)
-    track = nested(TrackOption, "Victory only.", required=False)
+
+    class Meta:
+        include: ClassVar = {name: option.asked for name, option in _GAMES_OWN.items()}
 
 
 class Options(Answer):
@@ -33,19 +39,18 @@ class Options(Answer):
     bot_delay_ms = number()
     bot_think_ms = number()
     hints = flag()
-    track = nested(Track, "Victory only.", required=False)
 
-
-_GAMES_OWN = {name for schemas in GAME_SCHEMAS.values() for name in schemas.options}
+    class Meta(Answer.Meta):
+        include: ClassVar = {name: option.shown for name, option in _GAMES_OWN.items()}
 
 
 def with_defaults(game: str, given: Json | None) -> Json:
-    schema = NewOptions()
-    options: Json = given or schema.load({})
+    options: Json = given or NewOptions().load({})
     options.setdefault("turn_seconds", None if options["pace"] == "live" else ASYNC_TURN_SECONDS)
-    for name in _GAMES_OWN:
-        if name in GAME_SCHEMAS[game].options:
-            options.setdefault(name, schema.fields[name].deserialize({}))
-        elif name in options:
+    own = GAME_SCHEMAS[game].options
+    for name, option in _GAMES_OWN.items():
+        if name in options and name not in own:
             raise ValidationError({"options": {name: [f"Is not an option of {game}."]}})
+        if name in own and option.unless_given is not None:
+            options.setdefault(name, option.asked.deserialize(option.unless_given))
     return options

@@ -22,7 +22,7 @@ from tableside.api.schemas.fields import (
     text,
 )
 from tableside.api.schemas.options import PACES, NewOptions, Options, with_defaults
-from tableside.api.schemas.registry import MOVE, RESULT, STATE
+from tableside.api.schemas.unions import MOVE, RESULT, STATE
 from tableside.bots import LEVELS
 from tableside.core import Json
 from tableside.games import GAMES

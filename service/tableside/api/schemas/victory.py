@@ -17,7 +17,7 @@ from tableside.api.schemas.fields import (
     tagged,
     text,
 )
-from tableside.api.schemas.game import AnyEvent, AnyMove, AnyResult, GameSchemas, MoveEvent
+from tableside.api.schemas.game import AnyEvent, AnyMove, AnyResult, GameOption, GameSchemas, MoveEvent
 from tableside.core import Json
 from tableside.games.victory.cards import CARDS, COLOURS
 from tableside.games.victory.track import DEFAULT_GOAL, LONGEST_GOAL, SHORTEST_GOAL, default_victory_squares
@@ -168,5 +168,11 @@ SCHEMAS = GameSchemas(
         ColourPlaced,
         ColoursSwapped,
     ),
-    options=("track",),
+    options={
+        "track": GameOption(
+            asked=nested(TrackOption, "Victory only.", required=False),
+            shown=nested(Track, "Victory only.", required=False),
+            unless_given={},
+        )
+    },
 )

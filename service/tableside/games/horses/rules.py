@@ -23,7 +23,7 @@ from tableside.games.horses.moves import (
 from tableside.games.horses.state import State, evolve, initial
 from tableside.games.horses.tiles import COLOURS, TILES, horse, rosette_numbers, target
 from tableside.games.horses.timing import REVEAL_DELAY_MS, counted_time
-from tableside.games.protocol import Game, Viewer, best_seats, malformed
+from tableside.games.protocol import Capabilities, Game, Viewer, best_seats, malformed
 
 REFUSALS = {
     "wrong_phase": "You cannot {move} now: it is time to {phase}.",
@@ -41,6 +41,7 @@ class Horses(Game[State, Move, Event]):
     revision = 1
     state_type = State
     refusals = REFUSALS
+    has = Capabilities(handicaps=True, race=True)
     racing_moves = frozenset({"look", "grab"})
 
     initial = staticmethod(initial)

@@ -18,7 +18,7 @@ from tableside.games.kraby.moves import (
     TileSlid,
 )
 from tableside.games.kraby.state import HAND_SIZE, HOLDS, State, evolve, initial
-from tableside.games.protocol import Game, Viewer, best_seats, malformed
+from tableside.games.protocol import Capabilities, Game, Viewer, best_seats, malformed
 
 REFUSALS = {
     "wrong_phase": "You cannot {move} now: this is the {phase} step of your turn.",
@@ -43,6 +43,7 @@ class Kraby(Game[State, Move, Event]):
     revision = 1
     state_type = State
     refusals = REFUSALS
+    has = Capabilities(hints=True, takebacks=True)
 
     initial = staticmethod(initial)
     evolve = staticmethod(evolve)

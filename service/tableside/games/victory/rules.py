@@ -5,7 +5,7 @@ from typing import assert_never
 
 from tableside.core import Json
 from tableside.games.chance import Chance
-from tableside.games.protocol import Game, Viewer, best_seats, malformed
+from tableside.games.protocol import Capabilities, Game, Viewer, best_seats, malformed
 from tableside.games.victory.cards import COLOURS, DECK, HAND_SIZE, in_order, playable, winning_place
 from tableside.games.victory.moves import (
     AdvanceChosen,
@@ -49,6 +49,7 @@ class Victory(Game[State, Move, Event]):
     revision = 1
     state_type = State
     refusals = REFUSALS
+    has = Capabilities(hints=True, takebacks=True)
 
     initial = staticmethod(initial)
     evolve = staticmethod(evolve)

@@ -9,13 +9,15 @@ from tableside.tables.due.schedule import Duty, earliest_bot_move, next_duty
 from tableside.tables.model.events import StandInStarted, TableAbandoned
 from tableside.tables.model.referee import Referee
 from tableside.tables.repository import Stored
+from tableside.tables.transactions import Tables
 
 EARLY_MS = 60
 """Work is handed out this long before it is due, so that the queue's delay does not make it late."""
 MISSES_BEFORE_STAND_IN = 3
 
 
-def attend(database: Database, table_id: str, version: int) -> None:
+def attend(tables: Tables, table_id: str, version: int) -> None:
+    database = tables.database
     with database.read() as session:
         stored = repository.load(session, table_id)
     if stored.table.version != version:
@@ -28,10 +30,10 @@ def attend(database: Database, table_id: str, version: int) -> None:
 
     # Thinking and waiting happen before the table is locked.
     move = _bot_move(database, stored, duty.seat) if duty.kind in ("bot", "deadline") else {}
-    thinks = duty.kind == "bot" and not stored.table.rules.racing_moves
+    thinks = duty.kind == "bot" and not stored.table.rules.has.race
     clock.sleep_until(earliest_bot_move(stored.table) if thinks else duty.at)
 
-    with database.write() as session, repository.editing(session, table_id, clock.now()) as (_, referee):
+    with tables.write(clock.now()) as tx, tx.editing(table_id) as (_, referee):
         # An event that left the game as it was, such as a seat's new setting, wastes no thinking.
         table = referee.table
         still_due = table.state == stored.table.state and next_duty(table, stored.bot_seed) == duty
@@ -42,7 +44,7 @@ def attend(database: Database, table_id: str, version: int) -> None:
 
 def _bot_move(database: Database, stored: Stored, seat: int) -> Json:
     table, events = stored.table, []
-    if not table.rules.racing_moves:
+    if not table.rules.has.race:
         with database.read() as session:
             events = event_log.read(session, stored.id, last=table.version)
     return bot_seats.choose(table, bot_seats.sight(table, seat, events), stored.bot_seed)

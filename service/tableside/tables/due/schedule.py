@@ -57,7 +57,7 @@ def _duties_in_play(table: AnyTable, bot_seed: str) -> Iterator[Duty]:
 
 def _bot_duty(table: AnyTable, seat: int, bot_seed: str) -> Duty:
     at = earliest_bot_move(table)
-    if table.rules.racing_moves:
+    if table.rules.has.race:
         sight = bot_seats.sight(table, seat)
         reaction = bots.ready_at(sight, bot_seats.choose(table, sight, bot_seed))
         return Duty("bot", at if reaction is None else reaction, seat)

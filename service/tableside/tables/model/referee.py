@@ -33,7 +33,7 @@ class Referee:
         rules, players = self.table.rules, len(self.table.seats)
         if first_seat is not None and not 0 <= first_seat < players:
             raise invalid("first_seat", f"Must be a seat from 0 to {players - 1}.")
-        if handicaps_ms is not None and not rules.racing_moves:
+        if handicaps_ms is not None and not rules.has.handicaps:
             raise invalid("handicaps_ms", f"{rules.name} has no handicaps.")
         if handicaps_ms is not None and len(handicaps_ms) != players:
             raise invalid("handicaps_ms", f"Must have one entry for each of the {players} seats.")

@@ -72,7 +72,7 @@ class Table(Generic[State]):
     def plan(self) -> Json:
         """How the game will start, unless the host says otherwise at the start."""
         first_seat = next((number for number, seat in enumerate(self.seats) if seat.goes_first), None)
-        handicaps_ms = [seat.handicap_ms for seat in self.seats] if self.rules.racing_moves else None
+        handicaps_ms = [seat.handicap_ms for seat in self.seats] if self.rules.has.handicaps else None
         return {"first_seat": first_seat, "handicaps_ms": handicaps_ms}
 
     @property
@@ -136,10 +136,6 @@ class Table(Generic[State]):
         if number >= len(self.seats):
             raise Refusal("no_such_seat", "This table has no such seat.")
         return self.seats[number]
-
-    def require_host(self, player: str) -> None:
-        if not self.is_host(player):
-            raise Refusal("not_host", "Only the host can do that.")
 
     def require_lobby(self) -> None:
         if self.status == "abandoned":

@@ -1,5 +1,6 @@
 """The laws of the log, for every game and player count, through the real store."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -13,7 +14,7 @@ SEATINGS = [
     (game.id, players, pace)
     for game in GAMES.values()
     for players in range(game.min_players, game.max_players + 1)
-    for pace in (("live", "async") if game.racing_moves else ("live",))
+    for pace in (("live", "async") if game.has.race else ("live",))
 ]
 
 
@@ -21,16 +22,17 @@ SEATINGS = [
 def test_events_survive_storage_and_folding_them_gives_the_snapshot(local, game, players, pace):
     rng, now = Random(players), local.now
     options = {"pace": pace, "turn_seconds": None}
-    with local.database.write() as session:
-        with repository.creating(session, game, options, "host", "nonce", now) as (stored, referee):
+    with local.runtime.tables.write(now) as tx:
+        session = tx.session
+        with tx.creating(game, options, "host", "nonce") as (stored, referee):
             for number in range(players):
-                lobby.join(referee, f"player {number}", None)
+                lobby.take_seat(referee, player=f"player {number}")
             referee.start(None, None)
         made = list(referee.events)
 
         while referee.table.status != "finished":
             now += 900
-            with repository.editing(session, stored.id, now) as (_, referee):
+            with replace(tx, now=now).editing(stored.id) as (_, referee):
                 table = referee.table
                 if table.status == "scoring":
                     referee.score()

@@ -41,7 +41,7 @@ def _answer(call: Call, media_type: str) -> Response:
 
 @cache
 def _made(media_type: str) -> str:
-    # The reference is made from the other routes, and most servers are never asked for it.
+    # Its libraries are slow to import, and most servers are never asked for the reference.
     from tableside.api.reference import document, page
 
     match media_type:

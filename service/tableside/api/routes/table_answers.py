@@ -1,0 +1,20 @@
+"""For the routes that change a table, and answer with it."""
+
+import time
+
+from tableside.api.call import Call
+from tableside.api.writing import Outcome
+from tableside.core import Json
+from tableside.tables import repository
+from tableside.tables.views import table_view
+
+
+def table(table_id: str, status: int = 200) -> Outcome:
+    return Outcome(status, {"table_id": table_id})
+
+
+def show_table(call: Call, made: Json) -> Json:
+    time.sleep(0)  # The polls that this woke go first: the others are waiting, and the mover knows the move.
+    with call.database.read() as session:
+        stored = call.tables_seen.get(made["table_id"]) or repository.load(session, made["table_id"])
+        return table_view(session, stored, call.viewer, call.address_of_server)

@@ -1,0 +1,89 @@
+"""Runs a route in one transaction, which takes effect once for each `Idempotency-Key`."""
+
+import json
+from collections.abc import Callable
+from contextlib import nullcontext
+from dataclasses import dataclass, field
+from functools import wraps
+from typing import Any, NamedTuple
+
+from flask import Response
+
+from tableside.api.call import Call, answer, no_content
+from tableside.api.limits import Rate
+from tableside.api.operation import View
+from tableside.core import Json, Refusal
+from tableside.core.clock import DAY
+from tableside.core.codes import hashed
+from tableside.store import Conflict, receipts
+from tableside.store.receipts import Receipt
+from tableside.tables.actors import Actor
+
+KEPT_FOR = 2 * DAY
+
+
+class Outcome(NamedTuple):
+    status: int
+    made: Json
+    """Enough to find what was made again. It is stored, so it holds no name or token."""
+
+
+DONE = Outcome(204, {})
+Act = Callable[..., Outcome]
+"""Takes the call, the transaction and the path's parameters."""
+
+
+@dataclass(frozen=True, slots=True)
+class writes:  # noqa: N801
+    """Decorates a route that changes something."""
+
+    shows: Callable[[Call, Json], Json] = field(default=lambda _, made: made)
+    """Turns `made` into the answer, after the commit. A repeat gets the thing as it then stands."""
+    checks: Callable[[Call], None] | None = None
+    """What is too slow to do while the store is locked."""
+    guesses: Rate | None = None
+    per_device: bool = False
+    """For answers that derive from the token."""
+
+    def __call__(self, act: Act) -> View:
+        @wraps(act)
+        def view(call: Call, **path: Any) -> Response:
+            if self.checks:
+                self.checks(call)
+            limits = call.runtime.limits
+            with limits.guessing(self.guesses, call.address, call.now) if self.guesses else nullcontext():
+                status, made = self._once(act, call, path)
+            return no_content() if status == DONE.status else answer(self.shows(call, made), status)
+
+        return view
+
+    def _once(self, act: Act, call: Call, path: Json) -> Outcome:
+        """A repeat is found out by failing, on the receipt's key or on its own first effect.
+
+        That way a first request never pays for a look-up.
+        """
+        key = call.idempotency_key if call.request.method == "POST" else None
+        try:
+            with call.runtime.tables.write(call.now, Actor(call.player.id)) as tx:
+                outcome = act(call, tx, **path)
+                if key:
+                    receipt = Receipt(self._fingerprint(call), *outcome)
+                    receipts.keep(tx.session, call.player.id, hashed(key), receipt, call.now + KEPT_FOR)
+        except (Refusal, Conflict):
+            if key and (first := self._first_outcome(call, key)):
+                return first
+            raise
+        call.tables_seen = tx.seen
+        return outcome
+
+    def _first_outcome(self, call: Call, key: str) -> Outcome | None:
+        with call.database.read() as session:
+            first = receipts.find(session, call.player.id, hashed(key))
+        if first and first.fingerprint != self._fingerprint(call):
+            detail = "This Idempotency-Key was already used for another request."
+            raise Refusal("idempotency_mismatch", detail) from None
+        return Outcome(first.status, first.made) if first else None
+
+    def _fingerprint(self, call: Call) -> str:
+        asked = [call.request.path, call.sent, call.token if self.per_device else None]
+        return hashed(json.dumps(asked, sort_keys=True))
