@@ -9,6 +9,7 @@ from tableside.api.envelope import Envelope
 from tableside.api.reference.routes import routes as reference
 from tableside.api.routes import GROUPS
 from tableside.api.runtime import Runtime
+from tableside.network.base_path import under_base_path
 
 
 class _Id(BaseConverter):
@@ -24,6 +25,7 @@ def create_app(runtime: Runtime) -> Flask:
     pwa.register(app, runtime.settings)
     problems.register(app)
 
+    app.wsgi_app = under_base_path(app.wsgi_app, runtime.settings)  # type: ignore[method-assign]
     app.wsgi_app = Envelope(app.wsgi_app, runtime.metrics)  # type: ignore[method-assign]
     if proxies := runtime.settings.trusted_proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=proxies)  # type: ignore[method-assign]

@@ -35,7 +35,8 @@ class Unreadable(Exception):
 
 
 @cache
-def _decoder(state_type: Any) -> msgspec.json.Decoder[tuple[int, AnyTable]]:
+def _decoder(game: str) -> msgspec.json.Decoder[tuple[int, AnyTable]]:
+    state_type: Any = GAMES[game].state_type
     return msgspec.json.Decoder(tuple[int, Table[state_type]])
 
 
@@ -86,7 +87,7 @@ def read_snapshot(row: event_log.TableRow) -> AnyTable | None:
     if row.snapshot is None or is_outdated(row.snapshot):
         return None
     try:
-        _, table = _decoder(GAMES[row.game].state_type).decode(row.snapshot)
+        _, table = _decoder(row.game).decode(row.snapshot)
     except msgspec.DecodeError:
         logger.warning("Folding the log, as the snapshot is unreadable", extra={"fields": {"table": row.id}})
         return None
