@@ -5,6 +5,7 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { iconLink, linkButton } from "./controls.js";
 import { icon } from "./icons.js";
+import { keepClear } from "./toast.js";
 
 /**
  * The bar at the top of a page. It also names the browser's tab.
@@ -15,7 +16,7 @@ import { icon } from "./icons.js";
 export function topBar(title, ...extras) {
   document.title = `${title} · Tableside`;
   const home = iconLink("home", t("action.home"), "/");
-  return h("header", { class: "top-bar felt" }, home, h("h1", null, title), extras);
+  return keepClear(h("header", { class: "top-bar felt" }, home, h("h1", null, title), extras));
 }
 
 /**

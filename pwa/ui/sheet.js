@@ -4,6 +4,7 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { button, iconButton } from "./controls.js";
+import { addSheetEntry } from "./sheet-history.js";
 
 /**
  * @param {string} title
@@ -25,6 +26,7 @@ export function openSheet(title, ...content) {
   });
   document.body.append(sheet);
   sheet.showModal();
+  addSheetEntry();
   return sheet;
 }
 

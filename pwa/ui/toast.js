@@ -11,6 +11,30 @@ const SPOKEN_KEPT = 8;
 const toasts = /** @type {HTMLElement} */ (document.getElementById("toasts"));
 const spoken = /** @type {HTMLElement} */ (document.getElementById("spoken"));
 
+/** @type {Set<Element>} */
+const keptClear = new Set();
+const resizes = new ResizeObserver(() => {
+  for (const element of keptClear) {
+    if (element.isConnected) continue;
+    keptClear.delete(element);
+    resizes.unobserve(element);
+  }
+  const bottoms = [...keptClear].map((element) => element.getBoundingClientRect().bottom + scrollY);
+  document.documentElement.style.setProperty("--kept-clear", `${Math.max(0, ...bottoms)}px`);
+});
+
+/**
+ * Makes toasts and banners appear below something at the top of the page, for as long as it is there.
+ *
+ * @template {Element} Part
+ * @param {Part} element
+ */
+export function keepClear(element) {
+  keptClear.add(element);
+  resizes.observe(element);
+  return element;
+}
+
 /**
  * @param {string} text
  * @returns {HTMLElement} to remove, if the message is outdated before its time

@@ -14,6 +14,22 @@ def press(place, name):
     place.get_by_role("button", name=name, exact=True).click()
 
 
+def settled(page):
+    """Waits out the tap guard. Only a key press or a forced tap needs this: an ordinary tap waits by itself."""
+    expect(page.locator("[data-settling]")).to_have_count(0)
+
+
+def tap_at(page, box):
+    """A finger comes down on the middle of a bounding box, whatever is there by now."""
+    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
+def aim_at(control):
+    """The box of a control that is ready for a tap."""
+    control.tap(trial=True)
+    return control.bounding_box()
+
+
 def sheet(page):
     return page.get_by_role("dialog").last
 

@@ -1,0 +1,34 @@
+// Gives open sheets an entry in the history, so that Back closes one instead of leaving the page.
+//
+// A sheet that is closed in another way leaves its entry behind, because `history.back()` takes effect
+// later and would undo a change of page made meanwhile. Back then passes over the spent entry.
+
+/** @type {string | null} The page's address, while the sheets' entry is the current one. */
+let entryAt = currentEntry();
+
+export function addSheetEntry() {
+  if (!history.state?.sheet) {
+    history.replaceState({ ...history.state, underSheet: true }, "");
+    history.pushState({ sheet: true }, "");
+  }
+  entryAt = currentEntry();
+}
+
+function currentEntry() {
+  return history.state?.sheet ? location.href : null;
+}
+
+/** @param {PopStateEvent} event */
+function closeOnBack(event) {
+  const hasLeftEntry = entryAt === location.href && history.state?.underSheet;
+  entryAt = currentEntry();
+  if (!hasLeftEntry) return;
+  // The page stays as it is, so the router must not hear of this.
+  event.stopImmediatePropagation();
+  const sheets = [...document.querySelectorAll("dialog")].filter((sheet) => sheet.open);
+  if (sheets.length === 0) history.back();
+  sheets.pop()?.close();
+  if (sheets.length > 0) addSheetEntry();
+}
+
+addEventListener("popstate", closeOnBack, { capture: true });

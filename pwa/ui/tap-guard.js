@@ -1,0 +1,127 @@
+// A tap is aimed at what was on screen a moment ago, so a control takes none just after it has appeared,
+// moved or changed its meaning. The guard watches the whole page, and nobody calls it:
+//
+// - `data-key` says which control this is, so that its redrawn twin is not taken for a new one.
+// - `data-meaning`, on a control or around it, tells apart what looks the same, such as two players' covers.
+// - `data-unguarded`, on a control or around it, is for a race.
+
+const SETTLE_MS = 500;
+const SHIFT_PX = 8;
+const FINGER_PX = 16;
+const CONTROLS = "button, a[href], [role=button], [role=gridcell], .toggle, .choice, dialog";
+const SETTLING = "data-settling";
+const TELLING_ATTRIBUTES = ["class", "hidden", "open", "data-key", "data-meaning"];
+
+/** @typedef {{ element: HTMLElement, meaning: unknown, x: number, y: number, readyAt: number }} Control */
+
+/** @type {Control[]} */
+let known = [];
+/** @type {MouseEvent | null} */
+let lastClick = null;
+let lastClickAt = -SETTLE_MS;
+let timer = 0;
+
+/** @param {(element: HTMLElement) => boolean} isSurprise asked of each control that was not there before */
+function review(isSurprise) {
+  const now = performance.now();
+  const found = survey();
+  for (const control of found) {
+    const same = known.find((other) => isSame(control, other));
+    control.readyAt = same?.readyAt ?? (isSurprise(control.element) ? now + SETTLE_MS : 0);
+  }
+  for (const { element } of known) element.removeAttribute(SETTLING);
+  known = found;
+  mark();
+}
+
+function mark() {
+  const now = performance.now();
+  for (const { element, readyAt } of known) element.toggleAttribute(SETTLING, readyAt > now);
+  const waits = known.map(({ readyAt }) => readyAt - now).filter((wait) => wait > 0);
+  clearTimeout(timer);
+  if (waits.length > 0) timer = setTimeout(mark, Math.min(...waits));
+}
+
+/** @returns {Control[]} those within reach: an open sheet covers the rest */
+function survey() {
+  const sheet = [...document.querySelectorAll("dialog[open]")].pop();
+  return [...document.querySelectorAll(CONTROLS)]
+    .filter((element) => element instanceof HTMLElement)
+    .filter((element) => element.offsetWidth > 0 && !element.closest("[data-unguarded]"))
+    .filter((element) => !sheet || sheet.contains(element))
+    .map((element) => ({ element, meaning: meaningOf(element), ...placeOf(element), readyAt: 0 }));
+}
+
+/** @param {HTMLElement} element */
+function meaningOf(element) {
+  const context = element.closest("[data-meaning]")?.getAttribute("data-meaning");
+  const { key } = element.dataset;
+  return key === undefined && context === undefined ? element : `${context} ${key}`;
+}
+
+/**
+ * Where the layout puts an element, whatever scrolling and animations do to it.
+ *
+ * @param {Element | null} element
+ * @returns {{ x: number, y: number }}
+ */
+function placeOf(element) {
+  if (!(element instanceof HTMLElement)) return { x: 0, y: 0 };
+  const { x, y } = placeOf(element.offsetParent);
+  return { x: x + element.offsetLeft, y: y + element.offsetTop };
+}
+
+/**
+ * @param {Control} one
+ * @param {Control} other
+ */
+function isSame(one, other) {
+  return one.meaning === other.meaning && Math.hypot(one.x - other.x, one.y - other.y) < SHIFT_PX;
+}
+
+/**
+ * What a player's own tap brings up at once is expected, and quick play goes straight on to it. Only
+ * under the finger would it get the second half of a double tap, and a sheet's backdrop is everywhere.
+ *
+ * @param {HTMLElement} element
+ */
+function isUnexpected(element) {
+  // Before the first page there was nothing to aim at.
+  if (known.length === 0) return false;
+  if (!lastClick || lastClick.eventPhase === Event.NONE || element.matches("dialog")) return true;
+  const { clientX: x, clientY: y } = lastClick;
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  return !isKeyPress(lastClick) && Math.max(left - x, x - right, top - y, y - bottom) < FINGER_PX;
+}
+
+/** @param {MouseEvent} click */
+function isKeyPress(click) {
+  return click.detail === 0;
+}
+
+/**
+ * The style sheet keeps fingers off a settling control. This stops the rest: a tap on a new sheet's
+ * backdrop, and a key that is pressed twice. A single press follows the focus, and so is well aimed.
+ *
+ * @param {MouseEvent} click
+ */
+function screenClick(click) {
+  const control = click.target instanceof Element ? click.target.closest(CONTROLS) : null;
+  const isRepeat = performance.now() - lastClickAt < SETTLE_MS;
+  const isStray = control?.matches("dialog") ? control === click.target : isRepeat && isKeyPress(click);
+  if (isStray && control?.hasAttribute(SETTLING)) {
+    click.preventDefault();
+    click.stopImmediatePropagation();
+    return;
+  }
+  lastClick = click;
+  lastClickAt = performance.now();
+}
+
+addEventListener("click", screenClick, { capture: true });
+addEventListener("resize", () => review(() => false));
+new MutationObserver(() => review(isUnexpected)).observe(document.body, {
+  subtree: true,
+  childList: true,
+  attributeFilter: TELLING_ATTRIBUTES,
+});
