@@ -10,6 +10,7 @@ import { tableIdOf } from "../net/tables.js";
 import { button, codeField, form, iconLink, linkButton, submit } from "../ui/controls.js";
 import { card } from "../ui/layout.js";
 import { openSheet } from "../ui/sheet.js";
+import { keepClear } from "../ui/toast.js";
 import { followMyTables } from "./my-tables.js";
 import { openNewTable, startPractice } from "./new-table.js";
 
@@ -39,7 +40,7 @@ function hero() {
   return h(
     "header",
     { class: "hero felt" },
-    h("div", { class: "brand" }, logo, h("h1", null, "Tableside"), settings),
+    keepClear(h("div", { class: "brand" }, logo, h("h1", null, "Tableside"), settings)),
     h("p", { class: "slogan" }, t("home.slogan")),
     form(join, { class: "inline-form" }, codeField(t("home.code")), submit(t("action.join"), "gold")),
   );

@@ -14,7 +14,6 @@ import { guestNamed } from "../net/players.js";
 import { takeSeat } from "../net/tables.js";
 import { openHowTo } from "../table/how-to.js";
 import { button, form, iconButton, linkButton, nameField, submit } from "../ui/controls.js";
-import { ignoreSecondTap } from "../ui/double-tap.js";
 import { card, topBar } from "../ui/layout.js";
 import { nameplate, seatName } from "../ui/seats.js";
 import { openSheet } from "../ui/sheet.js";
@@ -101,7 +100,6 @@ function seatRow(sitting, seat) {
   const remover = isMine ? null : (local?.player ?? host);
   // Seats are renumbered, so a repeated request or tap would remove the next player too.
   function remove() {
-    ignoreSecondTap();
     return sitting.change("DELETE", `/seats/${seat.seat}`, { as: remover, once: true });
   }
   const label = t("lobby.remove", { name: seatName(table.seats, seat.seat) });

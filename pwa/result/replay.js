@@ -8,7 +8,6 @@ import { sleep } from "../lib/time.js";
 import { boardContext } from "../table/context.js";
 import { logLine } from "../table/log.js";
 import { button, iconButton } from "../ui/controls.js";
-import { ignoreSecondTap } from "../ui/double-tap.js";
 import { icon } from "../ui/icons.js";
 import { topBar } from "../ui/layout.js";
 import { complain } from "../ui/toast.js";
@@ -113,9 +112,10 @@ export async function openReplay(scene) {
     playback = null;
   }
 
+  /** Going back takes a moment, for which the button stays busy. */
   function close() {
-    ignoreSecondTap();
     history.back();
+    return new Promise((resolve) => signal.addEventListener("abort", resolve));
   }
 
   signal.addEventListener("abort", stop);

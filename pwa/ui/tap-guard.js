@@ -101,24 +101,46 @@ function isKeyPress(click) {
 
 /**
  * The style sheet keeps fingers off a settling control. This stops the rest: a tap on a new sheet's
- * backdrop, and a key that is pressed twice. A single press follows the focus, and so is well aimed.
+ * backdrop, and a key that is pressed twice.
  *
  * @param {MouseEvent} click
  */
 function screenClick(click) {
-  const control = click.target instanceof Element ? click.target.closest(CONTROLS) : null;
-  const isRepeat = performance.now() - lastClickAt < SETTLE_MS;
-  const isStray = control?.matches("dialog") ? control === click.target : isRepeat && isKeyPress(click);
-  if (isStray && control?.hasAttribute(SETTLING)) {
+  const control = known.find(({ element }) => element === click.target);
+  const now = performance.now();
+  if (
+    control &&
+    control.readyAt > now &&
+    (control.element.matches("dialog") || isSecondPress(click, control))
+  ) {
     click.preventDefault();
     click.stopImmediatePropagation();
     return;
   }
   lastClick = click;
-  lastClickAt = performance.now();
+  lastClickAt = now;
+}
+
+/**
+ * Whether a key is pressed again in haste, on a control that has come since the first press. A single
+ * press follows the focus, and so is well aimed.
+ *
+ * @param {MouseEvent} click
+ * @param {Control} control
+ */
+function isSecondPress(click, { readyAt }) {
+  const pressedUntil = lastClickAt + SETTLE_MS;
+  return isKeyPress(click) && performance.now() < pressedUntil && pressedUntil <= readyAt;
+}
+
+/** A page that has been left stays on screen while the next one loads. */
+function holdAll() {
+  for (const control of known) control.readyAt = performance.now() + SETTLE_MS;
+  mark();
 }
 
 addEventListener("click", screenClick, { capture: true });
+addEventListener("popstate", holdAll);
 addEventListener("resize", () => review(() => false));
 new MutationObserver(() => review(isUnexpected)).observe(document.body, {
   subtree: true,

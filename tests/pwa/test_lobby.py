@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.pwa.devices import TV
-from tests.pwa.games.positions import stop_timers
 from tests.pwa.steps import add_guest, expect_my_turn, join, move_by_touch, press, stored, table_id_of, until
 
 
@@ -95,30 +94,6 @@ def test_the_lobby_says_how_far_its_link_reaches(devices, api, ala, host, reach)
     expect(page.get_by_text(f"This link works only on this {reach}")).to_be_visible()
 
 
-def test_a_double_tap_removes_one_player(devices, api):
-    players = [api.player(name) for name in ("Ala", "Bo", "Cy")]
-    page = devices.open(f"/table/{api.lobby('victory', players)}", player=players[0])
-    remove = page.get_by_role("button", name="Remove Bo")
-    remove.tap(trial=True)
-    place = remove.bounding_box()
-    stop_timers(page)
-    remove.tap()
-    expect(page.locator(".seat-list bdi")).to_have_text(["Ala", "Cy"])
-    assert what_a_tap_hits(page, place) == "tap-shield"
-    page.clock.run_for(500)
-    assert what_a_tap_hits(page, place) == "Remove Cy"
-
-
-def what_a_tap_hits(page, box):
-    return page.evaluate(
-        """({ x, y, width, height }) => {
-            const hit = document.elementFromPoint(x + width / 2, y + height / 2);
-            return hit.closest("button")?.ariaLabel ?? hit.className;
-        }""",
-        box,
-    )
-
-
 def test_a_wrong_code_and_a_full_table_are_explained(devices, api):
     page = devices.open()
     page.get_by_label("Table code").fill("AAAAA")
@@ -177,19 +152,6 @@ def test_players_who_share_a_phone_see_only_their_own_hands(devices, api):
     until(page, lambda: api.events(table_id, "trick_won"))
     assert [event["seat"] for event in api.events(table_id, "card_played")] == [0, 1]
     assert [guest["name"] for guest in stored(page)["guests"]] == ["Bo"]
-
-
-def test_a_double_tap_does_not_fall_through_the_cover(devices, api, ala):
-    page = devices.open(f"/table/{api.lobby('victory', [ala])}", player=ala)
-    add_guest(page, "Bo")
-    press(page, "Start game")
-    show = page.get_by_role("button", name="Show my hand")
-    show.tap(trial=True)
-    place = show.bounding_box()
-    stop_timers(page)
-    show.tap()
-    expect(page.locator(".victory-hand")).to_be_visible()
-    assert what_a_tap_hits(page, place) == "tap-shield"
 
 
 def test_the_table_screen_sends_no_token_even_on_a_players_device(devices, api, ala, bo):

@@ -99,6 +99,22 @@ def test_a_double_tap_does_not_fall_through_a_sheet(devices, api, ala):
     assert [url for url in asked if url.endswith("/start")] == []
 
 
+def test_a_double_tap_removes_one_player(devices, api):
+    players = [api.player(name) for name in ("Ala", "Bo", "Cy")]
+    page = devices.open(f"/table/{api.lobby('victory', players)}", player=players[0])
+    remove = aim_at(page.get_by_role("button", name="Remove Bo"))
+    stop_timers(page)
+    removals = []
+    page.on("request", lambda request: request.method == "DELETE" and removals.append(request))
+    tap_at(page, remove)
+    expect(page.locator(".seat-list bdi")).to_have_text(["Ala", "Cy"])
+    tap_at(page, remove)
+    page.clock.run_for(SETTLE_MS)
+    assert len(removals) == 1
+    tap_at(page, remove)
+    expect(page.locator(".seat-list bdi")).to_have_text(["Ala"])
+
+
 def test_back_closes_one_sheet_at_a_time_and_then_leaves_the_page(devices):
     page = devices.open("/settings")
     page.get_by_role("link", name="Home").click()
