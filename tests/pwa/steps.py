@@ -15,7 +15,7 @@ def press(place, name):
 
 
 def settled(page):
-    """Waits out the tap guard. Only a key press or a forced tap needs this: an ordinary tap waits by itself."""
+    """Waits out the tap guard, before a key press or a forced tap. An ordinary tap waits by itself."""
     expect(page.locator("[data-settling]")).to_have_count(0)
 
 
