@@ -62,7 +62,7 @@ export default {
 
   "kraby.hint.grow_group":
     "This makes the {colour} group {size} big. Groups score more as they grow, up to five.",
-  "kraby.hint.start_group": "Start a new {colour} group here, where it has room to grow.",
+  "kraby.hint.start_group": "Start a new {colour} group here. It costs a point now, but has room to grow.",
   "kraby.hint.block_group":
     "This takes room from the {colour} group, which would help a rival more than you.",
   "kraby.hint.strand_tile":
@@ -76,6 +76,13 @@ export default {
     "Your turns are running out, and the {colour} is the best choice for ×{hold}.",
   "kraby.hint.wait_to_claim": "Wait. A claim is final, and it shows your rivals which colour to spoil.",
   "kraby.hint.nothing_to_claim": "No figure that you can claim is likely to add to your score.",
+  "kraby.hint.join_groups": "This joins {colour} groups into one, and raises the colour’s value by {points}.",
+  "kraby.hint.block_unclaimed": "This takes room from a {colour} group, a colour that you have not claimed.",
+  "kraby.hint.block_at_a_cost": "A lone tile costs a point, but this one takes room from a {colour} group.",
+  "kraby.hint.spoil_unclaimed": "This lowers the value of the {colour}, which you have not claimed.",
+  "kraby.hint.claim_for_later":
+    "Claim the {colour} for your ×{hold} hold. It scores nothing yet, but there is time for it to grow.",
+  "kraby.hint.looks_best": "Weighing what it does now against what may follow, this move looks best.",
 
   "kraby.how.slide.title": "Slide a tile in",
   "kraby.how.slide.text":

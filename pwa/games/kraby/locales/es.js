@@ -62,7 +62,8 @@ export default {
 
   "kraby.hint.grow_group":
     "Así el grupo de {colour} llega a {size}. Los grupos valen más al crecer, hasta cinco.",
-  "kraby.hint.start_group": "Empieza aquí un grupo de {colour}: tiene sitio para crecer.",
+  "kraby.hint.start_group":
+    "Empieza aquí un grupo de {colour}. Ahora resta un punto, pero tiene sitio para crecer.",
   "kraby.hint.block_group": "Esto quita sitio a un grupo de {colour} que ayudaría más a un rival que a ti.",
   "kraby.hint.strand_tile":
     "Una ficha suelta resta un punto, y las de {colour} ayudan más a un rival que a ti.",
@@ -75,6 +76,14 @@ export default {
     "Se te acaban los turnos, y la figura de {colour} es la mejor para ×{hold}.",
   "kraby.hint.wait_to_claim": "Espera. Cargar es definitivo y muestra a tus rivales qué color estropear.",
   "kraby.hint.nothing_to_claim": "No parece que ninguna figura disponible vaya a darte puntos.",
+  "kraby.hint.join_groups": "Esto une grupos de {colour} y sube el valor del color en {points}.",
+  "kraby.hint.block_unclaimed": "Esto quita sitio a un grupo de {colour}, que no has cargado.",
+  "kraby.hint.block_at_a_cost":
+    "Una ficha suelta resta un punto, pero esta quita sitio a un grupo de {colour}.",
+  "kraby.hint.spoil_unclaimed": "Esto baja el valor del {colour}, que no has cargado.",
+  "kraby.hint.claim_for_later":
+    "Carga el {colour} en tu bodega ×{hold}. Aún no puntúa, pero tiene tiempo de crecer.",
+  "kraby.hint.looks_best": "Sopesando lo que hace ahora y lo que puede venir, esta jugada parece la mejor.",
 
   "kraby.how.slide.title": "Desliza una ficha",
   "kraby.how.slide.text":

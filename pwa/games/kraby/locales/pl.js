@@ -73,7 +73,8 @@ export default {
 
   "kraby.hint.grow_group":
     "Ta grupa ({colour}) urośnie do {size}. Większe grupy dają więcej punktów, aż do pięciu kafelków.",
-  "kraby.hint.start_group": "Zacznij tu nową grupę ({colour}): ma miejsce, by rosnąć.",
+  "kraby.hint.start_group":
+    "Zacznij tu nową grupę ({colour}). Teraz to punkt mniej, ale ma miejsce, by rosnąć.",
   "kraby.hint.block_group": "To zabiera miejsce grupie ({colour}), która bardziej pomaga rywalowi niż tobie.",
   "kraby.hint.strand_tile": "Samotny kafelek to punkt mniej, a {colour} bardziej pomaga rywalowi niż tobie.",
   "kraby.hint.merge_groups":
@@ -84,6 +85,13 @@ export default {
   "kraby.hint.claim_last_chance": "Kończą ci się ruchy, a {colour} to najlepszy wybór do ładowni ×{hold}.",
   "kraby.hint.wait_to_claim": "Poczekaj. Wybór figurki jest ostateczny i pokazuje rywalom, który kolor psuć.",
   "kraby.hint.nothing_to_claim": "Żadna z dostępnych figurek raczej nie da ci punktów.",
+  "kraby.hint.join_groups": "To łączy grupy ({colour}) w jedną i podnosi wartość koloru o {points}.",
+  "kraby.hint.block_unclaimed": "To zabiera miejsce grupie ({colour}), której koloru nie masz na statku.",
+  "kraby.hint.block_at_a_cost": "Samotny kafelek to punkt mniej, ale ten zabiera miejsce grupie ({colour}).",
+  "kraby.hint.spoil_unclaimed": "To obniża wartość koloru ({colour}), którego nie masz na statku.",
+  "kraby.hint.claim_for_later":
+    "Weź figurkę ({colour}) do ładowni ×{hold}. Na razie nic nie daje, ale ma czas urosnąć.",
+  "kraby.hint.looks_best": "Gdy zważyć, co daje teraz i co może nastąpić, ten ruch wygląda najlepiej.",
 
   "kraby.how.slide.title": "Wsuń kafelek",
   "kraby.how.slide.text":

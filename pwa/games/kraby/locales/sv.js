@@ -62,7 +62,7 @@ export default {
 
   "kraby.hint.grow_group":
     "Gruppen med {colour} växer till {size}. Större grupper ger mer, upp till fem brickor.",
-  "kraby.hint.start_group": "Börja en ny grupp med {colour} här, där den kan växa.",
+  "kraby.hint.start_group": "Börja en ny grupp med {colour} här. Det kostar en poäng nu, men den kan växa.",
   "kraby.hint.block_group":
     "Det här tar plats från en grupp med {colour} som hjälper en motståndare mer än dig.",
   "kraby.hint.strand_tile":
@@ -79,6 +79,13 @@ export default {
   "kraby.hint.wait_to_claim":
     "Vänta. En last går inte att ångra, och den visar de andra vilken färg de ska förstöra.",
   "kraby.hint.nothing_to_claim": "Ingen figur som du kan lasta lär ge dig poäng.",
+  "kraby.hint.join_groups": "Det här slår ihop grupper med {colour} och höjer färgens värde med {points}.",
+  "kraby.hint.block_unclaimed": "Det här tar plats från en grupp med {colour}, som du inte har lastat.",
+  "kraby.hint.block_at_a_cost":
+    "En ensam bricka kostar en poäng, men den här tar plats från en grupp med {colour}.",
+  "kraby.hint.spoil_unclaimed": "Det här sänker värdet för {colour}, som du inte har lastat.",
+  "kraby.hint.claim_for_later": "Lasta en {colour} i lastrum ×{hold}. Den ger inget än, men hinner växa.",
+  "kraby.hint.looks_best": "Vägt mot vad som kan följa ser det här draget bäst ut.",
 
   "kraby.how.slide.title": "Skjut in en bricka",
   "kraby.how.slide.text":

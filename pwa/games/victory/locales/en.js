@@ -77,6 +77,11 @@ export default {
     "Place {colour}: of the colours left, it should cost you the fewest tricks.",
   "victory.hint.raise_own_colour": "Raise {colour} above {other}: you hold better cards in {colour}.",
   "victory.hint.harmless_swap": "You must swap, and {colour} and {other} should cost you the fewest tricks.",
+  "victory.hint.looks_best": "Weighing what it does now against what may follow, this move looks best.",
+  "victory.hint.lead_top_colour":
+    "Lead {card}: {colour} is top of the scale, so only a higher {colour} card or a Victory card can beat it.",
+  "victory.hint.lead_best": "Lead {card}: you hold no stronger card.",
+  "victory.hint.raise_long_colour": "Raise {colour} above {other}: you hold more cards in {colour}.",
 
   "victory.how.trick.title": "Win tricks, move on",
   "victory.how.trick.text":

@@ -79,6 +79,12 @@ export default {
     "Sube el {colour} por encima del {other}: tienes mejores cartas de ese color.",
   "victory.hint.harmless_swap":
     "Debes intercambiar, y el {colour} y el {other} deberían costarte menos bazas.",
+  "victory.hint.looks_best": "Sopesando lo que hace ahora y lo que puede venir, esta jugada parece la mejor.",
+  "victory.hint.lead_top_colour":
+    "Sal con {card}: el {colour} está en lo alto de la escala, y solo le gana otra más alta de ese color o una Victory.",
+  "victory.hint.lead_best": "Sal con {card}: no tienes una carta más fuerte.",
+  "victory.hint.raise_long_colour":
+    "Sube el {colour} por encima del {other}: tienes más cartas de ese color.",
 
   "victory.how.trick.title": "Gana bazas y avanza",
   "victory.how.trick.text":

@@ -89,6 +89,11 @@ export default {
   "victory.hint.raise_own_colour": "Przenieś {colour} ponad {other}: masz w nim lepsze karty.",
   "victory.hint.harmless_swap":
     "Musisz coś zamienić, a {colour} i {other} powinny kosztować cię najmniej lew.",
+  "victory.hint.looks_best": "Gdy zważyć, co daje teraz i co może nastąpić, ten ruch wygląda najlepiej.",
+  "victory.hint.lead_top_colour":
+    "Wyjdź kartą {card}: {colour} jest na szczycie skali, więc przebije ją tylko wyższa w tym kolorze albo Victory.",
+  "victory.hint.lead_best": "Wyjdź kartą {card}: nie masz silniejszej.",
+  "victory.hint.raise_long_colour": "Przenieś {colour} ponad {other}: masz w nim więcej kart.",
 
   "victory.how.trick.title": "Bierz lewy i idź naprzód",
   "victory.how.trick.text":

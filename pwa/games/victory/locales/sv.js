@@ -76,6 +76,11 @@ export default {
   "victory.hint.place_spare_colour": "Lägg {colour}: av färgerna som är kvar bör den kosta dig minst stick.",
   "victory.hint.raise_own_colour": "Flytta upp {colour} över {other}: du har bättre kort i den färgen.",
   "victory.hint.harmless_swap": "Du måste byta, och {colour} och {other} bör kosta dig minst stick.",
+  "victory.hint.looks_best": "Vägt mot vad som kan följa ser det här draget bäst ut.",
+  "victory.hint.lead_top_colour":
+    "Spela ut {card}: {colour} är överst på skalan, så bara ett högre kort i färgen eller ett Victory-kort slår det.",
+  "victory.hint.lead_best": "Spela ut {card}: du har inget starkare kort.",
+  "victory.hint.raise_long_colour": "Flytta upp {colour} över {other}: du har fler kort i den färgen.",
 
   "victory.how.trick.title": "Vinn stick, gå framåt",
   "victory.how.trick.text":
