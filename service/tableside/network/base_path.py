@@ -1,6 +1,6 @@
 """Serves everything under the path of the public URL, whether the proxy strips that path or passes it on."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from urllib.parse import unquote
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
@@ -9,7 +9,7 @@ from werkzeug.utils import redirect
 from tableside.settings import Settings
 
 
-def under_base_path(app: WSGIApplication, settings: Settings) -> WSGIApplication:
+def under_base_path(app: WSGIApplication, settings: Settings) -> Callable[..., Iterable[bytes]]:
     if not settings.base_path:
         return app
     prefix = unquote(settings.base_path, "latin-1")  # As WSGI spells paths.

@@ -20,7 +20,7 @@ HERE = Path(__file__).parent
 
 
 @cache
-def document() -> Json:
+def document(base_path: str = "") -> Json:
     components = Components()
     operations = [(group.tag, operation) for group in GROUPS for operation in group.operations]
     described: Json = {}
@@ -32,7 +32,7 @@ def document() -> Json:
     return {
         "openapi": "3.1.0",
         "info": {"title": "Tableside", "version": version("tableside"), "description": _introduction()},
-        "servers": [{"url": "/", "description": "The server that this document came from."}],
+        "servers": [{"url": base_path or "/", "description": "The server that this document came from."}],
         "tags": [{"name": group.tag} for group in GROUPS],
         "paths": described,
         "webhooks": webhooks,
@@ -47,8 +47,8 @@ def document() -> Json:
     }
 
 
-def as_yaml() -> str:
-    return yaml.dump(document(), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110)
+def as_yaml(base_path: str = "") -> str:
+    return yaml.dump(document(base_path), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110)
 
 
 def read(name: str) -> str:

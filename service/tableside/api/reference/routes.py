@@ -33,14 +33,15 @@ def get_openapi_json(call: Call) -> Response:
 
 
 def _answer(call: Call, media_type: str) -> Response:
-    response = Response(_made(media_type), headers=PAGE_HEADERS, mimetype=media_type)
+    made = _made(media_type, call.runtime.settings.base_path)
+    response = Response(made, headers=PAGE_HEADERS, mimetype=media_type)
     response.add_etag()
     response.make_conditional(call.request)
     return response
 
 
 @cache
-def _made(media_type: str) -> str:
+def _made(media_type: str, base_path: str) -> str:
     # Its libraries are slow to import, and most servers are never asked for the reference.
     from tableside.api.reference import document, page
 
@@ -50,5 +51,5 @@ def _made(media_type: str) -> str:
         case "text/css":
             return document.read("page.css")
         case "application/yaml":
-            return document.as_yaml()
-    return json.dumps(document.document(), ensure_ascii=False)
+            return document.as_yaml(base_path)
+    return json.dumps(document.document(base_path), ensure_ascii=False)
