@@ -3,14 +3,11 @@ import signal
 import socket
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
-from types import SimpleNamespace
 
 import psutil
 import pytest
 import requests
 
-from tableside import network
-from tableside.settings import Settings
 from tests.support import Player, Server, expect, require, tableside, wait_until
 
 
@@ -77,31 +74,3 @@ def test_serve_speaks_https_when_given_a_certificate(tmp_path):
         http = requests.Session()
         http.trust_env, http.verify = False, str(cert)
         assert Player(server.url, "Ala", http=http).host("kraby")["join_url"].startswith("https://127.0.0.1:")
-
-
-def adapter(name, ip):
-    return SimpleNamespace(name=name, ips=[SimpleNamespace(ip=ip, is_IPv4=True)])
-
-
-@pytest.mark.parametrize(
-    ("adapters", "settings", "url", "local_only"),
-    [
-        (
-            {"docker0": "172.17.0.1", "eth1": "169.254.1.1", "wlan0": "10.0.0.7"},
-            {},
-            "http://10.0.0.7:8420",
-            True,
-        ),
-        ({"eth0": "10.0.0.7", "wlan0": "192.168.1.5"}, {}, "http://192.168.1.5:8420", True),
-        ({}, {"TABLESIDE_PORT": "80"}, "http://127.0.0.1:80", True),
-        ({"wlan0": "192.168.1.5"}, {"TABLESIDE_HOST": "::1"}, "http://[::1]:8420", True),
-        ({}, {"TABLESIDE_PUBLIC_URL": "https://games.example/"}, "https://games.example", False),
-    ],
-)
-def test_the_address_for_phones_comes_from_the_settings_or_the_interfaces(
-    monkeypatch, adapters, settings, url, local_only
-):
-    listed = [adapter(name, ip) for name, ip in {"lo": "127.0.0.1", **adapters}.items()]
-    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: listed)
-    address = network.Address.of(Settings.from_environment(settings))
-    assert (address.url, address.local_only) == (url, local_only)

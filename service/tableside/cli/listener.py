@@ -19,7 +19,10 @@ def listen() -> tuple[socket.socket, Settings]:
     host, port = settings.host, settings.port
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        listener = socket.create_server((host, port), family=family, backlog=BACKLOG)
+        # On every interface, join links name an IPv4 address.
+        listener = socket.create_server(
+            (host, port), family=family, backlog=BACKLOG, dualstack_ipv6=host == "::"
+        )
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise click.ClickException(

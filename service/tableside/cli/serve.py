@@ -13,7 +13,7 @@ from tableside.cli.listener import listen
 from tableside.cli.opening import opened_store, require_extra
 from tableside.cli.parts import workers
 from tableside.cli.supervisor import Child, supervise
-from tableside.network import EVERY_INTERFACE, Address
+from tableside.network import EVERY_INTERFACE, Addresses
 from tableside.settings import PREFIX, Settings
 from tableside.store import revisions
 
@@ -38,10 +38,7 @@ def serve() -> None:
 
 
 def _welcome(settings: Settings) -> None:
-    url = Address.of(settings).url
-    click.echo(f"\nTableside is at {url}\n")
-    with suppress(UnicodeEncodeError):
-        segno.make_qr(url, error="l").terminal(sys.stdout, compact=True, border=2)
+    _show(Addresses(settings, on_change=_show_change))
     if settings.host in EVERY_INTERFACE:
         click.echo("\nIt listens on your local network: anybody on it can open the app.")
         click.echo("Use --host 127.0.0.1 to keep it to this computer.")
@@ -50,3 +47,20 @@ def _welcome(settings: Settings) -> None:
     if settings.database_url.startswith("sqlite"):
         click.echo(f"Games are kept in {settings.database_url.partition(':///')[2]}")
     click.echo("Press Ctrl-C to stop.")
+
+
+def _show_change(addresses: Addresses) -> None:
+    click.echo("\nThis computer's network has changed.")
+    _show(addresses)
+
+
+def _show(addresses: Addresses) -> None:
+    best, *others = addresses.all
+    click.echo(f"\nTableside is at {best.url}\n")
+    with suppress(UnicodeEncodeError):
+        segno.make_qr(best.url, error="l").terminal(sys.stdout, compact=True, border=2)
+    if others:
+        click.echo("\nIf a phone cannot open it, try:")
+        for other in others:
+            click.echo(f"  {other.url} ({other.adapter})")
+    sys.stdout.flush()
