@@ -1,8 +1,6 @@
 // Starts the app, and shows the page that the address names.
 
 /** @import { Visit } from "./types.js" */
-import { watchForInstall } from "./device/install.js";
-import { watchForUpdates } from "./device/updates.js";
 import { fill, h } from "./lib/dom.js";
 import { browserLanguage, t, useLanguage } from "./lib/i18n.js";
 import { address, currentPath, go, reopen } from "./lib/navigation.js";
@@ -11,7 +9,7 @@ import { ApiError } from "./net/api.js";
 import { link } from "./net/link.js";
 import { button } from "./ui/controls.js";
 import { deadEnd } from "./ui/layout.js";
-import { clearAnnouncements, explain, toast } from "./ui/toast.js";
+import { clearAnnouncements, complain, explain, toast } from "./ui/toast.js";
 
 /** @type {Record<string, () => Promise<{ show(visit: Visit): unknown }>>} By the path's first part. The server reads this list too. */
 const PAGES = {
@@ -73,12 +71,31 @@ function followLink(event) {
   go(anchor.href);
 }
 
-watchForInstall();
-await useLanguage(stored().settings.language ?? browserLanguage());
-link.addEventListener("lost", () => fill(connection, h("p", null, t("link.reconnecting"))));
-link.addEventListener("restored", () => fill(connection));
-addEventListener("popstate", showPage);
-document.addEventListener("click", followLink);
-showPage();
-watchForUpdates();
-if (stored().push) import("./device/push.js").then(({ renewPush }) => renewPush());
+/** @param {Event} offer */
+function keepInstallOffer(offer) {
+  offer.preventDefault();
+  import("./device/install.js").then((install) => install.keepOffer(offer));
+}
+
+/** @returns {Promise<unknown>} */
+function firstPaint() {
+  return new Promise((resolve) => {
+    const watch = new MutationObserver(() => resolve(watch.disconnect()));
+    watch.observe(root, { childList: true });
+  });
+}
+
+async function start() {
+  addEventListener("beforeinstallprompt", keepInstallOffer);
+  await useLanguage(stored().settings.language ?? browserLanguage());
+  link.addEventListener("lost", () => fill(connection, h("p", null, t("link.reconnecting"))));
+  link.addEventListener("restored", () => fill(connection));
+  addEventListener("popstate", showPage);
+  document.addEventListener("click", followLink);
+  showPage();
+  await firstPaint();
+  import("./device/background.js").then(({ catchUp }) => catchUp()).catch(complain);
+}
+
+// Without its messages the app can say nothing, so start.js does.
+start().catch(() => dispatchEvent(new Event("notloaded")));

@@ -8,15 +8,14 @@ import { card, note } from "../ui/layout.js";
 /** @type {(Event & { prompt(): Promise<unknown> }) | null} */
 let browserOffer = null;
 
-export function watchForInstall() {
-  addEventListener("beforeinstallprompt", (event) => {
-    event.preventDefault();
-    browserOffer = /** @type {NonNullable<typeof browserOffer>} */ (event);
-  });
+/** @param {Event} offer the browser's "beforeinstallprompt" */
+export function keepOffer(offer) {
+  browserOffer = /** @type {NonNullable<typeof browserOffer>} */ (offer);
 }
 
 export function isInstalled() {
-  return matchMedia("(display-mode: standalone)").matches;
+  const isOnIosHomeScreen = "standalone" in navigator && navigator.standalone === true;
+  return isOnIosHomeScreen || matchMedia("(display-mode: standalone)").matches;
 }
 
 export function isIos() {
@@ -26,7 +25,9 @@ export function isIos() {
 }
 
 export function installCard() {
-  if (isInstalled()) return null;
+  // Every phone has a home screen, but a computer's browser may have no way to install.
+  const canInstall = navigator.maxTouchPoints > 0 || "onbeforeinstallprompt" in window;
+  if (isInstalled() || !canInstall) return null;
   return card(t("install.title"), h("p", { class: "muted" }, t("install.why")), wayToInstall());
 }
 

@@ -8,6 +8,11 @@ import { button, iconButton } from "../ui/controls.js";
 
 const banner = /** @type {HTMLElement} */ (document.getElementById("update"));
 
+/** The app is whole without a worker, which private windows and untrusted certificates refuse. */
+export function registerWorker() {
+  return navigator.serviceWorker.register(address("/sw.js")).catch(() => null);
+}
+
 export async function watchForUpdates() {
   const workers = navigator.serviceWorker;
   if (!workers) return;
@@ -19,8 +24,7 @@ export async function watchForUpdates() {
     controlled = true;
   });
 
-  // The app is whole without a worker, which private windows and untrusted certificates refuse.
-  const registration = await workers.register(address("/sw.js")).catch(() => null);
+  const registration = await registerWorker();
   if (!registration) return;
 
   const offerIfWaiting = () => {

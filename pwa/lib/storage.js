@@ -47,6 +47,12 @@ export function store(changes) {
   }
 }
 
+/** Whether what is stored would be gone after a reload. */
+export function isStorageBlocked() {
+  store({});
+  return unsaved !== null;
+}
+
 /** @param {Partial<Settings>} changes */
 export function storeSettings(changes) {
   store({ settings: { ...stored().settings, ...changes } });
@@ -70,12 +76,13 @@ export function noteTable(tableId, changes) {
   store({ tables: { ...recent, [tableId]: { ...tableNotes(tableId), ...changes } } });
 }
 
-/** @param {string} token one that the server no longer accepts */
+/** @param {string} token one that the server no longer accepts. The owner's guests leave with the owner. */
 export function forgetToken(token) {
   const { player, guests, screen } = stored();
+  const isOwners = player?.token === token;
   store({
-    player: player?.token === token ? null : player,
-    guests: guests.filter((guest) => guest.token !== token),
+    player: isOwners ? null : player,
+    guests: isOwners ? [] : guests.filter((guest) => guest.token !== token),
     screen: screen?.token === token ? null : screen,
   });
 }

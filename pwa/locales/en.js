@@ -25,17 +25,23 @@ export default {
   "settings.language": "Language",
   "settings.sound": "Sound",
   "settings.vibration": "Vibration",
+  "settings.oneTouch": "Play a card at one touch",
+  "settings.oneTouchNote": "In Victory. Otherwise the first touch only lifts it.",
   "settings.awake": "Keeping the display awake needs HTTPS.",
   "settings.otherDevices": "Other devices",
   "settings.noAccount":
     "There is no account: your seats and wins belong to this browser. A code takes them along.",
   "settings.signOut": "Sign out my other devices",
+  "settings.signOutWarning":
+    "The recovery code that you wrote down stops working too. You will get a new one to write down.",
   "settings.signedOut": "Your other devices are signed out, and your old codes no longer work.",
   "settings.leaving": "Leaving for good",
   "settings.delete": "Delete my player",
   "settings.deleteWarning":
     "Your name is erased from the server and from old tables, as are those of the players you added on this phone. Bots finish your running games. This cannot be undone.",
   "settings.deleted": "Your player is deleted.",
+  "settings.notDeleted":
+    "Nothing was deleted: this device has been signed out. Use one that is still signed in.",
   "transfer.move": "Move to another device",
   "transfer.moveHow":
     "Scan this on the other device, or type the code under Settings there or in the installed app. It works once, within ten minutes.",
@@ -48,6 +54,11 @@ export default {
   "transfer.welcome": "Continue on this device",
   "transfer.code": "Transfer or recovery code",
   "transfer.replaces": "This device then stops being {name}.",
+  "transfer.switch": "Switch player",
+  "transfer.dropsGames": "This device holds the games of {name}. Another player’s code takes them off it.",
+  "transfer.dropsOpen": { one: "{count} is not finished.", other: "{count} are not finished." },
+  "transfer.wayBack": "That player’s recovery code brings them back.",
+  "transfer.noWayBack": "To be able to get them back, first make a recovery code under Settings.",
   "transfer.use": "Use code",
   "transfer.done": "Welcome back, {name}.",
 

@@ -1,12 +1,14 @@
-// The players whose tokens this device holds: its owner, guests without a phone, and a table screen.
+// The players whose tokens this device holds: its owner, the owner's guests, and a table screen.
+// The server is the truth about them, and storage holds a copy.
 
-/** @import { Player } from "../types.js" */
+/** @import { Me, Player, Table } from "../types.js" */
+import { randomHex } from "../lib/bytes.js";
 import { t } from "../lib/i18n.js";
 import { store, stored } from "../lib/storage.js";
-import { api } from "./api.js";
+import { ApiError, api } from "./api.js";
 
-const GUESTS_REMEMBERED = 20;
-const SIGN_UP_SECONDS = 4;
+/** @type {Promise<unknown>} */
+let lastChange = Promise.resolve();
 
 /** The owner's name, or nothing if they have not given one. */
 export function givenName() {
@@ -14,48 +16,152 @@ export function givenName() {
   return player && !player.unnamed ? player.name : "";
 }
 
-/**
- * The owner under this name, signed up or renamed as needed.
- *
- * @param {string} name
- * @returns {Promise<Player>}
- */
-export async function ownerNamed(name) {
-  const { player } = stored();
-  if (player && givenName() === name) return player;
-  const named = player
-    ? { ...(await api("PATCH", "/me", { as: player, body: { name } })), token: player.token }
-    : await signUp(name);
-  store({ player: named });
-  return named;
+/** The owner, without asking for a name. */
+export function owner() {
+  return inTurn(async () => stored().player ?? signUp("player", t("player.unnamed"), { unnamed: true }));
 }
 
-/** The owner, without asking for a name. */
-export async function owner() {
-  const player = stored().player ?? { ...(await signUp(t("player.unnamed"))), unnamed: true };
-  store({ player });
+/**
+ * The owner, who takes this name only if they have none yet.
+ *
+ * @param {string} name
+ */
+export function ownerNamed(name) {
+  return givenName() ? owner() : renameOwner(name);
+}
+
+/**
+ * Changes the owner's name at every table, or signs them up.
+ *
+ * @param {string} name
+ */
+export function renameOwner(name) {
+  return inTurn(async () => {
+    const known = stored().player;
+    if (!known) return signUp("player", name);
+    const player = await renamed(known, name);
+    store({ player });
+    return player;
+  });
+}
+
+export function screenHost() {
+  return inTurn(async () => stored().screen ?? signUp("screen", t("screen.title")));
+}
+
+/**
+ * A guest from an earlier game, unless all of that name sit at the table already.
+ *
+ * @param {string} name
+ * @param {Table} [table]
+ * @returns {Promise<Player>}
+ */
+export async function guestNamed(name, table) {
+  await refreshPlayers();
+  return inTurn(async () => {
+    const seated = table?.guests?.map((guest) => guest.player) ?? [];
+    const known = stored().guests.find((guest) => guest.name === name && !seated.includes(guest.id));
+    if (known) return known;
+    const guest = await api("POST", "/players", { body: { name } });
+    store({ guests: [...stored().guests, guest] });
+    return guest;
+  });
+}
+
+/**
+ * Learns what other devices have changed. It fails with a 401 if they have signed this one out.
+ *
+ * @returns {Promise<Me | null>} the owner, if there is one
+ */
+export function refreshPlayers() {
+  return inTurn(async () => {
+    const { player } = stored();
+    if (!player) return null;
+    const me = await api("GET", "/me", { as: player });
+    const { guests } = stored();
+    // Another tab may have made this device somebody else's meanwhile.
+    if (stored().player?.token !== player.token) return me;
+    store({
+      player: me.name === player.name ? player : { id: me.id, name: me.name, token: player.token },
+      guests: guests,
+    });
+    return me;
+  });
+}
+
+/**
+ * Makes this device that of the player whose transfer or recovery code this is.
+ *
+ * @param {string} code
+ * @returns {Promise<Player>}
+ */
+export async function signIn(code) {
+  const player = await inTurn(async () => {
+    const player = await api("POST", "/transfers", { body: { code } });
+    store({ player, guests: stored().guests.filter((guest) => !guest.adopted) });
+    return player;
+  });
+  await refreshPlayers();
   return player;
 }
 
-export async function screenHost() {
-  const screen = stored().screen ?? (await signUp(t("screen.title")));
-  store({ screen });
-  return screen;
+/** Deletes the owner and their guests. It fails with a 401 on a device that was signed out. */
+export async function deleteOwner() {
+  if (!(await refreshPlayers())) throw new ApiError({ status: 401, code: "bad_token" });
+  await inTurn(async () => {
+    for (const as of stored().guests) await api("DELETE", "/me", { as }).catch(unlessSignedOut);
+    // The token was good just now, so a 401 means that a first try worked and its answer was lost.
+    await api("DELETE", "/me", { as: stored().player }).catch(unlessSignedOut);
+    store({ player: null, guests: [], tables: {} });
+  });
 }
 
-/** @param {string} name */
-export async function guestNamed(name) {
-  const guest = stored().guests.find((known) => known.name === name) ?? (await signUp(name));
-  const others = stored().guests.filter((known) => known.id !== guest.id);
-  store({ guests: [guest, ...others].slice(0, GUESTS_REMEMBERED) });
-  return guest;
+/** @param {unknown} error */
+export function isSignedOut(error) {
+  return error instanceof ApiError && error.status === 401;
+}
+
+/** @param {unknown} error */
+export function unlessSignedOut(error) {
+  if (!isSignedOut(error)) throw error;
+  return null;
 }
 
 /**
+ * The secret is kept until the answer is, so that a repeat gets the same player, even after a reload.
+ *
+ * @param {"player" | "screen"} role
+ * @param {string} name
+ * @param {{ unnamed?: boolean }} [marks]
+ * @returns {Promise<Player>}
+ */
+async function signUp(role, name, marks) {
+  const { [role]: secret = randomHex(), ...secrets } = stored().secrets ?? {};
+  store({ secrets: { ...secrets, [role]: secret } });
+  const first = await api("POST", "/players", { body: { name } });
+  const player = { ...(first.name === name ? first : await renamed(first, name)), ...marks };
+  store({ [role]: player, secrets });
+  return player;
+}
+
+/**
+ * @param {Player} player
  * @param {string} name
  * @returns {Promise<Player>}
  */
-function signUp(name) {
-  // A repeat makes a second player, so a slow server is given longer.
-  return api("POST", "/players", { body: { name }, takes: SIGN_UP_SECONDS });
+async function renamed({ id, token }, name) {
+  const me = await api("PATCH", "/me", { as: { token }, body: { name } });
+  return { id, name: me.name, token };
+}
+
+/**
+ * One change at a time, so that a late answer never overwrites a newer one.
+ *
+ * @template T
+ * @param {() => Promise<T>} change
+ */
+function inTurn(change) {
+  const done = lastChange.then(change);
+  lastChange = done.catch(() => null);
+  return done;
 }

@@ -42,6 +42,15 @@ def test_the_install_offer_fits_the_device(devices):
     expect(on_lan.get_by_text("Notifications need HTTPS.")).to_be_visible()
 
 
+def test_the_app_on_an_iphones_home_screen_is_not_asked_to_install_itself(devices):
+    page = devices.open(None, secure=True, user_agent=IPHONE)
+    page.add_init_script("navigator.standalone = true; delete Navigator.prototype.vibrate")
+    page.goto("/settings")
+    expect(page.get_by_label("Notify me")).to_be_visible()
+    expect(page.get_by_text("Add to Home Screen")).to_be_hidden()
+    expect(page.get_by_label("Vibration")).to_be_hidden()
+
+
 def test_the_first_load_is_small_and_holds_no_game(devices):
     page = devices.open()
     expect(page.get_by_role("article")).to_have_count(3)

@@ -13,12 +13,18 @@ from tests.pwa.steps import stored, until
 from tests.pwa.tables import Api
 from tests.support import Server
 
+# Like a browser's, it outlives a reload, and refuses a second subscription under another key.
 STAND_IN_PUSH_SERVICE = """
-    const subscription = { toJSON: () => (%s), unsubscribe: async () => true };
-    PushManager.prototype.getSubscription = async () => subscription;
-    PushManager.prototype.subscribe = async (options) => {
-        window.serverKey = [...options.applicationServerKey];
-        return subscription;
+    const subscription = () => localStorage.serverKey ? {
+        options: { applicationServerKey: Uint8Array.from(localStorage.serverKey.split(",")).buffer },
+        toJSON: () => (%s),
+        unsubscribe: async () => localStorage.removeItem("serverKey"),
+    } : null;
+    PushManager.prototype.getSubscription = async () => subscription();
+    PushManager.prototype.subscribe = async ({ applicationServerKey: key }) => {
+        if (subscription() && localStorage.serverKey !== key.join()) throw new Error("Another key");
+        localStorage.serverKey = key.join();
+        return subscription();
     };
 """
 SHOWN_NOTICES = """async () => {
@@ -38,6 +44,10 @@ def browser_subscription(endpoint):
     return {"endpoint": endpoint, "expirationTime": None, "keys": keys}
 
 
+def key_in_use(page):
+    return encoded(bytes(map(int, page.evaluate("localStorage.serverKey").split(","))))
+
+
 @pytest.fixture
 def lenient_server(tmp_path):
     """One that takes a push address on 127.0.0.1."""
@@ -45,7 +55,7 @@ def lenient_server(tmp_path):
         yield server
 
 
-def test_the_switch_subscribes_in_my_language_and_unsubscribes(lenient_server, devices):
+def test_the_switch_subscribes_follows_the_servers_key_and_unsubscribes(lenient_server, devices):
     api = Api(lenient_server)
     device = {"secure": True, "port": lenient_server.port, "locale": "sv", "permissions": ["notifications"]}
     page = devices.open(None, player=api.player("Ala"), **device)
@@ -56,10 +66,17 @@ def test_the_switch_subscribes_in_my_language_and_unsubscribes(lenient_server, d
         page.get_by_label("Avisera mig").check()
     assert subscribed.value.status == 201
     assert subscribed.value.request.post_data_json["language"] == "sv"
-    assert encoded(bytes(page.evaluate("serverKey"))) == api.get("/push-key")["public_key"]
+    assert key_in_use(page) == api.get("/push-key")["public_key"]
 
     until(page, lambda: stored(page).get("push"))
-    page.reload()
+    page.evaluate("localStorage.serverKey = '4,1,2,3'")
+    with page.expect_response("**/push-subscriptions"):
+        page.reload()
+    assert key_in_use(page) == api.get("/push-key")["public_key"]
+
+    until(page, lambda: stored(page).get("push"))
+    with page.expect_response("**/push-subscriptions"):
+        page.reload()
     expect(page.get_by_label("Avisera mig")).to_be_checked()
     with page.expect_response("**/push-subscriptions/*") as unsubscribed:
         page.get_by_label("Avisera mig").uncheck()

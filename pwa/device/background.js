@@ -1,0 +1,15 @@
+// What the app does at each start that can wait until a page is on screen.
+
+import { reopen } from "../lib/navigation.js";
+import { stored } from "../lib/storage.js";
+import { refreshPlayers, unlessSignedOut } from "../net/players.js";
+import { watchForUpdates } from "./updates.js";
+
+export async function catchUp() {
+  watchForUpdates();
+  const hasOldGuests = stored().guests.some((guest) => !guest.adopted);
+  const me = await refreshPlayers().catch(unlessSignedOut);
+  // The page was drawn before the server knew whose guests they are.
+  if (me && hasOldGuests && stored().guests.every((guest) => guest.adopted)) reopen();
+  if (stored().push) await (await import("./push.js")).renewPush();
+}
