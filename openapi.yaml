@@ -105,18 +105,26 @@ info:
     | Game | Code | Text |
     |---|---|---|
     | kraby | `grow_group` | This grows {colour} to a group of {size}. Groups score more as they grow, up to five. |
-    | kraby | `start_group` | Start a new {colour} group here, where it has room to grow. |
+    | kraby | `join_groups` | This joins {colour} groups into one, and raises the colour's value by {points}. |
+    | kraby | `start_group` | Start a new {colour} group here. It costs a point now, but has room to grow. |
     | kraby | `block_group` | This takes room from a group of {colour}, which would help a rival more than you. |
+    | kraby | `block_unclaimed` | This takes room from a group of {colour}, which you have not claimed. |
+    | kraby | `block_at_a_cost` | A lone tile costs a point, but this one takes room from a group of {colour}. |
     | kraby | `strand_tile` | A lone tile costs its colour a point, and {colour} would help a rival more than you. |
     | kraby | `merge_groups` | Joined together, these {colour} groups score less, which hurts a rival most. |
+    | kraby | `spoil_unclaimed` | This lowers the value of {colour}, which you have not claimed. |
     | kraby | `waste_tile` | This {colour} group is already full, so one more tile adds nothing for a rival. |
     | kraby | `spare_tile` | This {colour} tile does the least harm here. |
     | kraby | `claim_now` | Claim {colour} for your x{hold} hold before a rival does: its prospects are good. |
+    | kraby | `claim_for_later` | Claim {colour} for your x{hold} hold. It scores nothing yet, but there is time for it to grow. |
     | kraby | `claim_last_chance` | Your turns are running out, and {colour} is the best choice for x{hold}. |
     | kraby | `wait_to_claim` | Wait. A claim is final, and it shows your rivals which colour to spoil. |
     | kraby | `nothing_to_claim` | No figure that you can claim is likely to add to your score. |
+    | kraby | `looks_best` | Weighing what it does now against what may follow, this move looks best. |
     | victory | `only_card` | {card} is the only card that you may play. |
     | victory | `lead_strong` | Lead {card}: it has a good chance of taking the trick. |
+    | victory | `lead_top_colour` | Lead {card}: {colour} is top of the scale, so only a higher {colour} card or a Victory card can beat it. |
+    | victory | `lead_best` | Lead {card}: you hold no stronger card. |
     | victory | `lead_low` | Lead {card}, and keep your better cards for later tricks. |
     | victory | `lead_victory` | Lead a Victory card: only another Victory card can beat it. |
     | victory | `take_trick` | {card} beats every card in the trick so far. |
@@ -130,7 +138,9 @@ info:
     | victory | `place_own_colour` | Put {colour} on top: your {colour} cards will beat every other colour. |
     | victory | `place_spare_colour` | Place {colour}: of the colours left, it should cost you the fewest tricks. |
     | victory | `raise_own_colour` | Raise {colour} above {other}: you hold better cards in {colour}. |
+    | victory | `raise_long_colour` | Raise {colour} above {other}: you hold more cards in {colour}. |
     | victory | `harmless_swap` | You must swap, and {colour} and {other} should cost you the fewest tricks. |
+    | victory | `looks_best` | Weighing what it does now against what may follow, this move looks best. |
 servers:
 - url: /
   description: The server that this document came from.

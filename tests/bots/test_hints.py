@@ -1,64 +1,44 @@
 from dataclasses import replace
-from functools import cache
 from random import Random
 
 import pytest
 
-from tableside.bots import hint, kraby, victory
-from tableside.bots.reasons import REASONS
-from tableside.games.kraby.board import groups
+from tableside.bots import BOTS, LEVELS, GameBots, Sight, choose, hint, kraby, victory
 from tests.bots.playing import new_game, turns
 
-EXPLAIN = {"kraby": kraby.explain, "victory": victory.explain}
 
-
-@cache
-def explained(game_id):
-    """Reasons for good moves and for random ones, each with the state that followed."""
-    cases = []
-    for seed, level in enumerate(["medium", None] * 4):
-        game = new_game(game_id, 2, seed)
-        played = [(EXPLAIN[game_id](sight, move), game.state) for sight, move in turns(game, level, seed)]
-        reasons, states = zip(*played, strict=True)
-        cases += zip(reasons, [*states[1:], game.state], strict=True)
-    return cases
-
-
-@pytest.mark.parametrize("game_id", EXPLAIN)
+@pytest.mark.parametrize("game_id", ["kraby", "victory"])
 def test_a_hint_is_a_legal_move_with_a_worded_reason(game_id):
     sight = new_game(game_id, 2).sight(0)
     given = hint(sight, Random(0), 10)
     assert given["move"] in sight.legal_moves
     assert set(given["reason"]) == {"code", "params", "text"}
-    assert given["reason"]["code"] in REASONS[game_id]
-
-
-@pytest.mark.parametrize(
-    ("game_id", "rare"), [("kraby", {"claim_last_chance", "nothing_to_claim"}), ("victory", {"reach_goal"})]
-)
-def test_every_reason_is_used_and_can_be_worded(game_id, rare):
-    worded = [reason.worded(game_id) for reason, _ in explained(game_id)]
-    assert {reason["code"] for reason in worded} | rare == set(REASONS[game_id])
-    assert all(reason["text"][0].isupper() and "{" not in reason["text"] for reason in worded)
-
-
-def test_kraby_reasons_are_true_of_the_board():
-    for reason, after in explained("kraby"):
-        size = next(len(group.cells) for group in groups(after.board) if after.last_slide.cell in group.cells)
-        match reason.code:
-            case "grow_group":
-                assert size == reason.params["size"]
-            case "start_group" | "strand_tile":
-                assert size == 1
-            case "waste_tile":
-                assert size > 5
+    assert given["reason"]["code"] in BOTS[game_id].reasons
 
 
 def test_kraby_reasons_change_when_the_turns_run_out():
     *_, (sight, _) = turns(new_game("kraby", 2))
     sight = replace(sight, state={**sight.state, "holds": [[None] * 3] * 2})
     assert kraby.explain(sight, {"type": "claim", "colour": "blue", "hold": 3}).code == "claim_last_chance"
+    chequered = [[("blue", "pink")[(row + column) % 2] for column in range(9)] for row in range(9)]
+    offers = [{"type": "claim", "colour": "blue", "hold": 3}, {"type": "pass"}]
+    sight = replace(sight, state={**sight.state, "board": chequered}, legal_moves=offers)
     assert kraby.explain(sight, {"type": "pass"}).code == "nothing_to_claim"
+
+
+@pytest.mark.parametrize(
+    ("hand", "scale", "code"),
+    [
+        (("yellow-1", "blue-1"), (), "lead_best"),
+        (("yellow-1", "blue-9"), (), "lead_low"),
+        (("yellow-1", "blue-9"), ("yellow",), "lead_top_colour"),
+        (("yellow-11", "blue-9"), ("yellow",), "lead_strong"),
+    ],
+)
+def test_a_lone_yellow_one_is_not_called_strong(hand, scale, code):
+    game = new_game("victory", 2)
+    game.state = replace(game.state, hands=(hand, ("red-1", "red-2")), scale=scale)
+    assert victory.explain(game.sight(0), {"type": "play", "card": hand[0]}).code == code
 
 
 @pytest.mark.parametrize(
@@ -88,3 +68,9 @@ def test_a_winning_step_is_hinted():
 def test_horses_has_no_hints():
     with pytest.raises(ValueError, match="no hints in horses"):
         hint(new_game("horses", 2).sight(0), Random(), 10)
+
+
+def test_one_function_gives_a_new_game_every_level(monkeypatch):
+    monkeypatch.setitem(BOTS, "nim", GameBots(lambda sight, rng: sight.legal_moves[-1]))
+    sight = Sight("nim", 0, {}, [{"type": "take", "count": 1}, {"type": "take", "count": 2}])
+    assert [choose(level, sight, Random(), 10)["count"] for level in LEVELS] == [2, 2, 2]

@@ -1,34 +1,21 @@
 """Bots: a seat's view goes in, a move comes out."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
 from random import Random
 
 from tableside.bots import horses, kraby, victory
 from tableside.bots.budget import Budget, TimeBudget
-from tableside.bots.horses import ready_at
-from tableside.bots.reasons import Reason
+from tableside.bots.game_bots import GameBots
 from tableside.bots.sight import Sight
 from tableside.core import Json
 
-__all__ = ["LEVELS", "Sight", "choose", "choose_within", "hint", "ready_at"]
+__all__ = ["BOTS", "LEVELS", "GameBots", "Sight", "choose", "choose_within", "hint", "ready_at"]
 
 LEVELS = ("easy", "medium", "hard")
 
-
-@dataclass(frozen=True, slots=True)
-class _Thinker:
-    """The bots of a game in which there is something to think about."""
-
-    easy: Callable[[Sight, Random], Json]
-    medium: Callable[[Sight, Random], Json]
-    hard: Callable[[Sight, Random, Budget], Json]
-    explain: Callable[[Sight, Json], Reason]
-
-
-_THINKERS = {
-    "kraby": _Thinker(kraby.easy, kraby.medium, kraby.hard, kraby.explain),
-    "victory": _Thinker(victory.easy, victory.medium, victory.hard, victory.explain),
+BOTS: dict[str, GameBots] = {
+    "horses": horses.BOTS,
+    "kraby": kraby.BOTS,
+    "victory": victory.BOTS,
 }
 
 
@@ -42,19 +29,16 @@ def choose_within(level: str, sight: Sight, rng: Random, budget: Budget) -> Json
         raise ValueError(f"There is no level {level!r}. Choose from {', '.join(LEVELS)}.")
     if not sight.legal_moves:
         raise ValueError(f"Seat {sight.seat} has no move to make.")
-    if sight.game == "horses":
-        return horses.choose(level, sight, rng)
-    if len(sight.legal_moves) == 1:
-        return sight.legal_moves[0]
-    thinker = _THINKERS[sight.game]
-    if level == "hard":
-        return thinker.hard(sight, rng, budget)
-    return thinker.medium(sight, rng) if level == "medium" else thinker.easy(sight, rng)
+    return BOTS[sight.game].choose(level, sight, rng, budget)
+
+
+def ready_at(sight: Sight, move: Json) -> int | None:
+    """When a racing bot's hand arrives, or None if the move takes it no time."""
+    arrival = BOTS[sight.game].ready_at
+    return arrival(sight, move) if arrival else None
 
 
 def hint(sight: Sight, rng: Random, think_ms: int) -> Json:
     """The hard bot's move, and a reason that a player can check against the table."""
-    if sight.game not in _THINKERS:
-        raise ValueError(f"There are no hints in {sight.game}.")
     move = choose("hard", sight, rng, think_ms)
-    return {"move": move, "reason": _THINKERS[sight.game].explain(sight, move).worded(sight.game)}
+    return {"move": move, "reason": BOTS[sight.game].reason_for(sight, move)}

@@ -1,8 +1,10 @@
 """Horses needs no thought, so a level is a spread of reaction times and mistakes."""
 
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 
+from tableside.bots.game_bots import GameBots
 from tableside.bots.sight import Sight
 from tableside.core import Json
 from tableside.core.moments import millis
@@ -45,7 +47,6 @@ def choose(level: str, sight: Sight, rng: Random) -> Json:
 
 
 def ready_at(sight: Sight, move: Json) -> int | None:
-    """When a racing bot's hand arrives, or None if the move takes it no time."""
     if move["type"] != "grab":
         return None
     return millis(sight.state["reveal_at"]) + int(move["reaction_ms"])
@@ -66,3 +67,11 @@ def _lookalike(wanted: str, sight: Sight, rng: Random) -> str:
     wrong: list[str] = [tile for tile in sight.state["middle"] if tile != wanted]
     alike = [tile for tile in wrong if rolled.intersection(tile.split("-"))]
     return rng.choice(alike or wrong or [wanted])
+
+
+BOTS = GameBots(
+    easy=partial(choose, "easy"),
+    medium=partial(choose, "medium"),
+    hard=lambda sight, rng, _budget: choose("hard", sight, rng),
+    ready_at=ready_at,
+)

@@ -12,7 +12,7 @@ class LocalGame:
     def __init__(self, rules: AnyGame, setup: Setup, chance: Chance) -> None:
         self.rules = rules
         self.state = rules.initial(setup)
-        self._chance = chance
+        self.chance = chance
         self._events_by_seat: list[list[Json]] = [[] for _ in range(setup.players)]
         self._record(rules.start(self.state, chance))
 
@@ -32,10 +32,10 @@ class LocalGame:
 
     def play(self, seat: int, move: Json, now: int = 0) -> None:
         self.rules.check_moment(self.state, move, now)
-        self._record(self.rules.decide(self.state, seat, move, now, self._chance))
+        self._record(self.rules.decide(self.state, seat, move, now, self.chance))
 
     def wait_until(self, now: int) -> None:
-        self._record(self.rules.on_time(self.state, now, self._chance))
+        self._record(self.rules.on_time(self.state, now, self.chance))
 
     def result(self) -> Json:
         return self.rules.score(self.state)

@@ -3,16 +3,15 @@
 import importlib
 import sys
 import time
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from random import Random
 
 from tableside.bots import LEVELS, Sight, choose_within
 from tableside.bots.budget import StepBudget, TimeBudget
+from tableside.bots.game_bots import Bot
 from tableside.core import Json
 
-Bot = Callable[[Sight, Random], Json]
 THINK_MS = 50
 
 

@@ -9,7 +9,8 @@ from multiprocessing import get_context
 from random import Random
 
 from tableside.bots import Sight, ready_at
-from tableside.bots.arena.entrants import THINK_MS, Bot, BotError, find_bot
+from tableside.bots.arena.entrants import THINK_MS, BotError, find_bot
+from tableside.bots.game_bots import Bot
 from tableside.bots.local_game import LocalGame
 from tableside.core import Json
 from tableside.games import GAMES

@@ -18,14 +18,18 @@ class World:
     manners: list[Manner]
 
 
+def unseen_cards(hand: list[str], rivals: list[Rival]) -> int:
+    shown = [NAMES[play.card] for rival in rivals for play in rival.plays]
+    return ALL ^ cards_named([*hand, *shown])
+
+
 class Worlds:
     def __init__(self, sight: Sight) -> None:
         state = sight.state
         rivals = watch(sight.events, len(state["pawns"]))
-        shown = [NAMES[play.card] for rival in rivals for play in rival.plays]
         self._players = len(rivals)
         self._hand = cards_named(state["hand"])
-        self._unseen = ALL ^ cards_named([*state["hand"], *shown])
+        self._unseen = unseen_cards(state["hand"], rivals)
         self._guesses = {
             seat: _Guess(rival, state["hand_sizes"][seat])
             for seat, rival in enumerate(rivals)

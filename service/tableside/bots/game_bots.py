@@ -1,0 +1,51 @@
+"""What a game brings to have bots, and hints if it wants them."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from random import Random
+
+from tableside.bots.budget import Budget
+from tableside.bots.sight import Sight
+from tableside.core import Json
+
+Bot = Callable[[Sight, Random], Json]
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """Why a move is good: a stable code, and the params of its wording."""
+
+    code: str
+    params: Json = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class GameBots:
+    """Only `medium` is needed. It also plays for a level that is left out."""
+
+    medium: Bot
+    easy: Bot | None = None
+    hard: Callable[[Sight, Random, Budget], Json] | None = None
+    ready_at: Callable[[Sight, Json], int | None] | None = None
+    """In a race, when the hand that makes a move arrives."""
+    explain: Callable[[Sight, Json], Reason] | None = None
+    """Gives a game its hints. What a reason says must hold on the table, whatever the move."""
+    reasons: Mapping[str, str] = field(default_factory=dict)
+    """The English wording of each code that `explain` gives."""
+
+    def choose(self, level: str, sight: Sight, rng: Random, budget: Budget) -> Json:
+        # In a race even the only move needs its time.
+        if len(sight.legal_moves) == 1 and not self.ready_at:
+            return sight.legal_moves[0]
+        if level == "hard" and self.hard:
+            return self.hard(sight, rng, budget)
+        if level == "easy" and self.easy:
+            return self.easy(sight, rng)
+        return self.medium(sight, rng)
+
+    def reason_for(self, sight: Sight, move: Json) -> Json:
+        if not self.explain:
+            raise ValueError(f"There are no hints in {sight.game}.")
+        reason = self.explain(sight, move)
+        text = self.reasons[reason.code].format(**reason.params)
+        return {"code": reason.code, "params": reason.params, "text": text[0].upper() + text[1:]}
