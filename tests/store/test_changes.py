@@ -1,44 +1,109 @@
-from contextlib import suppress
+from contextlib import closing, suppress
 
 import pytest
+from sqlalchemy import text
 
-from tests.store.rows import add_event
+from tableside import store
+from tableside.store import revisions, sqlite
+from tableside.store.topics import bells
 
 PATIENCE = 30
 
 
-@pytest.fixture
-def following(database):
-    """The store once it follows other processes' commits, which it says by waking everybody."""
-    with database.changes.watch({"none": 0}) as signal:
+def listening(database, topic="table:none"):
+    """The store once it hears other processes' commits, which it says by waking everybody."""
+    with database.topics.watch(topic) as signal:
         assert signal.wait(PATIENCE)
     return database
 
 
-def test_a_commit_elsewhere_wakes_only_those_to_whom_it_is_news(following, elsewhere):
-    watch = following.changes.watch
-    with watch({"a": 1}) as behind, watch({"a": 2}) as current, watch({"b": 0}) as other:
-        with elsewhere.write() as session:
-            add_event(session, "a", 2)
-
-        assert behind.wait(PATIENCE)
-        assert (current.wait(0.1), other.is_set()) == (False, False)
+def wake(database, *topics):
+    with database.write() as session:
+        session.wake(*topics)
 
 
-def test_a_transaction_that_is_undone_wakes_nobody(following, elsewhere):
-    with following.changes.watch({"a": 0}) as undone, following.changes.watch({"b": 0}) as later:
+def test_a_commit_elsewhere_wakes_only_those_who_watch_its_topics(database, elsewhere):
+    watch = listening(database).topics.watch
+    with watch("table:a", "player:b") as woken, watch("table:b") as other:
+        wake(elsewhere, "table:a")
+
+        assert woken.wait(PATIENCE)
+        assert (woken.clear(), woken.is_set(), other.is_set()) == ({"table:a"}, False, False)
+
+
+def test_a_transaction_that_is_undone_wakes_nobody(database, elsewhere):
+    watch = listening(database).topics.watch
+    with watch("table:a") as undone, watch("table:b") as later:
         with suppress(LookupError), elsewhere.write() as session:
-            add_event(session, "a", 1)
+            session.wake("table:a")
             raise LookupError
-        with elsewhere.write() as session:
-            add_event(session, "b", 1)
+        wake(elsewhere, "table:b")
 
         assert later.wait(PATIENCE)
         assert not undone.is_set()
 
 
-def test_a_commit_here_has_woken_its_watchers_by_the_time_it_returns(following):
-    with following.changes.watch({"a": 0, "b": 0}) as signal:
-        with following.write() as session:
-            add_event(session, "b", 1)
-        assert signal.is_set()
+def test_a_commit_here_has_woken_its_watchers_by_the_time_it_returns_and_only_once(database, elsewhere):
+    watch = listening(database).topics.watch
+    with watch("table:a") as signal, watch("table:b") as later:
+        wake(database, "table:a")
+        assert signal.clear() == {"table:a"}
+
+        wake(elsewhere, "table:b")
+        assert later.wait(PATIENCE)
+        assert not signal.is_set()
+
+
+def test_one_commit_may_wake_thousands_of_topics_on_several_channels(database, elsewhere):
+    watch = listening(listening(database), "work").topics.watch
+    many = [f"player:{number:032}" for number in range(2000)]
+    with watch(many[0]) as first, watch(many[-1]) as last, watch("work") as worker:
+        wake(elsewhere, *many, "work")
+        assert all(signal.wait(PATIENCE) for signal in (first, last, worker))
+
+
+def test_on_postgresql_a_link_that_drops_loses_no_wake_up(postgres):
+    url = postgres.fresh_database()
+    with closing(store.connect(url)) as database, closing(store.connect(url)) as elsewhere:
+        revisions.migrate(database)
+        with listening(database).topics.watch("table:a") as signal:
+            listeners = "FROM pg_stat_activity WHERE query LIKE 'LISTEN%' AND datname = current_database()"
+            with elsewhere.write() as session:
+                assert session.value(text(f"SELECT pg_terminate_backend(pid, 30000) {listeners}"))
+                session.wake("table:a")
+            assert signal.wait(PATIENCE)
+
+
+class TestOnSqlite:
+    @pytest.fixture
+    def url(self, tmp_path):
+        return f"sqlite:///{tmp_path / 'tableside.db'}"
+
+    def test_a_ring_alone_is_enough(self, database, elsewhere, monkeypatch):
+        monkeypatch.setattr(sqlite, "LOOK_SECONDS", 2 * PATIENCE)
+        with listening(database).topics.watch("table:a") as signal:
+            wake(elsewhere, "table:a")
+            assert signal.wait(PATIENCE)
+
+    def test_a_process_that_dies_before_it_rings_still_wakes(self, database, elsewhere, monkeypatch):
+        monkeypatch.setattr(bells.Bells, "ring", lambda *_: None)
+        with listening(database).topics.watch("table:a") as signal:
+            wake(elsewhere, "table:a")
+            assert signal.wait(PATIENCE)
+
+    def test_old_wake_ups_go_and_one_who_missed_them_looks_again(self, database, elsewhere, monkeypatch):
+        monkeypatch.setattr(sqlite, "WAKEUPS_KEPT", 2)
+        monkeypatch.setattr(bells.Bells, "ring", lambda *_: None)
+        with listening(database).topics.watch("table:a") as signal:
+            for topic in "abcd":
+                wake(elsewhere, f"table:{topic}")
+            assert signal.wait(PATIENCE)
+        with database.read() as session:
+            assert session.rows(text("SELECT topics FROM wakeups")) == [("table:c",), ("table:d",)]
+
+    def test_a_dead_listener_is_forgotten(self, database, tmp_path):
+        left_behind = tmp_path / "tableside.db-listeners" / f"changes.{database.topics.origin}0"
+        left_behind.parent.mkdir()
+        left_behind.touch()
+        wake(database, "table:a")
+        assert not left_behind.exists()

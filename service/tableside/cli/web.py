@@ -64,7 +64,8 @@ class Web(BaseApplication):  # type: ignore[misc]
             "workers": 1,
             "worker_class": f"{__name__}.Worker",
             "worker_connections": CONNECTIONS,
-            "keepalive": 75,
+            # Longer than a proxy keeps an idle connection (Caddy: 120 s), or it may reuse one as we close it.
+            "keepalive": 150,
             "graceful_timeout": 1,
             "control_socket_disable": True,
             "forwarded_allow_ips": "",
@@ -89,7 +90,7 @@ class Web(BaseApplication):  # type: ignore[misc]
             error.show()
             sys.exit(Arbiter.APP_LOAD_ERROR)
         database = store.connect(self._settings.database_url)
-        self.release_polls = database.changes.close
+        self.release_polls = database.topics.close
         app = create_app(Runtime(self._settings, database))
         # What is loaded by now lives for ever, and would only lengthen each garbage collection.
         gc.freeze()

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 
 from tableside.core import Json
-from tableside.store import Database, members
+from tableside.store import Database, members, topics
 from tableside.tables import overview, repository
 from tableside.tables.repository import Stored
 
@@ -15,16 +15,14 @@ LIST_LOOK_SECONDS = 2.0
 def for_version(database: Database, table_id: str, after: int, seconds: float) -> Stored | None:
     """The table once it has passed a version, or None if the time runs out first."""
     until = time.monotonic() + seconds
-    with database.changes.watch({table_id: after}) as signal:
-        with database.read() as session:
-            if repository.version(session, table_id) > after:
-                signal.set()
-        while signal.wait(0 if database.changes.closed else until - time.monotonic()):
-            signal.clear()
+    with database.topics.watch(topics.table(table_id)) as signal:
+        while True:
             with database.read() as session:
-                if (stored := repository.load(session, table_id)).table.version > after:
-                    return stored
-    return None
+                if repository.version(session, table_id) > after:
+                    return repository.load(session, table_id)
+            if database.topics.closed or not signal.wait(until - time.monotonic()):
+                return None
+            signal.clear()
 
 
 def for_my_tables(
@@ -39,9 +37,9 @@ def for_my_tables(
             if latest != versions:
                 versions, listing = latest, overview.my_tables(session, player, cursor)
         left = until - time.monotonic()
-        if left <= 0 or database.changes.closed or not is_known(listing):
+        if left <= 0 or database.topics.closed or not is_known(listing):
             return listing
-        with database.changes.watch(latest) as signal:
+        with database.topics.watch(*map(topics.table, latest)) as signal:
             with database.read() as session:
                 unchanged = members.open_tables(session, player) == latest
             if unchanged:

@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import URL, ClauseElement, Dialect, Table, bindparam
 from sqlalchemy.sql.dml import Insert
 
-from tableside.store.changes import Changes
+from tableside.store.topics import Topics
 
 Row = tuple[Any, ...]
 
@@ -46,7 +46,11 @@ class Session:
         self._connection = connection
         self._dialect = dialect
         self.changed: dict[str, int] = {}
-        """The new version of each table that this transaction has changed."""
+        self.woken: set[str] = set()
+
+    def wake(self, *topics: str) -> None:
+        """Wakes whoever watches these, once this transaction has been committed. A topic has no spaces."""
+        self.woken.update(topics)
 
     def _execute(self, statement: ClauseElement, params: Mapping[str, Any]) -> Any:
         sql, constants = _compile(statement, self._dialect)
@@ -77,7 +81,7 @@ class Database(ABC):
     url: URL
 
     def __init__(self) -> None:
-        self.changes = Changes(self._follow)
+        self.topics = self.changes = Topics(self._listen)
 
     @abstractmethod
     def read(self) -> AbstractContextManager[Session]:
@@ -95,5 +99,5 @@ class Database(ABC):
     def close(self) -> None: ...
 
     @abstractmethod
-    def _follow(self) -> None:
-        """Passes other processes' commits on to `changes`, until it closes or the link fails."""
+    def _listen(self, channel: str) -> None:
+        """Passes other processes' wake-ups on to `topics`, until it closes or the link fails."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import groupby, islice
 from typing import Any
 
 import psycopg
@@ -11,7 +12,7 @@ from psycopg.pq import TransactionStatus
 from sqlalchemy import make_url
 from sqlalchemy.dialects.postgresql.psycopg import PGDialect_psycopg
 
-from tableside.store import revisions
+from tableside.store import revisions, topics
 from tableside.store.database import Conflict, Database, Session, Unavailable
 from tableside.store.turnstile import Turnstile
 
@@ -20,9 +21,11 @@ POOL_SIZE = 10
 POOL_WAIT_SECONDS = 3
 ANSWER_SECONDS = 5
 LISTEN_CHECK_SECONDS = 5
+TOPICS_A_NOTICE = 100
+"""A notice may be 8,000 bytes long."""
 
-_LISTEN = "LISTEN tableside_changes"
-_NOTIFY = sql.SQL("NOTIFY tableside_changes, {}; ")
+_LISTEN = sql.SQL("LISTEN {}")
+_NOTIFY = sql.SQL("NOTIFY {}, {}; ")
 _COMMIT = sql.SQL("COMMIT")
 # A process that freezes, or loses its network, must not keep a table locked.
 _TIME_LIMITS = "SET lock_timeout = '3s'; SET idle_in_transaction_session_timeout = '10s'"
@@ -33,6 +36,10 @@ _OUTAGES = (
     errors.UndefinedTable,
     revisions.WrongRevision,
 )
+
+
+def _channel(name: str) -> sql.Identifier:
+    return sql.Identifier(f"tableside_{name}")
 
 
 class _Connection(psycopg.Connection[Any]):
@@ -121,27 +128,35 @@ class PostgresDatabase(Database):
             connection.execute("BEGIN")
             session = Session(connection, DIALECT)
             yield session
-            notices = [_NOTIFY.format(f"{table} {version}") for table, version in session.changed.items()]
-            connection.execute(sql.Composed([*notices, _COMMIT]), prepare=False)
-        self.changes.announce(session.changed.items())
+            session.wake(*map(topics.table, session.changed))
+            connection.execute(sql.Composed([*self._notices(session.woken), _COMMIT]), prepare=False)
+        self.topics.announce(session.woken)
 
-    def _follow(self) -> None:
+    def _notices(self, woken: set[str]) -> Iterator[sql.Composed]:
+        """They are part of the transaction, so no crash can come between the two."""
+        for channel, group in groupby(sorted(woken, key=topics.channel), topics.channel):
+            while some := list(islice(group, TOPICS_A_NOTICE)):
+                yield _NOTIFY.format(_channel(channel), " ".join([self.topics.origin, *some]))
+
+    def _listen(self, channel: str) -> None:
+        listen = _LISTEN.format(_channel(channel))
         with self._connect() as connection:
-            connection.execute(_LISTEN)
+            connection.execute(listen)
             # Whatever was committed while nobody listened has to be looked for.
-            self.changes.wake_all()
-            while not self.changes.closed:
+            self.topics.announce_all()
+            while not self.topics.closed:
                 for notice in connection.notifies(timeout=LISTEN_CHECK_SECONDS):
-                    table_id, _, version = notice.payload.partition(" ")
-                    self.changes.announce([(table_id, int(version))])
+                    origin, *woken = notice.payload.split()
+                    if origin != self.topics.origin:
+                        self.topics.announce(woken)
                 # Saying it again changes nothing, but finds out a link that died without a word.
-                connection.execute(_LISTEN)
+                connection.execute(listen)
 
     def scrub(self) -> None:
         """PostgreSQL reuses the space of deleted rows when it next vacuums."""
 
     def close(self) -> None:
-        self.changes.close()
+        self.topics.close()
         idle, self._idle = self._idle, []
         for connection in idle:
             connection.close()

@@ -11,19 +11,23 @@ from pathlib import Path
 from sqlalchemy import make_url
 from sqlalchemy.dialects import sqlite
 
+from tableside.store import topics
 from tableside.store.database import Conflict, Database, Session, Unavailable
+from tableside.store.topics.bells import Bells
 
 DIALECT = sqlite.dialect(paramstyle="named")
 BUSY_SECONDS = 3.0
 RETRY_SECONDS = 0.001
-FOLLOW_SECONDS = 0.005
+LOOK_SECONDS = 1.0
+"""How late a wake-up comes if its process was killed between its commit and its ring."""
+WAKEUPS_KEPT = 1000
 
 
 @dataclass(slots=True)
 class _Batch:
     """Transactions that share one sync to disk."""
 
-    changed: dict[str, int] = field(default_factory=dict)
+    woken: set[str] = field(default_factory=set)
     error: sqlite3.Error | None = None
 
 
@@ -36,12 +40,15 @@ class SqliteDatabase(Database):
         self._writer: sqlite3.Connection | None = None
         self._write_lock = threading.Lock()
         self._batch: _Batch | None = None
+        self._bells = Bells(Path(f"{self.path.resolve()}-listeners"), self.topics.origin)
 
     def _connect(self, busy_seconds: float) -> sqlite3.Connection:
         connection = sqlite3.connect(
             f"{self.path.as_uri()}?mode=rw", uri=True, isolation_level=None, check_same_thread=False
         )
         connection.execute("PRAGMA synchronous = FULL")
+        # On macOS a plain fsync leaves the data in the drive's cache. Elsewhere this changes nothing.
+        connection.execute("PRAGMA fullfsync = ON")
         connection.execute("PRAGMA secure_delete = ON")
         connection.execute(f"PRAGMA busy_timeout = {int(busy_seconds * 1000)}")
         return connection
@@ -76,7 +83,7 @@ class SqliteDatabase(Database):
                 except BaseException:
                     self._undo(writer, batch)
                     raise
-                batch.changed.update(session.changed)
+                batch.woken.update(session.woken, map(topics.table, session.changed))
         except sqlite3.IntegrityError as error:
             raise Conflict from error
         except sqlite3.OperationalError as error:
@@ -120,26 +127,39 @@ class SqliteDatabase(Database):
             with self._write_lock:
                 if self._batch is batch:
                     try:
+                        self._record(writer, batch.woken)
                         writer.execute("COMMIT")
                     except sqlite3.Error as error:
                         self._abort(writer, batch, error)
                     else:
                         self._batch = None
-                        self.changes.announce(batch.changed.items())
+                        self.topics.announce(batch.woken)
+                        self._bells.ring(set(map(topics.channel, batch.woken)))
         if batch.error:
             raise Unavailable(str(batch.error))
 
-    def _follow(self) -> None:
-        # SQLite has one writer at a time and events are never deleted, so row ids rise in commit order.
-        with closing(self._connect(BUSY_SECONDS)) as connection:
-            (seen,) = connection.execute("SELECT coalesce(max(rowid), 0) FROM events").fetchone()
-            self.changes.wake_all()
-            while not self.changes.closed:
-                time.sleep(FOLLOW_SECONDS)
-                query = "SELECT rowid, table_id, version FROM events WHERE rowid > ? ORDER BY rowid"
-                if rows := connection.execute(query, (seen,)).fetchall():
-                    seen = rows[-1][0]
-                    self.changes.announce((table_id, version) for _, table_id, version in rows)
+    def _record(self, writer: sqlite3.Connection, woken: set[str]) -> None:
+        """Wake-ups are part of the commit, so no crash can come between the two."""
+        if woken:
+            insert = "INSERT INTO wakeups (origin, topics) VALUES (?, ?)"
+            newest = writer.execute(insert, (self.topics.origin, " ".join(woken))).lastrowid or 0
+            if newest % WAKEUPS_KEPT == 0:
+                writer.execute("DELETE FROM wakeups WHERE id <= ?", (newest - WAKEUPS_KEPT,))
+
+    def _listen(self, channel: str) -> None:
+        # SQLite has one writer at a time and the newest row is never deleted, so ids count the commits.
+        with closing(self._connect(BUSY_SECONDS)) as connection, self._bells.hung(channel) as wait_for_ring:
+            (seen,) = connection.execute("SELECT coalesce(max(id), 0) FROM wakeups").fetchone()
+            self.topics.announce_all()
+            while not self.topics.closed:
+                wait_for_ring(LOOK_SECONDS)
+                query = "SELECT id, origin, topics FROM wakeups WHERE id > ? ORDER BY id"
+                for number, origin, woken in connection.execute(query, (seen,)).fetchall():
+                    if number > seen + 1:
+                        self.topics.announce_all()
+                    elif origin != self.topics.origin:
+                        self.topics.announce([t for t in woken.split() if topics.channel(t) == channel])
+                    seen = number
 
     def scrub(self) -> None:
         """Empties the write-ahead log, which still holds earlier copies of the pages."""
@@ -159,7 +179,7 @@ class SqliteDatabase(Database):
             raise Unavailable(str(error)) from error
 
     def close(self) -> None:
-        self.changes.close()
+        self.topics.close()
         for connection in filter(None, (*self._readers, self._writer)):
             connection.close()
         self._readers, self._writer = [], None

@@ -1,0 +1,133 @@
+"""Wakes whoever waits for something that a transaction has changed, in any process.
+
+A wake-up only says "look again", and may come for no reason. The database stays the one source of truth.
+"""
+
+import logging
+import secrets
+import threading
+import time
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager
+
+log = logging.getLogger(__name__)
+RECONNECT_SECONDS = 0.5
+
+
+def table(table_id: str) -> str:
+    return f"table:{table_id}"
+
+
+def player(player_id: str) -> str:
+    """Anything that is listed for a player, such as one of their tables."""
+    return f"player:{player_id}"
+
+
+def account(player_id: str) -> str:
+    """A player's name, picture or devices. It is woken rarely, so tokens are checked again on it."""
+    return f"account:{player_id}"
+
+
+def room(room_id: str) -> str:
+    return f"room:{room_id}"
+
+
+def channel(topic: str) -> str:
+    """A process hears only the channels that it watches. All `kind:id` topics share one, and so keep their
+    order. A topic with a bare name has its own, so that a worker can wait for it undisturbed."""
+    return "changes" if ":" in topic else topic
+
+
+class Signal:
+    """Used like a `threading.Event`. It also knows which of its topics set it."""
+
+    __slots__ = ("_event", "topics", "woken")
+
+    def __init__(self) -> None:
+        self._event = threading.Event()
+        self.topics: frozenset[str] = frozenset()
+        self.woken: set[str] = set()
+
+    def wait(self, timeout: float | None = None) -> bool:
+        return self._event.wait(timeout)
+
+    def is_set(self) -> bool:
+        return self._event.is_set()
+
+    def set(self) -> None:
+        self._event.set()
+
+    def clear(self) -> frozenset[str]:
+        """Returns the topics that were woken since it was last cleared."""
+        self._event.clear()
+        woken = frozenset(self.woken)
+        self.woken -= woken
+        return woken
+
+
+class Topics:
+    def __init__(self, listen: Callable[[str], None]) -> None:
+        self.origin = secrets.token_hex(8)
+        """Marks this process's own wake-ups, which it need not hear a second time."""
+        self.closed = False
+        self._listen = listen
+        self._lock = threading.Lock()
+        self._signals: dict[str, set[Signal]] = {}
+        self._channels: set[str] = set()
+
+    @contextmanager
+    def watch(self, *topics: str) -> Iterator[Signal]:
+        """A signal that is set after each commit that wakes one of the topics. Read after entering."""
+        signal = Signal()
+        self.aim(signal, topics)
+        try:
+            yield signal
+        finally:
+            self.aim(signal, ())
+
+    def aim(self, signal: Signal, topics: Iterable[str]) -> None:
+        """Changes what a signal watches."""
+        wanted = frozenset(topics)
+        with self._lock:
+            for topic in signal.topics - wanted:
+                self._signals[topic].remove(signal)
+                if not self._signals[topic]:
+                    del self._signals[topic]
+            for topic in wanted - signal.topics:
+                self._signals.setdefault(topic, set()).add(signal)
+            signal.topics = wanted
+            unheard = set(map(channel, wanted)) - self._channels
+            self._channels |= unheard
+        for name in unheard:
+            threading.Thread(target=self._keep_listening, args=[name], name=name, daemon=True).start()
+
+    def announce(self, topics: Collection[str]) -> None:
+        """Wakes the watchers in this process."""
+        with self._lock:
+            # All know their topics before any is set, as one that wakes may rely on another's.
+            signals = []
+            for topic in topics:
+                for signal in self._signals.get(topic, ()):
+                    signal.woken.add(topic)
+                    signals.append(signal)
+            for signal in signals:
+                signal.set()
+
+    def announce_all(self) -> None:
+        """For when wake-ups may have been missed."""
+        self.announce(self._signals.keys())
+
+    def close(self) -> None:
+        self.closed = True
+        self.announce_all()
+
+    def _keep_listening(self, name: str) -> None:
+        reported = None
+        while not self.closed:
+            try:
+                self._listen(name)
+            except Exception as error:
+                if str(error) != reported and not self.closed:
+                    log.warning("Lost the other processes' wake-ups, and reconnecting: %s", error)
+                reported = str(error)
+                time.sleep(RECONNECT_SECONDS)
