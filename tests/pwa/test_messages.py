@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tableside.bots.reasons import REASONS
+from tableside.bots import BOTS
 from tableside.games import GAMES
 from tests.pwa.devices import ROOT
 
@@ -63,5 +63,5 @@ def test_every_key_in_the_code_has_a_message(messages):
 
 def test_every_refusal_and_hint_of_a_game_has_a_message(messages):
     refusals = {f"{game}.refusal.{code}" for game, rules in GAMES.items() for code in rules.refusals}
-    hints = {f"{game}.hint.{code}" for game, reasons in REASONS.items() for code in reasons}
+    hints = {f"{game}.hint.{code}" for game, bots in BOTS.items() for code in bots.reasons}
     assert (refusals | hints) - messages["en"].keys() == set()
