@@ -8,6 +8,8 @@ from cryptography.hazmat.primitives.asymmetric.utils import encode_dss_signature
 from cryptography.hazmat.primitives.hashes import SHA256
 
 from tableside.core.clock import DAY, HOUR, MINUTE, SECOND
+from tableside.settings import Settings
+from tableside_workers.notices import vapid
 from tableside_workers.notices.wording import WORDS
 from tests.notices.conftest import Posting
 from tests.notices.receiver import Browser
@@ -49,6 +51,7 @@ def test_my_turn_is_pushed_in_my_language_and_opens_the_table(local, ala, bo, re
     ]
     headers = browser.received[0].headers
     assert (headers["Content-Encoding"], headers["TTL"]) == ("aes128gcm", str(3 * DAY // SECOND))
+    assert headers["Urgency"] == "high"
     assert len(headers["Topic"]) <= 32
     assert table["id"] not in str(headers)
 
@@ -65,6 +68,46 @@ def test_a_push_is_signed_with_the_key_of_the_first_start(tmp_path, monkeypatch,
     claims = verified_claims(receiver.received[0].headers["Authorization"], public_key)
     assert (claims["aud"], claims["sub"]) == (receiver.url, contact)
     assert local.now < claims["exp"] * SECOND < local.now + DAY
+
+
+def test_a_token_is_used_for_an_hour(local, ala, bo, receiver):
+    Browser(receiver).subscribe(ala)
+    for wait in (0, HOUR - 1, 1):
+        local.advance(wait)
+        begin(ala, bo)
+        local.advance()
+    first, second, third = (got.headers["Authorization"] for got in receiver.received)
+    assert first == second != third
+
+
+@pytest.mark.parametrize(
+    ("given", "public_url", "used"),
+    [
+        ("mailto:ala@games.example", "https://laptop.local", "mailto:ala@games.example"),
+        ("mailto:ala@localhost", "https://games.example", "https://games.example"),
+        ("https://pi.home.arpa/me", "", vapid.NO_CONTACT),
+        ("", "https://laptop.local:8420", vapid.NO_CONTACT),
+        ("", "https://192.168.1.20", vapid.NO_CONTACT),
+        ("", "http://games.example", vapid.NO_CONTACT),
+    ],
+)
+def test_the_contact_is_never_on_a_local_name(given, public_url, used):
+    settings = Settings.from_environment(
+        {"TABLESIDE_VAPID_CONTACT": given, "TABLESIDE_PUBLIC_URL": public_url}
+    )
+    assert vapid.contact(settings) == used
+
+
+@pytest.mark.parametrize(("status", "is_refusal"), [(403, True), (400, True), (410, False), (201, False)])
+def test_a_refusal_is_logged_as_a_warning(local, ala, bo, receiver, caplog, status, is_refusal):
+    Browser(receiver).subscribe(ala)
+    receiver.status = status
+    begin(ala, bo)
+    local.advance()
+    warnings = [
+        (line.message, line.fields["outcome"]) for line in caplog.records if line.levelname == "WARNING"
+    ]
+    assert warnings == [("127.0.0.1 refused a push", str(status))] * is_refusal
 
 
 def test_one_reminder_comes_before_the_deadline(local, ala, bo, receiver):

@@ -1,4 +1,4 @@
-"""One attempt at a delivery, and what follows from its reply."""
+"""One attempt at a delivery, and what follows from its response."""
 
 import logging
 import random
@@ -7,15 +7,16 @@ from http import HTTPStatus
 
 from tableside.core import clock
 from tableside.core.clock import DAY, HOUR, MINUTE, SECOND
+from tableside.notifications.addresses import Target
 from tableside.notifications.outbox import Notice, is_pending
 from tableside.settings import Settings
 from tableside.store import Database, Session, deliveries, endpoints
 from tableside.store.deliveries import Delivery
 from tableside.store.endpoints import Endpoint
 from tableside.tables import repository
-from tableside_workers.notices import courier, push, webhook
-from tableside_workers.notices.courier import Letter, Reply
-from tableside_workers.notices.lanes import Lanes
+from tableside_workers.notices import outbound, push, webhook
+from tableside_workers.notices.keyed_executor import KeyedExecutor
+from tableside_workers.notices.outbound import Request, Response
 
 log = logging.getLogger(__name__)
 
@@ -27,17 +28,18 @@ PAUSES = (
 JITTER = 0.2
 LASTING_FAILURE = 3 * DAY
 """Just under the sum of the pauses, so that one notice failing to its end switches an endpoint off."""
-ATTEMPT_LASTS = (courier.MOST_SECONDS + 5) * SECOND
+ATTEMPT_LASTS = (outbound.MOST_SECONDS + 5) * SECOND
 _GONE = {"webhook": {HTTPStatus.GONE}, "push": {HTTPStatus.GONE, HTTPStatus.NOT_FOUND}}
+_REFUSED = set(range(HTTPStatus.BAD_REQUEST, HTTPStatus.INTERNAL_SERVER_ERROR)) - _GONE["push"]
 
-_lanes = Lanes()
+_per_endpoint = KeyedExecutor()
 
 
 def deliver(database: Database, settings: Settings, delivery_id: str, attempts: int) -> None:
     with database.read() as session:
         delivery = deliveries.find(session, delivery_id)
     if delivery is not None and delivery.attempts == attempts:
-        _lanes.run(delivery.endpoint_id, delivery.id, partial(_attempt, database, settings, delivery))
+        _per_endpoint.run(delivery.endpoint_id, delivery.id, partial(_attempt, database, settings, delivery))
 
 
 def _attempt(database: Database, settings: Settings, delivery: Delivery) -> None:
@@ -51,58 +53,63 @@ def _attempt(database: Database, settings: Settings, delivery: Delivery) -> None
             return
 
     with database.read() as session:
-        letter = _letter(session, settings, endpoint, delivery)
-    reply = _send(settings, endpoint, delivery, letter) if letter else None
+        request = _request(session, settings, endpoint, delivery)
+    response = _send(settings, endpoint, delivery, request) if request else None
 
     with database.write() as session:
-        if reply is None:
+        if response is None:
             deliveries.drop(session, delivery.id)
         else:
-            _settle(session, endpoint, delivery, reply, clock.now())
+            _settle(session, endpoint, delivery, response, clock.now())
 
 
-def _letter(session: Session, settings: Settings, endpoint: Endpoint, delivery: Delivery) -> Letter | None:
+def _request(session: Session, settings: Settings, endpoint: Endpoint, delivery: Delivery) -> Request | None:
     """None for a push that has been overtaken by events."""
     notice = Notice.of(delivery)
     if endpoint.kind == "webhook":
-        return webhook.letter(delivery.id, endpoint.secret, notice)
+        return webhook.request(delivery.id, endpoint.secret, notice)
     stored, now = repository.load(session, notice.table_id), clock.now()
     has_waited = notice.news == "reminder" or (notice.news == "turn" and delivery.attempts > 0)
     if has_waited and not is_pending(notice, stored.table, now):
         return None
-    return push.letter(session, settings, endpoint, notice, stored, now)
+    return push.request(session, settings, endpoint, notice, stored, now)
 
 
-def _send(settings: Settings, endpoint: Endpoint, delivery: Delivery, letter: Letter) -> Reply:
+def _send(settings: Settings, endpoint: Endpoint, delivery: Delivery, request: Request) -> Response:
     try:
-        reply = courier.post(endpoint.url, letter, allow_private=settings.allow_private_webhooks)
-        outcome = str(reply.status)
-    except courier.Undelivered as error:
-        reply, outcome = Reply(status=0), str(error)
+        response = outbound.post(endpoint.url, request, allow_private=settings.allow_private_webhooks)
+        outcome = str(response.status)
+    except outbound.NoResponse as error:
+        response, outcome = Response(status=0), str(error)
     fields = {"endpoint": endpoint.id, "delivery": delivery.id, "attempt": delivery.attempts + 1}
-    log.info("Tried to send a notice", extra={"fields": {**fields, "outcome": outcome}})
-    return reply
+    details = {"fields": {**fields, "outcome": outcome}}
+    if endpoint.kind == "push" and response.status in _REFUSED:
+        # Unlike a webhook's refusal, this is for whoever runs the server to mend.
+        log.warning("%s refused a push", Target.of(endpoint.url).host, extra=details)
+    else:
+        log.info("Tried to send a notice", extra=details)
+    return response
 
 
-def _settle(session: Session, endpoint: Endpoint, delivery: Delivery, reply: Reply, now: int) -> None:
-    if HTTPStatus.OK <= reply.status < HTTPStatus.MULTIPLE_CHOICES:
+def _settle(session: Session, endpoint: Endpoint, delivery: Delivery, response: Response, now: int) -> None:
+    if HTTPStatus.OK <= response.status < HTTPStatus.MULTIPLE_CHOICES:
         deliveries.drop(session, delivery.id)
         endpoints.set_failing_since(session, endpoint.id, None)
         return
 
     failing_since = endpoint.failing_since or now
-    if reply.status in _GONE[endpoint.kind] or now - failing_since >= LASTING_FAILURE:
+    if response.status in _GONE[endpoint.kind] or now - failing_since >= LASTING_FAILURE:
         _switch_off(session, endpoint, now)
     elif delivery.attempts < len(PAUSES):
-        deliveries.put_off(session, delivery.id, now + pause(delivery.attempts, reply))
+        deliveries.put_off(session, delivery.id, now + pause(delivery.attempts, response))
     else:
         deliveries.drop(session, delivery.id)
     endpoints.set_failing_since(session, endpoint.id, failing_since)
 
 
-def pause(earlier_attempts: int, reply: Reply) -> int:
+def pause(earlier_attempts: int, response: Response) -> int:
     planned = PAUSES[earlier_attempts] * (1 + JITTER * random.random())
-    return int(max(planned, min(reply.retry_after_seconds * SECOND, max(PAUSES))))
+    return int(max(planned, min(response.retry_after_seconds * SECOND, max(PAUSES))))
 
 
 def _switch_off(session: Session, endpoint: Endpoint, now: int) -> None:

@@ -1,13 +1,14 @@
 """A notice as Web Push has it: encrypted for the browser (RFC 8291), and signed by the server (RFC 8292)."""
 
 import json
+from base64 import urlsafe_b64decode
 
+import http_ece
 import msgspec
-from py_vapid import Vapid
-from pywebpush import WebPusher
+from cryptography.hazmat.primitives.asymmetric import ec
 
 from tableside.core import Json
-from tableside.core.clock import DAY, HOUR, SECOND
+from tableside.core.clock import DAY, SECOND
 from tableside.core.codes import hashed
 from tableside.notifications.addresses import Target
 from tableside.notifications.outbox import Notice
@@ -16,33 +17,33 @@ from tableside.store import Session, endpoints
 from tableside.store.endpoints import Endpoint
 from tableside.tables.repository import Stored
 from tableside.tables.views import seats_view
-from tableside_workers.notices.courier import Letter
+from tableside_workers.notices import vapid
+from tableside_workers.notices.outbound import Request
 from tableside_workers.notices.wording import WORDS, language_for
 
 ENCODING = "aes128gcm"
 LONGEST_KEPT = 7 * DAY
-TOKEN_LASTS = 12 * HOUR
-"""A push service refuses more than 24 hours, and its clock may differ from ours."""
-NO_CONTACT = "mailto:tableside@example.com"
 
 
-def letter(
+def request(
     session: Session, settings: Settings, endpoint: Endpoint, notice: Notice, stored: Stored, now: int
-) -> Letter:
+) -> Request:
     message = _message(session, notice, stored, language_for(endpoint.language))
-    pusher = WebPusher({"endpoint": endpoint.url, "keys": json.loads(endpoint.secret)})
+    target = Target.of(endpoint.url)
+    origin = f"{target.scheme}://{target.authority}"
     kept_for = LONGEST_KEPT if notice.deadline is None else min(notice.deadline - now, LONGEST_KEPT)
     headers = {
-        **_authorization(endpoints.vapid_key(session), _contact(settings), Target.of(endpoint.url), now),
+        "Authorization": vapid.authorization(endpoints.vapid_key(session), settings, origin, now),
         "Content-Type": "application/octet-stream",
         "Content-Encoding": ENCODING,
         "TTL": str(max(kept_for // SECOND, 1)),
-        "Urgency": "high" if notice.news == "reminder" else "normal",
+        # A sleeping phone is woken only for what is urgent.
+        "Urgency": "normal" if notice.news == "end" else "high",
         # A later push replaces one that is still waiting. The push service reads this, and an id is an
         # invitation.
         "Topic": hashed(f"{endpoint.id}/{notice.table_id}")[:32],
     }
-    return Letter(headers, pusher.encode(msgspec.json.encode(message), ENCODING)["body"])
+    return Request(headers, _encrypt(message, json.loads(endpoint.secret)))
 
 
 def _message(session: Session, notice: Notice, stored: Stored, language: str) -> Json:
@@ -58,14 +59,13 @@ def _message(session: Session, notice: Notice, stored: Stored, language: str) ->
     }
 
 
-def _authorization(key: str, contact: str, target: Target, now: int) -> dict[str, str]:
-    vapid = Vapid.from_pem(key.encode())
-    # Its own check refuses contacts that the RFC allows, such as a URL with a path.
-    vapid.conf["no-strict"] = True
-    origin = f"{target.scheme}://{target.authority}"
-    return dict(vapid.sign({"aud": origin, "sub": contact, "exp": (now + TOKEN_LASTS) // SECOND}))
-
-
-def _contact(settings: Settings) -> str:
-    public_url = settings.public_url or ""
-    return settings.vapid_contact or (public_url if public_url.startswith("https:") else NO_CONTACT)
+def _encrypt(message: Json, browser_keys: dict[str, str]) -> bytes:
+    public_key, secret = (urlsafe_b64decode(browser_keys[name] + "==") for name in ("p256dh", "auth"))
+    encrypted: bytes = http_ece.encrypt(
+        msgspec.json.encode(message),
+        private_key=ec.generate_private_key(ec.SECP256R1()),
+        dh=public_key,
+        auth_secret=secret,
+        version=ENCODING,
+    )
+    return encrypted

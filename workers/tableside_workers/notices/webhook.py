@@ -7,12 +7,12 @@ from standardwebhooks import Webhook
 
 from tableside.core.moments import optional_timestamp, timestamp
 from tableside.notifications.outbox import Notice
-from tableside_workers.notices.courier import Letter
+from tableside_workers.notices.outbound import Request
 
 TYPES = {"turn": "turn.started", "end": "table.finished"}
 
 
-def letter(delivery_id: str, secret: str, notice: Notice) -> Letter:
+def request(delivery_id: str, secret: str, notice: Notice) -> Request:
     """Every attempt has the same id and body, but a time and signature of its own."""
     data = {
         "table_id": notice.table_id,
@@ -29,4 +29,4 @@ def letter(delivery_id: str, secret: str, notice: Notice) -> Letter:
         "webhook-timestamp": str(int(sent_at.timestamp())),
         "webhook-signature": Webhook(secret).sign(delivery_id, sent_at, body.decode()),
     }
-    return Letter(headers, body)
+    return Request(headers, body)

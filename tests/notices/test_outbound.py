@@ -7,16 +7,16 @@ import time
 
 import pytest
 
-from tableside_workers.notices import courier
-from tableside_workers.notices.courier import Letter, Reply, Undelivered
+from tableside_workers.notices import outbound
+from tableside_workers.notices.outbound import NoResponse, Request, Response
 from tests.notices.receiver import Receiver
 from tests.support import require
 
-LETTER = Letter({"X-Test": "yes"}, b"hello")
+REQUEST = Request({"X-Test": "yes"}, b"hello")
 
 
 def post(url, **options):
-    return courier.post(url, LETTER, **{"allow_private": True, **options})
+    return outbound.post(url, REQUEST, **{"allow_private": True, **options})
 
 
 @pytest.fixture
@@ -33,7 +33,7 @@ def secure_receiver(tmp_path):
 
 @pytest.fixture
 def trusted_receiver(secure_receiver, tmp_path, monkeypatch, dns):
-    monkeypatch.setattr(courier, "_tls", lambda: ssl.create_default_context(cafile=tmp_path / "cert"))
+    monkeypatch.setattr(outbound, "_tls", lambda: ssl.create_default_context(cafile=tmp_path / "cert"))
     dns["bot.example"] = ["127.0.0.1"]
     secure_receiver.url = f"https://bot.example:{secure_receiver.port}"
     return secure_receiver
@@ -41,7 +41,7 @@ def trusted_receiver(secure_receiver, tmp_path, monkeypatch, dns):
 
 def test_a_name_is_called_at_its_checked_address(receiver, dns):
     dns["bot.example"] = ["127.0.0.1"]
-    assert post(f"http://bot.example:{receiver.port}/hook?a=1") == Reply(200)
+    assert post(f"http://bot.example:{receiver.port}/hook?a=1") == Response(200)
     [got] = receiver.received
     assert (got.path, got.body, got.headers["X-Test"]) == ("/hook?a=1", b"hello", "yes")
     assert got.headers["Host"] == f"bot.example:{receiver.port}"
@@ -50,7 +50,7 @@ def test_a_name_is_called_at_its_checked_address(receiver, dns):
 @pytest.mark.parametrize("host", ["127.0.0.1", "bot.example"])
 def test_a_private_address_is_not_called(receiver, dns, host):
     dns["bot.example"] = ["127.0.0.1"]
-    with pytest.raises(Undelivered, match="NotPublic"):
+    with pytest.raises(NoResponse, match="NotPublic"):
         post(f"http://{host}:{receiver.port}/", allow_private=False)
     assert receiver.received == []
 
@@ -81,7 +81,7 @@ def test_a_dripping_receiver_is_cut_off(kind, request):
         finished.append(True)
 
     receiver.behave = drip
-    with pytest.raises(Undelivered):
+    with pytest.raises(NoResponse):
         post(receiver.url, seconds=1)
     assert receiver.received
     assert not finished
@@ -96,20 +96,20 @@ def test_a_body_is_not_waited_for(receiver):
     assert post(receiver.url).status == 200
 
 
-@pytest.mark.parametrize("reply", [b"", b"nonsense\r\n", b"HTTP/1.1 200 OK\r\n" + b"X: 1\r\n" * 500])
-def test_a_reply_that_is_not_http_is_a_failure(receiver, reply):
-    receiver.behave = lambda stream: stream.write(reply)
-    with pytest.raises(Undelivered):
+@pytest.mark.parametrize("response", [b"", b"nonsense\r\n", b"HTTP/1.1 200 OK\r\n" + b"X: 1\r\n" * 500])
+def test_a_response_that_is_not_http_is_a_failure(receiver, response):
+    receiver.behave = lambda stream: stream.write(response)
+    with pytest.raises(NoResponse):
         post(receiver.url)
 
 
 def test_a_certificate_must_match_the_name(trusted_receiver):
     assert post(trusted_receiver.url).status == 200
-    with pytest.raises(Undelivered, match="SSLCertVerificationError"):
+    with pytest.raises(NoResponse, match="SSLCertVerificationError"):
         post(f"https://127.0.0.1:{trusted_receiver.port}")
 
 
 def test_a_certificate_must_be_trusted(secure_receiver, dns):
     dns["bot.example"] = ["127.0.0.1"]
-    with pytest.raises(Undelivered, match="SSLCertVerificationError"):
+    with pytest.raises(NoResponse, match="SSLCertVerificationError"):
         post(f"https://bot.example:{secure_receiver.port}")

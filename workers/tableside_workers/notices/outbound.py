@@ -24,30 +24,30 @@ MOST_SECONDS = 15
 CONNECT_SECONDS = 4
 
 
-class Letter(NamedTuple):
+class Request(NamedTuple):
     headers: Mapping[str, str]
     body: bytes
 
 
-class Reply(NamedTuple):
+class Response(NamedTuple):
     status: int
     retry_after_seconds: float = 0
 
 
-class Undelivered(Exception):
-    """No reply came. The message names the kind of failure only, as a URL may hold a secret."""
+class NoResponse(Exception):
+    """No response came. The message names the kind of failure only, as a URL may hold a secret."""
 
 
-def post(url: str, letter: Letter, *, allow_private: bool, seconds: float = MOST_SECONDS) -> Reply:
-    """Follows no redirect, uses no proxy, and never reads the reply's body."""
+def post(url: str, request: Request, *, allow_private: bool, seconds: float = MOST_SECONDS) -> Response:
+    """Follows no redirect, uses no proxy, and never reads the response's body."""
     give_up_at = time.monotonic() + seconds
     try:
         target = Target.of(url)
         checked = addresses.resolve(target.host, allow_private=allow_private)
         with _connect(checked, target.port, give_up_at) as link, _cut_at(give_up_at, link):
-            return _exchange(link, target, letter)
+            return _exchange(link, target, request)
     except (BadAddress, OSError, HTTPException) as error:
-        raise Undelivered(type(error).__name__) from error
+        raise NoResponse(type(error).__name__) from error
 
 
 def _connect(checked: list[IpAddress], port: int, give_up_at: float) -> socket.socket:
@@ -86,14 +86,14 @@ def _cut_at(give_up_at: float, link: socket.socket) -> Iterator[None]:
         raise TimeoutError
 
 
-def _exchange(link: socket.socket, target: Target, letter: Letter) -> Reply:
-    headers = {"Host": target.authority, "User-Agent": "Tableside", "Connection": "close", **letter.headers}
+def _exchange(link: socket.socket, target: Target, request: Request) -> Response:
+    headers = {"Host": target.authority, "User-Agent": "Tableside", "Connection": "close", **request.headers}
     with closing(HTTPConnection(target.host, target.port)) as http:
         secure = target.scheme == "https"
         http.sock = _tls().wrap_socket(link, server_hostname=target.host.rstrip(".")) if secure else link
-        http.request("POST", target.path, letter.body, headers)
+        http.request("POST", target.path, request.body, headers)
         with http.getresponse() as response:
-            return Reply(response.status, _seconds(response.getheader("Retry-After", "0")))
+            return Response(response.status, _seconds(response.getheader("Retry-After", "0")))
 
 
 def _seconds(retry_after: str) -> float:
