@@ -215,8 +215,32 @@ export interface TableNotes {
   commitment: string | null;
   /** The nonces that this device sent, by player id. */
   nonces: Record<string, string>;
-  /** The seats of those who play on this phone. */
   company?: number[];
+  /** Who has played on this phone, where a guest has. */
+  localSeats?: GuestSeat[];
+  /** Why the last move was not made, until its player has read it. */
+  refusal?: Refusal | null;
+}
+
+export interface Refusal {
+  status: number;
+  code: string;
+  detail: string;
+  params: Record<string, unknown>;
+}
+
+/** A move that the server has not answered yet. */
+export interface KeptMove {
+  /** Its idempotency key. */
+  key: string;
+  table: string;
+  game: GameId;
+  player: string;
+  seat: number;
+  /** The table's version when it was made. */
+  after: number;
+  madeAt: number;
+  body: { move: Move; version?: number };
 }
 
 export interface Stored {
@@ -229,6 +253,7 @@ export interface Stored {
   screen: Player | null;
   settings: Settings;
   tables: Record<string, TableNotes>;
+  outbox?: KeptMove[];
   push: { id: string; player: string } | null;
   /** Kept until the sign-up is answered, so that a repeat makes no second player. */
   secrets?: Record<string, string>;

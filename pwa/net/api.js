@@ -1,13 +1,14 @@
 // Requests to the API, sent again until they are answered. A POST keeps its idempotency key throughout.
 
 import { randomHex } from "../lib/bytes.js";
+import { address } from "../lib/navigation.js";
 import { forgetToken } from "../lib/storage.js";
 import { sleep } from "../lib/time.js";
-import { heardFromServer, link, reachable, visible } from "./link.js";
+import { noteDate } from "./clock.js";
+import { dropWithTheLink, noteAnswer, patience, reachable, visible, whenSilentFor } from "./link.js";
 
-const FIRST_PATIENCE_MS = 1000;
-const ONLY_PATIENCE_MS = 10_000;
-const MOST_PATIENCE_MS = 32_000;
+// A request that is never sent again is given as long as a fourth try.
+const ONLY_TRY = 3;
 const PAUSE_SHARE = 0.1;
 const SEND_AGAIN = ["unavailable", "too_many_polls"];
 const GATEWAY_FAILURES = [502, 503, 504];
@@ -17,6 +18,7 @@ const GATEWAY_FAILURES = [502, 503, 504];
  * @property {{ token: string } | null} [as] the player who asks; a spectator otherwise
  * @property {unknown} [body]
  * @property {string | null} [etag]
+ * @property {string} [key] the idempotency key, for a POST that outlives the page
  * @property {number} [takes] seconds that the server may hold the request
  * @property {boolean} [poll] dropped while the tab is hidden, to leave connections for other tabs
  * @property {boolean} [once] never sent again, for a request whose repeat would have a second effect
@@ -54,63 +56,63 @@ export async function api(method, path, options = {}) {
  */
 export async function request(method, path, options) {
   const init = { method, headers: headersFor(method, options), body: JSON.stringify(options.body) };
-  for (let patience = FIRST_PATIENCE_MS; ; patience = Math.min(patience * 2, MOST_PATIENCE_MS)) {
+  for (let tries = options.once ? ONLY_TRY : 0; ; tries++) {
     if (options.poll) await visible();
     options.signal?.throwIfAborted();
-    const answer = await attempt(`/api/v1${path}`, init, options, options.once ? ONLY_PATIENCE_MS : patience);
+    const answer = await attempt(apiUrl(path), init, options, tries);
     options.signal?.throwIfAborted();
     if (answer && !SEND_AGAIN.includes(answer.data?.code)) return accept(answer, options);
     if (options.once) throw new ApiError({ status: 0, code: "no_answer" });
     if (options.poll && document.hidden) continue;
-    await Promise.all([reachable(), sleep(patience * PAUSE_SHARE)]);
+    await Promise.all([reachable(), sleep(patience(tries) * PAUSE_SHARE)]);
   }
+}
+
+/** @param {string} path under /api/v1 */
+export function apiUrl(path) {
+  return address(`/api/v1${path}`);
 }
 
 /**
  * @param {string} method
  * @param {RequestOptions} options
  */
-function headersFor(method, { as, body, etag }) {
+export function headersFor(method, { as, body, etag, key }) {
   const headers = new Headers();
   if (as) headers.set("Authorization", `Bearer ${as.token}`);
   if (body !== undefined) headers.set("Content-Type", "application/json");
   if (etag) headers.set("If-None-Match", etag);
-  if (method === "POST") headers.set("Idempotency-Key", randomHex());
+  if (method === "POST") headers.set("Idempotency-Key", key ?? randomHex());
   return headers;
 }
 
 /**
- * One try. A link can go silent without closing, so an overdue request is given up, but only once a
- * later one has got through: on a link that is merely slow, its answer comes first.
- *
  * @param {string} url
  * @param {RequestInit} init
  * @param {RequestOptions} options
- * @param {number} patience
+ * @param {number} tries
  * @returns {Promise<Answer | null>} null if no answer came
  */
-async function attempt(url, init, { takes = 0, poll, signal }, patience) {
+async function attempt(url, init, { takes = 0, poll, signal }, tries) {
   const over = new AbortController();
   const giveUp = () => over.abort();
-  const overdue = setTimeout(() => reachable().then(giveUp), takes * 1000 + patience);
+  const sentAt = performance.now();
+  const stopWaiting = whenSilentFor(takes * 1000 + patience(tries), giveUp);
   signal?.addEventListener("abort", giveUp, { signal: over.signal });
-  if (poll) {
-    document.addEventListener("visibilitychange", giveUp, { signal: over.signal });
-    addEventListener("offline", giveUp, { signal: over.signal });
-    link.addEventListener("restored", giveUp, { signal: over.signal });
-  }
+  if (poll) dropWithTheLink(over);
   try {
     const response = await fetch(url, { ...init, cache: "no-store", signal: over.signal });
     const text = await response.text();
     const isJson = response.headers.get("Content-Type")?.includes("json");
     if (!isJson && GATEWAY_FAILURES.includes(response.status)) return null;
     const data = isJson && text ? JSON.parse(text) : null;
-    heardFromServer();
+    noteAnswer(sentAt, takes > 0);
+    noteDate(response.headers.get("Date"));
     return { status: response.status, data, etag: response.headers.get("ETag") };
   } catch {
     return null;
   } finally {
-    clearTimeout(overdue);
+    stopWaiting();
     over.abort();
   }
 }

@@ -1,10 +1,13 @@
 // The server's time, read off this device's monotonic clock, so that all screens show the dice together.
 
-import { api } from "./api.js";
-
-const SAMPLES = 4;
+// A Date header counts whole seconds, and is a moment old when it is read.
+const DATE_MARGIN_MS = 2000;
 
 let offset = Date.now() - performance.now();
+let isExact = false;
+
+// A phone's monotonic clock may stand still while it sleeps.
+document.addEventListener("visibilitychange", () => (isExact = false));
 
 export function serverNow() {
   return performance.now() + offset;
@@ -16,19 +19,20 @@ export function secondsUntil(time) {
 }
 
 /**
- * The quickest of a few round trips says most about when the server read its clock.
- *
- * @param {AbortSignal} signal
+ * @param {string} time the server's
+ * @param {number} at the same moment on the clock of `performance.now()`
  */
-export async function syncClock(signal) {
-  let quickest = Number.POSITIVE_INFINITY;
-  for (let sample = 0; sample < SAMPLES; sample++) {
-    const sent = performance.now();
-    const { now } = await api("GET", "/time", { signal });
-    const roundTrip = performance.now() - sent;
-    if (roundTrip < quickest) {
-      quickest = roundTrip;
-      offset = Date.parse(now) - (sent + roundTrip / 2);
-    }
-  }
+export function setClock(time, at) {
+  offset = Date.parse(time) - at;
+  isExact = true;
+}
+
+/**
+ * Puts a wrong clock roughly right from any answer, before the times in that answer are shown.
+ *
+ * @param {string | null} header
+ */
+export function noteDate(header) {
+  const error = Date.parse(header ?? "") - serverNow();
+  if (!isExact && Math.abs(error) > DATE_MARGIN_MS) offset += error;
 }

@@ -5,10 +5,11 @@ import { keepAwake } from "../device/wake-lock.js";
 import { GAMES, loadGame } from "../games/catalogue.js";
 import { fill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { address } from "../lib/navigation.js";
 import { noteTable, tableNotes } from "../lib/storage.js";
 import { openInvitation } from "../lobby/invitation.js";
 import { openLobby } from "../lobby/lobby.js";
-import { syncClock } from "../net/clock.js";
+import { syncClock } from "../net/clock-sync.js";
 import { link } from "../net/link.js";
 import { tableIdOf } from "../net/tables.js";
 import { openResult } from "../result/result.js";
@@ -29,7 +30,7 @@ export async function show({ root, path, argument, signal }) {
   const id = path === "join" ? await tableIdOf(decodeURIComponent(argument), signal) : argument;
   signal.throwIfAborted();
   // A code is freed when its table is over, so a reload must not depend on it.
-  if (path === "join") history.replaceState(null, "", `/table/${id}`);
+  if (path === "join") history.replaceState(null, "", address(`/table/${id}`));
 
   keepClockInSync(signal);
   const sitting = await Sitting.open(id, path === "tv", signal);
@@ -92,7 +93,7 @@ function openAbandoned({ root }) {
  * @param {AbortSignal} signal
  */
 function keepClockInSync(signal) {
-  const sync = () => document.hidden || syncClock(signal).catch(complain);
+  const sync = () => document.hidden || syncClock(4, signal).catch(complain);
   document.addEventListener("visibilitychange", sync, { signal });
   link.addEventListener("restored", sync, { signal });
   sync();

@@ -3,6 +3,7 @@ from datetime import UTC, datetime, timedelta
 from playwright.sync_api import expect
 
 from tests.pwa.steps import expect_my_turn, press, sheet, until
+from tests.pwa.toasts import expect_toast, record_toasts
 
 
 def tell_time_a_minute_ahead(route):
@@ -12,7 +13,7 @@ def tell_time_a_minute_ahead(route):
 def test_after_a_minute_the_host_lets_a_bot_stand_in_until_its_player_returns(devices, api, ala, bo):
     table_id = api.started("victory", [ala, bo])
     api.move(ala, table_id)
-    host = devices.open(f"/table/{table_id}", player=ala)
+    host = record_toasts(devices.open(f"/table/{table_id}", player=ala))
     expect(host.locator(".prompt")).to_contain_text("Bo")
     expect(host.get_by_role("button", name="Let a bot stand in")).to_be_hidden()
 
@@ -22,14 +23,14 @@ def test_after_a_minute_the_host_lets_a_bot_stand_in_until_its_player_returns(de
     until(host, lambda: api.events(table_id, "trick_won"))
 
     press(devices.open(f"/table/{table_id}", player=bo), "Take my seat back")
-    expect(host.locator(".toast")).to_have_text("Bo is back.")
+    expect_toast(host, "Bo is back.")
     assert not api.table(table_id)["seats"][1]["stand_in"]
 
 
 def test_a_seat_is_handed_to_another_device_and_taken_back(devices, api, ala, bo):
     table_id = api.started("victory", [ala, bo])
     api.move(ala, table_id)
-    host = devices.open(f"/table/{table_id}", player=ala)
+    host = record_toasts(devices.open(f"/table/{table_id}", player=ala))
     press(host, "Menu")
     press(host, "Hand seat over")
     code = sheet(host).locator(".big-code")
@@ -41,7 +42,7 @@ def test_a_seat_is_handed_to_another_device_and_taken_back(devices, api, ala, bo
     spare.get_by_label("Your name").fill("Bo again")
     press(spare, "Take the seat")
     expect_my_turn(spare)
-    expect(host.locator(".toast")).to_contain_text("Bo again plays it now.")
+    expect_toast(host, "Bo again plays it now.")
 
     revived = devices.open(f"/table/{table_id}", player=bo)
     press(revived, "Take my seat back")
