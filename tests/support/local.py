@@ -90,7 +90,7 @@ class Local:
                 return self._skip_to(until)
             self._skip_to(next_at)
             for work in self.take_work():
-                duties.attend(self.database, *work)
+                duties.attend(self.runtime.tables, *work)
 
     def __enter__(self):
         return self

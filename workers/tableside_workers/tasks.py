@@ -3,6 +3,7 @@
 import logging
 from contextlib import suppress
 
+from tableside import wiring
 from tableside.analysis import hints
 from tableside.core import clock
 from tableside.store import Unavailable, counters, due
@@ -17,7 +18,7 @@ def attend_table(table_id: str, version: int) -> None:
     """A bot's turn, a timer, a deadline, the scoring or the expiry of a table."""
     fields = {"table": table_id, "version": version}
     try:
-        duties.attend(database(), table_id, version)
+        duties.attend(wiring.tables(database()), table_id, version)
     except Unavailable as error:
         log.warning("Work is put off, as the database is unavailable: %s", error, extra={"fields": fields})
     except Exception:

@@ -40,7 +40,7 @@ def get_time(call: Call) -> Response:
 def get_qr_code(call: Call) -> Response:
     """Draw a link into the app as a QR code."""
     image = io.BytesIO()
-    code = segno.make_qr(call.runtime.address.url + call.query["path"], error="m")
+    code = segno.make_qr(call.address_of_server.url + call.query["path"], error="m")
     code.save(image, kind="svg", border=2, light="white", omitsize=True, xmldecl=False)
     return Response(image.getvalue(), headers={"Cache-Control": "no-store"}, content_type="image/svg+xml")
 
