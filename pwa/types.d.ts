@@ -1,6 +1,6 @@
 // The API's answers as the app reads them, and the contract between the shell and a game's folder.
 
-export type GameId = "horses" | "kraby" | "victory";
+export type GameId = keyof typeof import("./games/registry.js");
 export type Language = "en" | "pl" | "es" | "sv";
 export type BotLevel = "easy" | "medium" | "hard";
 export type Pace = "live" | "async";
@@ -161,7 +161,7 @@ export type Child = Node | string | number | null | undefined | false | Child[];
 export type Attributes = Record<string, unknown>;
 
 export type Mode = "player" | "controller" | "screen" | "replay";
-export type Cue = "tap" | "turn" | "win" | "lose";
+export type Cue = keyof typeof import("./games/shared/sounds.js").SOUNDS;
 
 export interface BoardContext {
   mode: Mode;
@@ -176,8 +176,6 @@ export interface BoardContext {
   cue(name: Cue): void;
   /** A dot that shows whether the seat's player has the table open. It keeps itself up to date. */
   presence(seat: number): HTMLElement;
-  /** Whether a table screen shows this table. */
-  hasScreen(): boolean;
   reducedMotion: boolean;
 }
 

@@ -1,19 +1,17 @@
 // Sounds and vibrations. The sounds are synthesised, so there is nothing to download.
 
+/** @import { Tone } from "../games/shared/sounds.js" */
 /** @import { Cue } from "../types.js" */
+import { SOUNDS } from "../games/shared/sounds.js";
 import { stored } from "../lib/storage.js";
 
-const NOTE_SECONDS = 0.11;
-const FADE_SECONDS = 0.3;
 const VOLUME = 0.15;
 
-/** @type {Record<Cue, { hertz: number[], vibration: number[] }>} */
-const CUES = {
-  tap: { hertz: [440], vibration: [10] },
-  turn: { hertz: [587, 880], vibration: [60, 50, 60] },
-  win: { hertz: [523, 659, 784, 1047], vibration: [60, 40, 60, 40, 160] },
-  lose: { hertz: [392, 311], vibration: [120] },
-};
+/** @type {Partial<Record<Cue, number[]>>} */
+const VIBRATIONS = { tap: [10], turn: [60, 50, 60], win: [60, 40, 60, 40, 160], lose: [120] };
+
+/** @type {Cue[]} These speak to one player, so they never move to the table screen. */
+const PERSONAL = ["tap", "turn"];
 
 /** @type {AudioContext | null} */
 let audio = null;
@@ -21,11 +19,40 @@ let audio = null;
 // Browsers allow sound and vibration only after a touch or a key.
 for (const type of ["click", "keydown"]) addEventListener(type, wakeAudio, { capture: true });
 
-/** @param {Cue} name */
-export function cue(name) {
+/**
+ * @param {Cue} name
+ * @param {{ leaveToScreen?: boolean }} [options] true where a table screen plays the table's sounds
+ */
+export function cue(name, { leaveToScreen = false } = {}) {
   const { sound, vibration } = stored().settings;
-  if (sound && audio?.state === "running") chime(audio, CUES[name].hertz);
-  if (vibration && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(CUES[name].vibration);
+  const isMine = !leaveToScreen || PERSONAL.includes(name);
+  if (sound && isMine && audio?.state === "running") synthesise(audio, SOUNDS[name]);
+  const pattern = VIBRATIONS[name];
+  if (vibration && pattern && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
+}
+
+/**
+ * @param {BaseAudioContext} context
+ * @param {Tone[]} tones
+ */
+export function synthesise(context, tones) {
+  for (const { at, seconds, hertz, to = hertz, knock, loud = 1 } of tones) {
+    const start = context.currentTime + at;
+    const end = start + seconds;
+    const source = knock ? noise(context, seconds) : new OscillatorNode(context, { type: "triangle" });
+    const pitched =
+      source instanceof OscillatorNode
+        ? source
+        : /** @type {BiquadFilterNode} */ (
+            source.connect(new BiquadFilterNode(context, { type: "bandpass" }))
+          );
+    pitched.frequency.setValueAtTime(hertz, start).exponentialRampToValueAtTime(to, end);
+    const fade = new GainNode(context, { gain: 0 });
+    fade.gain.setValueAtTime(VOLUME * loud, start).exponentialRampToValueAtTime(0.001, end);
+    pitched.connect(fade).connect(context.destination);
+    source.start(start);
+    source.stop(end);
+  }
 }
 
 function wakeAudio() {
@@ -35,18 +62,15 @@ function wakeAudio() {
 }
 
 /**
- * @param {AudioContext} context
- * @param {number[]} notes
+ * @param {BaseAudioContext} context
+ * @param {number} seconds
  */
-function chime(context, notes) {
-  for (const [index, frequency] of notes.entries()) {
-    const start = context.currentTime + index * NOTE_SECONDS;
-    const tone = new OscillatorNode(context, { type: "triangle", frequency });
-    const fade = new GainNode(context);
-    fade.gain.setValueAtTime(VOLUME, start);
-    fade.gain.exponentialRampToValueAtTime(0.001, start + FADE_SECONDS);
-    tone.connect(fade).connect(context.destination);
-    tone.start(start);
-    tone.stop(start + FADE_SECONDS);
-  }
+function noise(context, seconds) {
+  const { sampleRate } = context;
+  const buffer = new AudioBuffer({ length: Math.ceil(seconds * sampleRate), sampleRate });
+  buffer.copyToChannel(
+    Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
+    0,
+  );
+  return new AudioBufferSourceNode(context, { buffer });
 }

@@ -3,8 +3,12 @@
 /** @import { GameId, GameModule, Options } from "../types.js" */
 import { h } from "../lib/dom.js";
 import { addMessages } from "../lib/i18n.js";
+import * as registry from "./registry.js";
 
 /**
+ * What is known of a game before it is opened, from its about/ folder. That also has its `<id>.tagline` and
+ * `<id>.credit`, and for each variant `<id>.variant.<name>` and its `.note`.
+ *
  * @typedef {object} Game
  * @property {string} name
  * @property {number} minPlayers
@@ -12,23 +16,12 @@ import { addMessages } from "../lib/i18n.js";
  * @property {number} age
  * @property {boolean} race everybody acts at once: there are handicaps, but no hands, hints or turns
  * @property {number} practiceBots
+ * @property {Record<string, { options: object, inPractice?: boolean }>} variants a new table's switches
  * @property {Options["track"]} [shortTrack]
  */
 
 /** @type {Record<GameId, Game>} */
-export const GAMES = {
-  horses: { name: "Horses", minPlayers: 2, maxPlayers: 4, age: 5, race: true, practiceBots: 1 },
-  kraby: { name: "Kraby", minPlayers: 2, maxPlayers: 4, age: 7, race: false, practiceBots: 1 },
-  victory: {
-    name: "Victory",
-    minPlayers: 2,
-    maxPlayers: 6,
-    age: 10,
-    race: false,
-    practiceBots: 2,
-    shortTrack: { goal: 16, victory_squares: [3, 6, 9, 12] },
-  },
-};
+export const GAMES = { ...registry };
 
 export const GAME_IDS = /** @type {GameId[]} */ (Object.keys(GAMES));
 

@@ -22,9 +22,8 @@ export function boardContext(mode, seats, play = async () => false) {
     play,
     serverNow,
     say: toast,
-    cue,
+    cue: (name) => cue(name, { leaveToScreen: mode !== "screen" && hasScreen() }),
     presence: presenceDot,
-    hasScreen,
     reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
   };
 }

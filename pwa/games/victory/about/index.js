@@ -1,0 +1,13 @@
+const SHORT_TRACK = { goal: 16, victory_squares: [3, 6, 9, 12] };
+
+/** @type {import("../../catalogue.js").Game} */
+export default {
+  name: "Victory",
+  minPlayers: 2,
+  maxPlayers: 6,
+  age: 10,
+  race: false,
+  practiceBots: 2,
+  variants: { short: { options: { track: SHORT_TRACK }, inPractice: true } },
+  shortTrack: SHORT_TRACK,
+};
