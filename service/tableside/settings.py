@@ -8,6 +8,8 @@ from urllib.parse import quote, unquote, urlsplit
 
 import platformdirs
 
+from tableside import data_folder
+
 PREFIX = "TABLESIDE_"
 DEFAULT_PORT = 8420
 LOG_LEVELS = ("debug", "info", "warning", "error")
@@ -49,7 +51,7 @@ class Settings:
             port=read.number("PORT", DEFAULT_PORT, most=65535),
             data=data,
             database_url=read.url("DATABASE_URL", "sqlite", "postgresql", "postgres")
-            or f"sqlite:///{data / 'tableside.db'}",
+            or data_folder.store_url(data),
             broker_url=read.url("BROKER_URL", "redis", "rediss"),
             public_url=read.site("PUBLIC_URL"),
             rate_limits=read.switch("RATE_LIMITS", "on"),

@@ -76,14 +76,3 @@ def test_pg_dump_restores_whole(postgres, tmp_path):
     subprocess.run([postgres.programs / "pg_restore", "--dbname", second, file], check=True)
     with Server(tmp_path / "second", {"TABLESIDE_DATABASE_URL": second}) as restored:
         assert_whole(restored, acknowledged)
-
-
-def test_a_backup_that_cannot_be_made_says_why(server, tmp_path):
-    mistakes = {
-        "is the store itself": (server.data_dir, server.data_dir / "tableside.db"),
-        "no such folder": (server.data_dir, tmp_path / "missing" / "copy.db"),
-        "There is no store": (tmp_path, tmp_path / "copy.db"),
-    }
-    for complaint, (data, file) in mistakes.items():
-        result = tableside("backup", "--data", data, file)
-        assert (result.returncode, complaint in result.stderr) == (1, True), result.stderr

@@ -1,20 +1,28 @@
 """Opens the store for a command, and reports what is wrong with it in plain words."""
 
 import importlib.util
+import os
+import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from pathlib import Path
 
 import click
 from sqlalchemy.exc import ArgumentError
 
-from tableside import store
+from tableside import data_folder, store
 from tableside.settings import Settings
 from tableside.store import revisions
+from tableside.store.sqlite import SqliteDatabase
+
+OLDEST_SQLITE = (3, 35)
 
 
 @contextmanager
 def opened_store(settings: Settings) -> Iterator[store.Database]:
-    if not settings.database_url.startswith("sqlite"):
+    if settings.database_url.startswith("sqlite"):
+        _require_recent_sqlite()
+    else:
         require_extra("psycopg", "postgres")
     try:
         database = store.connect(settings.database_url)
@@ -32,7 +40,38 @@ def opened_store(settings: Settings) -> Iterator[store.Database]:
 def require_usable_store(settings: Settings) -> None:
     """A database that is down is no reason not to start: it may come back."""
     with opened_store(settings) as database, suppress(store.Unavailable):
+        require_writable(database)
         revisions.require_current(database)
+
+
+def require_writable(database: store.Database) -> None:
+    if isinstance(database, SqliteDatabase):
+        _require_writable(*(Path(f"{database.path}{ending}") for ending in ("", "-wal", "-shm")))
+
+
+def require_writable_broker(settings: Settings) -> None:
+    if not settings.broker_url:
+        broker = settings.data / data_folder.BROKER
+        _require_writable(broker, *broker.glob("*"))
+
+
+def _require_writable(*paths: Path) -> None:
+    for path in paths:
+        # What is yet to be made needs the folder above it.
+        there = next(found for found in (path, *path.parents) if os.path.lexists(found))
+        if not os.access(there, os.W_OK):
+            raise click.ClickException(
+                f"Cannot keep games: {there} is read-only for you. "
+                "Make it writable, or choose another folder with --data."
+            )
+
+
+def _require_recent_sqlite() -> None:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise click.ClickException(
+            f"Tableside needs SQLite {'.'.join(map(str, OLDEST_SQLITE))} or newer, and this Python has "
+            f"{sqlite3.sqlite_version}. Use a Python that is built with a newer one, or PostgreSQL."
+        )
 
 
 def require_extra(module: str, extra: str) -> None:

@@ -10,12 +10,13 @@ import segno
 from tableside import logs
 from tableside.cli import flags
 from tableside.cli.listener import listen
-from tableside.cli.opening import opened_store, require_extra
+from tableside.cli.opening import opened_store, require_extra, require_writable, require_writable_broker
 from tableside.cli.parts import workers
 from tableside.cli.supervisor import Child, supervise
 from tableside.network import EVERY_INTERFACE, Addresses
 from tableside.settings import PREFIX, Settings
-from tableside.store import revisions
+from tableside.store import Database, revisions
+from tableside.store.sqlite import SqliteDatabase
 
 
 @click.command()
@@ -30,22 +31,24 @@ def serve() -> None:
     if settings.broker_url:
         require_extra("redis", "redis")
     with opened_store(settings) as database:
+        require_writable(database)
+        require_writable_broker(settings)
         revisions.migrate(database)
     # The socket is already listening, so a phone that is quicker than the API waits rather than fails.
-    _welcome(settings)
+    _welcome(settings, database)
     socket_fd = listener.fileno()
     supervise([Child("api", "--socket-fd", str(socket_fd), keep_fds=[socket_fd]), *workers()])
 
 
-def _welcome(settings: Settings) -> None:
+def _welcome(settings: Settings, database: Database) -> None:
     _show(Addresses(settings, on_change=_show_change))
     if settings.host in EVERY_INTERFACE:
         click.echo("\nIt listens on your local network: anybody on it can open the app.")
         click.echo("Use --host 127.0.0.1 to keep it to this computer.")
     else:
         click.echo(f"\nIt listens on {settings.host} only.")
-    if settings.database_url.startswith("sqlite"):
-        click.echo(f"Games are kept in {settings.database_url.partition(':///')[2]}")
+    if isinstance(database, SqliteDatabase):
+        click.echo(f"Games are kept in {database.path}")
     click.echo("Press Ctrl-C to stop.")
 
 

@@ -8,8 +8,9 @@ from pathlib import Path
 
 import click
 
+from tableside import data_folder
 from tableside.cli import flags
-from tableside.cli.opening import opened_store
+from tableside.cli.opening import opened_store, require_writable
 from tableside.settings import Settings
 from tableside.store import event_log, revisions
 from tableside.store.sqlite import SqliteDatabase
@@ -22,6 +23,7 @@ from tableside.tables.repository import Unreadable
 def migrate() -> None:
     """Make the store, or bring it up to this release."""
     with opened_store(Settings.from_environment()) as database:
+        require_writable(database)
         revisions.migrate(database)
     click.echo(f"The store is at schema {revisions.REVISIONS[-1]}.")
 
@@ -51,7 +53,7 @@ def check(rebuild: bool) -> None:
 @flags.data
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 def backup(file: Path) -> None:
-    """Copy a running SQLite store to FILE.
+    """Copy a running SQLite store to FILE. Only an earlier backup is replaced.
 
     To restore it, stop the service and put FILE in an empty data folder as tableside.db.
     """
@@ -59,16 +61,24 @@ def backup(file: Path) -> None:
         revisions.known_revision(database)
         if not isinstance(database, SqliteDatabase):
             raise click.ClickException("This store is PostgreSQL. Back it up with pg_dump.")
-        if file.exists() and file.samefile(database.path):
-            raise click.ClickException(f"{file} is the store itself.")
-        if not os.access(file.parent, os.W_OK):
-            raise click.ClickException(
-                f"Cannot write to {file.parent}: there is no such folder, or no right to."
-            )
+        target = file.resolve()
+        _require_room_for_backup(target, database.path.resolve())
         # An earlier backup of that name stays whole until the new one is.
-        with tempfile.TemporaryDirectory(dir=file.parent) as scratch:
-            draft = Path(scratch, file.name)
+        with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
+            draft = Path(scratch, target.name)
             draft.touch(mode=0o600)
             database.copy_to(draft)
-            draft.replace(file)
+            draft.replace(target)
     click.echo(f"Saved {file}.")
+
+
+def _require_room_for_backup(file: Path, store: Path) -> None:
+    if str(file) in (f"{store}-wal", f"{store}-shm") or (file.exists() and file.samefile(store)):
+        raise click.ClickException(f"{file} is the store itself.")
+    # An empty file, such as mktemp makes, has nothing to lose.
+    if file.exists() and not (file.is_file() and (file.stat().st_size == 0 or data_folder.is_backup(file))):
+        raise click.ClickException(
+            f"{file} is not an earlier backup, so it was left as it is. Choose another name."
+        )
+    if not os.access(file.parent, os.W_OK):
+        raise click.ClickException(f"Cannot write to {file.parent}: there is no such folder, or no right to.")

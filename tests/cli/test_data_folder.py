@@ -1,0 +1,159 @@
+"""Where the store is kept, and what a backup may replace."""
+
+import os
+import shutil
+import sqlite3
+import subprocess
+from contextlib import closing
+
+import pytest
+from click.testing import CliRunner
+from sqlalchemy import text
+
+from tableside import store
+from tableside.cli import main
+from tableside.settings import Settings
+from tests.support import require
+from tests.support.processes import COMMAND, environment
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    """Runs a command in this process, which is quicker than starting one."""
+    monkeypatch.chdir(tmp_path)
+
+    def invoke(command, data, *args, **env):
+        # Flags are put in the environment, and the runner takes back only the variables that it was given.
+        arguments = [command, "--data", str(data), *map(str, args)]
+        return CliRunner().invoke(
+            main, arguments, env={"TABLESIDE_DATA": None, **env}, catch_exceptions=False
+        )
+
+    return invoke
+
+
+def files(folder):
+    return sorted(str(path.relative_to(folder)) for path in folder.rglob("*") if path.is_file())
+
+
+@pytest.mark.parametrize("name", ["games?", "a?mode=ro", "My%20Games", "100%", "a%2Fb", "#1 & żółw"])
+def test_the_store_is_in_the_folder_that_was_named(run, tmp_path, name):
+    assert run("migrate", name).exit_code == 0
+    assert run("check", name).exit_code == 0
+    assert files(tmp_path) == [f"{name}/tableside.db"]
+
+
+@pytest.mark.parametrize(
+    ("name", "misplaced"), [("games?", "games"), ("My%20Games", "My Games/tableside.db")]
+)
+def test_a_store_that_the_first_release_misplaced_is_found(run, tmp_path, name, misplaced):
+    run("migrate", name, TABLESIDE_DATABASE_URL=f"sqlite:///{tmp_path / name}/tableside.db")
+    assert files(tmp_path) == [misplaced]
+
+    for command in ("check", "migrate"):
+        assert run(command, name).exit_code == 0
+    assert files(tmp_path) == [misplaced]
+
+
+def test_a_namesake_is_not_taken_for_a_misplaced_store(run, tmp_path):
+    (tmp_path / "games").write_text("A list of games to buy")
+    (tmp_path / "My Games" / "broker").mkdir(parents=True)
+    names = ["My Games", "My%20Games", "games?"]
+
+    for name in names:
+        run("migrate", name)
+
+    assert files(tmp_path) == sorted(["games", *(f"{name}/tableside.db" for name in names)])
+
+
+@pytest.mark.parametrize(
+    ("command", "locked"),
+    [("serve", "."), ("serve", "tableside.db"), ("serve", "broker/timers"), ("worker", ".")],
+)
+def test_what_is_read_only_is_named_and_nothing_starts(run, tmp_path, command, locked):
+    data = tmp_path / "data"
+    run("migrate", data)
+    (data / "broker" / "timers").mkdir(parents=True)
+    (data / locked).chmod(0o500)
+    # Root may write anywhere, unless it gives up the right to.
+    as_user = []
+    if os.geteuid() == 0:
+        as_user = [require(shutil.which("setpriv"), "setpriv is missing"), "--bounding-set=-dac_override"]
+
+    failed = subprocess.run(
+        [*as_user, *COMMAND, command, "--data", data],
+        env=environment({"TABLESIDE_HOST": "127.0.0.1", "TABLESIDE_PORT": 0}),
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+
+    assert (failed.returncode, failed.stdout) == (1, "")
+    [message] = failed.stderr.splitlines()
+    assert f"{data / locked} is read-only" in message
+
+
+def test_an_old_sqlite_is_named(run, tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.34.1")
+
+    failed = run("migrate", "data")
+
+    assert "needs SQLite 3.35 or newer, and this Python has 3.34.1" in failed.stderr
+    assert (failed.exit_code, files(tmp_path)) == (1, [])
+
+
+def test_a_commit_asks_macos_to_empty_the_drives_cache(run, tmp_path):
+    run("migrate", "data")
+    url = Settings.from_environment({"TABLESIDE_DATA": "data"}).database_url
+
+    with closing(store.connect(url)) as database, database.write() as session:
+        assert session.value(text("PRAGMA fullfsync")) == 1
+
+
+@pytest.mark.parametrize("name", ["monday.db", "tableside.db"])
+def test_a_backup_replaces_an_empty_file_and_an_earlier_backup(run, tmp_path, name):
+    run("migrate", "data")
+    file = tmp_path / name
+    file.touch()
+
+    for _ in range(2):
+        before = file.stat().st_ino
+        assert run("backup", "data", name).exit_code == 0
+        assert file.stat().st_ino != before
+    assert files(tmp_path) == ["data/tableside.db", name]
+
+
+def test_a_backup_replaces_nothing_else(run, tmp_path):
+    for data in ("data", "other"):
+        run("migrate", data)
+    (tmp_path / "keep.json").write_text("{}")
+    (tmp_path / "link").symlink_to("keep.json")
+    with closing(sqlite3.connect("notes.db")) as notes:
+        notes.execute("CREATE TABLE events (table_id)")
+    (tmp_path / "restored" / "broker").mkdir(parents=True)
+    run("backup", "data", "restored/tableside.db")
+    before = {name: (tmp_path / name).read_bytes() for name in files(tmp_path)}
+
+    for name in ("keep.json", "link", "notes.db", "other/tableside.db", "restored/tableside.db"):
+        refused = run("backup", "data", name)
+        assert (refused.exit_code, "is not an earlier backup" in refused.stderr) == (1, True), name
+
+    assert {name: (tmp_path / name).read_bytes() for name in files(tmp_path)} == before
+
+
+@pytest.mark.parametrize(
+    ("data", "file", "complaint"),
+    [
+        ("data", "data/tableside.db", "is the store itself"),
+        ("data", "data/tableside.db-wal", "is the store itself"),
+        ("data", "missing/copy.db", "no such folder"),
+        ("elsewhere", "copy.db", "There is no store"),
+    ],
+)
+def test_a_backup_that_cannot_be_made_says_why(run, data, file, complaint):
+    run("migrate", "data")
+
+    refused = run("backup", data, file)
+
+    assert (refused.exit_code, complaint in refused.stderr) == (1, True), refused.stderr
