@@ -6,7 +6,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 # The tests start many processes, and each would compile the same modules again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint bench openapi
+.PHONY: run test quick lint wheels lowest bench openapi
 
 run: .venv/run-ready
 	@exec $(BIN)/tableside serve $(ARGS)
@@ -21,6 +21,19 @@ lint: .venv/dev-ready node_modules/.ready
 	$(BIN)/lint-imports
 	@if [ -f node_modules/.ready ]; then npm run check; \
 	else echo "Skipped the PWA's type check and lint: npm is missing."; [ "$$CI" != true ]; fi
+
+# Fails if a pin would need a compiler on any supported system.
+wheels: .venv/dev-ready
+	$(BIN)/python -m scripts.check_wheels
+
+# Plays on the oldest release of each dependency that pyproject.toml allows.
+lowest: | $(BIN)/pip
+	$(BIN)/python -m venv --clear .venv/lowest
+	sed -nE 's/.*"([a-z-]+)(\[.*\])?>=([0-9.]+).*/\1==\3/p' pyproject.toml > .venv/lowest/pins.txt
+	.venv/lowest/bin/pip install --quiet --constraint .venv/lowest/pins.txt \
+		--editable ".[postgres,redis,pettingzoo]" hypothesis pytest pytest-xdist
+	.venv/lowest/bin/pytest tests/api/test_whole_games.py tests/bots/test_envs.py tests/notices \
+		tests/store/test_postgres.py tests/deployment/test_proxies.py tests/deployment/test_scale_out.py $(ARGS)
 
 bench: .venv/dev-ready
 	$(BIN)/python -m benchmarks.speed $(ARGS)
