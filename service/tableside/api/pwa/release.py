@@ -24,7 +24,7 @@ _STATIC_IMPORT = re.compile(r'^(?:import|export) (?:[^;"]+ from )?"(\.[^"]+)";',
 _STYLE_IMPORT = re.compile(r'^@import url\("(.+)"\);', re.MULTILINE)
 _STYLE_URL = re.compile(r'(?<=url\(")(?!#|data:)[^"]+')
 # A game's messages come with the game.
-_SHELL_MESSAGES = re.compile(r"(?!games/)(?:.+/)?locales/(\w+\.js)")
+_SHELL_MESSAGES = re.compile(r"(?!games/[^/]+/locales/)(?:.+/)?locales/(\w+\.js)")
 
 
 @dataclass
