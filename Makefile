@@ -14,6 +14,10 @@ run: .venv/run-ready
 test: lint
 	$(BIN)/pytest --numprocesses 3 --dist loadgroup $(ARGS)
 
+# The tests that need no browser, no database server and no service of their own.
+quick: .venv/dev-ready
+	$(BIN)/pytest --quick --numprocesses 3 --dist loadgroup -q -rfE $(ARGS)
+
 lint: .venv/dev-ready node_modules/.ready
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -29,7 +33,7 @@ wheels: .venv/dev-ready
 # Plays on the oldest release of each dependency that pyproject.toml allows.
 lowest: | $(BIN)/pip
 	$(BIN)/python -m venv --clear .venv/lowest
-	sed -nE 's/.*"([a-z-]+)(\[.*\])?>=([0-9.]+).*/\1==\3/p' pyproject.toml > .venv/lowest/pins.txt
+	sed -nE 's/.*"([a-z0-9-]+)(\[.*\])?>=([0-9.]+).*/\1==\3/p' pyproject.toml > .venv/lowest/pins.txt
 	.venv/lowest/bin/pip install --quiet --constraint .venv/lowest/pins.txt \
 		--editable ".[postgres,redis,pettingzoo]" hypothesis pytest pytest-xdist
 	.venv/lowest/bin/pytest tests/api/test_whole_games.py tests/bots/test_envs.py tests/notices \

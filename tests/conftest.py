@@ -1,15 +1,30 @@
 import pytest
 
-from tests.support import Player, Server
+from tests.support import Player, Server, needs
 from tests.support.backends import Postgres
 from tests.support.local import Local
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="Leave out what tests/support/needs.py calls long.")
+
+
+def pytest_configure(config):
+    needs.quick = config.getoption("quick")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("slow"):
+        needs.takes_long("it is marked slow")
 
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One real `tableside serve` for every test that can share it."""
-    with Server(tmp_path_factory.mktemp("server") / "data", env={"TABLESIDE_LOG_LEVEL": "debug"}) as running:
-        yield running
+    shared = Server(tmp_path_factory.mktemp("server") / "data", env={"TABLESIDE_LOG_LEVEL": "debug"})
+    shared.is_shared = True
+    with shared:
+        yield shared
 
 
 @pytest.fixture(scope="session")

@@ -1,8 +1,9 @@
-"""The package as a user gets it: installed in an empty environment, far from the checkout."""
+"""The package as a user gets it: installed with no compiler, far from the checkout."""
 
 import shutil
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -10,32 +11,28 @@ import requests
 
 from tests.support import Player, Server, require
 from tests.support.games import SHORT_TRACK, play_to_the_end
+from tests.support.no_compiler import without_a_compiler
 
 ROOT = Path(__file__).parents[2]
 
+pytestmark = pytest.mark.slow
 
-def run(*command, cwd=None):
-    done = subprocess.run(list(map(str, command)), cwd=cwd, capture_output=True, text=True, timeout=600)
+
+def run(*command, **options):
+    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, timeout=600, **options)
     assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
 
 
-def wheel(tmp_path):
-    """Built by way of the source archive, so that both are shown to be whole."""
-    run(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", ROOT)
-    return next((tmp_path / "dist").glob("*.whl"))
-
-
-def git_url(tmp_path):
-    require(shutil.which("git") and (ROOT / ".git").exists(), "This is not a git checkout, or git is missing")
-    return f"git+{ROOT.as_uri()}"
-
-
-@pytest.mark.parametrize("source", [wheel, git_url])
-def test_an_installed_package_serves_the_app_and_finishes_a_game(tmp_path, source):
-    package, scripts = source(tmp_path), tmp_path / "venv" / "bin"
+def test_an_installed_package_serves_the_app_and_finishes_a_game(tmp_path):
+    # The wheel is built by way of the source archive, so that both are shown to be whole.
+    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, ROOT)
+    [wheel], scripts = tmp_path.glob("*.whl"), tmp_path / "venv" / "bin"
     run(sys.executable, "-m", "venv", "--without-pip", scripts.parent)
-    install = ["install", "--no-compile", "--constraint", ROOT / "constraints.txt", package]
-    run(sys.executable, "-m", "pip", "--python", scripts / "python", *install, cwd=tmp_path)
+    pip = [sys.executable, "-m", "pip", "--python", scripts / "python"]
+    install = ["install", "--no-compile", "--constraint", ROOT / "constraints.txt", wheel]
+    # A wheel that an earlier install compiled would hide the need for a compiler.
+    run(*pip, *install, "--no-cache-dir", cwd=tmp_path, env=without_a_compiler(scripts))
 
     with Server(tmp_path / "data", command=[scripts / "tableside"]) as server:
         for path in ("/", "/sw.js", "/games/kraby/index.js", "/manifest.webmanifest", "/docs"):
@@ -43,3 +40,20 @@ def test_an_installed_package_serves_the_app_and_finishes_a_game(tmp_path, sourc
         ala = Player(server.url, "Ala")
         table = ala.start(ala.host("victory", bots=["hard"], track=SHORT_TRACK))
         assert max(play_to_the_end([ala], table)["result"]["scores"]) == 12
+
+
+def test_a_wheel_from_a_git_url_holds_every_file(tmp_path):
+    require(shutil.which("git") and (ROOT / ".git").exists(), "This is not a git checkout, or git is missing")
+    flags = ["--no-deps", "--no-build-isolation", "--no-cache-dir", "--wheel-dir", tmp_path]
+    run(sys.executable, "-m", "pip", "wheel", *flags, f"git+{ROOT.as_uri()}")
+
+    def committed(folder):
+        return run("git", "ls-tree", "-r", "--name-only", f"HEAD:{folder}", cwd=ROOT).splitlines()
+
+    expected = {
+        *committed("service"),
+        *committed("workers"),
+        *(f"tableside/pwa/{name}" for name in committed("pwa")),
+    }
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        assert expected - set(wheel.namelist()) == {"tableside/pwa"}  # A link, for editable installs.

@@ -17,6 +17,7 @@ from pathlib import Path
 from tests.deployment.steps import bots_only, wait_for_the_end
 from tests.support import Player, free_port, wait_until
 from tests.support.daemon import unprivileged
+from tests.support.no_compiler import without_a_compiler
 
 ROOT = Path(__file__).parents[2]
 
@@ -35,8 +36,8 @@ def install(folder, command, python):
         subprocess.run(["cp", "-RP", "--parents", name, source], cwd=ROOT, check=True)
     programs.mkdir()
     (programs / "python").symlink_to(python)
-    environment = os.environ | {"PATH": f"{programs}:{os.defpath}"}
-    subprocess.run(command, shell=True, cwd=source, env=environment, check=True)
+    # The slim image has no compiler.
+    subprocess.run(command, shell=True, cwd=source, env=without_a_compiler(programs), check=True)
     shutil.rmtree(source)
 
 

@@ -19,7 +19,7 @@ from tests.support.processes import Process, Server, tableside, wait_until
 
 def _postgres_programs():
     debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), key=lambda path: float(path.parts[-3]))
-    initdb = debian[-1] if debian else require(shutil.which("initdb"), "PostgreSQL is not installed")
+    initdb = require(debian[-1] if debian else shutil.which("initdb"), "PostgreSQL is not installed")
     return Path(initdb).resolve().parent
 
 

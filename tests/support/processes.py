@@ -10,6 +10,8 @@ from pathlib import Path
 
 import requests
 
+from tests.support.needs import takes_long
+
 COMMAND = [sys.executable, "-m", "tableside"]
 
 
@@ -41,6 +43,8 @@ def wait_until(condition, what="a condition", seconds=60):
 class Process:
     """A long-running command, with its output in a file."""
 
+    is_shared = False
+
     def __init__(self, args, log_path, env=None, command=COMMAND):
         self._command = [*map(str, command), *map(str, args)]
         self.env = dict(env or {})
@@ -48,6 +52,8 @@ class Process:
         self.process = None
 
     def start(self):
+        if not self.is_shared:
+            takes_long("it starts a service of its own")
         self.log_path.parent.mkdir(parents=True, exist_ok=True)
         with self.log_path.open("ab") as log:
             self.process = subprocess.Popen(
