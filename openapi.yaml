@@ -4419,6 +4419,11 @@ components:
           anyOf:
           - $ref: '#/components/schemas/StolenHorse'
           - type: 'null'
+        handicaps_ms:
+          type: array
+          description: 'With `even_up`: those that counted in this round, by seat.'
+          items:
+            type: integer
       required:
       - dice
       - grabs
@@ -5283,6 +5288,9 @@ components:
         hints:
           type: boolean
           default: false
+        even_up:
+          type: boolean
+          description: Horses only. After each round, handicaps slow whoever is ahead.
         track:
           description: Victory only.
           $ref: '#/components/schemas/TrackOption'
@@ -5441,6 +5449,9 @@ components:
           type: integer
         hints:
           type: boolean
+        even_up:
+          type: boolean
+          description: Horses only.
         track:
           description: Victory only.
           $ref: '#/components/schemas/Track'
@@ -6014,6 +6025,11 @@ components:
           anyOf:
           - $ref: '#/components/schemas/StolenHorse'
           - type: 'null'
+        handicaps_ms:
+          type: array
+          description: 'With `even_up`: those that counted in this round, by seat.'
+          items:
+            type: integer
         version:
           type: integer
           description: The table's version once this had happened.
@@ -6025,6 +6041,11 @@ components:
           type: string
           enum:
           - round_settled
+        next_handicaps_ms:
+          type: array
+          description: 'With `even_up`: those for the next round, by seat.'
+          items:
+            type: integer
       required:
       - at
       - dice

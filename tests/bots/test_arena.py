@@ -10,6 +10,7 @@ from benchmarks.strength import STYLES, Row
 from tableside.bots.arena.match import Match, Outcome
 from tableside.bots.arena.standings import standings, wilson_interval
 from tableside.cli import main
+from tableside.records.verify import verify
 
 OWN_BOTS = """
 seats = []
@@ -84,6 +85,12 @@ def test_seats_rotate(own_bots):
         (["victory", "easy", "own_bots:cheat"], "not one of sight.legal_moves"),
         (["victory", "easy", "own_bots:crash"], "ZeroDivisionError"),
         (["horses", "easy", "own_bots:vague"], "reaction_ms='soon'"),
+        (["horses", "easy", "easy", "--options", "{even_up}"], "It is not JSON"),
+        (["horses", "easy", "easy", "--options", "[]"], "--options"),
+        (["horses", "easy", "easy", "--options", '{"even": true}'], '"even": ["Unknown field."]'),
+        (["kraby", "easy", "easy", "--options", '{"even_up": true}'], "Is not an option of kraby"),
+        (["victory", "easy", "easy", "--options", '{"track": {"goal": 3}}'], "goal"),
+        (["victory", "easy", "easy", "--save", "own_bots.py/games"], "Not a directory"),
     ],
 )
 def test_bad_input_gets_a_clear_error(own_bots, args, message):
@@ -93,8 +100,49 @@ def test_bad_input_gets_a_clear_error(own_bots, args, message):
     assert message in result.stderr
 
 
+def test_a_bot_that_raises_in_another_process_is_named_with_its_game_seat_and_position(own_bots):
+    lines = arena("victory", "easy", "own_bots:crash", "--seed", "7", "--jobs", "2").stderr.splitlines()
+    assert lines[0] == "Error: Victory game 1 of seed 7, move 2, seat 1: own_bots:crash failed:"
+    assert len(json.loads(lines[-2].removeprefix("sight.state: "))["trick"]) == 1
+
+
+def test_a_round_that_is_over_before_the_slower_hands_arrive_is_no_fault():
+    assert arena("horses", *["medium"] * 4, "--games", "100").exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("game_id", "options"),
+    [
+        ("horses", {"even_up": True}),
+        ("horses", {"even_up": True, "pace": "async"}),
+        ("kraby", {}),
+        ("victory", {"track": {"goal": 12, "victory_squares": [4]}}),
+    ],
+)
+def test_saved_games_verify_and_are_the_games_that_were_counted(own_bots, game_id, options):
+    args = [game_id, "medium", "random", "--games", "2", "--options", json.dumps(options), "--json"]
+    report = json.loads(arena(*args, "--save", "kept/games").stdout)
+    records = [json.loads(path.read_text()) for path in sorted(Path("kept/games").iterdir())]
+    scores = [verify(record).result["scores"] for record in records]
+    assert report["results"][0]["mean_score"] == (scores[0][0] + scores[1][1]) / 2
+    assert [seat["name"] for seat in records[1]["seats"]] == ["random", "medium"]
+    assert all(record["options"] | options == record["options"] for record in records)
+
+
+def test_saving_never_writes_over_another_game(tmp_path):
+    for level in ("easy", "easy", "hard"):
+        arena("horses", "easy", level, "--games", "1", "--save", str(tmp_path))
+    assert {path.name for path in tmp_path.iterdir()} == {"horses-0-0001.json", "horses-0-0001-2.json"}
+
+
+@pytest.mark.parametrize("rival", ["easy", "medium", "hard"])
+def test_evening_up_gives_easy_an_even_game(rival):
+    args = ["horses", "easy", rival, "--games", "100", "--options", '{"even_up": true}', "--json"]
+    assert 0.35 <= json.loads(arena(*args).stdout)["results"][0]["win_share"] <= 0.65
+
+
 def test_bots_that_never_finish_are_stopped(own_bots, monkeypatch):
-    monkeypatch.setattr("tableside.bots.arena.match.MOST_MOVES", 50)
+    monkeypatch.setattr("tableside.bots.arena.playing.MOST_MOVES", 50)
     assert "still going after 50 moves" in arena("horses", "own_bots:dawdle", "own_bots:dawdle").stderr
 
 

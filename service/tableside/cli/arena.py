@@ -2,18 +2,25 @@
 
 import json
 import os
-from dataclasses import asdict
+from collections.abc import Iterator
+from dataclasses import asdict, replace
+from itertools import count
+from pathlib import Path
 
 import click
+from marshmallow import ValidationError
 from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 from rich.text import Text
 
+from tableside.api.schemas.tables import NewTable
 from tableside.bots.arena.entrants import THINK_MS, BotError, find_bot
-from tableside.bots.arena.match import Match
+from tableside.bots.arena.match import Match, Outcome
 from tableside.bots.arena.standings import Standing, standings
+from tableside.core import Json
 from tableside.games import GAMES
+from tableside.records.offline import record_of
 
 
 @click.command()
@@ -33,6 +40,13 @@ from tableside.games import GAMES
     type=click.IntRange(min=0),
     help="Give `hard` this many playouts a move instead of a time, so that a run repeats exactly.",
 )
+@click.option("--options", metavar="JSON", default="{}", help="The table's options, as in POST /tables.")
+@click.option(
+    "--save",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Keep each game in this folder, as a record that verifies.",
+)
 @click.option("--jobs", type=click.IntRange(min=1), show_default="all cores", help="Processes to play on.")
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 def arena(
@@ -42,6 +56,8 @@ def arena(
     seed: int,
     think_ms: int,
     steps: int | None,
+    options: str,
+    save: Path | None,
     jobs: int | None,
     as_json: bool,
 ) -> None:
@@ -55,10 +71,10 @@ def arena(
       tableside arena kraby hard medium --games 100
     """
     _check_entrants(game, bots)
-    match = Match(game, bots, games, seed, think_ms, steps)
+    match = Match(game, bots, games, seed, think_ms, steps, _table_options(game, options))
     errors = Console(stderr=True)
     outcomes = track(
-        match.outcomes(jobs or os.cpu_count() or 1),
+        _played(match, jobs or os.cpu_count() or 1, save),
         description="Playing",
         total=games,
         console=errors,
@@ -69,10 +85,45 @@ def arena(
         lines = standings(bots, list(outcomes))
     except BotError as error:
         raise click.ClickException(str(error)) from error
+    except OSError as error:
+        raise click.ClickException(f"The run stopped: {error}") from error
     if as_json:
         click.echo(json.dumps({**asdict(match), "results": [asdict(line) for line in lines]}, indent=2))
     else:
         Console().print(_table(match, lines))
+
+
+def _played(match: Match, jobs: int, folder: Path | None) -> Iterator[Outcome]:
+    """Saves each game as it ends, so that a run which fails keeps the earlier ones."""
+    if folder:
+        folder.mkdir(parents=True, exist_ok=True)
+    for number, outcome in enumerate(match.outcomes(jobs)):
+        if folder:
+            seed, names = match.table_seed(number), match.seated(number)
+            record = record_of(match.game, match.options, seed, names, outcome.steps)
+            _write_new(folder, f"{match.game}-{match.seed}-{number + 1:04}", json.dumps(record))
+        yield replace(outcome, steps=())
+
+
+def _write_new(folder: Path, stem: str, text: str) -> None:
+    """Never writes over the record of another game."""
+    for copy in count(1):
+        path = folder / (f"{stem}.json" if copy == 1 else f"{stem}-{copy}.json")
+        if not path.exists() or path.read_bytes() == text.encode():
+            path.write_text(text, encoding="utf-8")
+            return
+
+
+def _table_options(game: str, text: str) -> Json:
+    try:
+        options: Json = NewTable().load({"game": game, "options": json.loads(text)})["options"]
+    except ValueError as error:
+        raise click.BadParameter(f"It is not JSON: {error}", param_hint="--options") from error
+    except ValidationError as error:
+        raise click.BadParameter(
+            json.dumps(error.messages_dict["options"]), param_hint="--options"
+        ) from error
+    return options
 
 
 def _check_entrants(game: str, bots: tuple[str, ...]) -> None:

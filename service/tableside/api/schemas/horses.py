@@ -5,6 +5,7 @@ from tableside.api.schemas.fields import (
     Answer,
     between,
     choice,
+    flag,
     known,
     many,
     moment,
@@ -14,7 +15,7 @@ from tableside.api.schemas.fields import (
     tagged,
     text,
 )
-from tableside.api.schemas.game import AnyEvent, AnyMove, AnyResult, GameSchemas, MoveEvent
+from tableside.api.schemas.game import AnyEvent, AnyMove, AnyResult, GameOption, GameSchemas, MoveEvent
 from tableside.games.horses.tiles import COLOURS, TILES
 
 
@@ -57,6 +58,9 @@ class HorsesRound(Answer):
     winner = number(null=True)
     grabs = many(nested(Grab), "In order of arrival.")
     stolen = nested(StolenHorse, null=True)
+    handicaps_ms = many(
+        number(), "With `even_up`: those that counted in this round, by seat.", required=False
+    )
 
 
 class HorsesState(Answer):
@@ -128,6 +132,7 @@ class GrabMissed(AnyEvent):
 
 class RoundSettled(AnyEvent, HorsesRound):
     type = tag("round_settled")
+    next_handicaps_ms = many(number(), "With `even_up`: those for the next round, by seat.", required=False)
 
 
 SCHEMAS = GameSchemas(
@@ -135,4 +140,10 @@ SCHEMAS = GameSchemas(
     result=HorsesResult,
     moves=tagged("type", RollMove, LookMove, GrabMove),
     events=tagged("type", TilesLaid, DiceRolled, DiceHidden, DiceSeen, TileGrabbed, GrabMissed, RoundSettled),
+    options={
+        "even_up": GameOption(
+            asked=flag("Horses only. After each round, handicaps slow whoever is ahead.", required=False),
+            shown=flag("Horses only.", required=False),
+        )
+    },
 )

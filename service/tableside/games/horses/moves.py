@@ -39,6 +39,8 @@ class Outcome(TypedDict):
     winner: int | None
     grabs: list[Grab]
     stolen: Stolen | None
+    handicaps_ms: NotRequired[list[int]]
+    """Those that counted in the round. Only with `even_up`, where they move."""
 
 
 class TilesLaid(TypedDict):
@@ -82,6 +84,7 @@ class GrabMissed(TypedDict):
 
 class RoundSettled(Outcome):
     type: Literal["round_settled"]
+    next_handicaps_ms: NotRequired[list[int]]
 
 
 Event = TilesLaid | DiceRolled | DiceHidden | DiceSeen | TileGrabbed | GrabMissed | RoundSettled

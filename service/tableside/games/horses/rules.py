@@ -1,5 +1,6 @@
 """Horses as the referee sees it."""
 
+from types import MappingProxyType
 from typing import assert_never
 
 from tableside.core import Json
@@ -15,13 +16,12 @@ from tableside.games.horses.moves import (
     LookMove,
     Move,
     RollMove,
-    RoundSettled,
-    Stolen,
     TileGrabbed,
     TilesLaid,
 )
+from tableside.games.horses.settling import settle
 from tableside.games.horses.state import State, evolve, initial
-from tableside.games.horses.tiles import COLOURS, TILES, horse, rosette_numbers, target
+from tableside.games.horses.tiles import COLOURS, TILES, rosette_numbers
 from tableside.games.horses.timing import REVEAL_DELAY_MS, counted_time
 from tableside.games.protocol import Capabilities, Game, Viewer, best_seats, malformed
 
@@ -42,6 +42,7 @@ class Horses(Game[State, Move, Event]):
     state_type = State
     refusals = REFUSALS
     has = Capabilities(handicaps=True, race=True)
+    option_defaults = MappingProxyType({"even_up": False})
     racing_moves = frozenset({"look", "grab"})
 
     initial = staticmethod(initial)
@@ -131,7 +132,7 @@ class Horses(Game[State, Move, Event]):
         state = self.after(state, events)
         if state.racers and not (state.live and _is_out(state, state.racers[0], now)):
             return events
-        settled = _settle(state)
+        settled = settle(state)
         if state.live or evolve(state, settled).over:
             return [*events, settled]
         return [*events, settled, _hidden_roll(state.round + 1, chance)]
@@ -186,13 +187,13 @@ class Horses(Game[State, Move, Event]):
     def score(self, state: State) -> Json:
         scores = [len(tiles) for tiles in state.won]
         rosettes = [rosette_numbers(tiles) for tiles in state.won]
-        by_seat = list(zip(scores, rosettes, strict=True))
-        return {
-            "winners": best_seats([(tiles, len(own), max(own, default=0)) for tiles, own in by_seat]),
-            "scores": scores,
-            "horses": [tiles - len(own) for tiles, own in by_seat],
-            "rosettes": rosettes,
-        }
+        horses = [tiles - len(own) for tiles, own in zip(scores, rosettes, strict=True)]
+        counts = {"scores": scores, "horses": horses, "rosettes": rosettes}
+        return {"winners": best_seats(self.ranks(counts)), **counts}
+
+    def ranks(self, result: Json) -> list[tuple[int, int, int]]:
+        by_seat = zip(result["scores"], result["rosettes"], strict=True)
+        return [(tiles, len(own), max(own, default=0)) for tiles, own in by_seat]
 
 
 def _step(state: State, seat: int) -> str:
@@ -217,21 +218,3 @@ def _hidden_roll(round_number: int, chance: Chance) -> DiceHidden:
 
 def _missed(state: State, seat: int) -> GrabMissed:
     return GrabMissed(type="grab_missed", seat=seat, round=state.round)
-
-
-def _settle(state: State) -> RoundSettled:
-    best = state.best_grab()
-    winner = best["seat"] if best else None
-    rolled = horse(state.dice)
-    owner = next((seat for seat in state.seats if rolled in state.won[seat]), None)
-    return RoundSettled(
-        type="round_settled",
-        round=state.round,
-        dice=list(state.dice),
-        target=target(state.dice, state.middle),
-        winner=winner,
-        grabs=list(state.grabs),
-        stolen=None
-        if winner is None or owner is None or owner == winner
-        else Stolen(tile=rolled, seat=owner),
-    )

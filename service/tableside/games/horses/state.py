@@ -24,6 +24,7 @@ class State:
     grabs: tuple[Grab, ...] = ()
     missed: tuple[int, ...] = ()
     last_round: Outcome | None = None
+    even_up: bool = False
 
     @property
     def seats(self) -> range:
@@ -75,6 +76,7 @@ def initial(setup: Setup) -> State:
         won=((),) * setup.players,
         roller=setup.first_seat,
         reveals=(None,) * setup.players,
+        even_up=bool(setup.options.get("even_up")),
     )
 
 
@@ -116,9 +118,12 @@ def _next_round(state: State, event: RoundSettled) -> State:
         grabs=event["grabs"],
         stolen=stolen,
     )
+    if "handicaps_ms" in event:
+        outcome["handicaps_ms"] = event["handicaps_ms"]
     return replace(
         state,
         won=won,
+        handicaps=tuple(event.get("next_handicaps_ms", state.handicaps)),
         roller=state.roller if winner is None else winner,
         round=state.round + 1,
         dice=(),

@@ -1,0 +1,107 @@
+"""One game between bots, on an imagined clock, so that nobody really waits."""
+
+import json
+import traceback
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from tableside.bots import Sight, ready_at
+from tableside.bots.arena.entrants import BotError
+from tableside.bots.game_bots import Bot
+from tableside.bots.local_game import LocalGame
+from tableside.core import Json, Refusal
+
+MOST_MOVES = 20_000
+UNSTATED_REACTION_MS = 2000
+
+
+class Step(NamedTuple):
+    """A seat's move or, with neither, the game moving on by itself."""
+
+    at: int
+    seat: int | None = None
+    move: Json | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    name: str
+    bot: Bot
+    rng: Random
+
+
+class ArenaGame:
+    def __init__(self, title: str, game: LocalGame, entrants: list[Entrant]) -> None:
+        self._title = title
+        self._game = game
+        self._entrants = entrants
+        self._now = 0
+        self.steps: list[Step] = []
+
+    def play_to_the_end(self) -> None:
+        game = self._game
+        while not game.over:
+            if len(self.steps) >= MOST_MOVES:
+                raise BotError(f"{self._title} was still going after {MOST_MOVES:,} moves.")
+            if game.rules.is_racing(game.state):
+                self._race()
+            else:
+                self._take(self._plan(game.to_act[0]))
+
+    def _race(self) -> None:
+        """Runs one round, which may be over before the slower hands arrive."""
+        game, rules = self._game, self._game.rules
+        this_round, plans = rules.turn(game.state), dict[int, Step]()
+        while rules.turn(game.state) == this_round:
+            plans = {seat: plans.get(seat) or self._plan(seat) for seat in game.to_act}
+            first = min(plans, key=lambda seat: plans[seat].at)
+            due = rules.due(game.state)
+            self._take(Step(due) if due is not None and due < plans[first].at else plans.pop(first))
+
+    def _take(self, step: Step) -> None:
+        self._now = step.at
+        if step.seat is None or step.move is None:
+            self._game.wait_until(step.at)
+        else:
+            try:
+                self._game.play(step.seat, step.move, step.at)
+            except Refusal as refusal:
+                raise self._fault(step.seat, f"had {step.move!r} refused: {refusal}") from refusal
+        self.steps.append(step)
+
+    def _plan(self, seat: int) -> Step:
+        sight = self._game.sight(seat)
+        move = self._choose(sight)
+        return Step(ready_at(sight, move) or self._now, seat, move)
+
+    def _choose(self, sight: Sight) -> Json:
+        entrant, legal_moves = self._entrants[sight.seat], [dict(move) for move in sight.legal_moves]
+        try:
+            move = entrant.bot(sight, entrant.rng)
+        except Exception as error:
+            raise self._fault(sight.seat, f"failed:\n{traceback.format_exc(limit=-3).rstrip()}") from error
+        if not isinstance(move, dict) or _bare(move) not in legal_moves:
+            raise self._fault(sight.seat, f"returned {move!r}, which is not one of sight.legal_moves.")
+        if move["type"] != "grab":
+            return dict(move)
+        reaction_ms = move.get("reaction_ms", UNSTATED_REACTION_MS)
+        if type(reaction_ms) is not int or reaction_ms < 0:
+            raise self._fault(sight.seat, f"gave reaction_ms={reaction_ms!r}, not a whole number from 0.")
+        return {**move, "reaction_ms": reaction_ms}
+
+    def _fault(self, seat: int, what: str) -> BotError:
+        sight, moves_made = self._game.sight(seat), sum(step.move is not None for step in self.steps)
+        return BotError(
+            f"{self._title}, move {moves_made + 1}, seat {seat}: {self._entrants[seat].name} {what}\n"
+            f"sight.state: {json.dumps(sight.state)}\n"
+            f"sight.legal_moves: {json.dumps(sight.legal_moves)}"
+        )
+
+
+def _bare(move: Json) -> Json:
+    """The move without the optional fields that legal moves do not list."""
+    bare = {key: value for key, value in move.items() if key not in ("reaction_ms", "end_turn")}
+    if isinstance(colours := bare.get("colours"), list):
+        bare["colours"] = sorted(colours, key=str)
+    return bare
