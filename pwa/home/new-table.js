@@ -2,6 +2,7 @@
 
 /** @import { GameId, Options, Pace } from "../types.js" */
 import { GAMES } from "../games/catalogue.js";
+import { nameField } from "../identity/who.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { go } from "../lib/navigation.js";
@@ -9,7 +10,7 @@ import { duration } from "../lib/time.js";
 import { api } from "../net/api.js";
 import { givenName, owner, ownerNamed, screenHost } from "../net/players.js";
 import { createTable } from "../net/tables.js";
-import { field, form, nameField, select, submit, toggle } from "../ui/controls.js";
+import { field, form, select, submit, toggle } from "../ui/controls.js";
 import { openSheet } from "../ui/sheet.js";
 
 const HOUR = 3600;
@@ -27,7 +28,7 @@ const TURN_SECONDS = {
  * @param {{ sit: boolean }} seating a table screen makes the table without sitting at it
  */
 export function openNewTable(game, { sit }) {
-  const { name, race, shortTrack } = GAMES[game];
+  const { name, race, variants } = GAMES[game];
   const timeLimit = h("div", null, timeLimitField("live"));
 
   /** @param {Record<string, string>} values */
@@ -40,10 +41,10 @@ export function openNewTable(game, { sit }) {
   const content = form(
     create,
     { class: "stack" },
-    sit && nameField(t("player.yourName"), givenName()),
+    sit && !givenName() && nameField(t("player.yourName"), ""),
     sit && paceChoice((pace) => fill(timeLimit, timeLimitField(pace))),
     timeLimit,
-    shortTrack && toggle(t("new.shortTrack"), false, { name: "short", note: t("new.shortTrackNote") }),
+    Object.keys(variants).map((variant) => variantToggle(game, variant)),
     !race && toggle(t("new.hints"), false, { name: "hints", note: t("new.hintsNote") }),
     submit(t("new.create")),
   );
@@ -52,9 +53,11 @@ export function openNewTable(game, { sit }) {
 
 /** @param {GameId} game */
 export async function startPractice(game) {
-  const { race, shortTrack, practiceBots } = GAMES[game];
+  const { race, variants, practiceBots } = GAMES[game];
   const player = await owner();
-  const { id } = await createTable(player, game, { hints: !race, track: shortTrack }, { sit: true });
+  const chosen = Object.values(variants).filter(({ inPractice }) => inPractice);
+  const options = Object.assign({ hints: !race }, ...chosen.map((variant) => variant.options));
+  const { id } = await createTable(player, game, options, { sit: true });
   for (let bots = 0; bots < practiceBots; bots++) {
     await api("POST", `/tables/${id}/seats`, { as: player, body: { bot: "easy" } });
   }
@@ -68,12 +71,22 @@ export async function startPractice(game) {
  * @returns {Partial<Options>}
  */
 function optionsFrom(game, values) {
+  const chosen = Object.entries(GAMES[game].variants).filter(([name]) => `variant.${name}` in values);
   return {
     pace: values.pace === "async" ? "async" : "live",
     turn_seconds: Number(values.seconds) || null,
     hints: "hints" in values,
-    track: "short" in values ? GAMES[game].shortTrack : undefined,
+    ...Object.assign({}, ...chosen.map(([, { options }]) => options)),
   };
+}
+
+/**
+ * @param {GameId} game
+ * @param {string} variant
+ */
+function variantToggle(game, variant) {
+  const name = `variant.${variant}`;
+  return toggle(t(`${game}.${name}`), false, { name, note: t(`${game}.${name}.note`) });
 }
 
 /** @param {(pace: Pace) => void} onChoice */

@@ -5,18 +5,13 @@ import { installCard } from "../device/install.js";
 import { cover, GAME_IDS, GAMES } from "../games/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { go } from "../lib/navigation.js";
-import { tableIdOf } from "../net/tables.js";
 import { button, codeField, form, iconLink, linkButton, submit } from "../ui/controls.js";
 import { card } from "../ui/layout.js";
 import { openSheet } from "../ui/sheet.js";
 import { keepClear } from "../ui/toast.js";
+import { followCode } from "./codes.js";
 import { followMyTables } from "./my-tables.js";
 import { openNewTable, startPractice } from "./new-table.js";
-
-// Codes are told apart by their length. The other long ones, for transfer and recovery, carry a player.
-const LONGEST_TABLE_CODE = 8;
-const HANDOVER_CODE = 16;
 
 /** @param {Visit} visit */
 export function show({ root, signal }) {
@@ -42,15 +37,17 @@ function hero() {
     { class: "hero felt" },
     keepClear(h("div", { class: "brand" }, logo, h("h1", null, "Tableside"), settings)),
     h("p", { class: "slogan" }, t("home.slogan")),
-    form(join, { class: "inline-form" }, codeField(t("home.code")), submit(t("action.join"), "gold")),
+    codeForm(t("action.join")),
   );
 }
 
-/** @param {Record<string, string>} values */
-async function join({ code }) {
-  const { length } = code.replace(/[\s-]/g, "");
-  if (length <= LONGEST_TABLE_CODE) go(`/table/${await tableIdOf(code)}`);
-  else go(`/${length === HANDOVER_CODE ? "handover" : "transfer"}/${encodeURIComponent(code)}`);
+/**
+ * @param {string} label
+ * @param {"tv"} [view]
+ */
+function codeForm(label, view) {
+  const follow = (/** @type {Record<string, string>} */ { code }) => followCode(code, view);
+  return form(follow, { class: "inline-form" }, codeField(t("home.code")), submit(label, "gold"));
 }
 
 /** @param {GameId} id */
@@ -83,9 +80,6 @@ function screenCard() {
 }
 
 function openScreenSheet() {
-  const showTable = async (/** @type {Record<string, string>} */ { code }) => {
-    go(`/tv/${await tableIdOf(code)}`);
-  };
   const games = GAME_IDS.map((id) => {
     const choice = button(GAMES[id].name, () => openNewTable(id, { sit: false }), { kind: "picture" });
     choice.prepend(cover(id));
@@ -96,6 +90,6 @@ function openScreenSheet() {
     h("h3", null, t("screen.make")),
     h("div", { class: "pictures" }, games),
     h("h3", null, t("screen.existing")),
-    form(showTable, { class: "inline-form" }, codeField(t("home.code")), submit(t("screen.show"), "gold")),
+    codeForm(t("screen.show"), "tv"),
   );
 }

@@ -15,16 +15,19 @@ const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
  */
 export function invite(table, shareable) {
   const url = new URL(table.join_url);
+  // The app may be served under a path, which is then part of what people must type.
+  const pageAt = url.pathname.lastIndexOf("/join/");
+  const home = url.host + url.pathname.slice(0, pageAt);
   const words = h(
     "div",
     { class: "invite-words" },
-    h("p", null, t("invite.how"), " ", h("strong", { class: "address" }, url.host)),
+    h("p", null, t("invite.how"), " ", h("strong", { class: "address" }, home)),
     table.code && bigCode(table.code),
   );
   return h(
     "div",
     { class: "invite" },
-    qrCode(url.pathname, t("invite.qr")),
+    qrCode(url.pathname.slice(pageAt), t("invite.qr")),
     words,
     shareable && shareRow(table.join_url),
     table.local_only && note(t(LOOPBACK.test(url.hostname) ? "invite.loopback" : "invite.localOnly")),

@@ -16,7 +16,21 @@ export function optionsInWords({ game, options }) {
     turn_seconds ? t("options.timeLimit", { time: duration(turn_seconds) }) : t("new.noLimit"),
     !GAMES[game].race && t(hints ? "options.hints" : "options.noHints"),
     track && t("options.track", { count: track.goal }),
+    ...switchesOn(game, options).map((variant) => t(`${game}.variant.${variant}`)),
   ];
   const chips = phrases.filter(Boolean).map((phrase) => h("li", { class: "chip" }, phrase));
   return h("ul", { class: "chips" }, chips);
+}
+
+/**
+ * The game's variants that are plain switches, and on. Any other has a phrase of its own, as a track does.
+ *
+ * @param {Table["game"]} game
+ * @param {Record<string, any>} options
+ */
+function switchesOn(game, options) {
+  const { variants } = GAMES[game];
+  return Object.keys(variants).filter((name) =>
+    Object.keys(variants[name].options).every((option) => options[option] === true),
+  );
 }

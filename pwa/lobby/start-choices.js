@@ -1,6 +1,6 @@
 // The host's choice of who starts, and of the handicaps in a race.
 
-/** @import { Sitting } from "../table/sitting.js" */
+/** @import { Scene } from "../table/page.js" */
 import { GAMES } from "../games/catalogue.js";
 import { h, redraw } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -13,14 +13,16 @@ const DRAWN = -1;
 const HANDICAPS_MS = [0, 250, 500, 1000, 1500, 2000];
 
 export class StartChoices {
-  #sitting;
+  #client;
+  #local;
   /** Settles when the server has every choice made so far. */
   sent = Promise.resolve();
   element = h("div", { class: "stack start-choices" });
 
-  /** @param {Sitting} sitting */
-  constructor(sitting) {
-    this.#sitting = sitting;
+  /** @param {Scene} scene */
+  constructor({ client, local }) {
+    this.#client = client;
+    this.#local = local;
   }
 
   update() {
@@ -31,8 +33,8 @@ export class StartChoices {
   }
 
   #fields() {
-    const { game, seats, plan } = this.#sitting.table;
-    if (!this.#sitting.host || !plan || seats.length < GAMES[game].minPlayers) return null;
+    const { game, seats, plan } = this.#client.table;
+    if (!this.#local.host || !plan || seats.length < GAMES[game].minPlayers) return null;
     /** @type {[number, string][]} */
     const names = seats.map(({ seat }) => [seat, seatName(seats, seat)]);
     const first = select(
@@ -71,7 +73,7 @@ export class StartChoices {
 
   /** @param {object} body */
   #send(body) {
-    const send = () => this.#sitting.change("PATCH", "/plan", { as: this.#sitting.host, body });
+    const send = () => this.#client.change("PATCH", "/plan", { as: this.#local.host, body });
     this.sent = this.sent.then(send).catch(complain);
   }
 }

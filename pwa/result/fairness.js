@@ -1,6 +1,6 @@
 // Checks the record against what this device saw and sent before the game began.
 
-/** @import { Sitting } from "../table/sitting.js" */
+/** @import { Scene } from "../table/page.js" */
 import { fromHex, toHex } from "../lib/bytes.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -11,28 +11,28 @@ import { icon } from "../ui/icons.js";
 import { card, note } from "../ui/layout.js";
 import { complain } from "../ui/toast.js";
 
-/** @param {Sitting} sitting */
-export function fairnessCard(sitting) {
-  const { id, game } = sitting.table;
+/** @param {Scene} scene */
+export function fairnessCard(scene) {
+  const { id, game } = scene.client.table;
   const findings = h("div", { class: "stack" });
   const download = linkButton(t("fair.download"), `/api/v1/tables/${id}/record`, { icon: "download" });
   download.download = `tableside-${game}-${id}.json`;
-  check(sitting).then((lines) => fill(findings, lines), complain);
-  return card(t("fair.title"), findings, !sitting.onScreen && download);
+  check(scene).then((lines) => fill(findings, lines), complain);
+  return card(t("fair.title"), findings, !scene.local.onScreen && download);
 }
 
-/** @param {Sitting} sitting */
-async function check(sitting) {
+/** @param {Scene} scene */
+async function check({ client, local }) {
   /** @type {{ seed: string, nonces: string[] }} */
-  const record = await sitting.ask("GET", "/record");
-  const { commitment, nonces } = tableNotes(sitting.table.id);
-  const seedMatches = toHex(sha256(fromHex(record.seed))) === (commitment ?? sitting.table.commitment);
+  const record = await client.ask("GET", "/record");
+  const { commitment, nonces } = tableNotes(client.table.id);
+  const seedMatches = toHex(sha256(fromHex(record.seed))) === (commitment ?? client.table.commitment);
   const sent = Object.values(nonces);
   const noncesHeld = sent.every((nonce) => record.nonces.includes(nonce));
   return [
     finding(seedMatches, t(seedMatches ? "fair.seedMatches" : "fair.seedDiffers")),
     sent.length === 0
-      ? !sitting.onScreen && note(t("fair.noNonce"))
+      ? !local.onScreen && note(t("fair.noNonce"))
       : finding(noncesHeld, t(noncesHeld ? "fair.nonceHeld" : "fair.nonceMissing")),
   ];
 }

@@ -18,8 +18,8 @@ const STEP_MS = 900;
 export async function openReplay(scene) {
   // With an entry of its own in the history, going back from it draws the result again.
   history.pushState(null, "");
-  const { root, sitting, game, signal } = scene;
-  const steps = sitting.events.filter((event) => logLine(scene, event) !== null);
+  const { root, client, game, signal } = scene;
+  const steps = client.events.filter((event) => logLine(scene, event) !== null);
   const last = steps.length - 1;
   const caption = h("p", { class: "prompt", role: "status" });
   const place = h("div", { class: "board" });
@@ -48,7 +48,7 @@ export async function openReplay(scene) {
   root.classList.add("at-table");
   fill(root, bar, h("main", null, h("div", { class: "board-area" }, place), controls));
 
-  const ctx = boardContext("replay", () => sitting.table.seats);
+  const ctx = boardContext("replay", () => client.table.seats);
   const board = game.mount(place, ctx);
   /** @type {symbol | null} Names the playback that is running, so that an older one knows to stop. */
   let playback = null;
@@ -69,10 +69,10 @@ export async function openReplay(scene) {
   /** @param {number} step */
   async function showStep(step) {
     /** @type {Table} */
-    const table = await sitting.ask("GET", `?at=${steps[step].version}`);
+    const table = await client.ask("GET", `?at=${steps[step].version}`);
     if (signal.aborted) return;
     const isOnwards = playback !== null && step === shown + 1;
-    const events = isOnwards ? sitting.events.slice(steps[shown].version, table.version) : [];
+    const events = isOnwards ? client.events.slice(steps[shown].version, table.version) : [];
     shown = step;
     caption.textContent = logLine(scene, steps[step]);
     scrubber.setAttribute("aria-valuetext", t("replay.step", { step: step + 1, steps: steps.length }));

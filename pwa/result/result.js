@@ -2,7 +2,6 @@
 
 /** @import { Result, Stage, Table } from "../types.js" */
 /** @import { Scene } from "../table/page.js" */
-/** @import { Sitting } from "../table/sitting.js" */
 import { cue } from "../device/cues.js";
 import { GAMES } from "../games/catalogue.js";
 import { fill, h, redraw } from "../lib/dom.js";
@@ -26,10 +25,10 @@ const CONFETTI = 24;
  * @returns {Stage}
  */
 export function openResult(scene) {
-  const { root, sitting, game, signal } = scene;
-  const { table } = sitting;
+  const { root, client, local, game, signal } = scene;
+  const { table } = client;
   const result = /** @type {Result} */ (table.result);
-  const ctx = boardContext(sitting.onScreen ? "screen" : "player", () => table.seats);
+  const ctx = boardContext(local.onScreen ? "screen" : "player", () => table.seats);
   const rematch = h("div", { class: "buttons" });
   const more = h(
     "div",
@@ -42,12 +41,12 @@ export function openResult(scene) {
     { class: "podium felt" },
     confetti(),
     icon("crown"),
-    h("h2", null, headline(sitting, result)),
+    h("h2", null, headline(scene, result)),
     ranking(table, result),
     rematch,
     more,
   );
-  const details = [card(t("result.breakdown"), game.breakdown(table, ctx)), fairnessCard(sitting)];
+  const details = [card(t("result.breakdown"), game.breakdown(table, ctx)), fairnessCard(scene)];
 
   const log = iconButton("log", t("log.title"), () => openLog(scene));
   fill(root, topBar(GAMES[table.game].name, log), h("main", { class: "page result" }, podium, details));
@@ -61,22 +60,22 @@ export function openResult(scene) {
 
   return {
     update({ rematch_id }, events) {
-      if (events.some((event) => event.type === "game_scored")) celebrate(sitting, result);
+      if (events.some((event) => event.type === "game_scored")) celebrate(scene, result);
       if (rematch_id && events.some((event) => event.type === "rematch_made")) {
-        go(pathTo(sitting, rematch_id));
+        go(pathTo(scene, rematch_id));
         toast(t("result.rematchMade"));
         return;
       }
-      redraw(rematch, rematchControl(sitting));
+      redraw(rematch, rematchControl(scene));
     },
   };
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {Scene} scene
  * @param {Result} result
  */
-function headline({ table, isShared }, { winners }) {
+function headline({ client: { table }, local: { isShared } }, { winners }) {
   if (!isShared && winners.length === 1 && winners[0] === table.you) return t("result.youWin");
   const names = listOf(winners.map((seat) => seatName(table.seats, seat)));
   return t(winners.length === 1 ? "result.wins" : "result.shared", { names });
@@ -106,31 +105,34 @@ function ranking({ seats, you }, { winners, scores }) {
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {Scene} scene
  * @param {Result} result
  */
-function celebrate(sitting, result) {
-  const { company } = sitting;
-  const hasLost = company.length > 0 && !company.some(({ seat }) => result.winners.includes(seat));
+function celebrate(scene, result) {
+  const { seated } = scene.local;
+  const hasLost = seated.length > 0 && !seated.some(({ seat }) => result.winners.includes(seat));
   cue(hasLost ? "lose" : "win");
-  announce(headline(sitting, result));
+  announce(headline(scene, result));
 }
 
-/** @param {Sitting} sitting */
-function rematchControl(sitting) {
-  const { table, company, host } = sitting;
+/** @param {Scene} scene */
+function rematchControl(scene) {
+  const { table } = scene.client;
+  const { seated, host } = scene.local;
   const look = /** @type {const} */ ({ kind: "gold", icon: "again" });
-  if (table.rematch_id) return linkButton(t("result.toRematch"), pathTo(sitting, table.rematch_id), look);
-  const player = company[0]?.player ?? host;
+  if (table.rematch_id) return linkButton(t("result.toRematch"), pathTo(scene, table.rematch_id), look);
+  const player = seated[0]?.player ?? host;
   // The poll brings the news, and takes this device along like all the others.
-  return player && button(t("result.rematch"), () => sitting.ask("POST", "/rematch", { as: player }), look);
+  return (
+    player && button(t("result.rematch"), () => scene.client.ask("POST", "/rematch", { as: player }), look)
+  );
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {Scene} scene
  * @param {string} tableId
  */
-function pathTo({ onScreen }, tableId) {
+function pathTo({ local: { onScreen } }, tableId) {
   return `/${onScreen ? "tv" : "table"}/${tableId}`;
 }
 

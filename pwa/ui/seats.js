@@ -1,12 +1,16 @@
 // How a seat is named and pictured, the same on every page.
 
 /** @import { Seat } from "../types.js" */
+import { botName, face } from "../games/avatars/index.js";
 import { h } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
-import { icon } from "./icons.js";
+import { isolate, t } from "../lib/i18n.js";
+
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
+// The empty Braille cell is a symbol to Unicode, and a space to everybody else.
+const BLANKS = /[\s\u2800]+/g;
 
 /**
- * Namesakes are numbered, so that two bots or two Annas can be told apart.
+ * Namesakes are numbered, so that two Annas can be told apart. The name cannot turn its neighbours round.
  *
  * @param {Seat[]} seats
  * @param {number} index
@@ -14,20 +18,20 @@ import { icon } from "./icons.js";
 export function seatName(seats, index) {
   const seat = seats[index];
   if (!seat) return t("player.former");
-  const name = plainName(seat);
-  const namesakes = seats.filter((other) => plainName(other) === name);
+  const name = isolate(plainName(seat));
+  const namesakes = seats.filter((other) => asSeen(plainName(other)) === asSeen(plainName(seat)));
   return namesakes.length > 1 ? `${name} ${namesakes.indexOf(seat) + 1}` : name;
 }
 
 /** @param {Seat} seat */
 export function avatar(seat) {
-  const [initial] = plainName(seat).toUpperCase();
+  const [initial] = asSeen(plainName(seat)).toUpperCase();
   const attributes = {
     class: "avatar",
     style: { "--seat": `var(--seat-${seat.seat})` },
     "aria-hidden": true,
   };
-  return h("span", attributes, seat.bot ? icon("bot") : initial);
+  return h("span", attributes, face(seat) ?? initial);
 }
 
 /**
@@ -36,7 +40,8 @@ export function avatar(seat) {
  * @param {(string | false | null)[]} remarks
  */
 export function nameplate(seats, seat, remarks) {
-  const small = [seat.bot && t(`bot.${seat.bot}`), ...remarks].filter(Boolean).join(" · ");
+  const kind = seat.bot ? [t("player.bot"), t(`bot.${seat.bot}`)] : [];
+  const small = [...kind, ...remarks].filter(Boolean).join(" · ");
   const name = h("bdi", null, seatName(seats, seat.seat));
   const words = h("span", { class: "who" }, name, small && h("small", null, small));
   return h("span", { class: "nameplate" }, avatar(seat), words);
@@ -45,5 +50,15 @@ export function nameplate(seats, seat, remarks) {
 /** @param {Seat} seat */
 function plainName(seat) {
   if (seat.deleted) return t("player.former");
-  return seat.bot ? t("player.bot") : seat.name;
+  if (seat.bot) return botName(seat.seat);
+  return asSeen(seat.name) ? seat.name : t("player.unnamed");
+}
+
+/**
+ * A name without what the eye cannot see. It is only for comparing: emoji and some scripts need their joiners.
+ *
+ * @param {string} name
+ */
+function asSeen(name) {
+  return name.normalize("NFKC").replace(INVISIBLE, "").replace(BLANKS, " ").trim();
 }

@@ -18,17 +18,18 @@ function currentEntry() {
   return history.state?.sheet ? location.href : null;
 }
 
-/** @param {PopStateEvent} event */
-function closeOnBack(event) {
+/**
+ * The router calls this first at each step through the history.
+ *
+ * @returns {boolean} whether the step was Back from the sheets' entry, which leaves the page as it is
+ */
+export function closeSheetOnBack() {
   const hasLeftEntry = entryAt === location.href && history.state?.underSheet;
   entryAt = currentEntry();
-  if (!hasLeftEntry) return;
-  // The page stays as it is, so the router must not hear of this.
-  event.stopImmediatePropagation();
+  if (!hasLeftEntry) return false;
   const sheets = [...document.querySelectorAll("dialog")].filter((sheet) => sheet.open);
   if (sheets.length === 0) history.back();
   sheets.pop()?.close();
   if (sheets.length > 0) addSheetEntry();
+  return true;
 }
-
-addEventListener("popstate", closeOnBack, { capture: true });

@@ -19,6 +19,8 @@ let known = [];
 /** @type {MouseEvent | null} */
 let lastClick = null;
 let lastClickAt = -SETTLE_MS;
+/** @type {KeyboardEvent | null} */
+let lastKey = null;
 let timer = 0;
 
 /** @param {(element: HTMLElement) => boolean} isSurprise asked of each control that was not there before */
@@ -88,10 +90,20 @@ function isSame(one, other) {
 function isUnexpected(element) {
   // Before the first page there was nothing to aim at.
   if (known.length === 0) return false;
-  if (!lastClick || lastClick.eventPhase === Event.NONE || element.matches("dialog")) return true;
+  if (isBeingHandled(lastKey)) return false;
+  if (!lastClick || !isBeingHandled(lastClick) || element.matches("dialog")) return true;
   const { clientX: x, clientY: y } = lastClick;
   const { left, right, top, bottom } = element.getBoundingClientRect();
   return !isKeyPress(lastClick) && Math.max(left - x, x - right, top - y, y - bottom) < FINGER_PX;
+}
+
+/**
+ * The observer runs as soon as a listener returns, while its event is still on its way.
+ *
+ * @param {Event | null} event
+ */
+function isBeingHandled(event) {
+  return event !== null && event.eventPhase !== Event.NONE;
 }
 
 /** @param {MouseEvent} click */
@@ -140,6 +152,7 @@ function holdAll() {
 }
 
 addEventListener("click", screenClick, { capture: true });
+addEventListener("keydown", (key) => (lastKey = key), { capture: true });
 addEventListener("popstate", holdAll);
 addEventListener("resize", () => review(() => false));
 new MutationObserver(() => review(isUnexpected)).observe(document.body, {

@@ -35,10 +35,10 @@ def test_a_typed_code_joins_and_the_host_sets_the_game_up(devices, api):
     join(guest, "Bo")
     expect(guest.get_by_text("Waiting for the host to start")).to_be_visible()
     press(host, "Add a bot: Easy")
-    press(host, "Remove Bot")
+    press(host, "Remove Gizmo")
     expect(host.locator(".seat-list bdi")).to_have_text(["Ala", "Bo"])
     press(host, "Add a bot: Hard")
-    expect(guest.locator(".seat-list .who").last).to_have_text("BotHard")
+    expect(guest.locator(".seat-list .who").last).to_have_text("GizmoBot · Hard")
     expect(host.locator(".seat-list bdi")).to_have_count(3)
 
     host.get_by_label("Who starts").select_option(label="Bo")

@@ -66,7 +66,7 @@ def visit(page, stops):
             page.evaluate("document.getElementById('app').replaceChildren()")
             page.evaluate(GO, path)
         if button:
-            page.get_by_role("button", name=page.evaluate(MESSAGE, button), exact=True).click()
+            page.get_by_role("button", name=page.evaluate(MESSAGE, button), exact=True).press("Enter")
         expect(page.locator(sign).first).to_be_visible()
         yield f"{page.url} {button or ''}"
 

@@ -1,11 +1,4 @@
 export default {
-  "horses.tagline": "Roll two colours and be the first to grab the matching horse.",
-  "horses.credit": "Horses is a game by Reiner Knizia (Egmont Polska).",
-  "kraby.tagline": "Slide sea creatures round the island and claim the best colours.",
-  "kraby.credit": "Kraby is a game by Adam Kałuża (Granna).",
-  "victory.tagline": "Win tricks, change the trumps and race your pawn to the goal.",
-  "victory.credit": "Victory closely matches Trumpet, a game by Phil Orbanes.",
-
   "home.slogan": "Every phone is a seat at the table.",
   "home.code": "Table code",
   "home.games": "Games",
@@ -29,8 +22,6 @@ export default {
   "new.pace": "Pace",
   "new.timeLimit": "Time for each turn",
   "new.noLimit": "No time limit",
-  "new.shortTrack": "Short track",
-  "new.shortTrackNote": "16 squares instead of 28.",
   "new.hints": "Allow hints",
   "new.hintsNote": "Anybody may ask a bot for advice.",
   "new.create": "Create table",

@@ -1,11 +1,4 @@
 export default {
-  "horses.tagline": "Tira dos colores y atrapa antes que nadie el caballo que coincide.",
-  "horses.credit": "Horses es un juego de Reiner Knizia (Egmont Polska).",
-  "kraby.tagline": "Desliza animales marinos hacia la isla y reclama los mejores colores.",
-  "kraby.credit": "Kraby es un juego de Adam Kałuża (Granna).",
-  "victory.tagline": "Gana bazas, cambia los triunfos y lleva tu peón a la meta.",
-  "victory.credit": "Victory se parece mucho a Trumpet, un juego de Phil Orbanes.",
-
   "home.slogan": "Cada móvil es un sitio en la mesa.",
   "home.code": "Código de mesa",
   "home.games": "Juegos",
@@ -32,8 +25,6 @@ export default {
   "new.pace": "Ritmo",
   "new.timeLimit": "Tiempo por turno",
   "new.noLimit": "Sin límite de tiempo",
-  "new.shortTrack": "Pista corta",
-  "new.shortTrackNote": "16 casillas en vez de 28.",
   "new.hints": "Permitir consejos",
   "new.hintsNote": "Cualquiera puede pedir consejo a un bot.",
   "new.create": "Crear mesa",

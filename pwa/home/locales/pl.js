@@ -1,11 +1,4 @@
 export default {
-  "horses.tagline": "Rzuć dwa kolory i złap pasującego konia przed innymi.",
-  "horses.credit": "Autorem gry Horses jest Reiner Knizia (Egmont Polska).",
-  "kraby.tagline": "Wsuwaj morskie stwory wokół wyspy i wybierz najlepsze kolory.",
-  "kraby.credit": "Autorem gry Kraby jest Adam Kałuża (Granna).",
-  "victory.tagline": "Bierz lewy, zmieniaj atuty i dobiegnij pionkiem do mety.",
-  "victory.credit": "Victory jest bardzo bliska grze Trumpet Phila Orbanesa.",
-
   "home.slogan": "Każdy telefon to miejsce przy stole.",
   "home.code": "Kod stołu",
   "home.games": "Gry",
@@ -34,8 +27,6 @@ export default {
   "new.pace": "Tempo",
   "new.timeLimit": "Czas na ruch",
   "new.noLimit": "Bez limitu czasu",
-  "new.shortTrack": "Krótki tor",
-  "new.shortTrackNote": "16 pól zamiast 28.",
   "new.hints": "Zezwól na podpowiedzi",
   "new.hintsNote": "Każdy może poprosić bota o radę.",
   "new.create": "Utwórz stół",

@@ -1,11 +1,4 @@
 export default {
-  "horses.tagline": "Slå två färger och ta hästen som passar före alla andra.",
-  "horses.credit": "Horses är ett spel av Reiner Knizia (Egmont Polska).",
-  "kraby.tagline": "Skjut in havsdjur runt ön och ta de bästa färgerna.",
-  "kraby.credit": "Kraby är ett spel av Adam Kałuża (Granna).",
-  "victory.tagline": "Ta stick, ändra trumfen och kom först i mål med din pjäs.",
-  "victory.credit": "Victory ligger mycket nära Trumpet, ett spel av Phil Orbanes.",
-
   "home.slogan": "Varje mobil är en plats vid bordet.",
   "home.code": "Bordskod",
   "home.games": "Spel",
@@ -29,8 +22,6 @@ export default {
   "new.pace": "Tempo",
   "new.timeLimit": "Tid per drag",
   "new.noLimit": "Ingen tidsgräns",
-  "new.shortTrack": "Kort bana",
-  "new.shortTrackNote": "16 rutor i stället för 28.",
   "new.hints": "Tillåt tips",
   "new.hintsNote": "Alla får be en bot om råd.",
   "new.create": "Skapa bord",

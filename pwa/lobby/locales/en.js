@@ -50,5 +50,6 @@ export default {
   "lobby.noHandicap": "None",
   "lobby.needs": { one: "Waiting for {count} more player", other: "Waiting for {count} more players" },
   "lobby.waitingForHost": "Waiting for the host to start",
+  "lobby.hostAway": "The host is away, so anybody here can start.",
   "lobby.start": "Start game",
 };

@@ -51,5 +51,6 @@ export default {
   "lobby.noHandicap": "Ninguna",
   "lobby.needs": { one: "Falta {count} jugador", other: "Faltan {count} jugadores" },
   "lobby.waitingForHost": "Esperando a que el anfitrión empiece",
+  "lobby.hostAway": "El anfitrión no está, así que cualquiera puede empezar.",
   "lobby.start": "Empezar partida",
 };

@@ -60,5 +60,6 @@ export default {
     other: "Brakuje {count} graczy",
   },
   "lobby.waitingForHost": "Czekamy, aż gospodarz zacznie",
+  "lobby.hostAway": "Gospodarza nie ma, więc zacząć może każdy.",
   "lobby.start": "Zacznij grę",
 };

@@ -50,5 +50,6 @@ export default {
   "lobby.noHandicap": "Inget",
   "lobby.needs": { one: "Väntar på {count} spelare till", other: "Väntar på {count} spelare till" },
   "lobby.waitingForHost": "Väntar på att värden ska starta",
+  "lobby.hostAway": "Värden är borta, så vem som helst kan starta.",
   "lobby.start": "Starta spelet",
 };

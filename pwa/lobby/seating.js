@@ -1,0 +1,103 @@
+// The lobby's seats, and the ways to fill and free them.
+
+/** @import { BotLevel, Seat, Table } from "../types.js" */
+/** @import { Scene } from "../table/page.js" */
+import { GAMES } from "../games/catalogue.js";
+import { nameField } from "../identity/who.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { go } from "../lib/navigation.js";
+import { extraTime } from "../lib/time.js";
+import { guestNamed } from "../net/players.js";
+import { takeSeat } from "../net/tables.js";
+import { presenceDot } from "../table/presence.js";
+import { button, form, iconButton, submit } from "../ui/controls.js";
+import { nameplate, seatName } from "../ui/seats.js";
+import { openSheet } from "../ui/sheet.js";
+
+/** @type {BotLevel[]} */
+const BOT_LEVELS = ["easy", "medium", "hard"];
+
+/** @param {Scene} scene */
+export function seatList(scene) {
+  const { seats, game } = scene.client.table;
+  const { maxPlayers } = GAMES[game];
+  const rows = seats.map((seat) => seatRow(scene, seat));
+  return [
+    h("h2", null, t("lobby.players"), " ", h("small", null, `${seats.length}/${maxPlayers}`)),
+    h("ul", { class: "seat-list" }, rows, seats.length < maxPlayers && freeSeatRow(scene)),
+  ];
+}
+
+/** @param {Scene} scene */
+export async function leaveLobby({ client, local }) {
+  for (const { player } of [...local.seated].reverse()) {
+    // Each leaving renumbers the seats, so each player looks for theirs afresh.
+    /** @type {Table} */
+    const { you, version } = await client.ask("GET", "", { as: player });
+    if (you !== null) await client.ask("DELETE", seatAt(you, version), { as: player });
+  }
+  go("/");
+}
+
+/**
+ * With the version, the server refuses if the seats have been renumbered since they were seen.
+ *
+ * @param {number} seat
+ * @param {number} version
+ */
+function seatAt(seat, version) {
+  return `/seats/${seat}?version=${version}`;
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Seat} seat
+ */
+function seatRow({ client, local }, seat) {
+  const { table } = client;
+  const here = local.seated.find((each) => each.seat === seat.seat);
+  const isMine = seat.seat === table.you;
+  const handicap = table.plan?.handicaps_ms?.[seat.seat];
+  const plate = nameplate(table.seats, seat, [
+    isMine ? t("lobby.you") : here !== undefined && t("lobby.onThisPhone"),
+    seat.seat === table.host_seat && t("lobby.host"),
+    seat.seat === table.plan?.first_seat && t("lobby.goesFirst"),
+    handicap ? extraTime(handicap) : null,
+  ]);
+  const remover = isMine ? null : (here?.player ?? local.host);
+  const remove = () => client.change("DELETE", seatAt(seat.seat, client.table.version), { as: remover });
+  const label = t("lobby.remove", { name: seatName(table.seats, seat.seat) });
+  // A namesake who moves up a row takes over the label, so the label alone does not say who is removed.
+  const attributes = { "data-meaning": table.seats.length };
+  return h("li", attributes, plate, presenceDot(seat.seat), remover && iconButton("close", label, remove));
+}
+
+/** @param {Scene} scene */
+function freeSeatRow({ client, local: { host, onScreen } }) {
+  const bots = BOT_LEVELS.map((bot) => {
+    const add = () => client.change("POST", "/seats", { as: host, body: { bot } });
+    const level = t(`bot.${bot}`);
+    return button(level, add, { kind: "small", spoken: `${t("lobby.addBot")}: ${level}` });
+  });
+  const canShare = !onScreen && !GAMES[client.table.game].race;
+  return h(
+    "li",
+    { class: "free-seat" },
+    h("p", { class: "muted" }, t(host ? "lobby.addBot" : "lobby.freeSeat")),
+    host && h("div", { class: "buttons" }, bots),
+    canShare && button(t("lobby.addGuest"), () => askForGuest(client), { kind: "small", icon: "plus" }),
+  );
+}
+
+/** @param {Scene["client"]} client */
+function askForGuest(client) {
+  /** @param {Record<string, string>} values */
+  async function add({ name }) {
+    await takeSeat(await guestNamed(name, client.table), client.table.id);
+    sheet.close();
+  }
+  const name = nameField(t("lobby.guestName"), "");
+  const content = form(add, { class: "stack" }, name, submit(t("lobby.seatGuest")));
+  const sheet = openSheet(t("lobby.addGuest"), h("p", { class: "muted" }, t("lobby.guestHow")), content);
+}
