@@ -1,6 +1,8 @@
 import base64
 import json
+import time
 from string import Formatter
+from types import SimpleNamespace
 
 import pytest
 from cryptography.hazmat.primitives.asymmetric import ec
@@ -67,10 +69,11 @@ def test_a_push_is_signed_with_the_key_of_the_first_start(tmp_path, monkeypatch,
         local.advance()
     claims = verified_claims(receiver.received[0].headers["Authorization"], public_key)
     assert (claims["aud"], claims["sub"]) == (receiver.url, contact)
-    assert local.now < claims["exp"] * SECOND < local.now + DAY
+    assert 0 < (claims["exp"] - time.time()) * SECOND < DAY
 
 
-def test_a_token_is_used_for_an_hour(local, ala, bo, receiver):
+def test_a_token_is_used_for_an_hour(local, ala, bo, receiver, monkeypatch):
+    monkeypatch.setattr(vapid, "time", SimpleNamespace(time=lambda: local.now // SECOND))
     Browser(receiver).subscribe(ala)
     for wait in (0, HOUR - 1, 1):
         local.advance(wait)

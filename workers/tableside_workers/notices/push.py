@@ -33,7 +33,7 @@ def request(
     origin = f"{target.scheme}://{target.authority}"
     kept_for = LONGEST_KEPT if notice.deadline is None else min(notice.deadline - now, LONGEST_KEPT)
     headers = {
-        "Authorization": vapid.authorization(endpoints.vapid_key(session), settings, origin, now),
+        "Authorization": vapid.authorization(endpoints.vapid_key(session), settings, origin),
         "Content-Type": "application/octet-stream",
         "Content-Encoding": ENCODING,
         "TTL": str(max(kept_for // SECOND, 1)),

@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 from functools import cache, lru_cache
 from urllib.parse import urlsplit
 
@@ -29,7 +30,9 @@ class _Signer:
         self._lock = threading.Lock()
         self._header, self._signed_at = "", 0
 
-    def authorization(self, now: int) -> str:
+    def authorization(self) -> str:
+        # The push service judges the token by the time of day, which the games' clock may have left.
+        now = int(time.time() * SECOND)
         with self._lock:
             if abs(now - self._signed_at) >= REUSED_FOR:
                 claims = {**self._claims, "exp": (now + VALID_FOR) // SECOND}
@@ -40,8 +43,8 @@ class _Signer:
 _signer = lru_cache(maxsize=64)(_Signer)
 
 
-def authorization(key: str, settings: Settings, origin: str, now: int) -> str:
-    return _signer(key, contact(settings), origin).authorization(now)
+def authorization(key: str, settings: Settings, origin: str) -> str:
+    return _signer(key, contact(settings), origin).authorization()
 
 
 @cache
