@@ -14,9 +14,9 @@ run: .venv/run-ready
 test: lint
 	$(BIN)/pytest --numprocesses 3 --dist loadgroup $(ARGS)
 
-# The tests that need no browser, no database server and no service of their own.
+# Leaves out browsers, database servers and whatever else calls `takes_long` in tests/support.
 quick: .venv/dev-ready
-	$(BIN)/pytest --quick --numprocesses 3 --dist loadgroup -q -rfE $(ARGS)
+	$(BIN)/pytest --quick --numprocesses 2 --dist loadgroup -q -rfE $(ARGS)
 
 lint: .venv/dev-ready node_modules/.ready
 	$(BIN)/ruff check .

@@ -6,7 +6,7 @@ from tests.support.local import Local
 
 
 def pytest_addoption(parser):
-    parser.addoption("--quick", action="store_true", help="Leave out what tests/support/needs.py calls long.")
+    parser.addoption("--quick", action="store_true", help="Skip the tests that take long.")
 
 
 def pytest_configure(config):

@@ -6,6 +6,7 @@ from datetime import datetime
 from random import Random
 
 from tableside.core.clock import SECOND
+from tests.support.needs import takes_long
 from tests.support.player import expect
 
 SHORT_TRACK = {"goal": 12, "victory_squares": [1, 2, 3, 4, 5, 6, 7, 9]}
@@ -27,6 +28,7 @@ def right_grab(state):
 
 def play_to_the_end(players, table, seed=0, seconds=180):
     """Everybody moves at random, but grabs rightly. Returns the first player's last view."""
+    takes_long("it plays a whole game in real time")
     with ThreadPoolExecutor(len(players)) as pool:
         ends = [
             pool.submit(_follow, player, table, Random(seed + n), seconds) for n, player in enumerate(players)

@@ -1,4 +1,4 @@
-"""What a test needs beyond Python. `make quick` leaves out the tests that say so here."""
+"""Skips a test for what it needs: a program that is missing or, in `make quick`, much time."""
 
 import os
 
@@ -8,6 +8,7 @@ quick = False
 
 
 def takes_long(what):
+    """The slow helpers call this, so a new test sorts itself."""
     if quick:
         pytest.skip(f"Not quick: {what}")
 

@@ -22,6 +22,7 @@ def environment(settings=None):
 
 def tableside(*args, env=None, timeout=120):
     """Runs a command to its end."""
+    takes_long("it starts a command")
     command = [*COMMAND, *map(str, args)]
     return subprocess.run(command, env=environment(env), capture_output=True, text=True, timeout=timeout)
 
