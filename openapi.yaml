@@ -50,6 +50,7 @@ info:
     | 403 | `not_seated` | You have no seat at the table. |
     | 403 | `not_your_seat` | The seat is somebody else's. |
     | 403 | `not_host` | It takes the host's powers. |
+    | 403 | `not_for_guests` | A guest has no devices, codes, subscriptions or guests of their own. |
     | 403 | `hints_off` | The table or the game has no hints. |
     | 404 | `not_found` | There is no such route or thing. |
     | 404 | `unknown_table` | There is no such table. |
@@ -68,7 +69,9 @@ info:
     | 409 | `round_over` | The round that the grab was meant for is over. |
     | 409 | `already_seated` | You already have a seat at the table. |
     | 409 | `cannot_hand_over` | The seat is a bot's, or the table is not live. |
-    | 409 | `too_many_nonces` | Your seat has added all the nonces that it may. |
+    | 409 | `too_many_nonces` | Your seat, or the table, has all the nonces that it may have. |
+    | 409 | `too_many_changes` | The lobby, or the seat, has changed as often as it may. |
+    | 409 | `too_many_guests` | You have as many guests as a player may have. |
     | 409 | `too_many_webhooks` | You have as many webhooks as a player may have. |
     | 413 | `too_large` | The body is over 64 KiB. |
     | 422 | `invalid_request` | A field is missing, unknown or wrong. See `errors`. |
@@ -147,6 +150,7 @@ servers:
 tags:
 - name: Service
 - name: Players
+- name: Guests
 - name: Lobby
 - name: Play
 - name: Watch
@@ -290,7 +294,8 @@ paths:
       tags:
       - Players
       summary: Become a player
-      description: 'Names need not be unique, and a name never gives a seat: only the token does.'
+      description: 'Names need not be unique, and a name never gives a seat: only the token does. Send a `secret`
+        to make it safe to repeat.'
       security: []
       parameters: []
       requestBody:
@@ -425,16 +430,16 @@ paths:
       operationId: rename_me
       tags:
       - Players
-      summary: Change your name, at old tables too
+      summary: Change your name or picture, at old tables too
       security:
       - token: []
       parameters: []
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/NewName'
+              $ref: '#/components/schemas/PlayerChange'
       responses:
         '200':
           description: OK
@@ -511,7 +516,7 @@ paths:
       operationId: delete_me
       tags:
       - Players
-      summary: Delete your player
+      summary: Delete your player, and your guests
       description: You leave your open tables, and your name is gone from the store and from old tables.
       security:
       - token: []
@@ -585,6 +590,15 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_for_guests`: A guest has no devices, codes, subscriptions or guests of their own.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '500':
           description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
           headers:
@@ -650,6 +664,15 @@ paths:
           headers:
             WWW-Authenticate:
               $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_for_guests`: A guest has no devices, codes, subscriptions or guests of their own.'
+          headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
           content:
@@ -741,6 +764,15 @@ paths:
           headers:
             WWW-Authenticate:
               $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_for_guests`: A guest has no devices, codes, subscriptions or guests of their own.'
+          headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
           content:
@@ -856,6 +888,196 @@ paths:
           headers:
             Retry-After:
               $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/guests:
+    post:
+      operationId: create_guest
+      tags:
+      - Guests
+      summary: Add a player who shares your phone
+      description: A guest plays with a token of their own, on whichever of your devices is signed in, and their
+        pushes come to you. `DELETE /me` with their token deletes them.
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGuest'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Guest'
+        '201':
+          description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Guest'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_for_guests`: A guest has no devices, codes, subscriptions or guests of their own.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route or thing.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `too_many_guests`: You have as many guests as a player may have.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: Too many new players, or wrong codes, came from your address.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    get:
+      operationId: list_guests
+      tags:
+      - Guests
+      summary: List your guests, with their tokens for this device
+      security:
+      - token: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Guests'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
           content:
@@ -1051,7 +1273,7 @@ paths:
       tags:
       - Lobby
       summary: Find a table by its code
-      description: Letter case, spaces and dashes do not matter.
+      description: Letter case, spaces, punctuation and invisible characters do not matter.
       security: []
       parameters:
       - name: code
@@ -1239,7 +1461,8 @@ paths:
           description: |-
             - `already_started`: The table is no longer in its lobby.
             - `table_full`: Every seat is taken.
-            - `too_many_nonces`: Your seat has added all the nonces that it may.
+            - `too_many_nonces`: Your seat, or the table, has all the nonces that it may have.
+            - `too_many_changes`: The lobby, or the seat, has changed as often as it may.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -1376,7 +1599,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `already_started`: The table is no longer in its lobby.'
+          description: |-
+            - `already_started`: The table is no longer in its lobby.
+            - `too_many_changes`: The lobby, or the seat, has changed as often as it may.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -1556,7 +1781,7 @@ paths:
       - Lobby
       summary: Play again with the same seats and options
       description: 'The answer is the new table, in its lobby. There is only one: whoever asks later gets it with
-        200.'
+        200. Whoever asks has the host''s powers there too. Players who had left are not seated.'
       security:
       - token: []
       parameters:
@@ -2331,8 +2556,9 @@ paths:
       - Seats
       summary: Leave, or as host remove somebody
       description: In the lobby the seats are renumbered. In play a medium bot stands in, and the seat stays its
-        player's to take back. At a live table whose host is away, any player may do this to a seat that has kept
-        the table waiting a minute. A host who has let it stall for three minutes counts as away.
+        player's to take back. But when the last person leaves, the table closes for good. At a live table, any
+        player may do this to the host's seat once it has kept the table waiting a minute, and to any seat after
+        three.
       security:
       - token: []
       parameters:
@@ -2348,6 +2574,12 @@ paths:
         schema:
           type: integer
           minimum: 0
+      - in: query
+        name: version
+        description: Refuse if the seats have changed since this version.
+        schema:
+          type: integer
+        required: false
       responses:
         '200':
           description: OK
@@ -2393,7 +2625,19 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `not_playing`: The game has not started, or is over.'
+          description: |-
+            - `not_playing`: The game has not started, or is over.
+            - `stale_version`: The `version` sent is not the current one.
+            - `too_many_changes`: The lobby, or the seat, has changed as often as it may.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -2503,7 +2747,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `not_playing`: The game has not started, or is over.'
+          description: |-
+            - `not_playing`: The game has not started, or is over.
+            - `too_many_changes`: The lobby, or the seat, has changed as often as it may.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -2633,7 +2879,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `not_playing`: The game has not started, or is over.'
+          description: |-
+            - `not_playing`: The game has not started, or is over.
+            - `too_many_changes`: The lobby, or the seat, has changed as often as it may.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -2770,6 +3018,7 @@ paths:
           description: |-
             - `not_playing`: The game has not started, or is over.
             - `cannot_hand_over`: The seat is a bot's, or the table is not live.
+            - `too_many_changes`: The lobby, or the seat, has changed as often as it may.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -2994,6 +3243,15 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_for_guests`: A guest has no devices, codes, subscriptions or guests of their own.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: '- `too_many_webhooks`: You have as many webhooks as a player may have.'
           headers:
@@ -3200,7 +3458,7 @@ paths:
       operationId: create_push_subscription
       tags:
       - Notices
-      summary: Get Web Push notices about your async tables
+      summary: Get Web Push notices about your async tables, and those of your guests
       description: One comes when it is your turn, one before the deadline and one at the end. Sending the same
         `endpoint` again renews its keys and language, and keeps its id.
       security:
@@ -3246,6 +3504,15 @@ paths:
           headers:
             WWW-Authenticate:
               $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_for_guests`: A guest has no devices, codes, subscriptions or guests of their own.'
+          headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
           content:
@@ -4306,6 +4573,60 @@ components:
       - type: grab
         round: 1
         tile: red
+    Guest:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        avatar:
+          type:
+          - string
+          - 'null'
+          examples:
+          - bear
+          - cat
+          - dog
+          - fox
+          - frog
+          - lion
+          - mouse
+          - owl
+          - panda
+          - penguin
+          - rabbit
+          - turtle
+        token:
+          type: string
+          description: It holds this device's own token, and is good for as long as that is.
+      required:
+      - avatar
+      - id
+      - name
+      - token
+      additionalProperties: true
+    GuestSeat:
+      type: object
+      properties:
+        seat:
+          type: integer
+        player:
+          type: string
+      required:
+      - player
+      - seat
+      additionalProperties: true
+    Guests:
+      type: object
+      properties:
+        guests:
+          type: array
+          items:
+            $ref: '#/components/schemas/Guest'
+      required:
+      - guests
+      additionalProperties: true
     Health:
       type: object
       properties:
@@ -4614,6 +4935,29 @@ components:
       - type
       - version
       additionalProperties: true
+    HostShared:
+      description: The seat's player has the host's powers too.
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The table's version once this had happened.
+        at:
+          type: string
+          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          format: date-time
+        type:
+          type: string
+          enum:
+          - host_shared
+        seat:
+          type: integer
+      required:
+      - at
+      - seat
+      - type
+      - version
+      additionalProperties: true
     KnownEvent:
       oneOf:
       - $ref: '#/components/schemas/TableCreated'
@@ -4621,12 +4965,14 @@ components:
       - $ref: '#/components/schemas/NonceAdded'
       - $ref: '#/components/schemas/SeatLeft'
       - $ref: '#/components/schemas/HostChanged'
+      - $ref: '#/components/schemas/HostShared'
       - $ref: '#/components/schemas/StartPlanned'
       - $ref: '#/components/schemas/GameStarted'
       - $ref: '#/components/schemas/StandInStarted'
       - $ref: '#/components/schemas/SeatReturned'
       - $ref: '#/components/schemas/SeatHandedOver'
       - $ref: '#/components/schemas/AutoPlaySet'
+      - $ref: '#/components/schemas/TimeGiven'
       - $ref: '#/components/schemas/PlayEnded'
       - $ref: '#/components/schemas/GameScored'
       - $ref: '#/components/schemas/TableAbandoned'
@@ -4658,12 +5004,14 @@ components:
           nonce_added: '#/components/schemas/NonceAdded'
           seat_left: '#/components/schemas/SeatLeft'
           host_changed: '#/components/schemas/HostChanged'
+          host_shared: '#/components/schemas/HostShared'
           start_planned: '#/components/schemas/StartPlanned'
           game_started: '#/components/schemas/GameStarted'
           stand_in_started: '#/components/schemas/StandInStarted'
           seat_returned: '#/components/schemas/SeatReturned'
           seat_handed_over: '#/components/schemas/SeatHandedOver'
           auto_play_set: '#/components/schemas/AutoPlaySet'
+          time_given: '#/components/schemas/TimeGiven'
           play_ended: '#/components/schemas/PlayEnded'
           game_scored: '#/components/schemas/GameScored'
           table_abandoned: '#/components/schemas/TableAbandoned'
@@ -5066,12 +5414,14 @@ components:
             - nonce_added
             - seat_left
             - host_changed
+            - host_shared
             - start_planned
             - game_started
             - stand_in_started
             - seat_returned
             - seat_handed_over
             - auto_play_set
+            - time_given
             - play_ended
             - game_scored
             - table_abandoned
@@ -5164,7 +5514,8 @@ components:
       properties:
         tables:
           type: array
-          description: Those that wait for you, then other open ones, then the rest.
+          description: Those that wait for you, nearest deadline first; other open ones; then the rest, last ended
+            first.
           items:
             $ref: '#/components/schemas/TableSummary'
         next:
@@ -5194,24 +5545,40 @@ components:
           to_act:
           - 0
           won: null
+          guests: []
+          places: null
+          scores: null
+          ended_at: null
           deadline: null
           seats:
           - seat: 0
             name: Ala
+            player: null
+            avatar: null
             bot: null
             stand_in: false
+            left: false
+            mostly_bot: false
             auto_play: false
             deleted: false
           - seat: 1
             name: Bo
+            player: null
+            avatar: null
             bot: null
             stand_in: false
+            left: false
+            mostly_bot: false
             auto_play: false
             deleted: false
           - seat: 2
             name: Cy
+            player: null
+            avatar: null
             bot: null
             stand_in: false
+            left: false
+            mostly_bot: false
             auto_play: false
             deleted: false
         next: null
@@ -5219,6 +5586,38 @@ components:
         - game: kraby
           played: 4
           won: 3
+    NewGuest:
+      type: object
+      properties:
+        name:
+          type: string
+          description: 1 to 40 characters after trimming, with something visible and no control characters.
+          minLength: 1
+          examples:
+          - Ala
+        avatar:
+          type:
+          - string
+          - 'null'
+          enum:
+          - bear
+          - cat
+          - dog
+          - fox
+          - frog
+          - lion
+          - mouse
+          - owl
+          - panda
+          - penguin
+          - rabbit
+          - turtle
+          - null
+          description: A picture.
+        token:
+          type: string
+          description: 'Instead of a name: the token of a player who becomes your guest, and loses their devices.'
+      additionalProperties: false
     NewMove:
       type: object
       properties:
@@ -5248,10 +5647,36 @@ components:
       properties:
         name:
           type: string
-          description: 1 to 40 characters after trimming, with no control characters.
+          description: 1 to 40 characters after trimming, with something visible and no control characters.
           minLength: 1
           examples:
           - Ala
+        avatar:
+          type:
+          - string
+          - 'null'
+          enum:
+          - bear
+          - cat
+          - dog
+          - fox
+          - frog
+          - lion
+          - mouse
+          - owl
+          - panda
+          - penguin
+          - rabbit
+          - turtle
+          - null
+          description: A picture.
+        secret:
+          type:
+          - string
+          - 'null'
+          pattern: ^(?![0-9A-Fa-f-]{0,31}$)[!-~]{22,256}$
+          description: 128 random bits or more, as hex or base64. The same secret gives the same player and token
+            again.
       required:
       - name
       additionalProperties: false
@@ -5683,13 +6108,66 @@ components:
           type: string
         name:
           type: string
+        avatar:
+          type:
+          - string
+          - 'null'
+          examples:
+          - bear
+          - cat
+          - dog
+          - fox
+          - frog
+          - lion
+          - mouse
+          - owl
+          - panda
+          - penguin
+          - rabbit
+          - turtle
+        has_recovery_code:
+          type: boolean
       required:
+      - avatar
+      - has_recovery_code
       - id
       - name
       additionalProperties: true
       examples:
       - id: pl3x7ndq2wkr5mhc4tvzj6be
         name: Ala
+        avatar: fox
+        has_recovery_code: false
+    PlayerChange:
+      description: What is left out stays as it is.
+      type: object
+      properties:
+        name:
+          type: string
+          description: 1 to 40 characters after trimming, with something visible and no control characters.
+          minLength: 1
+          examples:
+          - Ala
+        avatar:
+          type:
+          - string
+          - 'null'
+          enum:
+          - bear
+          - cat
+          - dog
+          - fox
+          - frog
+          - lion
+          - mouse
+          - owl
+          - panda
+          - penguin
+          - rabbit
+          - turtle
+          - null
+          description: A picture.
+      additionalProperties: false
     Problem:
       description: An RFC 9457 problem document.
       type: object
@@ -5712,6 +6190,7 @@ components:
           - not_seated
           - not_your_seat
           - not_host
+          - not_for_guests
           - hints_off
           - not_found
           - unknown_table
@@ -5731,6 +6210,8 @@ components:
           - already_seated
           - cannot_hand_over
           - too_many_nonces
+          - too_many_changes
+          - too_many_guests
           - too_many_webhooks
           - too_large
           - invalid_request
@@ -6079,6 +6560,28 @@ components:
           type: integer
         name:
           type: string
+        player:
+          type:
+          - string
+          - 'null'
+          description: Its player's id, for viewers who sit at the table.
+        avatar:
+          type:
+          - string
+          - 'null'
+          examples:
+          - bear
+          - cat
+          - dog
+          - fox
+          - frog
+          - lion
+          - mouse
+          - owl
+          - panda
+          - penguin
+          - rabbit
+          - turtle
         bot:
           type:
           - string
@@ -6090,6 +6593,12 @@ components:
         stand_in:
           type: boolean
           description: Whether a bot plays for its absent player.
+        left:
+          type: boolean
+          description: Whether its player has left.
+        mostly_bot:
+          type: boolean
+          description: 'Once finished: a stand-in made most of its moves, so it is placed after the others.'
         auto_play:
           type: boolean
         deleted:
@@ -6097,9 +6606,13 @@ components:
           description: Whether its player has been deleted, and their name with them.
       required:
       - auto_play
+      - avatar
       - bot
       - deleted
+      - left
+      - mostly_bot
       - name
+      - player
       - seat
       - stand_in
       additionalProperties: true
@@ -6133,6 +6646,9 @@ components:
         taken_back:
           type: boolean
           description: Whether it went back to its first player.
+        renews_clock:
+          type: boolean
+          description: Whether a turn that was pending began afresh.
       required:
       - at
       - seat
@@ -6229,10 +6745,28 @@ components:
           type: string
         name:
           type: string
+        avatar:
+          type:
+          - string
+          - 'null'
+          examples:
+          - bear
+          - cat
+          - dog
+          - fox
+          - frog
+          - lion
+          - mouse
+          - owl
+          - panda
+          - penguin
+          - rabbit
+          - turtle
         token:
           type: string
           description: 'Send it as `Authorization: Bearer TOKEN`. It is shown this once.'
       required:
+      - avatar
       - id
       - name
       - token
@@ -6240,6 +6774,7 @@ components:
       examples:
       - id: pl3x7ndq2wkr5mhc4tvzj6be
         name: Ala
+        avatar: fox
         token: 0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef
     SlideMove:
       description: 'Kraby: slide a tile in from a side.'
@@ -6471,7 +7006,7 @@ components:
           type:
           - array
           - 'null'
-          description: By seat, from the start.
+          description: By seat, from the start. Only `even_up` moves them during a game.
           items:
             type: integer
         you:
@@ -6481,6 +7016,15 @@ components:
           description: Null for a spectator.
         you_host:
           type: boolean
+          description: Whether you have the host's powers.
+        host_away:
+          type: boolean
+          description: After three minutes with no request and no open feed. All who are seated then have the powers.
+        guests:
+          type: array
+          description: Where your guests sit.
+          items:
+            $ref: '#/components/schemas/GuestSeat'
         you_former_seat:
           type:
           - integer
@@ -6522,18 +7066,36 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Result'
           - type: 'null'
+        places:
+          type:
+          - array
+          - 'null'
+          description: By seat, once finished. 1 is first, level seats share a place, and the next is skipped.
+          items:
+            type: integer
+        ended_by:
+          type:
+          - string
+          - 'null'
+          description: Null until the game is finished.
+          examples:
+          - play
       required:
       - code
       - commitment
       - deadline
+      - ended_by
       - game
+      - guests
       - handicaps_ms
+      - host_away
       - host_seat
       - id
       - join_url
       - legal_moves
       - local_only
       - options
+      - places
       - plan
       - rematch_id
       - result
@@ -6576,20 +7138,32 @@ components:
         seats:
         - seat: 0
           name: Ala
+          player: null
+          avatar: null
           bot: null
           stand_in: false
+          left: false
+          mostly_bot: false
           auto_play: false
           deleted: false
         - seat: 1
           name: Bo
+          player: null
+          avatar: null
           bot: null
           stand_in: false
+          left: false
+          mostly_bot: false
           auto_play: false
           deleted: false
         - seat: 2
           name: Cy
+          player: null
+          avatar: null
           bot: null
           stand_in: false
+          left: false
+          mostly_bot: false
           auto_play: false
           deleted: false
         host_seat: 0
@@ -6600,6 +7174,10 @@ components:
         - 0
         you: 0
         you_host: true
+        host_away: false
+        guests: []
+        places: null
+        ended_by: null
         you_former_seat: null
         rematch_id: null
         to_act:
@@ -6834,6 +7412,12 @@ components:
           - 'null'
         your_turn:
           type: boolean
+          description: Whether it waits for you, or for a guest of yours.
+        guests:
+          type: array
+          description: Where your guests sit.
+          items:
+            $ref: '#/components/schemas/GuestSeat'
         to_act:
           type: array
           items:
@@ -6843,6 +7427,26 @@ components:
           - boolean
           - 'null'
           description: Null until the game is finished.
+        places:
+          type:
+          - array
+          - 'null'
+          description: By seat, once finished. 1 is first, level seats share a place, and the next is skipped.
+          items:
+            type: integer
+        scores:
+          type:
+          - array
+          - 'null'
+          description: By seat, once finished.
+          items:
+            type: integer
+        ended_at:
+          type:
+          - string
+          - 'null'
+          description: When it was finished or abandoned.
+          format: date-time
         deadline:
           type:
           - string
@@ -6855,9 +7459,13 @@ components:
       required:
       - code
       - deadline
+      - ended_at
       - game
+      - guests
       - id
       - pace
+      - places
+      - scores
       - seats
       - status
       - to_act
@@ -7059,6 +7667,29 @@ components:
       additionalProperties: true
       examples:
       - now: '2027-01-15T08:00:00.000Z'
+    TimeGiven:
+      description: The deadline has moved on, for time that does not count against those who are to move.
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The table's version once this had happened.
+        at:
+          type: string
+          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          format: date-time
+        type:
+          type: string
+          enum:
+          - time_given
+        ms:
+          type: integer
+      required:
+      - at
+      - ms
+      - type
+      - version
+      additionalProperties: true
     Track:
       type: object
       properties:
@@ -7192,7 +7823,7 @@ components:
         code:
           type: string
           maxLength: 256
-          description: Letter case, spaces and dashes do not matter.
+          description: Letter case, spaces, punctuation and invisible characters do not matter.
       required:
       - code
       additionalProperties: false

@@ -16,7 +16,12 @@ from tests.support.games import SHORT_TRACK
 )
 def test_a_name_is_trimmed_and_otherwise_kept(server, typed, name):
     player = Player(server.url, typed)
-    assert expect(player.get("/me")) == {"id": player.id, "name": name}
+    assert expect(player.get("/me")) == {
+        "id": player.id,
+        "name": name,
+        "avatar": None,
+        "has_recovery_code": False,
+    }
 
 
 @pytest.mark.parametrize(

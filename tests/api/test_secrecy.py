@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from tableside import upkeep
 from tableside.core.moments import millis, timestamp
 from tableside.games.victory.cards import CARDS, in_order
 from tableside.tables import check
@@ -95,7 +96,7 @@ def test_twin_tables_look_the_same(local, tmp_path, monkeypatch, game, pace, pla
 
     with Local(tmp_path / "twin", monkeypatch, now=local.now) as twin:
         assert check.fault(twin.database, table["id"]), "the twin must differ"
-        check.rebuild(twin.database, table["id"])
+        upkeep.rebuild(twin.database)
         for token in (ala.token, cy.token, None):
             assert everything_seen(twin.player(token=token), table) == everything_seen(
                 local.player(token=token), table

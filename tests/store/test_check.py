@@ -1,6 +1,7 @@
 import pytest
 from sqlalchemy import text
 
+from tableside import upkeep
 from tableside.tables import check
 from tests.support.local import Local
 
@@ -46,5 +47,5 @@ def test_damage_to_what_follows_from_the_log_is_found_and_mended(database, damag
     table_id = damage(sql)
     assert complaint in check.fault(database, table_id)
 
-    check.rebuild(database, table_id)
+    upkeep.rebuild(database)
     assert check.fault(database, table_id) is None

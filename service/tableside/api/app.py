@@ -1,5 +1,7 @@
 """Puts the Flask app together."""
 
+from wsgiref.types import WSGIApplication
+
 from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.routing import BaseConverter
@@ -25,8 +27,8 @@ def create_app(runtime: Runtime) -> Flask:
     pwa.register(app, runtime.settings)
     problems.register(app)
 
-    app.wsgi_app = under_base_path(app.wsgi_app, runtime.settings)  # type: ignore[method-assign]
-    app.wsgi_app = Envelope(app.wsgi_app, runtime.metrics)  # type: ignore[method-assign]
+    wrapped: WSGIApplication = Envelope(under_base_path(app.wsgi_app, runtime.settings), runtime.metrics)
     if proxies := runtime.settings.trusted_proxies:
-        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=proxies)  # type: ignore[method-assign]
+        wrapped = ProxyFix(wrapped, x_for=proxies, x_proto=proxies)
+    app.wsgi_app = wrapped  # type: ignore[method-assign, assignment]
     return app

@@ -15,6 +15,7 @@ from tableside.api.runtime import Runtime
 from tableside.core import Json, Refusal, clock, invalid
 from tableside.network import Address
 from tableside.players import identity
+from tableside.store import Session
 from tableside.store.people import Player
 from tableside.tables.repository import Stored
 
@@ -48,7 +49,10 @@ class Call:
             raise Refusal("bad_token", "The Authorization header must be `Bearer TOKEN`.")
         self.token = token.strip()
         with self.database.read() as session:
-            self._player = identity.recognise(session, self.token)
+            self.recognise(session)
+
+    def recognise(self, session: Session) -> None:
+        self._player = identity.recognise(session, self.token)
 
     def receive(self) -> None:
         self.sent = read_json(self.request.stream)
@@ -70,7 +74,7 @@ class Call:
 
     @property
     def address_of_server(self) -> Address:
-        return self.runtime.address
+        return self.runtime.addresses.for_host(self.request.environ.get("HTTP_HOST"))
 
     @property
     def idempotency_key(self) -> str | None:

@@ -15,6 +15,7 @@ _BY_STATUS = {
         "not_seated": "You have no seat at the table.",
         "not_your_seat": "The seat is somebody else's.",
         "not_host": "It takes the host's powers.",
+        "not_for_guests": "A guest has no devices, codes, subscriptions or guests of their own.",
         "hints_off": "The table or the game has no hints.",
     },
     404: {
@@ -37,7 +38,9 @@ _BY_STATUS = {
         "round_over": "The round that the grab was meant for is over.",
         "already_seated": "You already have a seat at the table.",
         "cannot_hand_over": "The seat is a bot's, or the table is not live.",
-        "too_many_nonces": "Your seat has added all the nonces that it may.",
+        "too_many_nonces": "Your seat, or the table, has all the nonces that it may have.",
+        "too_many_changes": "The lobby, or the seat, has changed as often as it may.",
+        "too_many_guests": "You have as many guests as a player may have.",
         "too_many_webhooks": "You have as many webhooks as a player may have.",
     },
     413: {"too_large": "The body is over 64 KiB."},

@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from ipaddress import IPv6Address, ip_address, ip_network
+from threading import Semaphore
+from weakref import WeakValueDictionary
 
 from tableside.core import Refusal, clock
 from tableside.core.codes import hashed
-from tableside.store import Database, Session, Unavailable, counters, members, people
+from tableside.store import Database, Session, Unavailable, counters, members
 
 WINDOW = 10 * clock.MINUTE
 OPEN_TABLES = 200
@@ -33,6 +35,9 @@ class Limits:
     def __init__(self, database: Database, *, enabled: bool) -> None:
         self._database = database
         self._enabled = enabled
+        self._guessers: WeakValueDictionary[str, Semaphore] = WeakValueDictionary()
+        self._unsaved: Counter[tuple[int, str]] = Counter()
+        """Wrong guesses that came while the database could not be written."""
         self.parked: Counter[str] = Counter()
 
     def spend(self, session: Session, rate: Rate, address: str, now: int) -> None:
@@ -48,28 +53,31 @@ class Limits:
             yield
             return
         name, ends_at = _window(rate, address, now)
-        with self._database.read() as session:
-            if counters.get(session, name) >= rate.most:
-                raise _too_often(rate, ends_at - now)
-        # Each guess is paid for in advance, or a burst of them would all pass before one was counted.
-        with self._database.write() as session:
-            self.spend(session, rate, address, now)
-        wrong = False
+        # One address's guesses take turns, or a burst of them would all pass before one was counted.
+        with self._guessers.setdefault(name, Semaphore()):
+            with self._database.read() as session:
+                if counters.get(session, name) + self._unsaved[ends_at, name] >= rate.most:
+                    raise _too_often(rate, ends_at - now)
+            try:
+                yield
+            except Refusal as refusal:
+                if refusal.code == "unknown_code" and self._count(name, ends_at) > rate.most:
+                    raise _too_often(rate, ends_at - now) from None
+                raise
+
+    def _count(self, name: str, ends_at: int) -> int:
         try:
-            yield
-        except Refusal as refusal:
-            wrong = refusal.code == "unknown_code"
-            raise
-        finally:
-            if not wrong:
-                with suppress(Unavailable), self._database.write() as session:
-                    counters.add(session, name, -1, expires_at=ends_at)
+            with self._database.write() as session:
+                return counters.add(session, name, 1, expires_at=ends_at)
+        except Unavailable:
+            self._unsaved = Counter({key: count for key, count in self._unsaved.items() if key[0] >= ends_at})
+            self._unsaved[ends_at, name] += 1
+            return self._unsaved[ends_at, name]
 
     def check_open_tables(self, session: Session, player: str) -> None:
         """Called once the player has the new table, in the transaction that a refusal undoes."""
         if not self._enabled:
             return
-        people.lock(session, player)
         if len(members.open_tables(session, player)) > OPEN_TABLES:
             detail = f"You are at {OPEN_TABLES} open tables already. Finish or leave one first."
             raise Refusal("too_many_tables", detail, limit=OPEN_TABLES, retry_after=60)

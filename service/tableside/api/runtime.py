@@ -3,9 +3,10 @@
 from tableside import wiring
 from tableside.api.limits import Limits
 from tableside.api.metrics import Metrics
-from tableside.network import Address
+from tableside.network import Addresses
 from tableside.settings import Settings
 from tableside.store import Database
+from tableside.tables.history import History
 
 
 class Runtime:
@@ -13,6 +14,8 @@ class Runtime:
         self.settings = settings
         self.database = database
         self.tables = wiring.tables(database)
-        self.address = Address.of(settings)
+        self.history = History(database)
+        self.addresses = Addresses(settings)
+        self.address = self.addresses.all[0]
         self.limits = Limits(database, enabled=settings.rate_limits)
         self.metrics = Metrics(database, parked_polls=lambda: self.limits.parked.total())

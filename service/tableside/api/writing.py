@@ -15,7 +15,7 @@ from tableside.api.operation import View
 from tableside.core import Json, Refusal
 from tableside.core.clock import DAY
 from tableside.core.codes import hashed
-from tableside.store import Conflict, receipts
+from tableside.store import Conflict, Session, people, receipts
 from tableside.store.receipts import Receipt
 from tableside.tables.actors import Actor
 
@@ -41,18 +41,27 @@ class writes:  # noqa: N801
     """Turns `made` into the answer, after the commit. A repeat gets the thing as it then stands."""
     checks: Callable[[Call], None] | None = None
     """What is too slow to do while the store is locked."""
+    then: Callable[[Call], None] | None = None
+    """What has to wait for the commit."""
     guesses: Rate | None = None
     per_device: bool = False
     """For answers that derive from the token."""
+    for_guests: bool = True
+    lock: Callable[[Session, str], None] | None = people.lock
+    """How the player is locked. A move needs no lock: a deleted player leaves under the table's."""
 
     def __call__(self, act: Act) -> View:
         @wraps(act)
         def view(call: Call, **path: Any) -> Response:
+            if call.player.owner_id and not self.for_guests:
+                raise Refusal("not_for_guests", "A guest cannot do that. Send the phone's own token.")
             if self.checks:
                 self.checks(call)
             limits = call.runtime.limits
             with limits.guessing(self.guesses, call.address, call.now) if self.guesses else nullcontext():
                 status, made = self._once(act, call, path)
+            if self.then:
+                self.then(call)
             return no_content() if status == DONE.status else answer(self.shows(call, made), status)
 
         return view
@@ -65,6 +74,10 @@ class writes:  # noqa: N801
         key = call.idempotency_key if call.request.method == "POST" else None
         try:
             with call.runtime.tables.write(call.now, Actor(call.player.id)) as tx:
+                if self.lock:
+                    self.lock(tx.session, call.player.id)
+                # The player may have been deleted or signed out while the body was on its way.
+                call.recognise(tx.session)
                 outcome = act(call, tx, **path)
                 if key:
                     receipt = Receipt(self._fingerprint(call), *outcome)

@@ -3,14 +3,18 @@
 import base64
 import hashlib
 import hmac
-import re
 import secrets
 import unicodedata
 from random import SystemRandom
 
+import regex
+
 # No look-alikes (0 O D, 1 I L, 2 Z, 5 S, 8 B) and no vowels, so that no code spells a word.
 ALPHABET = "CFGHJKMNPQRTVWXY34679"
-_SEPARATORS = re.compile(r"[\s\-\u2010-\u2015\u2212]")
+INVISIBLE = regex.compile(
+    r"[\p{Default_Ignorable_Code_Point}\p{Format}\p{White_Space}\N{BRAILLE PATTERN BLANK}]"
+)
+_NOT_IN_A_CODE = regex.compile(rf"[^\p{{Letter}}\p{{Number}}]|{INVISIBLE.pattern}")
 _GROUP = 4
 
 
@@ -30,7 +34,8 @@ def derived_code(secret: str, salt: str, length: int) -> str:
 
 
 def normalise(typed: str) -> str:
-    return _SEPARATORS.sub("", unicodedata.normalize("NFKC", typed)).upper()
+    """A code without the punctuation, spaces and invisible marks that keyboards and chat apps add."""
+    return unicodedata.normalize("NFKC", _NOT_IN_A_CODE.sub("", typed)).upper()
 
 
 def hashed(secret: str) -> str:

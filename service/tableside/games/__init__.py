@@ -5,5 +5,17 @@ from tableside.games.kraby import Kraby
 from tableside.games.protocol import AnyGame
 from tableside.games.victory import Victory
 
-_ALL: tuple[AnyGame, ...] = (Horses(), Kraby(), Victory())
-GAMES: dict[str, AnyGame] = {game.id: game for game in _ALL}
+GAMES: dict[str, AnyGame] = {}
+"""The newest rules of each game, which new games are played by."""
+REVISIONS: dict[tuple[str, int], AnyGame] = {}
+"""Every released revision. A game ends, and its record verifies, by the one that it began with."""
+
+
+def register(*games: AnyGame) -> None:
+    for game in games:
+        REVISIONS[game.id, game.revision] = game
+        if game.revision >= GAMES.get(game.id, game).revision:
+            GAMES[game.id] = game
+
+
+register(Horses(), Kraby(), Victory())

@@ -91,6 +91,10 @@ class Game(Protocol[State, Move, Event]):
 
     def score(self, state: State) -> Json: ...
 
+    def ranks(self, result: Json) -> Sequence[Any]:
+        """What each seat is placed by, with any tie-breaks. The highest is the best."""
+        return list(result["scores"])
+
     def check_moment(self, state: State, move: Move, now: int) -> None:
         """Refuses a move that was meant for another moment, whoever is to act."""
         return

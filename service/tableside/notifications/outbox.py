@@ -30,6 +30,7 @@ class Notice:
     seat: int | None
     at: int
     deadline: int | None
+    turn: int | None = None
 
     @classmethod
     def of(cls, delivery: Delivery) -> "Notice":
@@ -37,17 +38,24 @@ class Notice:
 
 
 def record(tx: Transaction, change: Change) -> None:
-    session, table_id = tx.session, change.stored.id
-    before, after, events = change.before, change.after, change.events
+    session, before, after = tx.session, change.before, change.after
     happened = list(_news(before, after))
     if not happened:
         return
-    for endpoint_id, owner, kind in endpoints.listening(session, {player for _, player in happened}):
-        for news, player in happened:
+    # A guest has no device, so their pushes go to the phone that they share.
+    phones = {player: person.phone for player, person in change.stored.people.items()}
+    listeners = {phones[player] for _, player in happened if player in phones}
+    for endpoint_id, owner, kind in endpoints.listening(session, listeners) if listeners else ():
+        company = {after.seat_of(player) for player, phone in phones.items() if phone == owner}
+        for news, player in sorted(happened, key=lambda each: each[1] != owner):
             seat = after.seat_of(player)
-            if player == owner and _is_wanted(kind, news, seat, after, events):
+            is_theirs = player == owner or (kind == "push" and phones.get(player) == owner)
+            if is_theirs and _is_wanted(kind, news, seat, company, change):
                 at = _time_to_remind(after) if news == "reminder" else after.last_at
-                notice = Notice(news, table_id, after.game, after.version, seat, at, after.deadline)
+                turn = after.rules.turn(after.state)
+                notice = Notice(
+                    news, change.stored.id, after.game, after.version, seat, at, after.deadline, turn
+                )
                 delivery_id = _delivery_id(endpoint_id, notice, after)
                 text = msgspec.json.encode(notice).decode()
                 deliveries.add(session, Delivery(delivery_id, endpoint_id, text, attempts=0, due_at=at))
@@ -55,10 +63,13 @@ def record(tx: Transaction, change: Change) -> None:
 
 def is_pending(notice: Notice, table: AnyTable, now: int) -> bool:
     """Whether the decision that a turn's notice or a reminder is about can still be made."""
-    if notice.deadline is not None and notice.deadline <= now:
+    if notice.seat not in table.people_to_act or (table.deadline is not None and table.deadline <= now):
         return False
-    waiting = table.on_the_clock if notice.news == "reminder" else table.people_to_act
-    return notice.seat in waiting and table.deadline == notice.deadline
+    if notice.news == "reminder" or notice.turn is None:
+        return table.deadline == notice.deadline and (
+            notice.news == "turn" or notice.seat in table.on_the_clock
+        )
+    return table.rules.turn(table.state) == notice.turn
 
 
 def _news(before: AnyTable, after: AnyTable) -> Iterator[tuple[News, str]]:
@@ -78,16 +89,17 @@ def _news(before: AnyTable, after: AnyTable) -> Iterator[tuple[News, str]]:
         yield from (("reminder", player) for player in on_the_clock)
 
 
-def _is_wanted(kind: Kind, news: News, seat: int | None, table: AnyTable, events: Sequence[Json]) -> bool:
+def _is_wanted(kind: Kind, news: News, seat: int | None, company: set[int | None], change: Change) -> bool:
+    table = change.after
     if kind == "webhook":
         return news != "reminder"
     if table.live or seat is None or seat not in table.people:
         return False
-    return news != "turn" or not (_has_just_acted(seat, events) or _plays_itself(seat, table))
+    return news != "turn" or not (_has_just_acted(company, change.events) or _plays_itself(seat, table))
 
 
-def _has_just_acted(seat: int, events: Sequence[Json]) -> bool:
-    own = (event for event in events if event.get("seat") == seat)
+def _has_just_acted(seats: set[int | None], events: Sequence[Json]) -> bool:
+    own = (event for event in events if "seat" in event and event["seat"] in seats)
     return any(event.get("by") == "player" or event["type"] == "seat_returned" for event in own)
 
 

@@ -8,7 +8,7 @@ from cryptography.hazmat.primitives import serialization
 
 from tableside.core import Json, Refusal
 from tableside.core.codes import hashed, new_id
-from tableside.store import Session, endpoints, people
+from tableside.store import Session, endpoints
 from tableside.store.endpoints import Endpoint, Kind
 
 MOST_OF_A_KIND = 10
@@ -16,7 +16,6 @@ SECRET_BYTES = 32
 
 
 def add_webhook(session: Session, player_id: str, token: str, url: str, now: int) -> Endpoint:
-    people.lock(session, player_id)
     if len(endpoints.owned(session, player_id, "webhook")) >= MOST_OF_A_KIND:
         detail = f"You have {MOST_OF_A_KIND} webhooks already. Delete one first."
         raise Refusal("too_many_webhooks", detail, limit=MOST_OF_A_KIND)
@@ -29,7 +28,6 @@ def add_webhook(session: Session, player_id: str, token: str, url: str, now: int
 def add_push(session: Session, player_id: str, token: str, subscription: Json, now: int) -> Endpoint:
     """Sending one again renews it. Browsers vanish without a word, so the stalest makes way for a new one."""
     url, keys = subscription["endpoint"], json.dumps(subscription["keys"])
-    people.lock(session, player_id)
     owned = endpoints.owned(session, player_id, "push")
     known_id = next((endpoint.id for endpoint in owned if endpoint.url == url), None)
     if known_id is None and len(owned) >= MOST_OF_A_KIND:

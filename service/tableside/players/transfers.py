@@ -6,7 +6,7 @@ from tableside.core import Refusal
 from tableside.core.clock import MINUTE
 from tableside.core.codes import derived_code, hashed, new_id, normalise
 from tableside.players import identity
-from tableside.store import Session, people, tickets
+from tableside.store import Session, people, tickets, topics
 from tableside.store.people import Player
 from tableside.store.tickets import Ticket
 
@@ -29,7 +29,6 @@ def issue(session: Session, kind: Kind, subject: str, token: str, now: int) -> t
     """Returns the salt that `code_for` takes, and when the code expires."""
     salt, expires_at = new_id(), kind.lasts and now + kind.lasts
     code_hash = hashed(normalise(code_for(kind, token, salt)))
-    people.lock(session, subject)
     tickets.put(session, Ticket(code_hash, kind.name, subject, expires_at))
     return salt, expires_at
 
@@ -44,7 +43,7 @@ def code_for(kind: Kind, token: str, salt: str) -> str:
 
 
 def find(session: Session, code: str, kinds: tuple[Kind, ...], now: int) -> Ticket:
-    ticket = tickets.lock(session, hashed(normalise(code)))
+    ticket = tickets.find(session, hashed(normalise(code)))
     if ticket is None or ticket.kind not in (kind.name for kind in kinds):
         raise unknown_code()
     if ticket.expires_at is not None and ticket.expires_at <= now:
@@ -54,27 +53,40 @@ def find(session: Session, code: str, kinds: tuple[Kind, ...], now: int) -> Tick
 
 def redeem(session: Session, code: str, idempotency_key: str | None, now: int) -> tuple[Player, str]:
     """Signs another device in with a transfer or recovery code."""
+    people.lock(session, find(session, code, (TRANSFER, RECOVERY), now).subject)
+    # It may have been used or replaced while the lock was awaited.
     ticket = find(session, code, (TRANSFER, RECOVERY), now)
     key_hash = idempotency_key and hashed(idempotency_key)
     if ticket.used_for_token and key_hash and key_hash == ticket.used_with_key:
         # The first answer was lost, and its token cannot be told again.
         people.drop_device(session, ticket.used_for_token)
+        _recheck_tokens(session, ticket.subject)
     elif ticket.used_for_token and ticket.kind == TRANSFER.name:
         raise unknown_code()
-    name = people.names(session, [ticket.subject]).get(ticket.subject)
-    if name is None:
+    player = people.find(session, [ticket.subject]).get(ticket.subject)
+    if player is None:
         raise unknown_code()
-    token = identity.add_device(session, ticket.subject)
+    token = identity.new_token()
+    people.add_device(session, player.id, hashed(token))
     tickets.mark_used(session, ticket.code_hash, key_hash, hashed(token))
-    return Player(ticket.subject, name), token
+    return player, token
 
 
 def sign_others_out(session: Session, player_id: str, token: str) -> None:
     """Also voids the codes that another device may have made to get back in with."""
-    # Codes go first, so that a device that is redeeming one at this moment is signed out too.
     for kind in (TRANSFER, RECOVERY):
         tickets.drop(session, kind.name, player_id)
     people.drop_other_devices(session, player_id, hashed(token))
+    _recheck_tokens(session, player_id)
+
+
+def _recheck_tokens(session: Session, player_id: str) -> None:
+    guests = [guest.id for guest in people.guests(session, player_id)]
+    session.wake(*map(topics.account, [player_id, *guests]))
+
+
+def has_recovery_code(session: Session, player_id: str) -> bool:
+    return tickets.exists(session, RECOVERY.name, player_id)
 
 
 def unknown_code() -> Refusal:

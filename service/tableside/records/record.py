@@ -26,7 +26,7 @@ def export(session: Session, stored: Stored) -> Json:
         if event["type"] != "rematch_made"
     ]
     started = next(event for event in events if event["type"] == "game_started")
-    seats = [{key: seat[key] for key in ("seat", "name", "bot")} for seat in seats_view(session, stored)]
+    seats = [{key: seat[key] for key in ("seat", "name", "bot")} for seat in seats_view(stored)]
     return {
         "format": FORMAT,
         "rules_revision": started["rules_revision"],
@@ -49,17 +49,11 @@ def summary(table: AnyTable) -> Json:
 
 
 def read_record(saved: bytes) -> Json:
-    """Reads a record as editors and other programs save it again.
-
-    That is in any Unicode encoding or Windows-1252, perhaps with 7.0 for 7 and times in a local zone.
-    """
+    """Reads a record as other programs save it again: perhaps with 7.0 for 7, and times in a local zone."""
     try:
-        text = saved.decode(json.detect_encoding(saved))
-    except UnicodeDecodeError:
-        # Only names and nonces can be other than ASCII, and a nonce that is misread fails the check.
-        text = saved.decode("cp1252", errors="replace")
-    try:
-        record = json.loads(text.strip("\ufeff\x1a\0"), parse_float=_number, object_hook=_with_times_in_utc)
+        record = json.loads(saved, parse_float=_number, object_hook=_with_times_in_utc)
+    except UnicodeDecodeError as error:
+        raise BadRecord(f"it is not Unicode text (byte {error.start}). Save it as UTF-8.") from error
     except (ValueError, RecursionError) as error:
         raise BadRecord(f"it is not JSON: {error}") from error
     if not isinstance(record, dict):

@@ -1,11 +1,12 @@
 """Referees an exported game again, from its seed, its moves and their times."""
 
 import json
+from dataclasses import replace
 from typing import Any, cast, get_args
 
 from tableside.core import Json, Refusal
 from tableside.core.moments import millis
-from tableside.games import GAMES
+from tableside.games import GAMES, REVISIONS
 from tableside.games.chance import commitment
 from tableside.records.record import BadRecord, summary
 from tableside.tables.model.events import FORMAT, Absence, TableEvent, is_table_event
@@ -19,6 +20,7 @@ _ALLOWED_IN = {
     "seat_taken": ("lobby",),
     "nonce_added": ("lobby",),
     "seat_left": ("lobby",),
+    "host_shared": ("lobby",),
     "host_changed": ("lobby", "playing", "scoring"),
     "auto_play_set": ("lobby", "playing"),
     "stand_in_started": ("playing",),
@@ -30,7 +32,7 @@ _ALLOWED_IN = {
 def verify(record: Json) -> AnyTable:
     """Returns the finished table, or raises BadRecord naming the first thing that is wrong."""
     seed, events = _check_cover(record)
-    table = _open(events[0], seed)
+    table = _open(events[0], seed, record)
     while table.version < len(events):
         table = _check_next(table, seed, events)
     if table.status != "finished":
@@ -56,12 +58,12 @@ def _check_cover(record: Json) -> tuple[bytes, list[Any]]:
             raise BadRecord(f"it is not a game record: it has no `{field}`")
     if not _same(record["format"], FORMAT):
         raise BadRecord(f"its format is {_shown(record['format'])}, and this release reads format {FORMAT}")
-    game = GAMES.get(str(record["game"]))
-    if game is None:
+    known = [revision for game, revision in REVISIONS if game == record["game"]]
+    if not known:
         raise BadRecord(f"this release does not know the game {_shown(record['game'])}")
-    if not _same(record["rules_revision"], game.revision):
-        revision = _shown(record["rules_revision"])
-        raise BadRecord(f"it names revision {revision} of the rules, and this release has {game.revision}")
+    if not any(_same(record["rules_revision"], revision) for revision in known):
+        revision, listed = _shown(record["rules_revision"]), ", ".join(map(str, sorted(known)))
+        raise BadRecord(f"it names revision {revision} of the rules, and this release has {listed}")
     if not isinstance(record["events"], list) or not record["events"]:
         raise BadRecord("its `events` are not a list of events")
     try:
@@ -70,7 +72,7 @@ def _check_cover(record: Json) -> tuple[bytes, list[Any]]:
         raise BadRecord("its `seed` is not hexadecimal") from error
 
 
-def _open(created: Any, seed: bytes) -> AnyTable:
+def _open(created: Any, seed: bytes, record: Json) -> AnyTable:
     try:
         if (created["type"], created["version"]) != ("table_created", 1) or created["game"] not in GAMES:
             raise BadRecord("event 1 is not the making of a table")
@@ -78,7 +80,11 @@ def _open(created: Any, seed: bytes) -> AnyTable:
             raise BadRecord("event 1 (table_created) names another format than the record")
         if created["commitment"] != commitment(seed):
             raise BadRecord("event 1 (table_created) commits to another seed than the record gives")
-        referee = Referee(blank(created), seed, millis(created["at"]))
+        if created["game"] != record["game"]:
+            raise BadRecord(f"its `game` is not what its events give, which is {_shown(created['game'])}")
+        referee = Referee(
+            replace(blank(created), revision=record["rules_revision"]), seed, millis(created["at"])
+        )
         referee.announce(created)
     except (*DAMAGE, ArithmeticError) as error:
         raise BadRecord(f"event 1 is malformed ({error!r})") from error
@@ -112,6 +118,8 @@ def _repeat(referee: Referee, event: Json) -> None:
     elif kind == "start_planned" and table.status == "lobby":
         referee.check_plan(event["first_seat"], event["handicaps_ms"])
         referee.announce(cast(TableEvent, event))
+    elif kind == "time_given":
+        referee.give_time(event["ms"])
     elif kind == "game_scored" and table.status == "scoring":
         referee.score()
     elif is_table_event({**event}):
@@ -128,7 +136,7 @@ def _repeat(referee: Referee, event: Json) -> None:
     elif move := table.rules.move_of(event):
         _repeat_move(referee, event, move)
     elif event.get("by") == "deadline":
-        if _is_late(referee, event["seat"]):
+        if table.is_overdue(event["seat"], referee.now):
             referee.forfeit(event["seat"])
     else:
         referee.run_timer()
@@ -141,7 +149,7 @@ def _repeat_move(referee: Referee, event: Json, move: Json) -> None:
             "bot": bool(table.seats[seat].level),
             "player": not table.seats[seat].level,
             "auto": table.seats[seat].auto_play,
-            "deadline": _is_late(referee, seat),
+            "deadline": table.is_overdue(seat, referee.now),
         }
         if not plausible.get(by):
             raise Refusal("not_your_turn", f"It cannot have been made by {_shown(by)}.")
@@ -149,11 +157,6 @@ def _repeat_move(referee: Referee, event: Json, move: Json) -> None:
     listed = {field: value for field, value in move.items() if field != "reaction_ms"}
     if listed not in table.rules.legal_moves(table.state, seat) or (move.get("reaction_ms") or 0) < 0:
         raise Refusal("invalid_request", "There is no such move.")
-
-
-def _is_late(referee: Referee, seat: int) -> bool:
-    deadline = referee.table.deadline
-    return deadline is not None and deadline <= referee.now and seat in referee.table.on_the_clock
 
 
 def _compare(expected: Json, events: list[Any]) -> None:

@@ -1,14 +1,15 @@
 """Each table's row, and its log of events."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
 import msgspec
 from sqlalchemy import Insert, Text, bindparam, null, select
 
+from tableside.store import people
 from tableside.store.database import Session, insert_row
-from tableside.store.schema.players import players
+from tableside.store.schema.players import last_seen, players
 from tableside.store.schema.tables import events, members, tables
 
 
@@ -24,8 +25,8 @@ class TableRow(NamedTuple):
 
 class Found(NamedTuple):
     row: TableRow
-    names: dict[str, str]
-    """The members' names come along, which spares each view a trip to the database."""
+    people: dict[str, people.Player]
+    """The members come along, which spares each view a trip to the database."""
 
 
 class Derived(NamedTuple):
@@ -36,21 +37,26 @@ class Derived(NamedTuple):
     moves: int
     to_act_bits: int
     winner_bits: int | None
+    wanted_by: int
+    closed_at: int | None
     due_at: int | None
     due_queue: str | None
     due_since: int | None
 
 
+_WIDTH = len(TableRow._fields)
 _this_table = tables.c.id == bindparam("table_id")
 _FIND = (
-    select(players.c.id, players.c.name, *(tables.c[name] for name in TableRow._fields))
+    select(*(tables.c[name] for name in TableRow._fields), *people.COLUMNS)
     .select_from(tables)
     .outerjoin(members, members.c.table_id == tables.c.id)
     .outerjoin(players, players.c.id == members.c.player_id)
+    .outerjoin(last_seen, people.SEEN)
     .where(_this_table)
 )
 _LOCK = _FIND.with_for_update(of=tables)
 _VERSION = select(tables.c.version).where(_this_table)
+_LOCK_ALONE = _VERSION.with_for_update()
 _WITH_CODE = select(tables.c.id).where(tables.c.open_code == bindparam("code"))
 _IDS_AFTER = select(tables.c.id).where(tables.c.id > bindparam("after")).order_by(tables.c.id).limit(1000)
 _INSERT = insert_row(tables)
@@ -77,12 +83,21 @@ def _append(count: int) -> Insert:
 
 def find(session: Session, table_id: str, *, lock: bool = False) -> Found | None:
     rows = session.rows(_LOCK if lock else _FIND, table_id=table_id)
-    return Found(TableRow(*rows[0][2:]), dict(row[:2] for row in rows if row[0])) if rows else None
+    if not rows:
+        return None
+    found = {row[_WIDTH]: people.Player(*row[_WIDTH:]) for row in rows if row[_WIDTH]}
+    return Found(TableRow(*rows[0][:_WIDTH]), found)
 
 
 def version(session: Session, table_id: str) -> int | None:
     found: int | None = session.value(_VERSION, table_id=table_id)
     return found
+
+
+def lock(session: Session, table_ids: Iterable[str]) -> None:
+    """For a transaction that changes several tables: all are locked first, in the order of their ids."""
+    for table_id in sorted(table_ids):
+        session.rows(_LOCK_ALONE, table_id=table_id)
 
 
 def id_with_code(session: Session, code: str) -> str | None:
@@ -115,7 +130,6 @@ def append(session: Session, table_id: str, new_events: Sequence[dict[str, Any]]
     for n, event in enumerate(new_events):
         params |= {f"version_{n}": event["version"], f"event_{n}": msgspec.json.encode(event).decode()}
     session.run(_append(len(new_events)), table_id=table_id, **params)
-    session.changed[table_id] = new_events[-1]["version"]
 
 
 def read(

@@ -3,48 +3,70 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from sqlalchemy import BigInteger, Integer, Text, bindparam, case, func, select, tuple_
+from sqlalchemy import BigInteger, Integer, Text, bindparam, case, func, select, tuple_, union_all
 
 from tableside.store.database import Session, insert_row
+from tableside.store.schema.players import players
 from tableside.store.schema.tables import members, tables
 
 
-class Place(NamedTuple):
-    """A table's place in a player's list, which runs from the highest to the lowest."""
+class Position(NamedTuple):
+    """A table's position in a player's list, which runs from the highest to the lowest."""
 
     urgency: int
-    created_at: int
+    order: int
     table_id: str
 
 
-TOP = Place(urgency=3, created_at=0, table_id="")
+TOP = Position(urgency=3, order=0, table_id="")
+_FAR_FUTURE = 10**14
 
+_player_id = bindparam("player_id", type_=Text)
 _mine = members.join(tables, tables.c.id == members.c.table_id)
-_is_me = members.c.player_id == bindparam("player_id")
+_is_me = members.c.player_id == _player_id
+_on_my_phone = members.c.player_id.in_(
+    union_all(select(_player_id), select(players.c.id).where(players.c.owner_id == _player_id))
+)
 _is_open = tables.c.open_code.is_not(None)
-_waits_for_me = tables.c.to_act_bits.bitwise_rshift(members.c.seat).bitwise_and(1) == 1
+_waits = func.max(tables.c.to_act_bits.bitwise_rshift(members.c.seat).bitwise_and(1)) == 1
 _i_won = tables.c.winner_bits.bitwise_rshift(members.c.seat).bitwise_and(1)
-_place = (case((_waits_for_me, 2), (_is_open, 1), else_=0), tables.c.created_at, tables.c.id)
+_position = (
+    case((_waits, 2), (_is_open, 1), else_=0),
+    case(
+        (_waits, _FAR_FUTURE - tables.c.wanted_by),
+        else_=func.coalesce(tables.c.closed_at, tables.c.created_at),
+    ),
+    tables.c.id,
+)
 _cursor = (
     bindparam("urgency", type_=Integer),
-    bindparam("at", type_=BigInteger),
-    bindparam("id", type_=Text),
+    bindparam("order", type_=BigInteger),
+    bindparam("table_id", type_=Text),
 )
 
 _PAGE = (
-    select(*_place)
+    select(*_position)
     .select_from(_mine)
-    .where(_is_me, tuple_(*_place) < tuple_(*_cursor))
-    .order_by(*(column.desc() for column in _place))
+    .where(_on_my_phone)
+    .group_by(tables.c.id)
+    .having(tuple_(*_position) < tuple_(*_cursor))
+    .order_by(*(column.desc() for column in _position))
     .limit(bindparam("most", type_=Integer))
 )
-_OPEN = select(tables.c.id, tables.c.version).select_from(_mine).where(_is_me, _is_open)
+_OPEN = select(tables.c.id, tables.c.version).select_from(_mine).where(_is_open)
+_MY_OPEN = _OPEN.where(_is_me)
+_MY_PHONES_OPEN = _OPEN.where(_on_my_phone)
 _WINS = (
     select(tables.c.game, func.count(), func.sum(_i_won))
     .select_from(_mine)
     .where(_is_me, members.c.seat.is_not(None), tables.c.winner_bits.is_not(None))
     .group_by(tables.c.game)
     .order_by(tables.c.game)
+)
+_PHONES = (
+    select(func.coalesce(players.c.owner_id, players.c.id))
+    .join_from(members, players, players.c.id == members.c.player_id)
+    .where(members.c.table_id == bindparam("table_id"))
 )
 _CLEAR = members.delete().where(members.c.table_id == bindparam("table_id"))
 _INSERT = insert_row(members)
@@ -56,14 +78,19 @@ def replace(session: Session, table_id: str, seats: Mapping[str, int | None]) ->
     session.run_each(_INSERT, rows)
 
 
-def page(session: Session, player_id: str, after: Place, most: int) -> list[Place]:
-    cursor = {"urgency": after.urgency, "at": after.created_at, "id": after.table_id}
-    return [Place(*row) for row in session.rows(_PAGE, player_id=player_id, most=most, **cursor)]
+def page(session: Session, player_id: str, after: Position, most: int) -> list[Position]:
+    """The tables of a player and their guests."""
+    return [Position(*row) for row in session.rows(_PAGE, player_id=player_id, most=most, **after._asdict())]
 
 
-def open_tables(session: Session, player_id: str) -> dict[str, int]:
+def open_tables(session: Session, player_id: str, *, with_guests: bool = False) -> dict[str, int]:
     """The version of each table that is not over."""
-    return dict(session.rows(_OPEN, player_id=player_id))
+    return dict(session.rows(_MY_PHONES_OPEN if with_guests else _MY_OPEN, player_id=player_id))
+
+
+def phones(session: Session, table_id: str) -> set[str]:
+    """The players whose devices show this table: its members, and the owners of those who are guests."""
+    return {player_id for (player_id,) in session.rows(_PHONES, table_id=table_id)}
 
 
 def wins(session: Session, player_id: str) -> list[tuple[str, int, int]]:

@@ -1,27 +1,49 @@
-"""Players and the devices that they are signed in on."""
+"""Players, their guests, and the devices that they are signed in on."""
 
 from collections.abc import Collection
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from sqlalchemy import Select, bindparam, select
+from sqlalchemy import ClauseElement, bindparam, func, select
 
-from tableside.store.database import Session, insert_row
+from tableside.store.database import Conflict, Session, insert_row
 from tableside.store.endpoints import dropping
 from tableside.store.schema.notifications import endpoints
-from tableside.store.schema.players import devices, players, receipts, tickets
+from tableside.store.schema.players import devices, last_seen, players, receipts, tickets
 from tableside.store.schema.tables import members
 
 
 class Player(NamedTuple):
     id: str
     name: str
+    avatar: str | None
+    owner_id: str | None
+    """For a guest, the player whose phone they share."""
+    seen_at: int
+    """When their phone last made a request or had a feed open."""
+
+    @property
+    def phone(self) -> str:
+        """The player whose devices this one plays on."""
+        return self.owner_id or self.id
 
 
+COLUMNS = (
+    *(players.c[name] for name in Player._fields[:-1]),
+    func.coalesce(last_seen.c.at, players.c.created_at),
+)
+SEEN = last_seen.c.player_id == func.coalesce(players.c.owner_id, players.c.id)
+
+_everybody = select(*COLUMNS).outerjoin_from(players, last_seen, SEEN)
 _player_id = bindparam("player_id", type_=players.c.id.type)
+_this_player = players.c.id == _player_id
 _INSERT = insert_row(players)
-_LOCK = select(players.c.id).where(players.c.id == _player_id).with_for_update()
-_RENAME = players.update().where(players.c.id == _player_id).values(name=bindparam("name"))
+_LOCK = select(players.c.id).where(_this_player).with_for_update(key_share=True)
+_LOCK_OUT = select(players.c.id).where(_this_player).with_for_update()
+_LOCK_AT_ONCE = select(players.c.id).where(_this_player).with_for_update(skip_locked=True)
+_KEEP = select(players.c.id).where(_this_player).with_for_update(read=True, key_share=True, skip_locked=True)
+_UPDATE = players.update().where(_this_player).values(name=bindparam("name"), avatar=bindparam("avatar"))
+_GUESTS = _everybody.where(players.c.owner_id == _player_id).order_by(players.c.created_at, players.c.id)
 _ADD_DEVICE = insert_row(devices)
 _token_hash = bindparam("token_hash", type_=devices.c.token_hash.type)
 # A device that is signed out takes its push subscriptions and webhooks with it.
@@ -33,36 +55,70 @@ _DROP_OTHER_DEVICES = (
     *dropping(endpoints.c.player_id == _player_id, endpoints.c.device != _token_hash),
     devices.delete().where(devices.c.player_id == _player_id, devices.c.token_hash != _token_hash),
 )
-_WITH_TOKEN = (
-    select(players.c.id, players.c.name)
-    .join_from(devices, players, devices.c.player_id == players.c.id)
-    .where(devices.c.token_hash == bindparam("token_hash"))
+_WITH_TOKEN = _everybody.join(devices, devices.c.player_id == players.c.id).where(
+    devices.c.token_hash == _token_hash
 )
-_ERASE = (
+_SIGN_OUT = (
     *dropping(endpoints.c.player_id == _player_id),
-    *(table.delete().where(table.c.player_id == _player_id) for table in (devices, members, receipts)),
+    *(table.delete().where(table.c.player_id == _player_id) for table in (devices, last_seen)),
     tickets.delete().where(tickets.c.subject == _player_id),
-    players.delete().where(players.c.id == _player_id),
 )
+_MAKE_GUEST = players.update().where(_this_player).values(owner_id=bindparam("owner_id"))
+_ERASE = (
+    *_SIGN_OUT,
+    *(table.delete().where(table.c.player_id == _player_id) for table in (members, receipts)),
+    players.delete().where(_this_player),
+)
+_LEFT_BEHIND = [
+    select(table.c.player_id).where(table.c.player_id.not_in(select(players.c.id)))
+    for table in (devices, endpoints)
+]
 
 
 @cache
-def _names_of(count: int) -> Select[Any, Any]:
-    wanted = [bindparam(f"id_{index}", type_=players.c.id.type) for index in range(count)]
-    return select(players.c.id, players.c.name).where(players.c.id.in_(wanted))
+def _among(count: int) -> ClauseElement:
+    return _everybody.where(
+        players.c.id.in_([bindparam(f"id_{index}", type_=players.c.id.type) for index in range(count)])
+    )
 
 
-def insert(session: Session, player: Player, now: int) -> None:
-    session.run(_INSERT, **player._asdict(), created_at=now)
+def insert(session: Session, player: Player) -> None:
+    row = player._asdict()
+    session.run(_INSERT, created_at=row.pop("seen_at"), **row)
 
 
 def lock(session: Session, player_id: str) -> None:
-    """Makes transactions that count or replace something of this player's take turns."""
+    """Makes this player's writes take turns with each other and with their deletion."""
     session.rows(_LOCK, player_id=player_id)
 
 
-def rename(session: Session, player_id: str, name: str) -> None:
-    session.run(_RENAME, player_id=player_id, name=name)
+def lock_out(session: Session, player_id: str) -> None:
+    """Before a deletion. It also waits for those who `keep` the player, and turns later ones away."""
+    session.rows(_LOCK_OUT, player_id=player_id)
+
+
+def lock_at_once(session: Session, player_id: str) -> None:
+    """For a second player in one transaction, where waiting could deadlock."""
+    if not session.rows(_LOCK_AT_ONCE, player_id=player_id):
+        raise Conflict
+
+
+def keep(session: Session, player_id: str) -> bool:
+    """Whether the player exists and is not being deleted. They then last until this transaction ends.
+
+    It never waits, so it is safe whatever else is locked.
+    """
+    return bool(session.rows(_KEEP, player_id=player_id))
+
+
+def update(session: Session, player: Player) -> None:
+    session.run(_UPDATE, player_id=player.id, name=player.name, avatar=player.avatar)
+
+
+def make_guest(session: Session, player_id: str, owner_id: str) -> None:
+    for statement in _SIGN_OUT:
+        session.run(statement, player_id=player_id)
+    session.run(_MAKE_GUEST, player_id=player_id, owner_id=owner_id)
 
 
 def erase(session: Session, player_id: str) -> None:
@@ -70,12 +126,19 @@ def erase(session: Session, player_id: str) -> None:
         session.run(statement, player_id=player_id)
 
 
-def names(session: Session, player_ids: Collection[str]) -> dict[str, str]:
-    """The names of those players who still exist."""
-    if not player_ids:
-        return {}
+def find(session: Session, player_ids: Collection[str]) -> dict[str, Player]:
+    """Those of the players who still exist."""
     wanted = {f"id_{index}": player_id for index, player_id in enumerate(player_ids)}
-    return dict(session.rows(_names_of(len(wanted)), **wanted))
+    return {row[0]: Player(*row) for row in session.rows(_among(len(wanted)), **wanted)} if wanted else {}
+
+
+def guests(session: Session, player_id: str) -> list[Player]:
+    return [Player(*row) for row in session.rows(_GUESTS, player_id=player_id)]
+
+
+def left_behind(session: Session) -> set[str]:
+    """Deleted players who still have a device, a webhook or a push subscription."""
+    return {player_id for statement in _LEFT_BEHIND for (player_id,) in session.rows(statement)}
 
 
 def with_token(session: Session, token_hash: str) -> Player | None:

@@ -1,4 +1,7 @@
-"""Hashed codes that move a player, or one seat, to another device."""
+"""Hashed codes that move a player, or one seat, to another device.
+
+A ticket has no lock of its own: whoever writes one holds that of its player or its table.
+"""
 
 from typing import NamedTuple
 
@@ -17,8 +20,10 @@ class Ticket(NamedTuple):
     used_for_token: str | None = None
 
 
-_FIND = select(tickets).where(tickets.c.code_hash == bindparam("code_hash")).with_for_update()
-_DROP = tickets.delete().where(tickets.c.kind == bindparam("kind"), tickets.c.subject == bindparam("subject"))
+_FIND = select(tickets).where(tickets.c.code_hash == bindparam("code_hash"))
+_of_subject = (tickets.c.kind == bindparam("kind"), tickets.c.subject == bindparam("subject"))
+_EXISTS = select(tickets.c.kind).where(*_of_subject)
+_DROP = tickets.delete().where(*_of_subject)
 _INSERT = insert_row(tickets)
 _MARK_USED = (
     tickets.update()
@@ -33,11 +38,15 @@ def put(session: Session, ticket: Ticket) -> None:
     session.run(_INSERT, **ticket._asdict())
 
 
+def exists(session: Session, kind: str, subject: str) -> bool:
+    return bool(session.rows(_EXISTS, kind=kind, subject=subject))
+
+
 def drop(session: Session, kind: str, subject: str) -> None:
     session.run(_DROP, kind=kind, subject=subject)
 
 
-def lock(session: Session, code_hash: str) -> Ticket | None:
+def find(session: Session, code_hash: str) -> Ticket | None:
     row = session.row(_FIND, code_hash=code_hash)
     return None if row is None else Ticket(*row)
 

@@ -1,9 +1,11 @@
 """Compares what is kept beside a table's log with the log itself."""
 
 from tableside.games.chance import commitment
-from tableside.store import Database, Session, due, event_log, members
-from tableside.tables import repository
+from tableside.store import Database, Session, due, event_log, members, people
+from tableside.tables import repository, seats
 from tableside.tables.model.fold import fold
+from tableside.tables.model.table import AnyTable
+from tableside.tables.transactions import Transaction
 
 
 def fault(database: Database, table_id: str) -> str | None:
@@ -17,7 +19,8 @@ def fault(database: Database, table_id: str) -> str | None:
 
 def _fault(session: Session, table_id: str) -> str | None:
     found = event_log.find(session, table_id)
-    assert found is not None, "tables are never deleted"
+    if found is None:
+        return None
     row = found.row
     events = event_log.read(session, table_id)
     # Play may go on meanwhile, so the log is only too long if the table still has not caught up with it.
@@ -34,12 +37,26 @@ def _fault(session: Session, table_id: str) -> str | None:
         return "its snapshot differs from its log"
     if not table.over and due.is_forgotten(session, table_id, row.version):
         return "it is open, but no work will ever come due at it"
+    if _ghosts(session, table) and repository.version(session, table_id) == row.version:
+        return "it waits for a player who has been deleted"
     return None
 
 
-def rebuild(database: Database, table_id: str) -> None:
+def rebuild(tx: Transaction, table_id: str) -> None:
     """Makes the snapshot, the due work and the list of members afresh from the log."""
-    with database.write() as session:
-        stored = repository.load(session, table_id, lock=True, from_log=True)
-        repository.update(session, stored)
-        members.replace(session, table_id, stored.table.members)
+    stored = repository.load(tx.session, table_id, lock=True, from_log=True)
+    repository.update(tx.session, stored)
+    members.replace(tx.session, table_id, stored.table.members)
+    for ghost in _ghosts(tx.session, stored.table):
+        seats.leave_for_good(tx, table_id, ghost)
+
+
+def _ghosts(session: Session, table: AnyTable) -> set[str]:
+    """Deleted players who never left."""
+    if table.status not in ("lobby", "playing"):
+        return set()
+    present = [table.seats[seat].player for seat in table.people]
+    if table.status == "lobby":
+        present.append(table.host)
+    expected = set(filter(None, present))
+    return expected - people.find(session, expected).keys()

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 from tableside.core import Json, Refusal
 from tableside.store import people
-from tableside.tables import repository
-from tableside.tables.model.events import NonceAdded, RematchMade, SeatTaken, StartPlanned
+from tableside.tables.model import growth
+from tableside.tables.model.events import HostShared, NonceAdded, RematchMade, SeatTaken, StartPlanned
 from tableside.tables.model.referee import Referee
+from tableside.tables.model.table import AnyTable
 from tableside.tables.repository import Stored
 from tableside.tables.transactions import Transaction
-
-MOST_NONCES = 10
 
 
 def create(tx: Transaction, *, game: str, options: Json, sit: bool, nonce: str | None) -> Stored:
@@ -28,16 +27,15 @@ def join(tx: Transaction, table_id: str, nonce: str | None) -> bool:
         if seat is None:
             take_seat(referee, player=tx.player, nonce=nonce)
         elif table.status == "lobby" and nonce is not None and nonce not in table.nonces:
-            if table.seats[seat].nonces_added >= MOST_NONCES:
-                detail = f"A seat may add {MOST_NONCES} nonces at most."
-                raise Refusal("too_many_nonces", detail, limit=MOST_NONCES)
+            growth.check_nonce(table, seat)
+            growth.check_lobby(table)
             referee.announce(NonceAdded(type="nonce_added", seat=seat, nonce=nonce))
     return seat is None
 
 
 def add_bot(tx: Transaction, table_id: str, level: str) -> None:
     with tx.editing(table_id) as (stored, referee):
-        stored.require_host(tx.actor)
+        tx.require_host(stored)
         take_seat(referee, bot=level)
 
 
@@ -45,7 +43,7 @@ def plan_start(tx: Transaction, table_id: str, changes: Json) -> None:
     """What `changes` leaves out stays as it is, so that two hosts' devices do not undo each other."""
     with tx.editing(table_id) as (stored, referee):
         table = referee.table
-        stored.require_host(tx.actor)
+        tx.require_host(stored)
         table.require_lobby()
         first_seat, handicaps = (
             changes.get("first_seat", table.plan["first_seat"]),
@@ -56,6 +54,7 @@ def plan_start(tx: Transaction, table_id: str, changes: Json) -> None:
             if ms is not None:
                 handicaps[seat] = ms
         if {"first_seat": first_seat, "handicaps_ms": handicaps} != table.plan:
+            growth.check_lobby(table)
             referee.announce(
                 StartPlanned(type="start_planned", first_seat=first_seat, handicaps_ms=handicaps)
             )
@@ -65,7 +64,7 @@ def start(
     tx: Transaction, table_id: str, first_seat: int | None = None, handicaps_ms: Sequence[int] | None = None
 ) -> None:
     with tx.editing(table_id) as (stored, referee):
-        stored.require_host(tx.actor)
+        tx.require_host(stored)
         referee.table.require_lobby()
         plan = referee.table.plan
         referee.start(
@@ -74,25 +73,35 @@ def start(
         )
 
 
-def rematch(tx: Transaction, table_id: str) -> tuple[Stored, bool]:
-    """Returns the one rematch of a finished table, and whether this call made it."""
-    with tx.editing(table_id) as (_, old_referee):
-        old = old_referee.table
+def rematch(tx: Transaction, table_id: str) -> tuple[str, bool]:
+    """Returns the id of a finished table's one rematch, and whether this call made it."""
+    with tx.editing(table_id) as (_, referee):
+        old = referee.table
         if not old.is_host(tx.player):
             old.require_seat_of(tx.player)
         old.require_finished()
-        if old.rematch_id:
-            return repository.load(tx.session, old.rematch_id), False
-        existing = people.names(tx.session, old.members)
-        host = old.host if old.host in existing else tx.player
-        with tx.creating(old.game, old.options, host, None) as (stored, referee):
-            staying = [seat for seat in old.seats if seat.bot or seat.player in existing]
-            for seat in staying:
-                take_seat(referee, player=seat.player, bot=seat.bot)
-            if any(handicaps := [seat.handicap_ms for seat in staying]):
-                referee.announce(StartPlanned(type="start_planned", first_seat=None, handicaps_ms=handicaps))
-        old_referee.announce(RematchMade(type="rematch_made", table_id=stored.id))
-    return stored, True
+        rematch_id = old.rematch_id or _seat_again(tx, old)
+        if not old.rematch_id:
+            referee.announce(RematchMade(type="rematch_made", table_id=rematch_id))
+    # The host may have gone home, so whoever asks can start it.
+    with tx.editing(rematch_id) as (_, referee):
+        table, seat = referee.table, referee.table.seat_of(tx.player)
+        if table.status == "lobby" and seat is not None and not table.is_host(tx.player):
+            referee.announce(HostShared(type="host_shared", seat=seat))
+    return rematch_id, not old.rematch_id
+
+
+def _seat_again(tx: Transaction, old: AnyTable) -> str:
+    gone = {seat.player for seat in old.seats if seat.absence == "left" and seat.player != tx.player}
+    here = {player for player in old.members if player not in gone and people.keep(tx.session, player)}
+    host = old.host if old.host in here else tx.player
+    with tx.creating(old.game, old.options, host, None) as (stored, referee):
+        staying = [seat for seat in old.seats if seat.bot or seat.player in here]
+        for seat in staying:
+            take_seat(referee, player=seat.player, bot=seat.bot)
+        if any(handicaps := [seat.handicap_ms for seat in staying]):
+            referee.announce(StartPlanned(type="start_planned", first_seat=None, handicaps_ms=handicaps))
+    return stored.id
 
 
 def take_seat(
@@ -103,4 +112,7 @@ def take_seat(
     seat, most = len(table.seats), table.rules.max_players
     if seat >= most:
         raise Refusal("table_full", f"All {most} seats are taken.", max_players=most)
+    growth.check_lobby(table)
+    if nonce is not None:
+        growth.check_nonce(table, None)
     referee.announce(SeatTaken(type="seat_taken", seat=seat, bot=bot, player=player, nonce=nonce))

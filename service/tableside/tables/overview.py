@@ -1,4 +1,4 @@
-"""A player's own tables, those that wait for them first."""
+"""The tables of a player and their guests, those that wait for them first."""
 
 import logging
 import re
@@ -6,9 +6,10 @@ import re
 from tableside.core import Json, invalid
 from tableside.core.moments import optional_timestamp
 from tableside.store import Session, members
-from tableside.store.members import Place
+from tableside.store.members import Position
 from tableside.tables import repository
-from tableside.tables.views import seats_view
+from tableside.tables.model.places import places, won_by
+from tableside.tables.views import guests_view, seats_view
 
 log = logging.getLogger(__name__)
 TABLES_A_PAGE = 50
@@ -16,13 +17,13 @@ CURSOR_PATTERN = r"^([0-2])\.([0-9]{1,15})\.([a-z0-9]{1,64})$"
 
 
 def my_tables(session: Session, player: str, cursor: str | None) -> Json:
-    places = members.page(session, player, _place(cursor), TABLES_A_PAGE + 1)
-    page = places[:TABLES_A_PAGE]
+    positions = members.page(session, player, _position(cursor), TABLES_A_PAGE + 1)
+    page = positions[:TABLES_A_PAGE]
     return {
         "tables": [
-            summary for place in page if (summary := _readable_summary(session, place.table_id, player))
+            summary for position in page if (summary := _readable_summary(session, position.table_id, player))
         ],
-        "next": ".".join(map(str, page[-1])) if len(places) > len(page) else None,
+        "next": ".".join(map(str, page[-1])) if len(positions) > len(page) else None,
         "wins": [
             {"game": game, "played": played, "won": won}
             for game, played, won in members.wins(session, player)
@@ -30,12 +31,12 @@ def my_tables(session: Session, player: str, cursor: str | None) -> Json:
     }
 
 
-def _place(cursor: str | None) -> Place:
+def _position(cursor: str | None) -> Position:
     if cursor is None:
         return members.TOP
     if not (parts := re.fullmatch(CURSOR_PATTERN, cursor)):
         raise invalid("cursor", "Must be the `next` of an earlier answer.")
-    return Place(int(parts[1]), int(parts[2]), parts[3])
+    return Position(int(parts[1]), int(parts[2]), parts[3])
 
 
 def _readable_summary(session: Session, table_id: str, player: str) -> Json | None:
@@ -50,7 +51,7 @@ def _readable_summary(session: Session, table_id: str, player: str) -> Json | No
 def _summary(session: Session, table_id: str, player: str) -> Json:
     stored = repository.load(session, table_id)
     table = stored.table
-    you = table.seat_of(player)
+    you, winners = table.seat_of(player), won_by(table)
     return {
         "id": stored.id,
         "code": stored.open_code,
@@ -59,9 +60,13 @@ def _summary(session: Session, table_id: str, player: str) -> Json:
         "pace": table.options["pace"],
         "version": table.version,
         "you": you,
-        "your_turn": you in table.people_to_act,
+        "your_turn": any(seat in table.people_to_act for seat in (you, *stored.guest_seats(player))),
+        "guests": guests_view(stored, player),
         "to_act": table.to_act,
-        "won": None if table.result is None else you in table.result["winners"],
+        "won": None if winners is None else you in winners,
+        "places": places(table),
+        "scores": table.result["scores"] if table.result else None,
+        "ended_at": optional_timestamp(table.closed_at),
         "deadline": optional_timestamp(table.deadline),
-        "seats": seats_view(session, stored),
+        "seats": seats_view(stored, player),
     }

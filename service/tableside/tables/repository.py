@@ -10,20 +10,24 @@ from typing import Any
 import msgspec
 
 from tableside.core import Refusal
+from tableside.core.clock import DAY, MINUTE
 from tableside.core.codes import ALPHABET, new_code, normalise
 from tableside.games import GAMES
-from tableside.store import Session, event_log
+from tableside.store import Session, event_log, people
+from tableside.store.people import Player
 from tableside.tables.actors import Actor
 from tableside.tables.due.schedule import next_duty
 from tableside.tables.model.fold import fold
+from tableside.tables.model.places import won_by
 from tableside.tables.model.table import AnyTable, Table
 
 logger = logging.getLogger(__name__)
 
-SNAPSHOT_FORMAT = 1
+SNAPSHOT_FORMAT = 2
 """Raise this when Table or a game's state changes shape. Older snapshots are then folded afresh."""
 _FORMAT_MARK = re.compile(r"\[(\d+),")
 CODE_LENGTH = 5
+AWAY_AFTER = 3 * MINUTE
 
 
 DAMAGE = (LookupError, TypeError, ValueError, AttributeError, AssertionError, msgspec.DecodeError)
@@ -47,34 +51,68 @@ class Stored:
     table: AnyTable
     seed: bytes = field(repr=False)
     bot_seed: str = field(repr=False)
-    names: dict[str, str] = field(default_factory=dict, repr=False)
-    """Of those who were members when the table was loaded."""
+    people: dict[str, Player] = field(default_factory=dict, repr=False)
+    """Its members, less those who have been deleted."""
+    is_past: bool = False
 
     @property
     def open_code(self) -> str | None:
         return None if self.table.over else self.code
 
-    def is_host(self, actor: Actor) -> bool:
-        return actor.in_charge or self.table.is_host(actor.player)
+    @property
+    def strangers(self) -> set[str]:
+        return self.table.members.keys() - self.people.keys()
 
-    def require_host(self, actor: Actor) -> None:
-        if not self.is_host(actor):
-            raise Refusal("not_host", "Only the host can do that.")
+    @property
+    def host_away_at(self) -> int | None:
+        """From when the host counts as away, unless they are seen before."""
+        table = self.table
+        seat = table.host_seat
+        if table.over or self.is_past or seat is None:
+            return None
+        host = self.people.get(table.seats[seat].player or "")
+        return host.seen_at + AWAY_AFTER if host else 0
+
+    def is_host_away(self, now: int) -> bool:
+        away_at = self.host_away_at
+        return away_at is not None and away_at <= now
+
+    def is_host(self, actor: Actor, now: int) -> bool:
+        """Whether the actor has the host's powers."""
+        if actor.in_charge or self.table.is_host(actor.player):
+            return True
+        return self.is_host_away(now) and self.table.seat_of(actor.player) in self.table.people
+
+    def guest_seats(self, owner: str | None) -> list[int]:
+        guests = {guest.id for guest in self.people.values() if owner and guest.owner_id == owner}
+        return (
+            [number for number, seat in enumerate(self.table.seats) if seat.player in guests]
+            if guests
+            else []
+        )
 
 
 def load(session: Session, table_id: str, *, lock: bool = False, from_log: bool = False) -> Stored:
     found = event_log.find(session, table_id, lock=lock)
     if found is None:
         raise unknown_table()
-    row, names = found
+    row = found.row
     try:
         snapshot = None if from_log else read_snapshot(row)
         table = snapshot or fold(event_log.read(session, table_id, last=row.version))
         if table.version != row.version:
             raise ValueError(f"the log ends at {table.version}, not at {row.version}")
-        return Stored(row.id, row.code, table, bytes.fromhex(row.seed), row.bot_seed, names)
+        stored = Stored(row.id, row.code, table, bytes.fromhex(row.seed), row.bot_seed, found.people)
     except DAMAGE as error:
         raise Unreadable(f"Table {table_id} cannot be read: {error!r}") from error
+    meet_strangers(session, stored)
+    return stored
+
+
+def meet_strangers(session: Session, stored: Stored) -> None:
+    """Looks up the members who did not come along with the table's row."""
+    if strangers := stored.strangers:
+        stored.people = stored.people | people.find(session, strangers)
 
 
 def version(session: Session, table_id: str) -> int:
@@ -91,7 +129,9 @@ def read_snapshot(row: event_log.TableRow) -> AnyTable | None:
     except msgspec.DecodeError:
         logger.warning("Folding the log, as the snapshot is unreadable", extra={"fields": {"table": row.id}})
         return None
-    return table if table.version == row.version else None
+    # An older revision of the rules may keep its state in another shape.
+    fits = table.rules.state_type is GAMES[row.game].state_type
+    return table if fits and table.version == row.version else None
 
 
 def is_outdated(snapshot: str) -> bool:
@@ -121,13 +161,15 @@ def update(session: Session, stored: Stored) -> None:
 
 def _derive(stored: Stored) -> event_log.Derived:
     table = stored.table
-    duty = next_duty(table, stored.bot_seed)
+    duty, winners = next_duty(table, stored.bot_seed), won_by(table)
     return event_log.Derived(
         version=table.version,
         snapshot=msgspec.json.encode((SNAPSHOT_FORMAT, table)).decode(),
         moves=table.moves,
         to_act_bits=_bits(table.people_to_act),
-        winner_bits=None if table.result is None else _bits(table.result["winners"]),
+        winner_bits=None if winners is None else _bits(winners),
+        wanted_by=table.deadline or table.waiting_since + 365 * DAY,
+        closed_at=table.closed_at,
         due_at=duty.at if duty else None,
         due_queue=duty.queue if duty else None,
         due_since=duty.at if duty else None,

@@ -1,10 +1,12 @@
 """Leaving a seat, standing in for it, handing it over and coming back to it."""
 
+from collections.abc import Collection
+
 from tableside.core import Refusal
 from tableside.core.clock import MINUTE
-from tableside.core.moments import millis
 from tableside.players import transfers
-from tableside.store import Session, event_log, members, tickets
+from tableside.store import event_log, members, tickets
+from tableside.tables.model import growth
 from tableside.tables.model.events import (
     Absence,
     AutoPlaySet,
@@ -24,10 +26,15 @@ PATIENCE_WITH_THE_HOST = 3 * MINUTE
 """A host who lets another seat stall for this long counts as away."""
 
 
-def vacate(tx: Transaction, table_id: str, number: int) -> None:
+def vacate(tx: Transaction, table_id: str, number: int, seen: int | None = None) -> None:
     """A player leaves, or is removed. In play the seat stays theirs, and a bot stands in."""
     with tx.editing(table_id) as (stored, referee):
-        player = referee.table.require_seat(number).player
+        table = referee.table
+        if seen is not None and not table.seats_version <= seen <= table.version:
+            raise Refusal(
+                "stale_version", "The seats have changed since you saw them.", version=table.version
+            )
+        player = table.require_seat(number).player
         leaving = player is not None and player == tx.actor.player
         if not leaving:
             _require_say_over(tx, stored, number)
@@ -45,6 +52,8 @@ def _vacate(referee: Referee, number: int, leaving: bool) -> None:
         table.require_playing()
         if seat.bot or seat.absence == "left" or (seat.absence and not leaving):
             return
+        if not leaving:
+            growth.check_seat(table, number)
         reason: Absence = "left" if leaving else "removed"
         referee.announce(StandInStarted(type="stand_in_started", seat=number, reason=reason))
         if leaving:
@@ -64,10 +73,10 @@ def return_to(tx: Transaction, table_id: str, number: int) -> None:
             _require_own(referee, player, number)
         table.require_playing()
         if handed_over:
-            referee.announce(
-                SeatHandedOver(type="seat_handed_over", seat=number, player=player, taken_back=True)
-            )
+            _hand_over(referee, number, player)
         elif seat.absence:
+            if seat.absence == "left":
+                growth.check_seat(table, number)
             referee.announce(SeatReturned(type="seat_returned", seat=number))
         # A host who was the last to leave had nobody to hand over to.
         if (host_seat := referee.table.host_seat) is not None and host_seat not in referee.table.people:
@@ -81,6 +90,7 @@ def set_auto_play(tx: Transaction, table_id: str, number: int, on: bool) -> None
         if referee.table.status != "lobby":
             referee.table.require_playing()
         if seat.auto_play != on:
+            growth.check_seat(referee.table, number)
             referee.announce(AutoPlaySet(type="auto_play_set", seat=number, on=on))
 
 
@@ -93,45 +103,53 @@ def offer_handover(tx: Transaction, table_id: str, number: int, token: str) -> t
         table.require_playing()
         if seat.bot or not table.live:
             raise Refusal("cannot_hand_over", "Only a person's seat at a live table can be handed over.")
+        growth.check_seat(table, number)
     return transfers.issue(tx.session, transfers.HANDOVER, f"{table_id}/{number}", token, tx.now)
 
 
 def accept_handover(tx: Transaction, code: str) -> str:
     """Returns the table's id."""
-    ticket = transfers.find(tx.session, code, (transfers.HANDOVER,), tx.now)
-    table_id, _, seat_number = ticket.subject.partition("/")
-    number, player = int(seat_number), tx.player
+    subject = transfers.find(tx.session, code, (transfers.HANDOVER,), tx.now).subject
+    table_id, _, seat_number = subject.partition("/")
     with tx.editing(table_id) as (_, referee):
-        table = referee.table
+        # It may have been used or replaced while the table's lock was awaited.
+        ticket = transfers.find(tx.session, code, (transfers.HANDOVER,), tx.now)
+        table, number = referee.table, int(seat_number)
         table.require_playing()
-        if table.seat_of(player) is not None:
+        if table.seat_of(tx.player) is not None:
             raise Refusal("already_seated", "You already have a seat at this table.")
-        if _has_acted_since(tx.session, table_id, number, transfers.issued_at(ticket)):
+        if table.seats[number].acted_at > transfers.issued_at(ticket):
             raise Refusal("unknown_code", "That code has lapsed, as the seat's player is back.")
-        back = table.seats[number].former_player == player
-        referee.announce(SeatHandedOver(type="seat_handed_over", seat=number, player=player, taken_back=back))
-    tickets.drop(tx.session, ticket.kind, ticket.subject)
+        _hand_over(referee, number, tx.player)
+    tickets.drop(tx.session, ticket.kind, subject)
     return table_id
 
 
-def leave_every_table(tx: Transaction, player: str) -> None:
-    """For a player who is deleted. Logs hold no names, so old games stay whole."""
-    for table_id in sorted(members.open_tables(tx.session, player)):
-        with tx.editing(table_id) as (_, referee):
-            table, seat = referee.table, referee.table.seat_of(player)
-            if seat is not None and table.status in ("lobby", "playing"):
-                _vacate(referee, seat, leaving=True)
-            elif table.host == player and table.people:
-                referee.announce(HostChanged(type="host_changed", seat=table.people[0]))
-            elif table.status == "lobby":
-                referee.announce(TableAbandoned(type="table_abandoned", reason="left"))
+def leave_every_table(tx: Transaction, players: Collection[str]) -> None:
+    """For players who are deleted. Logs hold no names, so old games stay whole."""
+    held = [(table_id, player) for player in players for table_id in members.open_tables(tx.session, player)]
+    event_log.lock(tx.session, {table_id for table_id, _ in held})
+    for table_id, player in held:
+        leave_for_good(tx, table_id, player)
 
 
-def _has_acted_since(session: Session, table_id: str, number: int, since: int) -> bool:
-    return any(
-        event.get("by") == "player" or event["type"] == "seat_returned"
-        for event in event_log.read(session, table_id)
-        if event.get("seat") == number and millis(event["at"]) > since
+def leave_for_good(tx: Transaction, table_id: str, player: str) -> None:
+    with tx.editing(table_id) as (_, referee):
+        table, seat = referee.table, referee.table.seat_of(player)
+        if seat is not None and table.status in ("lobby", "playing"):
+            _vacate(referee, seat, leaving=True)
+        elif table.host == player and table.people and not table.over:
+            referee.announce(HostChanged(type="host_changed", seat=table.people[0]))
+        elif table.host == player and table.status == "lobby":
+            referee.announce(TableAbandoned(type="table_abandoned", reason="left"))
+
+
+def _hand_over(referee: Referee, number: int, player: str) -> None:
+    back = referee.table.seats[number].former_player == player
+    referee.announce(
+        SeatHandedOver(
+            type="seat_handed_over", seat=number, player=player, taken_back=back, renews_clock=True
+        )
     )
 
 
@@ -151,7 +169,7 @@ def _require_own(referee: Referee, player: str, number: int) -> None:
 def _require_say_over(tx: Transaction, stored: Stored, number: int) -> None:
     """The host has a say over any seat. So has every player, over one that stalls while the host is away."""
     table = stored.table
-    if stored.is_host(tx.actor):
+    if stored.is_host(tx.actor, tx.now):
         return
     host_seat = table.host_seat
     if table.seat_of(tx.player) is not None and table.live and host_seat is not None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
-from tableside.core import Json
+from tableside.core import Json, Refusal
 from tableside.core.codes import new_id
 from tableside.games.chance import commitment
 from tableside.store import Database, Session, counters, event_log, members
@@ -46,6 +46,10 @@ class Transaction:
     def player(self) -> str:
         assert self.actor.player, "only a player runs this use case"
         return self.actor.player
+
+    def require_host(self, stored: Stored) -> None:
+        if not stored.is_host(self.actor, self.now):
+            raise Refusal("not_host", "Only the host can do that.")
 
     def acting_as(self, actor: Actor) -> "Transaction":
         return replace(self, actor=actor)
@@ -91,6 +95,7 @@ class Transaction:
         event_log.append(session, stored.id, change.events)
         if before.version == 0 or after.members != before.members:
             members.replace(session, stored.id, after.members)
+            repository.meet_strangers(session, stored)
         if after.over and not before.over:
             event_log.free_code(session, stored.id)
             counters.add(session, counters.CLOSED_TABLES_MOVES, after.moves)

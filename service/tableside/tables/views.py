@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
-from tableside.core import Json, Refusal
+from tableside.core import Json, Refusal, clock
 from tableside.core.moments import optional_timestamp, timestamp
 from tableside.network import Address
-from tableside.store import Session, event_log, people
+from tableside.store import Session, event_log
+from tableside.tables.actors import Actor
 from tableside.tables.model.events import is_table_event, mask
 from tableside.tables.model.fold import fold
+from tableside.tables.model.places import places
 from tableside.tables.repository import Stored
 
 BOT_NAME = "Bot"
@@ -17,7 +19,7 @@ EVENTS_A_PAGE = 1000
 
 def table_view(session: Session, stored: Stored, viewer: str | None, address: Address) -> Json:
     table, rules = stored.table, stored.table.rules
-    you, to_act = table.seat_of(viewer), table.to_act
+    you, to_act, now = table.seat_of(viewer), table.to_act, clock.now()
     may_move = you is not None and you in to_act and not table.seats[you].level
     return {
         "id": stored.id,
@@ -27,14 +29,16 @@ def table_view(session: Session, stored: Stored, viewer: str | None, address: Ad
         "game": table.game,
         "status": table.status,
         "version": table.version,
-        "options": table.options,
+        "options": {**table.rules.option_defaults, **table.options},
         "commitment": table.commitment,
-        "seats": seats_view(session, stored),
+        "seats": seats_view(stored, viewer),
         "host_seat": table.host_seat,
         "plan": table.plan if table.status == "lobby" else None,
         "handicaps_ms": table.handicaps_ms,
         "you": you,
-        "you_host": table.is_host(viewer),
+        "you_host": stored.is_host(Actor(viewer), now),
+        "host_away": stored.is_host_away(now),
+        "guests": guests_view(stored, viewer),
         "you_former_seat": table.former_seat_of(viewer),
         "rematch_id": table.rematch_id,
         "to_act": to_act,
@@ -43,24 +47,36 @@ def table_view(session: Session, stored: Stored, viewer: str | None, address: Ad
         "deadline": optional_timestamp(table.deadline),
         "state": None if table.state is None else {"game": table.game, **rules.view(table.state, you)},
         "result": table.result,
+        "places": places(table),
+        "ended_by": "play" if table.result else None,
     }
 
 
-def seats_view(session: Session, stored: Stored) -> list[Json]:
-    seats = stored.table.seats
-    others = [seat.player for seat in seats if seat.player and seat.player not in stored.names]
-    names = stored.names | people.names(session, others)
-    return [
-        {
-            "seat": number,
-            "name": BOT_NAME if seat.bot else names.get(seat.player or "", ERASED_NAME),
-            "bot": seat.bot,
-            "stand_in": seat.absence is not None,
-            "auto_play": seat.auto_play,
-            "deleted": not seat.bot and seat.player not in names,
-        }
-        for number, seat in enumerate(seats)
-    ]
+def seats_view(stored: Stored, viewer: str | None = None) -> list[Json]:
+    table = stored.table
+    is_seated = table.seat_of(viewer) is not None or bool(stored.guest_seats(viewer))
+    views = []
+    for number, seat in enumerate(table.seats):
+        person = stored.people.get(seat.player or "")
+        views.append(
+            {
+                "seat": number,
+                "name": BOT_NAME if seat.bot else person.name if person else ERASED_NAME,
+                "player": person.id if person and is_seated else None,
+                "avatar": person.avatar if person else None,
+                "bot": seat.bot,
+                "stand_in": seat.absence is not None,
+                "left": seat.absence == "left",
+                "mostly_bot": table.result is not None and seat.mostly_bot,
+                "auto_play": seat.auto_play,
+                "deleted": not (seat.bot or person),
+            }
+        )
+    return views
+
+
+def guests_view(stored: Stored, viewer: str | None) -> list[Json]:
+    return [{"seat": seat, "player": stored.table.seats[seat].player} for seat in stored.guest_seats(viewer)]
 
 
 def as_it_was(session: Session, stored: Stored, version: int) -> Stored:

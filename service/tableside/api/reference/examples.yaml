@@ -1,7 +1,7 @@
 # An example for each of these schemas. The tests hold every one to its schema.
 NewName: {name: Ala}
-Player: {id: pl3x7ndq2wkr5mhc4tvzj6be, name: Ala}
-SignedIn: {id: pl3x7ndq2wkr5mhc4tvzj6be, name: Ala, token: 0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef}
+Player: {id: pl3x7ndq2wkr5mhc4tvzj6be, name: Ala, avatar: fox, has_recovery_code: false}
+SignedIn: {id: pl3x7ndq2wkr5mhc4tvzj6be, name: Ala, avatar: fox, token: 0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef}
 TypedCode: {code: KQTM-7XWC-4HNP}
 Transfer: {code: KQTM-7XWC-4HNP, url: 'https://games.example/transfer/KQTM-7XWC-4HNP', expires_at: '2027-01-15T08:00:00.000Z'}
 RecoveryCode: {code: KQTM-7XWC-4HNP-9RFG-J3VY}
@@ -38,14 +38,18 @@ Table:
       victory_squares: [3, 6, 9, 12, 15, 18, 21, 24]
   commitment: 2eb22510dd1ccba35181164d55ee19bed87731680563701d95c19278014ecc2e
   seats:
-  - {seat: 0, name: Ala, bot: null, stand_in: false, auto_play: false, deleted: false}
-  - {seat: 1, name: Bo, bot: null, stand_in: false, auto_play: false, deleted: false}
-  - {seat: 2, name: Cy, bot: null, stand_in: false, auto_play: false, deleted: false}
+  - {seat: 0, name: Ala, player: null, avatar: null, bot: null, stand_in: false, left: false, mostly_bot: false, auto_play: false, deleted: false}
+  - {seat: 1, name: Bo, player: null, avatar: null, bot: null, stand_in: false, left: false, mostly_bot: false, auto_play: false, deleted: false}
+  - {seat: 2, name: Cy, player: null, avatar: null, bot: null, stand_in: false, left: false, mostly_bot: false, auto_play: false, deleted: false}
   host_seat: 0
   plan: null
   handicaps_ms: [0, 0, 0]
   you: 0
   you_host: true
+  host_away: false
+  guests: []
+  places: null
+  ended_by: null
   you_former_seat: null
   rematch_id: null
   to_act: [0]
@@ -87,11 +91,15 @@ MyTables:
     your_turn: true
     to_act: [0]
     won: null
+    guests: []
+    places: null
+    scores: null
+    ended_at: null
     deadline: null
     seats:
-    - {seat: 0, name: Ala, bot: null, stand_in: false, auto_play: false, deleted: false}
-    - {seat: 1, name: Bo, bot: null, stand_in: false, auto_play: false, deleted: false}
-    - {seat: 2, name: Cy, bot: null, stand_in: false, auto_play: false, deleted: false}
+    - {seat: 0, name: Ala, player: null, avatar: null, bot: null, stand_in: false, left: false, mostly_bot: false, auto_play: false, deleted: false}
+    - {seat: 1, name: Bo, player: null, avatar: null, bot: null, stand_in: false, left: false, mostly_bot: false, auto_play: false, deleted: false}
+    - {seat: 2, name: Cy, player: null, avatar: null, bot: null, stand_in: false, left: false, mostly_bot: false, auto_play: false, deleted: false}
   next: null
   wins:
   - {game: kraby, played: 4, won: 3}

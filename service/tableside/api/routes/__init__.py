@@ -1,10 +1,11 @@
 """The routes, by subject."""
 
-from tableside.api.routes import lobby, play, players, seats, service, subscriptions, watch
+from tableside.api.routes import guests, lobby, play, players, seats, service, subscriptions, watch
 
 GROUPS = (
     service.routes,
     players.routes,
+    guests.routes,
     lobby.routes,
     play.routes,
     watch.routes,

@@ -32,7 +32,7 @@ def create_table(call: Call, tx: Transaction) -> Outcome:
 def find_table(call: Call, code: str) -> Response:
     """Find a table by its code.
 
-    Letter case, spaces and dashes do not matter.
+    Letter case, spaces, punctuation and invisible characters do not matter.
     """
     guessing = call.runtime.limits.guessing(limits.CODE_GUESSES, call.address, call.now)
     with guessing, call.database.read() as session:
@@ -44,7 +44,14 @@ def find_table(call: Call, code: str) -> Response:
     "/tables/<id:table_id>/seats",
     body=NewSeat,
     answers={200: Table, 201: Table},
-    refuses=("not_host", "already_started", "table_full", "too_many_nonces", "too_many_tables"),
+    refuses=(
+        "not_host",
+        "already_started",
+        "table_full",
+        "too_many_nonces",
+        "too_many_changes",
+        "too_many_tables",
+    ),
 )
 @writes(shows=show_table)
 def take_seat(call: Call, tx: Transaction, table_id: str) -> Outcome:
@@ -65,7 +72,7 @@ def take_seat(call: Call, tx: Transaction, table_id: str) -> Outcome:
     "/tables/<id:table_id>/plan",
     body=PlanChange,
     answers={200: Table},
-    refuses=("not_host", "already_started"),
+    refuses=("not_host", "already_started", "too_many_changes"),
 )
 @writes(shows=show_table)
 def plan_start(call: Call, tx: Transaction, table_id: str) -> Outcome:
@@ -104,6 +111,7 @@ def make_rematch(call: Call, tx: Transaction, table_id: str) -> Outcome:
     """Play again with the same seats and options.
 
     The answer is the new table, in its lobby. There is only one: whoever asks later gets it with 200.
+    Whoever asks has the host's powers there too. Players who had left are not seated.
     """
-    stored, made_now = lobby.rematch(tx, table_id)
-    return table(stored.id, 201 if made_now else 200)
+    rematch_id, made_now = lobby.rematch(tx, table_id)
+    return table(rematch_id, 201 if made_now else 200)

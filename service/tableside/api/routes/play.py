@@ -35,7 +35,7 @@ routes = Routes("Play")
         *RULE_CODES,
     ),
 )
-@writes(shows=show_table)
+@writes(shows=show_table, lock=None)
 def make_move(call: Call, tx: Transaction, table_id: str) -> Outcome:
     """Make a move.
 

@@ -4,14 +4,24 @@ from flask import Response
 
 from tableside import wiring
 from tableside.api import limits
-from tableside.api.call import Call, answer, no_content
+from tableside.api.call import Call, answer
 from tableside.api.operation import Routes
 from tableside.api.routes.code_answers import code, show_code
-from tableside.api.schemas.players import NewName, Player, RecoveryCode, SignedIn, Transfer, TypedCode
+from tableside.api.schemas.players import (
+    NewName,
+    Player,
+    PlayerChange,
+    RecoveryCode,
+    SignedIn,
+    Transfer,
+    TypedCode,
+)
 from tableside.api.schemas.tables import Nothing
 from tableside.api.writing import DONE, Outcome, writes
+from tableside.core import Json
 from tableside.players import identity, transfers
-from tableside.store import people
+from tableside.players.identity import profile
+from tableside.store import Conflict, people
 from tableside.tables.transactions import Transaction
 
 routes = Routes("Players")
@@ -21,42 +31,57 @@ routes = Routes("Players")
 def create_player(call: Call) -> Response:
     """Become a player.
 
-    Names need not be unique, and a name never gives a seat: only the token does.
+    Names need not be unique, and a name never gives a seat: only the token does. Send a `secret` to make
+    it safe to repeat.
     """
-    with call.database.write() as session:
-        call.runtime.limits.spend(session, limits.SIGN_UPS, call.address, call.now)
-        player, token = identity.sign_up(session, call.body["name"], call.now)
-    return answer({**player._asdict(), "token": token}, 201)
+    token = identity.new_token(call.body.get("secret"))
+    try:
+        with call.database.write() as session:
+            player = identity.sign_up(session, call.body["name"], call.body.get("avatar"), token, call.now)
+            call.runtime.limits.spend(session, limits.SIGN_UPS, call.address, call.now)
+    except Conflict:
+        with call.database.read() as session:
+            player = identity.recognise(session, token)
+    return answer({**profile(player), "token": token}, 201)
+
+
+def show_me(call: Call, _: Json) -> Json:
+    with call.database.read() as session:
+        call.recognise(session)
+        return {
+            **profile(call.player),
+            "has_recovery_code": transfers.has_recovery_code(session, call.player.id),
+        }
 
 
 @routes("GET", "/me", answers={200: Player})
 def get_me(call: Call) -> Response:
     """Read who you are."""
-    return answer(call.player._asdict())
+    return answer(show_me(call, {}))
 
 
-@routes("PATCH", "/me", body=NewName, answers={200: Player})
-def rename_me(call: Call) -> Response:
-    """Change your name, at old tables too."""
-    with call.database.write() as session:
-        people.rename(session, call.player.id, call.body["name"])
-    return answer({"id": call.player.id, "name": call.body["name"]})
+@routes("PATCH", "/me", body=PlayerChange, answers={200: Player})
+@writes(shows=show_me)
+def rename_me(call: Call, tx: Transaction) -> Outcome:
+    """Change your name or picture, at old tables too."""
+    people.update(tx.session, call.player._replace(**call.body))
+    wiring.announce_profile(tx, tx.player)
+    return Outcome(200, {})
 
 
 @routes("DELETE", "/me", answers={204: None})
-def delete_me(call: Call) -> Response:
-    """Delete your player.
+@writes(lock=people.lock_out, then=lambda call: call.database.scrub())
+def delete_me(call: Call, tx: Transaction) -> Outcome:
+    """Delete your player, and your guests.
 
     You leave your open tables, and your name is gone from the store and from old tables.
     """
-    with call.runtime.tables.write(call.now) as tx:
-        wiring.erase_player(tx, call.player.id)
-    call.database.scrub()
-    return no_content()
+    wiring.erase_player(tx, tx.player)
+    return DONE
 
 
-@routes("DELETE", "/me/other-devices", answers={204: None})
-@writes()
+@routes("DELETE", "/me/other-devices", answers={204: None}, refuses=("not_for_guests",))
+@writes(for_guests=False)
 def sign_out_other_devices(call: Call, tx: Transaction) -> Outcome:
     """Sign your other devices out.
 
@@ -66,8 +91,8 @@ def sign_out_other_devices(call: Call, tx: Transaction) -> Outcome:
     return DONE
 
 
-@routes("POST", "/me/transfers", body=Nothing, answers={201: Transfer})
-@writes(shows=show_code(transfers.TRANSFER), per_device=True)
+@routes("POST", "/me/transfers", body=Nothing, answers={201: Transfer}, refuses=("not_for_guests",))
+@writes(shows=show_code(transfers.TRANSFER), per_device=True, for_guests=False)
 def create_transfer(call: Call, tx: Transaction) -> Outcome:
     """Get a code that signs another device in as you.
 
@@ -76,8 +101,8 @@ def create_transfer(call: Call, tx: Transaction) -> Outcome:
     return code(*transfers.issue(tx.session, transfers.TRANSFER, tx.player, call.token, tx.now))
 
 
-@routes("POST", "/me/recovery-code", body=Nothing, answers={201: RecoveryCode})
-@writes(shows=show_code(transfers.RECOVERY), per_device=True)
+@routes("POST", "/me/recovery-code", body=Nothing, answers={201: RecoveryCode}, refuses=("not_for_guests",))
+@writes(shows=show_code(transfers.RECOVERY), per_device=True, for_guests=False)
 def create_recovery_code(call: Call, tx: Transaction) -> Outcome:
     """Get a code to write down.
 
@@ -102,4 +127,4 @@ def redeem_transfer(call: Call) -> Response:
     guessing = call.runtime.limits.guessing(limits.TRANSFER_GUESSES, call.address, call.now)
     with guessing, call.database.write() as session:
         player, token = transfers.redeem(session, call.body["code"], call.idempotency_key, call.now)
-    return answer({**player._asdict(), "token": token}, 201)
+    return answer({**profile(player), "token": token}, 201)

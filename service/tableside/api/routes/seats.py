@@ -6,7 +6,7 @@ from tableside.api.operation import Routes
 from tableside.api.routes.code_answers import code, show_code
 from tableside.api.routes.table_answers import show_table, table
 from tableside.api.schemas.players import Transfer, TypedCode
-from tableside.api.schemas.tables import Nothing, SeatChange, Table
+from tableside.api.schemas.tables import Nothing, SeatChange, SeatQuery, Table
 from tableside.api.writing import Outcome, writes
 from tableside.players.transfers import HANDOVER
 from tableside.tables import seats
@@ -17,16 +17,22 @@ SEAT = "/tables/<id:table_id>/seats/<int:seat>"
 routes = Routes("Seats")
 
 
-@routes("DELETE", SEAT, answers={200: Table}, refuses=("no_such_seat", "not_host", "not_playing"))
+@routes(
+    "DELETE",
+    SEAT,
+    query=SeatQuery,
+    answers={200: Table},
+    refuses=("no_such_seat", "not_host", "not_playing", "stale_version", "too_many_changes"),
+)
 @writes(shows=show_table)
 def vacate_seat(call: Call, tx: Transaction, table_id: str, seat: int) -> Outcome:
     """Leave, or as host remove somebody.
 
     In the lobby the seats are renumbered. In play a medium bot stands in, and the seat stays its player's
-    to take back. At a live table whose host is away, any player may do this to a seat that has kept the
-    table waiting a minute. A host who has let it stall for three minutes counts as away.
+    to take back. But when the last person leaves, the table closes for good. At a live table, any player
+    may do this to the host's seat once it has kept the table waiting a minute, and to any seat after three.
     """
-    seats.vacate(tx, table_id, seat)
+    seats.vacate(tx, table_id, seat, call.query.get("version"))
     return table(table_id)
 
 
@@ -35,7 +41,7 @@ def vacate_seat(call: Call, tx: Transaction, table_id: str, seat: int) -> Outcom
     SEAT,
     body=SeatChange,
     answers={200: Table},
-    refuses=("no_such_seat", "not_your_seat", "not_playing"),
+    refuses=("no_such_seat", "not_your_seat", "not_playing", "too_many_changes"),
 )
 @writes(shows=show_table)
 def change_seat(call: Call, tx: Transaction, table_id: str, seat: int) -> Outcome:
@@ -49,7 +55,7 @@ def change_seat(call: Call, tx: Transaction, table_id: str, seat: int) -> Outcom
     f"{SEAT}/return",
     body=Nothing,
     answers={200: Table},
-    refuses=("no_such_seat", "not_your_seat", "not_playing"),
+    refuses=("no_such_seat", "not_your_seat", "not_playing", "too_many_changes"),
 )
 @writes(shows=show_table)
 def return_to_seat(call: Call, tx: Transaction, table_id: str, seat: int) -> Outcome:
@@ -63,7 +69,7 @@ def return_to_seat(call: Call, tx: Transaction, table_id: str, seat: int) -> Out
     f"{SEAT}/handover",
     body=Nothing,
     answers={201: Transfer},
-    refuses=("no_such_seat", "not_host", "not_playing", "cannot_hand_over"),
+    refuses=("no_such_seat", "not_host", "not_playing", "cannot_hand_over", "too_many_changes"),
 )
 @writes(shows=show_code(HANDOVER), per_device=True)
 def offer_handover(call: Call, tx: Transaction, table_id: str, seat: int) -> Outcome:

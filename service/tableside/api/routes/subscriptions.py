@@ -24,9 +24,13 @@ routes = Routes("Notices")
 
 
 @routes(
-    "POST", "/me/webhooks", body=NewWebhook, answers={201: WebhookWithSecret}, refuses=("too_many_webhooks",)
+    "POST",
+    "/me/webhooks",
+    body=NewWebhook,
+    answers={201: WebhookWithSecret},
+    refuses=("too_many_webhooks", "not_for_guests"),
 )
-@writes(checks=lambda call: _check_address(call, "url"))
+@writes(checks=lambda call: _check_address(call, "url"), for_guests=False)
 def create_webhook(call: Call, tx: Transaction) -> Outcome:
     """Have your turns and your games' endings sent to a URL.
 
@@ -59,10 +63,16 @@ def get_push_key(call: Call) -> Response:
         return answer({"public_key": subscriptions.push_key(session)})
 
 
-@routes("POST", "/me/push-subscriptions", body=NewPushSubscription, answers={201: PushSubscription})
-@writes(checks=lambda call: _check_address(call, "endpoint", https_only=True))
+@routes(
+    "POST",
+    "/me/push-subscriptions",
+    body=NewPushSubscription,
+    answers={201: PushSubscription},
+    refuses=("not_for_guests",),
+)
+@writes(checks=lambda call: _check_address(call, "endpoint", https_only=True), for_guests=False)
 def create_push_subscription(call: Call, tx: Transaction) -> Outcome:
-    """Get Web Push notices about your async tables.
+    """Get Web Push notices about your async tables, and those of your guests.
 
     One comes when it is your turn, one before the deadline and one at the end. Sending the same `endpoint`
     again renews its keys and language, and keeps its id.

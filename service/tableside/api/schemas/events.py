@@ -55,6 +55,13 @@ class HostChanged(AnyEvent):
     seat = number()
 
 
+class HostShared(AnyEvent):
+    """The seat's player has the host's powers too."""
+
+    type = tag("host_shared")
+    seat = number()
+
+
 class StartPlanned(AnyEvent):
     type = tag("start_planned")
     first_seat = number(null=True)
@@ -85,12 +92,20 @@ class SeatHandedOver(AnyEvent):
     type = tag("seat_handed_over")
     seat = number()
     taken_back = flag("Whether it went back to its first player.")
+    renews_clock = flag("Whether a turn that was pending began afresh.", required=False)
 
 
 class AutoPlaySet(AnyEvent):
     type = tag("auto_play_set")
     seat = number()
     on = flag()
+
+
+class TimeGiven(AnyEvent):
+    """The deadline has moved on, for time that does not count against those who are to move."""
+
+    type = tag("time_given")
+    ms = number()
 
 
 class PlayEnded(AnyEvent):
@@ -119,12 +134,14 @@ _OF_TABLES = tagged(
     NonceAdded,
     SeatLeft,
     HostChanged,
+    HostShared,
     StartPlanned,
     GameStarted,
     StandInStarted,
     SeatReturned,
     SeatHandedOver,
     AutoPlaySet,
+    TimeGiven,
     PlayEnded,
     GameScored,
     TableAbandoned,

@@ -1,48 +1,108 @@
 """Players on the wire."""
 
-import re
 from typing import Any
 
-from marshmallow import ValidationError, validate
+from marshmallow import ValidationError, validate, validates_schema
 
-from tableside.api.schemas.fields import Answer, Request, Text, moment, text
+from tableside.api.schemas.fields import (
+    Answer,
+    AnyField,
+    Request,
+    Text,
+    choice,
+    flag,
+    known,
+    many,
+    moment,
+    nested,
+    text,
+)
+from tableside.core import Json
+from tableside.players import names
+from tableside.players.names import AVATARS, LONGEST_NAME
 
-LONGEST_NAME = 40
-_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
+# 128 bits take 22 characters of base64, and 32 of hex.
+_SECRET = r"^(?![0-9A-Fa-f-]{0,31}$)[!-~]{22,256}$"
 
 
 class Name(Text):
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> str:
         name = super()._deserialize(value, *args, **kwargs).strip()
-        if not 1 <= len(name) <= LONGEST_NAME:
-            raise ValidationError(f"Must be 1 to {LONGEST_NAME} characters.")
-        if _CONTROL.search(name):
-            raise ValidationError("Must not hold control characters.")
+        if fault := names.fault_in(name):
+            raise ValidationError(fault)
         return name
 
 
-class NewName(Request):
-    name = Name(
-        required=True,
-        metadata={
-            "description": f"1 to {LONGEST_NAME} characters after trimming, with no control characters.",
-            "minLength": 1,
-            "examples": ["Ala"],
-        },
+def name_field(*, required: bool, **given: Any) -> AnyField:
+    doc = f"1 to {LONGEST_NAME} characters after trimming, with something visible and no control characters."
+    return Name(
+        required=required, metadata={"description": doc, "minLength": 1, "examples": ["Ala"]}, **given
     )
 
 
+def _avatar() -> AnyField:
+    return choice(AVATARS, "A picture.", null=True, required=False)
+
+
+class NewName(Request):
+    name = name_field(required=True)
+    avatar = _avatar()
+    secret = text(
+        "128 random bits or more, as hex or base64. The same secret gives the same player and token again.",
+        null=True,
+        required=False,
+        validate=validate.Regexp(_SECRET, error="Must hold 128 bits: 32 hex digits, or 22 to 256 of base64."),
+    )
+
+
+class PlayerChange(Request):
+    """What is left out stays as it is."""
+
+    name = name_field(required=False)
+    avatar = _avatar()
+
+
+class NewGuest(Request):
+    name = name_field(required=False)
+    avatar = _avatar()
+    token = text(
+        "Instead of a name: the token of a player who becomes your guest, and loses their devices.",
+        required=False,
+    )
+
+    @validates_schema
+    def is_new_or_adopted(self, guest: Json, **_: Any) -> None:
+        if ("name" in guest) == ("token" in guest):
+            raise ValidationError("Send either a name or a token.", "name")
+
+
 class TypedCode(Request):
-    code = text("Letter case, spaces and dashes do not matter.", validate=validate.Length(max=256))
+    code = text(
+        "Letter case, spaces, punctuation and invisible characters do not matter.",
+        validate=validate.Length(max=256),
+    )
 
 
-class Player(Answer):
+class Profile(Answer):
     id = text()
     name = text()
+    avatar = known(AVATARS, null=True)
 
 
-class SignedIn(Player):
+class Player(Profile):
+    has_recovery_code = flag()
+
+
+class SignedIn(Profile):
     token = text("Send it as `Authorization: Bearer TOKEN`. It is shown this once.")
+
+
+class Guest(Profile):
+    token = text("It holds this device's own token, and is good for as long as that is.")
+
+
+class Guests(Answer):
+    guests = many(nested(Guest))
 
 
 class RecoveryCode(Answer):

@@ -27,6 +27,7 @@ from tableside.bots import LEVELS
 from tableside.core import Json
 from tableside.games import GAMES
 from tableside.games.horses.timing import GRAB_WINDOW_MS
+from tableside.players.names import AVATARS
 from tableside.tables.model.table import Status
 from tableside.tables.overview import CURSOR_PATTERN
 
@@ -36,6 +37,11 @@ LONGEST_WAIT = 30
 def _nonce() -> AnyField:
     doc = "Mixed into the game's chance at the start."
     return text(doc, null=True, load_default=None, validate=validate.Length(max=64))
+
+
+def _places() -> AnyField:
+    doc = "By seat, once finished. 1 is first, level seats share a place, and the next is skipped."
+    return many(number(), doc, null=True)
 
 
 class NewTable(Request):
@@ -106,6 +112,10 @@ class TableQuery(WaitingQuery):
     at = fields.Integer(metadata={"description": "The table as it was at this version."})
 
 
+class SeatQuery(Query):
+    version = fields.Integer(metadata={"description": "Refuse if the seats have changed since this version."})
+
+
 class EventsQuery(Query):
     after = fields.Integer(
         load_default=0, metadata={"description": "Leave out the events up to this version."}
@@ -119,10 +129,19 @@ class MyTablesQuery(WaitingQuery):
 class Seat(Answer):
     seat = number()
     name = text()
+    player = text("Its player's id, for viewers who sit at the table.", null=True)
+    avatar = known(AVATARS, null=True)
     bot = known(LEVELS, null=True)
     stand_in = flag("Whether a bot plays for its absent player.")
+    left = flag("Whether its player has left.")
+    mostly_bot = flag("Once finished: a stand-in made most of its moves, so it is placed after the others.")
     auto_play = flag()
     deleted = flag("Whether its player has been deleted, and their name with them.")
+
+
+class GuestSeat(Answer):
+    seat = number()
+    player = text()
 
 
 class Plan(Answer):
@@ -145,9 +164,15 @@ class Table(Answer):
     seats = many(nested(Seat))
     host_seat = number("The seat that has the host's powers.", null=True)
     plan = nested(Plan, "How the game will start. Null outside the lobby.", null=True)
-    handicaps_ms = many(number(), "By seat, from the start.", null=True)
+    handicaps_ms = many(
+        number(), "By seat, from the start. Only `even_up` moves them during a game.", null=True
+    )
     you = number("Null for a spectator.", null=True)
-    you_host = flag()
+    you_host = flag("Whether you have the host's powers.")
+    host_away = flag(
+        "After three minutes with no request and no open feed. All who are seated then have the powers."
+    )
+    guests = many(nested(GuestSeat), "Where your guests sit.")
     you_former_seat = number("A seat that was handed over, which you may take back.", null=True)
     rematch_id = text(null=True)
     to_act = many(number(), "Every seat that may move now.")
@@ -156,6 +181,8 @@ class Table(Answer):
     deadline = moment("When a bot makes the pending decision.", null=True)
     state = one_of(STATE, "Null in the lobby.", null=True)
     result = one_of(RESULT, "Null until the game is finished.", null=True)
+    places = _places()
+    ended_by = known(["play"], "Null until the game is finished.", null=True)
 
 
 class TableSummary(Answer):
@@ -166,9 +193,13 @@ class TableSummary(Answer):
     pace = choice(PACES)
     version = number()
     you = number(null=True)
-    your_turn = flag()
+    your_turn = flag("Whether it waits for you, or for a guest of yours.")
+    guests = many(nested(GuestSeat), "Where your guests sit.")
     to_act = many(number())
     won = flag("Null until the game is finished.", allow_none=True)
+    places = _places()
+    scores = many(number(), "By seat, once finished.", null=True)
+    ended_at = moment("When it was finished or abandoned.", null=True)
     deadline = moment(null=True)
     seats = many(nested(Seat))
 
@@ -180,7 +211,10 @@ class Wins(Answer):
 
 
 class MyTables(Answer):
-    tables = many(nested(TableSummary), "Those that wait for you, then other open ones, then the rest.")
+    tables = many(
+        nested(TableSummary),
+        "Those that wait for you, nearest deadline first; other open ones; then the rest, last ended first.",
+    )
     next = text("Send it back as `cursor` for the next page.", null=True)
     wins = many(nested(Wins))
 

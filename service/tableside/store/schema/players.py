@@ -10,6 +10,17 @@ players = Table(
     Column("id", Text, primary_key=True),
     Column("name", Text, nullable=False),
     Column("created_at", BigInteger, nullable=False),
+    Column("avatar", Text),
+    # For a guest, the player whose phone they share.
+    Column("owner_id", Text, index=True),
+)
+
+# It is apart from the players so that writing it never waits for a player's lock.
+last_seen = Table(
+    "last_seen",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("at", BigInteger, nullable=False),
 )
 
 devices = Table(

@@ -21,6 +21,9 @@ tables = Table(
     Column("moves", Integer, nullable=False),
     Column("to_act_bits", Integer, nullable=False),
     Column("winner_bits", Integer),
+    # The deadline of the decision now pending or, where it has none, a year after it was opened.
+    Column("wanted_by", BigInteger),
+    Column("closed_at", BigInteger),
     Column("due_at", BigInteger, index=True),
     Column("due_queue", Text),
     # Handing work out moves due_at on. This stays, to tell how late the work is.

@@ -29,7 +29,7 @@ def attend(tables: Tables, table_id: str, version: int) -> None:
         return
 
     # Thinking and waiting happen before the table is locked.
-    move = _bot_move(database, stored, duty.seat) if duty.kind in ("bot", "deadline") else {}
+    moves = _bot_moves(database, stored, duty) if duty.kind in ("bot", "deadline") else []
     thinks = duty.kind == "bot" and not stored.table.rules.has.race
     clock.sleep_until(earliest_bot_move(stored.table) if thinks else duty.at)
 
@@ -39,29 +39,39 @@ def attend(tables: Tables, table_id: str, version: int) -> None:
         still_due = table.state == stored.table.state and next_duty(table, stored.bot_seed) == duty
         # When a worker is late, a round that has run out ends before any bot can grab in it.
         if still_due and not referee.run_timer():
-            _carry_out(referee, duty, move)
+            _carry_out(referee, duty, moves)
 
 
-def _bot_move(database: Database, stored: Stored, seat: int) -> Json:
-    table, events = stored.table, []
-    if not table.rules.has.race:
-        with database.read() as session:
-            events = event_log.read(session, stored.id, last=table.version)
-    return bot_seats.choose(table, bot_seats.sight(table, seat, events), stored.bot_seed)
+def _bot_moves(database: Database, stored: Stored, duty: Duty) -> list[Json]:
+    """A bot's next move or, at a deadline, every decision that is left of the seat's turn."""
+    table, seat = stored.table, duty.seat
+    if table.rules.has.race:
+        return [bot_seats.choose(table, bot_seats.sight(table, seat), stored.bot_seed)]
+    with database.read() as session:
+        events = event_log.read(session, stored.id, last=table.version)
+    moves, trial = [], Referee(table, stored.seed, duty.at)
+    while True:
+        seen = bot_seats.sight(trial.table, seat, [*events, *trial.events])
+        moves.append(bot_seats.choose(trial.table, seen, stored.bot_seed))
+        if duty.kind == "deadline":
+            trial.move(seat, moves[-1], by="deadline")
+        if duty.kind != "deadline" or not trial.table.is_overdue(seat, trial.now):
+            return moves
 
 
-def _carry_out(referee: Referee, duty: Duty, move: Json) -> None:
+def _carry_out(referee: Referee, duty: Duty, moves: list[Json]) -> None:
     table, seat = referee.table, duty.seat
     match duty.kind:
         case "timer":
             pass
         case "bot":
-            referee.move(seat, move, by="bot")
+            referee.move(seat, moves[0], by="bot")
         case "only_move":
             referee.move(seat, table.rules.legal_moves(table.state, seat)[0], by="auto")
         case "deadline":
             if not referee.forfeit(seat):
-                referee.move(seat, move, by="deadline")
+                for move in moves:
+                    referee.move(seat, move, by="deadline")
             if (
                 referee.table.status == "playing"
                 and referee.table.seats[seat].misses >= MISSES_BEFORE_STAND_IN

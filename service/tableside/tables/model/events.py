@@ -3,7 +3,7 @@
 In the log each event also has `version` and `at`, and the event of a move has `by`.
 """
 
-from typing import Literal, TypedDict, TypeGuard, assert_never, get_args, get_type_hints
+from typing import Literal, NotRequired, TypedDict, TypeGuard, assert_never, get_args, get_type_hints
 
 from tableside.core import Json
 
@@ -48,6 +48,11 @@ class HostChanged(TypedDict):
     seat: int
 
 
+class HostShared(TypedDict):
+    type: Literal["host_shared"]
+    seat: int
+
+
 class StartPlanned(TypedDict):
     type: Literal["start_planned"]
     first_seat: int | None
@@ -79,12 +84,19 @@ class SeatHandedOver(TypedDict):
     seat: int
     player: str
     taken_back: bool
+    renews_clock: NotRequired[bool]
+    """Handovers of the first release lack it, and left the clock running."""
 
 
 class AutoPlaySet(TypedDict):
     type: Literal["auto_play_set"]
     seat: int
     on: bool
+
+
+class TimeGiven(TypedDict):
+    type: Literal["time_given"]
+    ms: int
 
 
 class PlayEnded(TypedDict):
@@ -112,12 +124,14 @@ TableEvent = (
     | NonceAdded
     | SeatLeft
     | HostChanged
+    | HostShared
     | StartPlanned
     | GameStarted
     | StandInStarted
     | SeatReturned
     | SeatHandedOver
     | AutoPlaySet
+    | TimeGiven
     | PlayEnded
     | GameScored
     | TableAbandoned
@@ -144,6 +158,8 @@ def mask(event: TableEvent) -> Json:
         case (
             "seat_left"
             | "host_changed"
+            | "host_shared"
+            | "time_given"
             | "start_planned"
             | "game_started"
             | "stand_in_started"

@@ -6,7 +6,7 @@ from typing import Any
 from tableside.core import Json, Refusal, invalid
 from tableside.core.moments import timestamp
 from tableside.games.chance import Chance
-from tableside.tables.model.events import By, GameScored, GameStarted, PlayEnded, TableEvent
+from tableside.tables.model.events import By, GameScored, GameStarted, PlayEnded, TableEvent, TimeGiven
 from tableside.tables.model.fold import evolve
 from tableside.tables.model.table import AnyTable
 
@@ -84,6 +84,12 @@ class Referee:
             return False
         self._log_game([{**events[0], "by": "deadline"}, *events[1:]])
         return True
+
+    def give_time(self, ms: int) -> None:
+        """Moves the deadline on, for time that must not count against those who are to move."""
+        ms = min(ms, self.now - self.table.waiting_since)
+        if self.table.deadline is not None and ms > 0:
+            self.announce(TimeGiven(type="time_given", ms=ms))
 
     def score(self) -> None:
         result = {"game": self.table.game, **self.table.rules.score(self.table.state)}

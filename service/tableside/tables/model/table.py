@@ -5,7 +5,7 @@ from typing import Any, Generic, Literal, TypeVar
 
 from tableside.core import Json, Refusal
 from tableside.core.clock import SECOND
-from tableside.games import GAMES
+from tableside.games import GAMES, REVISIONS
 from tableside.games.protocol import AnyGame
 from tableside.tables.model.events import Absence
 
@@ -30,6 +30,17 @@ class Seat:
     """Who held the seat before it was handed over, and may take it back."""
     covered_by_host: bool = False
     """Its player was host before being handed it, and stays host when it goes."""
+    co_host: bool = False
+    moves: int = 0
+    stand_in_moves: int = 0
+    acted_at: int = 0
+    """When its player last moved or came back."""
+    changes: int = 0
+    """How often it has changed hands or settings during play."""
+
+    @property
+    def mostly_bot(self) -> bool:
+        return 2 * self.stand_in_moves > self.moves
 
     @property
     def level(self) -> str | None:
@@ -52,13 +63,20 @@ class Table(Generic[State]):
     state: State | None = None
     waiting_since: int = 0
     """When the decision now pending was opened."""
+    time_given_at: int = 0
+    missed: tuple[int, int] | None = None
+    """The turn and the seat of the last move, if a deadline made it. The rest of that turn is overdue."""
     moves: int = 0
+    seats_version: int = 0
+    """The version at which the seats last changed."""
+    revision: int | None = None
+    closed_at: int | None = None
     result: Json | None = None
     rematch_id: str | None = None
 
     @property
     def rules(self) -> AnyGame:
-        return GAMES[self.game]
+        return GAMES[self.game] if self.revision is None else REVISIONS[self.game, self.revision]
 
     @property
     def live(self) -> bool:
@@ -95,6 +113,17 @@ class Table(Generic[State]):
         return self.waiting_since + self.options["turn_seconds"] * SECOND if self.on_the_clock else None
 
     @property
+    def counted_since(self) -> int:
+        """Time that was lost before this has been given back already."""
+        return max(self.waiting_since, self.time_given_at)
+
+    def is_overdue(self, seat: int, now: int) -> bool:
+        deadline = self.deadline
+        if deadline is None or seat not in self.on_the_clock:
+            return False
+        return deadline <= now or self.missed == (self.rules.turn(self.state), seat)
+
+    @property
     def people(self) -> list[int]:
         """The seats of the people who have not left."""
         return [number for number, seat in enumerate(self.seats) if seat.player and seat.absence != "left"]
@@ -125,7 +154,8 @@ class Table(Generic[State]):
 
     def is_host(self, player: str | None) -> bool:
         seat = self.seat_of(player)
-        return player is not None and (player == self.host or (seat is not None and seat == self.host_seat))
+        by_seat = seat is not None and (seat == self.host_seat or self.seats[seat].co_host)
+        return player is not None and (player == self.host or by_seat)
 
     def require_seat_of(self, player: str) -> int:
         if (seat := self.seat_of(player)) is None:

@@ -1,0 +1,41 @@
+"""Players without a phone. They belong to the player whose phone they share, on all that player's devices."""
+
+from tableside.core import Refusal, invalid
+from tableside.core.codes import new_id
+from tableside.players import identity
+from tableside.store import Session, people
+from tableside.store.people import Player
+
+MOST_GUESTS = 50
+
+
+def token_for(guest_id: str, device_token: str) -> str:
+    return f"{device_token}{identity.GUEST_MARK}{guest_id}"
+
+
+def add(session: Session, owner_id: str, name: str, avatar: str | None, now: int) -> Player:
+    _require_room(session, owner_id)
+    guest = Player(new_id(), name, avatar, owner_id, seen_at=now)
+    people.insert(session, guest)
+    return guest
+
+
+def adopt(session: Session, owner_id: str, token: str) -> tuple[Player, bool]:
+    """Makes a guest of the player whose token this is. Also returns whether that is news."""
+    player = identity.find(session, token)
+    if player and player.owner_id == owner_id:
+        return player, False
+    if not player or player.id == owner_id or player.owner_id:
+        raise invalid("token", "Must be the token of another player, who is nobody's guest.")
+    _require_room(session, owner_id)
+    people.lock_at_once(session, player.id)
+    if people.guests(session, player.id):
+        raise invalid("token", "That player has guests of their own.")
+    people.make_guest(session, player.id, owner_id)
+    return player, True
+
+
+def _require_room(session: Session, owner_id: str) -> None:
+    if len(people.guests(session, owner_id)) >= MOST_GUESTS:
+        detail = f"You have {MOST_GUESTS} guests already. Delete one first."
+        raise Refusal("too_many_guests", detail, limit=MOST_GUESTS)

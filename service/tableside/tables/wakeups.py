@@ -1,0 +1,25 @@
+"""Who is woken when a table, or somebody at it, changes."""
+
+from tableside.store import Session, members, topics
+from tableside.tables.transactions import Change, Transaction
+
+TABLES_SHOWING_A_NAME = 250
+"""All of a player's open tables, and those that ended last and may still be on a screen."""
+
+
+def table_changed(tx: Transaction, change: Change) -> None:
+    stored = change.stored
+    phones = {person.phone for person in stored.people.values()}
+    tx.session.wake(topics.table(stored.id), *map(topics.player, phones))
+
+
+def profile_changed(tx: Transaction, player: str) -> None:
+    """A name or picture is in no log, so changing or erasing it raises no table's version."""
+    session = tx.session
+    session.wake(topics.account(player))
+    for position in members.page(session, player, members.TOP, TABLES_SHOWING_A_NAME):
+        _show_again(session, position.table_id)
+
+
+def _show_again(session: Session, table_id: str) -> None:
+    session.wake(topics.table(table_id), *map(topics.player, members.phones(session, table_id)))
