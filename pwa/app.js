@@ -9,6 +9,7 @@ import { ApiError } from "./net/api.js";
 import { link } from "./net/link.js";
 import { button } from "./ui/controls.js";
 import { deadEnd } from "./ui/layout.js";
+import { closeSheetOnBack } from "./ui/sheet-history.js";
 import { clearAnnouncements, complain, explain, toast } from "./ui/toast.js";
 
 /** @type {Record<string, () => Promise<{ show(visit: Visit): unknown }>>} By the path's first part. The server reads this list too. */
@@ -90,7 +91,7 @@ async function start() {
   await useLanguage(stored().settings.language ?? browserLanguage());
   link.addEventListener("lost", () => fill(connection, h("p", null, t("link.reconnecting"))));
   link.addEventListener("restored", () => fill(connection));
-  addEventListener("popstate", showPage);
+  addEventListener("popstate", () => closeSheetOnBack() || showPage());
   document.addEventListener("click", followLink);
   showPage();
   await firstPaint();
