@@ -7,29 +7,18 @@ import subprocess
 from contextlib import closing
 
 import pytest
-from click.testing import CliRunner
 from sqlalchemy import text
 
 from tableside import store
-from tableside.cli import main
 from tableside.settings import Settings
-from tests.support import require
+from tests.support import command, require
 from tests.support.processes import COMMAND, environment
 
 
 @pytest.fixture
 def run(tmp_path, monkeypatch):
-    """Runs a command in this process, which is quicker than starting one."""
     monkeypatch.chdir(tmp_path)
-
-    def invoke(command, data, *args, **env):
-        # Flags are put in the environment, and the runner takes back only the variables that it was given.
-        arguments = [command, "--data", str(data), *map(str, args)]
-        return CliRunner().invoke(
-            main, arguments, env={"TABLESIDE_DATA": None, **env}, catch_exceptions=False
-        )
-
-    return invoke
+    return lambda name, data, *args, **env: command(name, "--data", data, *args, env=env)
 
 
 def files(folder):
@@ -38,8 +27,8 @@ def files(folder):
 
 @pytest.mark.parametrize("name", ["games?", "a?mode=ro", "My%20Games", "100%", "a%2Fb", "#1 & żółw"])
 def test_the_store_is_in_the_folder_that_was_named(run, tmp_path, name):
-    assert run("migrate", name).exit_code == 0
-    assert run("check", name).exit_code == 0
+    assert run("migrate", name).returncode == 0
+    assert run("check", name).returncode == 0
     assert files(tmp_path) == [f"{name}/tableside.db"]
 
 
@@ -50,8 +39,8 @@ def test_a_store_that_the_first_release_misplaced_is_found(run, tmp_path, name, 
     run("migrate", name, TABLESIDE_DATABASE_URL=f"sqlite:///{tmp_path / name}/tableside.db")
     assert files(tmp_path) == [misplaced]
 
-    for command in ("check", "migrate"):
-        assert run(command, name).exit_code == 0
+    for step in ("check", "migrate"):
+        assert run(step, name).returncode == 0
     assert files(tmp_path) == [misplaced]
 
 
@@ -67,10 +56,10 @@ def test_a_namesake_is_not_taken_for_a_misplaced_store(run, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("command", "locked"),
+    ("part", "locked"),
     [("serve", "."), ("serve", "tableside.db"), ("serve", "broker/timers"), ("worker", ".")],
 )
-def test_what_is_read_only_is_named_and_nothing_starts(run, tmp_path, command, locked):
+def test_what_is_read_only_is_named_and_nothing_starts(run, tmp_path, part, locked):
     data = tmp_path / "data"
     run("migrate", data)
     (data / "broker" / "timers").mkdir(parents=True)
@@ -81,7 +70,7 @@ def test_what_is_read_only_is_named_and_nothing_starts(run, tmp_path, command, l
         as_user = [require(shutil.which("setpriv"), "setpriv is missing"), "--bounding-set=-dac_override"]
 
     failed = subprocess.run(
-        [*as_user, *COMMAND, command, "--data", data],
+        [*as_user, *COMMAND, part, "--data", data],
         env=environment({"TABLESIDE_HOST": "127.0.0.1", "TABLESIDE_PORT": 0}),
         capture_output=True,
         text=True,
@@ -100,7 +89,7 @@ def test_an_old_sqlite_is_named(run, tmp_path, monkeypatch):
     failed = run("migrate", "data")
 
     assert "needs SQLite 3.35 or newer, and this Python has 3.34.1" in failed.stderr
-    assert (failed.exit_code, files(tmp_path)) == (1, [])
+    assert (failed.returncode, files(tmp_path)) == (1, [])
 
 
 def test_a_commit_asks_macos_to_empty_the_drives_cache(run, tmp_path):
@@ -119,7 +108,7 @@ def test_a_backup_replaces_an_empty_file_and_an_earlier_backup(run, tmp_path, na
 
     for _ in range(2):
         before = file.stat().st_ino
-        assert run("backup", "data", name).exit_code == 0
+        assert run("backup", "data", name).returncode == 0
         assert file.stat().st_ino != before
     assert files(tmp_path) == ["data/tableside.db", name]
 
@@ -137,7 +126,7 @@ def test_a_backup_replaces_nothing_else(run, tmp_path):
 
     for name in ("keep.json", "link", "notes.db", "other/tableside.db", "restored/tableside.db"):
         refused = run("backup", "data", name)
-        assert (refused.exit_code, "is not an earlier backup" in refused.stderr) == (1, True), name
+        assert (refused.returncode, "is not an earlier backup" in refused.stderr) == (1, True), name
 
     assert {name: (tmp_path / name).read_bytes() for name in files(tmp_path)} == before
 
@@ -156,4 +145,4 @@ def test_a_backup_that_cannot_be_made_says_why(run, data, file, complaint):
 
     refused = run("backup", data, file)
 
-    assert (refused.exit_code, complaint in refused.stderr) == (1, True), refused.stderr
+    assert (refused.returncode, complaint in refused.stderr) == (1, True), refused.stderr

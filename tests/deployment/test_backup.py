@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import pytest
 
 from tests.deployment.steps import against_a_bot, play_a_round
-from tests.support import Player, Server, tableside, wait_until
+from tests.support import Player, Server, command, tableside, wait_until
 
 pytestmark = pytest.mark.xdist_group("backup")
 
@@ -42,7 +42,7 @@ def under_load(server):
 
 
 def assert_whole(restored, acknowledged):
-    checked = tableside("check", "--data", restored.data_dir, env=restored.env)
+    checked = command("check", "--data", restored.data_dir, env=restored.env)
     assert checked.returncode == 0, checked.stderr
     for token, table in acknowledged:
         player = Player(restored.url, token=token)

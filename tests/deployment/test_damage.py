@@ -14,7 +14,7 @@ from tests.deployment.steps import (
     wait_for_the_end,
     wait_for_turn,
 )
-from tests.support import Server, expect, refused, require, tableside, wait_until
+from tests.support import Server, command, expect, refused, require, wait_until
 from tests.support.backends import family
 
 pytestmark = pytest.mark.xdist_group("damage")
@@ -32,7 +32,7 @@ def sql(server, statement, *params):
 
 
 def check(server, *flags):
-    return tableside("check", "--data", server.data_dir, *flags)
+    return command("check", "--data", server.data_dir, *flags)
 
 
 @contextmanager

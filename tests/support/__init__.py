@@ -1,3 +1,4 @@
+from tests.support.commands import command
 from tests.support.needs import require
 from tests.support.player import Player, expect, refused
 from tests.support.processes import Process, Server, free_port, tableside, wait_until
@@ -6,6 +7,7 @@ __all__ = [
     "Player",
     "Process",
     "Server",
+    "command",
     "expect",
     "free_port",
     "refused",

@@ -12,9 +12,10 @@ import psycopg
 import redis
 import requests
 
+from tests.support.commands import command
 from tests.support.daemon import Daemon, unprivileged
 from tests.support.needs import require
-from tests.support.processes import Process, Server, tableside, wait_until
+from tests.support.processes import Process, Server, wait_until
 
 
 def _postgres_programs():
@@ -122,7 +123,7 @@ class Deployment:
 
     def command(self, *args):
         """Runs `tableside ARGS` on this deployment's store."""
-        return tableside(*args, "--data", self._data("command"), env=self.env)
+        return command(*args, "--data", self._data("command"), env=self.env)
 
     def is_ready(self):
         return all(requests.get(f"{api.url}/readyz", timeout=30).ok for api in self.apis)

@@ -1,0 +1,15 @@
+import os
+from subprocess import CompletedProcess
+from unittest.mock import patch
+
+from click.testing import CliRunner
+
+from tableside.cli import main
+from tests.support.processes import environment
+
+
+def command(*args, env=None):
+    """Like `tableside`, but in this process, which saves a second. Not for services, nor beside threads."""
+    with patch.dict(os.environ, environment(env), clear=True):
+        result = CliRunner().invoke(main, list(map(str, args)), catch_exceptions=False)
+    return CompletedProcess(args, result.exit_code, result.stdout, result.stderr)
