@@ -7,15 +7,16 @@ from contextlib import suppress
 import click
 import segno
 
-from tableside import logs
+from tableside import logs, upkeep
 from tableside.cli import flags
 from tableside.cli.listener import listen
 from tableside.cli.opening import opened_store, require_extra, require_writable, require_writable_broker
 from tableside.cli.parts import workers
+from tableside.cli.progress import progress_bar
 from tableside.cli.supervisor import Child, supervise
 from tableside.network import EVERY_INTERFACE, Addresses
 from tableside.settings import PREFIX, Settings
-from tableside.store import Database, revisions
+from tableside.store import Database
 from tableside.store.sqlite import SqliteDatabase
 
 
@@ -33,7 +34,7 @@ def serve() -> None:
     with opened_store(settings) as database:
         require_writable(database)
         require_writable_broker(settings)
-        revisions.migrate(database)
+        upkeep.upgrade(database, progress_bar("Upgrading tables"))
     # The socket is already listening, so a phone that is quicker than the API waits rather than fails.
     _welcome(settings, database)
     socket_fd = listener.fileno()

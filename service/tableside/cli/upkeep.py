@@ -3,19 +3,17 @@
 import os
 import sys
 import tempfile
-from contextlib import suppress
 from pathlib import Path
 
 import click
 
-from tableside import data_folder
+from tableside import data_folder, upkeep
 from tableside.cli import flags
 from tableside.cli.opening import opened_store, require_writable
+from tableside.cli.progress import progress_bar
 from tableside.settings import Settings
-from tableside.store import event_log, revisions
+from tableside.store import revisions
 from tableside.store.sqlite import SqliteDatabase
-from tableside.tables import check as checking
-from tableside.tables.repository import Unreadable
 
 
 @click.command()
@@ -24,7 +22,7 @@ def migrate() -> None:
     """Make the store, or bring it up to this release."""
     with opened_store(Settings.from_environment()) as database:
         require_writable(database)
-        revisions.migrate(database)
+        upkeep.upgrade(database, progress_bar("Upgrading tables"))
     click.echo(f"The store is at schema {revisions.REVISIONS[-1]}.")
 
 
@@ -36,16 +34,13 @@ def check(rebuild: bool) -> None:
     faults = 0
     with opened_store(Settings.from_environment()) as database:
         revisions.require_current(database)
-        with database.read() as session:
-            table_ids = list(event_log.all_ids(session))
-        for table_id in table_ids:
-            if rebuild:
-                with suppress(Unreadable):
-                    checking.rebuild(database, table_id)
-            if fault := checking.fault(database, table_id):
-                faults += 1
-                click.echo(f"Table {table_id}: {fault}.", err=True)
-    click.echo(f"Tables checked: {len(table_ids)}. Faults: {faults}.")
+        if rebuild:
+            upkeep.rebuild(database, progress_bar("Rebuilding tables"))
+        checked = len(upkeep.table_ids(database))
+        for fault in upkeep.faults(database, progress_bar("Checking tables")):
+            faults += 1
+            click.echo(fault, err=True)
+    click.echo(f"Tables checked: {checked}. Faults: {faults}.")
     sys.exit(1 if faults else 0)
 
 
