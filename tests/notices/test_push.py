@@ -45,7 +45,7 @@ def test_my_turn_is_pushed_in_my_language_and_opens_the_table(local, ala, bo, re
     assert browser.notices == [
         {
             "title": "Kraby: twój ruch",
-            "body": "Przy stole: Ala, Bo",
+            "body": "Przy stole: \u2068Ala\u2069, \u2068Bo\u2069",
             "url": f"/table/{table['id']}",
             "tag": table["id"],
             "lang": "pl",
@@ -152,6 +152,26 @@ def test_the_end_is_pushed_once_to_each(local, ala, bo, receiver):
     for seat, browser in enumerate(browsers):
         ending = "Kraby: you won!" if seat in table["result"]["winners"] else "Kraby: the game is over"
         assert [title for title in browser.titles if title != TURN] == [ending]
+
+
+def test_a_push_about_a_guest_names_them(local, ala, bo, receiver):
+    browser = Browser(receiver).subscribe(ala)
+    guest = local.player(token=expect(ala.post("/me/guests", {"name": "Zosia"}), 201)["token"])
+    table = bo.start(bo.host("kraby", guests=[guest], pace="async"), first_seat=1)
+    local.advance(3 * DAY - HOUR)
+    assert browser.titles == [
+        "Kraby: \u2068Zosia\u2069's turn",
+        "Kraby: \u2068Zosia\u2069's time is running out",
+    ]
+
+    # A seat that a stand-in has played cannot win.
+    expect(bo.delete(f"/tables/{table['id']}/seats/0"))
+    while (table := guest.look(table))["status"] != "finished":
+        if table["legal_moves"]:
+            take_turn(guest, table)
+        local.advance(SECOND)
+    local.advance()
+    assert browser.titles[-1] == "Kraby: \u2068Zosia\u2069 won!"
 
 
 def test_a_live_table_pushes_nothing(local, ala, bo, receiver):

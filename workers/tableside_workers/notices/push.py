@@ -15,6 +15,7 @@ from tableside.notifications.outbox import Notice
 from tableside.settings import Settings
 from tableside.store import Session, endpoints
 from tableside.store.endpoints import Endpoint
+from tableside.tables.model.places import won_by
 from tableside.tables.repository import Stored
 from tableside.tables.views import seats_view
 from tableside_workers.notices import vapid
@@ -28,7 +29,7 @@ LONGEST_KEPT = 7 * DAY
 def request(
     session: Session, settings: Settings, endpoint: Endpoint, notice: Notice, stored: Stored, now: int
 ) -> Request:
-    message = _message(session, notice, stored, language_for(endpoint.language))
+    message = _message(notice, stored, endpoint.player_id, language_for(endpoint.language))
     target = Target.of(endpoint.url)
     origin = f"{target.scheme}://{target.authority}"
     kept_for = LONGEST_KEPT if notice.deadline is None else min(notice.deadline - now, LONGEST_KEPT)
@@ -46,17 +47,29 @@ def request(
     return Request(headers, _encrypt(message, json.loads(endpoint.secret)))
 
 
-def _message(session: Session, notice: Notice, stored: Stored, language: str) -> Json:
-    table, words = stored.table, WORDS[language]
-    won = notice.news == "end" and table.result is not None and notice.seat in table.result["winners"]
-    names = [seat["name"] for seat in seats_view(session, stored) if not seat["deleted"]]
+def _message(notice: Notice, stored: Stored, player_id: str, language: str) -> Json:
+    words, seats = WORDS[language], seats_view(stored)
+    guests = stored.guest_seats(player_id)
+    news, about = str(notice.news), notice.seat
+    if news == "end":
+        # One push replaces another, so all that go to a shared phone tell of the same win.
+        on_this_phone = (stored.table.seat_of(player_id), *guests)
+        about = next((seat for seat in on_this_phone if seat in (won_by(stored.table) or ())), None)
+        news = "end" if about is None else "won"
+    guest = _isolated(seats[about]["name"]) if about is not None and about in guests else None
+    names = (_isolated(seat["name"]) for seat in seats if not seat["deleted"])
     return {
-        "title": words["won" if won else notice.news].format(game=table.rules.name),
+        "title": words[f"guest_{news}" if guest else news].format(game=stored.table.rules.name, name=guest),
         "body": words["company"].format(names=", ".join(names)),
         "url": f"/table/{notice.table_id}",
         "tag": notice.table_id,
         "lang": language,
     }
+
+
+def _isolated(name: str) -> str:
+    """A name that is written from right to left must not turn the sentence around it."""
+    return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
 
 
 def _encrypt(message: Json, browser_keys: dict[str, str]) -> bytes:

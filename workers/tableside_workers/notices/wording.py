@@ -7,6 +7,9 @@ WORDS = {
         "reminder": "{game}: your time is running out",
         "end": "{game}: the game is over",
         "won": "{game}: you won!",
+        "guest_turn": "{game}: {name}'s turn",
+        "guest_reminder": "{game}: {name}'s time is running out",
+        "guest_won": "{game}: {name} won!",
         "company": "At the table: {names}",
     },
     "es": {
@@ -14,6 +17,9 @@ WORDS = {
         "reminder": "{game}: se te acaba el tiempo",
         "end": "{game}: la partida ha terminado",
         "won": "{game}: ¡has ganado!",
+        "guest_turn": "{game}: le toca a {name}",
+        "guest_reminder": "{game}: a {name} se le acaba el tiempo",
+        "guest_won": "{game}: ¡ha ganado {name}!",
         "company": "En la mesa: {names}",
     },
     "pl": {
@@ -21,6 +27,9 @@ WORDS = {
         "reminder": "{game}: kończy ci się czas",
         "end": "{game}: koniec gry",
         "won": "{game}: wygrywasz!",
+        "guest_turn": "{game}: ruch ma {name}",
+        "guest_reminder": "{game}: {name} ma już mało czasu",
+        "guest_won": "{game}: wygrywa {name}!",
         "company": "Przy stole: {names}",
     },
     "sv": {
@@ -28,6 +37,9 @@ WORDS = {
         "reminder": "{game}: din tid håller på att ta slut",
         "end": "{game}: spelet är slut",
         "won": "{game}: du vann!",
+        "guest_turn": "{game}: {name} står på tur",
+        "guest_reminder": "{game}: tiden håller på att ta slut för {name}",
+        "guest_won": "{game}: {name} vann!",
         "company": "Vid bordet: {names}",
     },
 }
