@@ -154,6 +154,7 @@ tags:
 - name: Lobby
 - name: Play
 - name: Watch
+- name: Feeds
 - name: Seats
 - name: Notices
 - name: Operations
@@ -1172,6 +1173,10 @@ paths:
               operationId: get_record
               parameters:
                 table_id: $response.body#/id
+            follow_table:
+              operationId: follow_table
+              parameters:
+                table_id: $response.body#/id
             vacate_seat:
               operationId: vacate_seat
               parameters:
@@ -1327,6 +1332,10 @@ paths:
                 table_id: $response.body#/table_id
             get_record:
               operationId: get_record
+              parameters:
+                table_id: $response.body#/table_id
+            follow_table:
+              operationId: follow_table
               parameters:
                 table_id: $response.body#/table_id
         '404':
@@ -2496,6 +2505,239 @@ paths:
               $ref: '#/components/headers/ETag'
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `too_many_polls`: You have too many requests parked.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tables/{table_id}/feed:
+    get:
+      operationId: follow_table
+      tags:
+      - Feeds
+      summary: Follow a table, its events and who has it open
+      description: 'It begins with the table as it stands, and its events since `after`. The answer comes as soon
+        as there is news. With `Accept: text/event-stream` it stays open until `wait` runs out, and each item is
+        one event, with the cursor as its `id`.'
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: table_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - in: query
+        name: cursor
+        description: Go on from here. The header `Last-Event-ID` comes before it.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: wait
+        description: Seconds to wait for news, or to stream. More than 30 counts as 30, or in a stream more than
+          300 as 300.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+        required: false
+      - in: query
+        name: ping
+        description: Seconds between a stream's comments.
+        schema:
+          type: number
+          default: 15.0
+          minimum: 2.0
+          maximum: 30.0
+        required: false
+      - in: query
+        name: after
+        description: 'Without a cursor: leave out the events up to this version.'
+        schema:
+          type: integer
+          default: 0
+        required: false
+      - in: query
+        name: screen
+        description: True from a screen that all can see, such as a TV.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/News'
+            text/event-stream:
+              schema:
+                type: string
+        '401':
+          description: '- `bad_token`: The token is not known.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_table`: There is no such table.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `too_many_polls`: You have too many requests parked.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/feed:
+    get:
+      operationId: follow_me
+      tags:
+      - Feeds
+      summary: Follow all your tables, and your guests'
+      description: It begins with each open table, and then has each change up to the one that closes it. It is
+        asked and streamed as a table's feed is.
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: cursor
+        description: Go on from here. The header `Last-Event-ID` comes before it.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: wait
+        description: Seconds to wait for news, or to stream. More than 30 counts as 30, or in a stream more than
+          300 as 300.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+        required: false
+      - in: query
+        name: ping
+        description: Seconds between a stream's comments.
+        schema:
+          type: number
+          default: 15.0
+          minimum: 2.0
+          maximum: 30.0
+        required: false
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/News'
+            text/event-stream:
+              schema:
+                type: string
         '401':
           description: |-
             - `token_required`: The route needs `Authorization: Bearer TOKEN`.
@@ -4958,6 +5200,10 @@ components:
       - type
       - version
       additionalProperties: true
+    Item:
+      anyOf:
+      - $ref: '#/components/schemas/KnownItem'
+      - $ref: '#/components/schemas/LaterItem'
     KnownEvent:
       oneOf:
       - $ref: '#/components/schemas/TableCreated'
@@ -5035,6 +5281,17 @@ components:
           pawn_moved: '#/components/schemas/PawnMoved'
           colour_placed: '#/components/schemas/ColourPlaced'
           colours_swapped: '#/components/schemas/ColoursSwapped'
+    KnownItem:
+      oneOf:
+      - $ref: '#/components/schemas/TableItem'
+      - $ref: '#/components/schemas/PresenceItem'
+      - $ref: '#/components/schemas/RemovedItem'
+      discriminator:
+        propertyName: type
+        mapping:
+          table: '#/components/schemas/TableItem'
+          presence: '#/components/schemas/PresenceItem'
+          removed: '#/components/schemas/RemovedItem'
     KnownMove:
       oneOf:
       - $ref: '#/components/schemas/RollMove'
@@ -5447,6 +5704,19 @@ components:
             - colours_swapped
       required:
       - type
+    LaterItem:
+      description: Of a kind that a later release has added.
+      type: object
+      properties:
+        type:
+          type: string
+          not:
+            enum:
+            - table
+            - presence
+            - removed
+      required:
+      - type
     LaterMove:
       description: Of a kind that a later release has added.
       type: object
@@ -5823,6 +6093,21 @@ components:
       additionalProperties: false
       examples:
       - url: https://bot.example/tableside
+    News:
+      type: object
+      properties:
+        items:
+          type: array
+          description: Empty if `wait` ran out.
+          items:
+            $ref: '#/components/schemas/Item'
+        cursor:
+          type: string
+          description: Send it back to go on from here.
+      required:
+      - cursor
+      - items
+      additionalProperties: true
     NonceAdded:
       type: object
       properties:
@@ -6168,6 +6453,25 @@ components:
           - null
           description: A picture.
       additionalProperties: false
+    PresenceItem:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - presence
+        seats:
+          type: array
+          description: Those whose players have the table open.
+          items:
+            type: integer
+        screen:
+          type: boolean
+          description: True while a shared screen has it open, and otherwise left out.
+      required:
+      - seats
+      - type
+      additionalProperties: true
     Problem:
       description: An RFC 9457 problem document.
       type: object
@@ -6458,6 +6762,20 @@ components:
       - table_id
       - type
       - version
+      additionalProperties: true
+    RemovedItem:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - removed
+        table_id:
+          type: string
+          description: A table that is no longer yours.
+      required:
+      - table_id
+      - type
       additionalProperties: true
     Result:
       anyOf:
@@ -7345,6 +7663,24 @@ components:
       additionalProperties: true
       examples:
       - table_id: id5esqyygdzs6jdp2mgc5ezs
+    TableItem:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - table
+        table:
+          $ref: '#/components/schemas/Table'
+        events:
+          type: array
+          description: 'On a table''s own feed: those since the last item, up to its version.'
+          items:
+            $ref: '#/components/schemas/Event'
+      required:
+      - table
+      - type
+      additionalProperties: true
     TableNews:
       type: object
       properties:

@@ -2,23 +2,32 @@
 
 from collections.abc import Callable, Collection, Iterable
 
+from tableside.feeds.feed import Source
+from tableside.feeds.sources import my_tables, presence, table
 from tableside.notifications import outbox
 from tableside.store import Database, people
 from tableside.tables import seats, wakeups
 from tableside.tables.transactions import Follower, Tables, Transaction
 
-FOLLOWERS: tuple[Follower, ...] = (wakeups.table_changed, outbox.record)
+FOLLOWERS: tuple[Follower, ...] = (wakeups.table_changed, my_tables.record_removals, outbox.record)
 """What follows each change of a table, in this order and in the same transaction."""
 
 PROFILE_FOLLOWERS: tuple[Callable[[Transaction, str], None], ...] = (wakeups.profile_changed,)
 """What follows a change of a player's name or picture, and their deletion."""
 
-ERASERS: tuple[Callable[[Transaction, Collection[str]], None], ...] = (seats.leave_every_table,)
+ERASERS: tuple[Callable[[Transaction, Collection[str]], None], ...] = (
+    seats.leave_every_table,
+    my_tables.forget_removals,
+)
 """What is done about a player and their guests before their own rows go, in the order of the locks."""
 
 CHECKS: tuple[Callable[[Database], Iterable[str]], ...] = ()
 REBUILDERS: tuple[Callable[[Tables], None], ...] = ()
 """For what a feature derives from the tables' results: naming its faults, and making it afresh."""
+
+TABLE_FEED: tuple[type[Source], ...] = (table.TableSource, presence.PresenceSource)
+PLAYER_FEED: tuple[type[Source], ...] = (my_tables.MyTablesSource,)
+"""The kinds of news on each feed, in the order in which they are sent."""
 
 
 def tables(database: Database) -> Tables:

@@ -1,23 +1,18 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-import requests
 
 from tableside.core.clock import MINUTE
 from tableside.tables import overview, views
+from tests.feeds.following import parked_count
 from tests.support import expect, refused, wait_until
 from tests.support.games import SHORT_TRACK
 
 
 def parked(server, ask):
     """Starts a long poll, and returns its future once the server holds it."""
-
-    def count():
-        lines = requests.get(f"{server.url}/metrics", timeout=10).text.splitlines()
-        return next(float(line.split()[1]) for line in lines if line.startswith("tableside_parked_polls"))
-
     future = ThreadPoolExecutor(1).submit(ask)
-    wait_until(lambda: count() or future.done(), "the poll to be parked")
+    wait_until(lambda: parked_count(server) or future.done(), "the poll to be parked")
     assert not future.done()
     return future
 
@@ -94,7 +89,7 @@ class TestMyTables:
             pages.append(expect(ala.get("/me/tables", cursor=pages[-1]["next"])))
 
         listed = [table for page in pages for table in page["tables"]]
-        order = ["new turn", "old turn", "lobby", "bo's turn", "finished"]
+        order = ["old turn", "new turn", "lobby", "bo's turn", "finished"]
         assert [table["id"] for table in listed] == [made[name]["id"] for name in order]
         assert [table["your_turn"] for table in listed] == [True, True, False, False, False]
         assert listed[0]["deadline"] == ala.look(listed[0])["deadline"] is not None

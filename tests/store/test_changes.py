@@ -28,7 +28,7 @@ def test_a_commit_elsewhere_wakes_only_those_who_watch_its_topics(database, else
         wake(elsewhere, "table:a")
 
         assert woken.wait(PATIENCE)
-        assert (woken.clear(), woken.is_set(), other.is_set()) == ({"table:a"}, False, False)
+        assert (woken.clear(), woken.is_set(), other.is_set()) == ({"table:a": None}, False, False)
 
 
 def test_a_transaction_that_is_undone_wakes_nobody(database, elsewhere):
@@ -47,11 +47,24 @@ def test_a_commit_here_has_woken_its_watchers_by_the_time_it_returns_and_only_on
     watch = listening(database).topics.watch
     with watch("table:a") as signal, watch("table:b") as later:
         wake(database, "table:a")
-        assert signal.clear() == {"table:a"}
+        assert signal.clear() == {"table:a": None}
 
         wake(elsewhere, "table:b")
         assert later.wait(PATIENCE)
         assert not signal.is_set()
+
+
+def test_news_is_handed_over_only_where_it_is_the_whole_story(database):
+    def tell(news):
+        with database.write() as session:
+            session.wake("table:a", news=news)
+
+    with listening(database).topics.watch("table:a") as signal:
+        tell("first")
+        assert signal.clear() == {"table:a": "first"}
+        tell("second")
+        tell("third")
+        assert signal.clear() == {"table:a": None}
 
 
 def test_one_commit_may_wake_thousands_of_topics_on_several_channels(database, elsewhere):

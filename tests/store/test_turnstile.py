@@ -1,4 +1,3 @@
-import time
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
@@ -29,8 +28,8 @@ def test_one_who_leaves_and_comes_straight_back_goes_to_the_end_of_the_queue():
 
 
 def test_a_waiter_gives_up_only_once_nobody_has_been_served_for_a_while(monkeypatch):
-    now = 0
-    monkeypatch.setattr(turnstile, "time", SimpleNamespace(monotonic=lambda: now))
+    now, looks = 0, []
+    monkeypatch.setattr(turnstile, "time", SimpleNamespace(monotonic=lambda: looks.append(now) or now))
     gate = Turnstile(places=1, patience_seconds=0.01)
     gate.enter()
     now = 100
@@ -39,7 +38,7 @@ def test_a_waiter_gives_up_only_once_nobody_has_been_served_for_a_while(monkeypa
 
     with ThreadPoolExecutor() as pool:
         waiter = pool.submit(gate.enter)
-        time.sleep(0.1)
+        wait_until(lambda: len(looks) > 5)
         still_waiting, now = not waiter.done(), 101
         with pytest.raises(Unavailable):
             waiter.result()

@@ -1,18 +1,19 @@
 """One request to the API, as its route sees it."""
 
 import hashlib
-import time
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+import math
+from collections.abc import Mapping
+from contextlib import AbstractContextManager
 from typing import Any
 
 import msgspec
 from flask import Request, Response
 
-from tableside.api.envelope import PARKED
+from tableside.api.parking import parked
 from tableside.api.reading import read_json
 from tableside.api.runtime import Runtime
 from tableside.core import Json, Refusal, clock, invalid
+from tableside.feeds.waiting import Wait
 from tableside.network import Address
 from tableside.players import identity
 from tableside.store import Session
@@ -21,6 +22,7 @@ from tableside.tables.repository import Stored
 
 MOST_KEY_LENGTH = 128
 JSON = "application/json"
+EVENT_STREAM = "text/event-stream"
 
 
 class Call:
@@ -50,6 +52,7 @@ class Call:
         self.token = token.strip()
         with self.database.read() as session:
             self.recognise(session)
+        self.runtime.feeds.last_seen.note(self.player, self.now)
 
     def recognise(self, session: Session) -> None:
         self._player = identity.recognise(session, self.token)
@@ -83,14 +86,8 @@ class Call:
             raise invalid("Idempotency-Key", f"Must be {MOST_KEY_LENGTH} characters at most.")
         return key
 
-    @contextmanager
-    def parked(self) -> Iterator[None]:
-        began = time.perf_counter()
-        with self.runtime.limits.parking(self.viewer, self.address):
-            try:
-                yield
-            finally:
-                self.request.environ[PARKED] = time.perf_counter() - began
+    def parked(self, seconds: float = math.inf) -> AbstractContextManager[Wait]:
+        return parked(self.runtime, self.request.environ, self.viewer, seconds)
 
     def has_seen(self, document: Json) -> bool:
         return self._matches(_etag(msgspec.json.encode(document)))

@@ -32,6 +32,8 @@ class Operation:
     refuses: tuple[str, ...] = ()
     """Its own error codes. Those that follow from its token, body and path go without saying."""
     loads_own_body: bool = False
+    streams: bool = False
+    """Whether it answers with server-sent events, to a client that accepts them."""
 
     def serve(self, runtime: Runtime) -> View:
         def view(**path_params: Any) -> Response:
@@ -57,6 +59,7 @@ class Details(TypedDict, total=False):
     query: type[Schema]
     refuses: tuple[str, ...]
     loads_own_body: bool
+    streams: bool
 
 
 class Routes:

@@ -7,6 +7,7 @@ from types import MappingProxyType
 from typing import IO, Any, NoReturn
 from urllib.parse import parse_qsl
 
+from gunicorn.http.errors import ParseException
 from marshmallow import Schema, ValidationError
 
 from tableside.core import Json, Refusal
@@ -22,8 +23,10 @@ def read_json(stream: IO[bytes]) -> Any:
     try:
         while len(sent) <= MOST_BYTES and (chunk := stream.read(MOST_BYTES + 1 - len(sent))):
             sent += chunk
-    except OSError as error:
-        raise Refusal("bad_request", "The body was cut short or badly chunked.") from error
+    except (OSError, ParseException) as error:
+        raise Refusal(
+            "bad_request", "The body was cut short, too slow in coming, or badly chunked."
+        ) from error
     if len(sent) > MOST_BYTES:
         raise Refusal("too_large", f"A body may be {MOST_BYTES} bytes at most.", limit=MOST_BYTES)
     if not sent.strip():

@@ -3,6 +3,7 @@
 from tableside import wiring
 from tableside.api.limits import Limits
 from tableside.api.metrics import Metrics
+from tableside.feeds.hub import Hub
 from tableside.network import Addresses
 from tableside.settings import Settings
 from tableside.store import Database
@@ -15,7 +16,7 @@ class Runtime:
         self.database = database
         self.tables = wiring.tables(database)
         self.history = History(database)
+        self.feeds = Hub(database)
         self.addresses = Addresses(settings)
-        self.address = self.addresses.all[0]
         self.limits = Limits(database, enabled=settings.rate_limits)
         self.metrics = Metrics(database, parked_polls=lambda: self.limits.parked.total())

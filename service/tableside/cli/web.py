@@ -12,38 +12,47 @@ import click
 import gevent
 from gunicorn.app.base import BaseApplication
 from gunicorn.arbiter import Arbiter
+from gunicorn.http import RequestParser
 from gunicorn.workers.ggevent import GeventWorker
 
 from tableside import logs
+from tableside.feeds.connection import REQUEST_SECONDS, Connection, limit_sending
 from tableside.settings import Settings
 
 CONNECTIONS = 20_000
-
-
-class _Gathering:
-    """A socket that holds its output back. gunicorn would send headers and body as a packet each."""
-
-    def __init__(self, sock: socket.socket) -> None:
-        self._sock = sock
-        self.gathered: list[bytes] = []
-        self.sendall = self.gathered.append
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._sock, name)
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
     def run(self) -> None:
         # gunicorn reads some thirty settings a request, each through a slow `__getattr__`.
         self.cfg.__dict__.update({name: setting.get() for name, setting in self.cfg.settings.items()})
+        # The TLS handshake comes before `handle`, and has only this limit.
+        socket.setdefaulttimeout(REQUEST_SECONDS)
+        for listener in self.sockets:
+            limit_sending(listener)
         super().run()
 
-    def handle_request(self, listener_name: Any, req: Any, sock: socket.socket, addr: Any) -> None:
-        gathering = _Gathering(sock)
+    def handle(self, listener: socket.socket, client: socket.socket, addr: Any) -> None:
+        """Serves one connection. gunicorn's own loop would wait for ever for a body, or for a reader."""
+        connection = Connection(client, is_tls=self.cfg.is_ssl)
+        parser, server = RequestParser(self.cfg, connection, addr), listener.getsockname()
         try:
-            super().handle_request(listener_name, req, gathering, addr)
+            for request in parser:
+                try:
+                    self.handle_request(server, request, connection, addr)
+                finally:
+                    connection.end_answer()
+                if not self.alive or not parser.finish_body():
+                    break
+                if pipelined := parser.unreader.take_buffered():
+                    parser.unreader.unread(pipelined)
+                connection.expect_request(has_begun=bool(pipelined))
+        except (OSError, StopIteration):
+            pass  # The client has gone or fallen silent, or the answer said that it was the last.
+        except Exception as error:
+            self.handle_error(None, client, addr, error)
         finally:
-            sock.sendall(b"".join(gathering.gathered))
+            client.close()
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         """Parked polls outlive their clients, and would hold up the shutdown."""
@@ -64,8 +73,6 @@ class Web(BaseApplication):  # type: ignore[misc]
             "workers": 1,
             "worker_class": f"{__name__}.Worker",
             "worker_connections": CONNECTIONS,
-            # Longer than a proxy keeps an idle connection (Caddy: 120 s), or it may reuse one as we close it.
-            "keepalive": 150,
             "graceful_timeout": 1,
             "control_socket_disable": True,
             "forwarded_allow_ips": "",

@@ -1,1 +1,1 @@
-"""Requests that wait for news."""
+"""Requests that wait for news: long polls, feeds, and who has what open."""

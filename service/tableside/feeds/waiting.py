@@ -4,43 +4,64 @@ import time
 from collections.abc import Callable
 
 from tableside.core import Json
-from tableside.store import Database, members, topics
+from tableside.store import Database, topics
+from tableside.store.topics import Signal
 from tableside.tables import overview, repository
 from tableside.tables.repository import Stored
-
-LIST_LOOK_SECONDS = 2.0
-"""A table that a player joins elsewhere is not yet among those watched, so the list is also looked at."""
+from tableside.tables.transactions import Change
 
 
-def for_version(database: Database, table_id: str, after: int, seconds: float) -> Stored | None:
+class Wait:
+    """How long a request may wait. It is over early if its client goes, or the server stops."""
+
+    __slots__ = ("_signal", "_topics", "_until")
+
+    def __init__(self, database: Database, seconds: float) -> None:
+        self._topics = database.topics
+        self._until = time.monotonic() + seconds
+        self._signal: Signal | None = None
+
+    @property
+    def is_over(self) -> bool:
+        return self._topics.closed or time.monotonic() >= self._until
+
+    def end(self) -> None:
+        self._until = 0
+        if self._signal:
+            self._signal.set()
+
+    def on(self, signal: Signal, at_most: float = float("inf")) -> bool:
+        """Waits for the signal. Returns False if the wait is over instead."""
+        self._signal = signal
+        if self.is_over:
+            return False
+        signal.wait(min(at_most, self._until - time.monotonic()))
+        return not self.is_over
+
+
+def for_version(database: Database, table_id: str, after: int, wait: Wait) -> Stored | None:
     """The table once it has passed a version, or None if the time runs out first."""
-    until = time.monotonic() + seconds
-    with database.topics.watch(topics.table(table_id)) as signal:
+    topic = topics.table(table_id)
+    with database.topics.watch(topic) as signal:
         while True:
+            change = signal.clear().get(topic)
+            if isinstance(change, Change) and change.after.version > after:
+                return change.stored
             with database.read() as session:
                 if repository.version(session, table_id) > after:
                     return repository.load(session, table_id)
-            if database.topics.closed or not signal.wait(until - time.monotonic()):
+            if not wait.on(signal):
                 return None
-            signal.clear()
 
 
 def for_my_tables(
-    database: Database, player: str, cursor: str | None, seconds: float, is_known: Callable[[Json], bool]
+    database: Database, player: str, cursor: str | None, wait: Wait, is_known: Callable[[Json], bool]
 ) -> Json:
     """A player's list, as soon as it is news to them or the time runs out."""
-    until = time.monotonic() + seconds
-    versions, listing = None, {}
-    while True:
-        with database.read() as session:
-            latest = members.open_tables(session, player)
-            if latest != versions:
-                versions, listing = latest, overview.my_tables(session, player, cursor)
-        left = until - time.monotonic()
-        if left <= 0 or database.topics.closed or not is_known(listing):
-            return listing
-        with database.topics.watch(*map(topics.table, latest)) as signal:
+    with database.topics.watch(topics.player(player)) as signal:
+        while True:
+            signal.clear()
             with database.read() as session:
-                unchanged = members.open_tables(session, player) == latest
-            if unchanged:
-                signal.wait(min(left, LIST_LOOK_SECONDS))
+                listing = overview.my_tables(session, player, cursor)
+            if not is_known(listing) or not wait.on(signal):
+                return listing

@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import URL, ClauseElement, Dialect, Table, bindparam
 from sqlalchemy.sql.dml import Insert
 
-from tableside.store.topics import Topics
+from tableside.store.topics import Topics, Woken, gather
 
 Row = tuple[Any, ...]
 
@@ -45,12 +45,14 @@ class Session:
     def __init__(self, connection: Any, dialect: Dialect) -> None:
         self._connection = connection
         self._dialect = dialect
-        self.changed: dict[str, int] = {}
-        self.woken: set[str] = set()
+        self.woken: Woken = {}
 
-    def wake(self, *topics: str) -> None:
-        """Wakes whoever watches these, once this transaction has been committed. A topic has no spaces."""
-        self.woken.update(topics)
+    def wake(self, *topics: str, news: object = None) -> None:
+        """Wakes whoever watches these, once this transaction has been committed. A topic has no spaces.
+
+        Watchers in this process may be handed `news`, which spares them reading what has changed.
+        """
+        gather(self.woken, dict.fromkeys(topics, news))
 
     def _execute(self, statement: ClauseElement, params: Mapping[str, Any]) -> Any:
         sql, constants = _compile(statement, self._dialect)
@@ -73,8 +75,8 @@ class Session:
         return int(self._execute(statement, params).rowcount)
 
     def run_each(self, statement: ClauseElement, rows: Iterable[Mapping[str, Any]]) -> None:
-        for params in rows:
-            self._execute(statement, params)
+        sql, constants = _compile(statement, self._dialect)
+        self._connection.cursor().executemany(sql, [{**constants, **params} for params in rows])
 
 
 class Database(ABC):

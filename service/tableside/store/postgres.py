@@ -128,11 +128,10 @@ class PostgresDatabase(Database):
             connection.execute("BEGIN")
             session = Session(connection, DIALECT)
             yield session
-            session.wake(*map(topics.table, session.changed))
             connection.execute(sql.Composed([*self._notices(session.woken), _COMMIT]), prepare=False)
         self.topics.announce(session.woken)
 
-    def _notices(self, woken: set[str]) -> Iterator[sql.Composed]:
+    def _notices(self, woken: topics.Woken) -> Iterator[sql.Composed]:
         """They are part of the transaction, so no crash can come between the two."""
         for channel, group in groupby(sorted(woken, key=topics.channel), topics.channel):
             while some := list(islice(group, TOPICS_A_NOTICE)):
@@ -148,7 +147,7 @@ class PostgresDatabase(Database):
                 for notice in connection.notifies(timeout=LISTEN_CHECK_SECONDS):
                     origin, *woken = notice.payload.split()
                     if origin != self.topics.origin:
-                        self.topics.announce(woken)
+                        self.topics.announce(dict.fromkeys(woken))
                 # Saying it again changes nothing, but finds out a link that died without a word.
                 connection.execute(listen)
 

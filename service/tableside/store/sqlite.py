@@ -27,7 +27,7 @@ WAKEUPS_KEPT = 1000
 class _Batch:
     """Transactions that share one sync to disk."""
 
-    woken: set[str] = field(default_factory=set)
+    woken: topics.Woken = field(default_factory=dict)
     error: sqlite3.Error | None = None
 
 
@@ -83,7 +83,7 @@ class SqliteDatabase(Database):
                 except BaseException:
                     self._undo(writer, batch)
                     raise
-                batch.woken.update(session.woken, map(topics.table, session.changed))
+                topics.gather(batch.woken, session.woken)
         except sqlite3.IntegrityError as error:
             raise Conflict from error
         except sqlite3.OperationalError as error:
@@ -138,7 +138,7 @@ class SqliteDatabase(Database):
         if batch.error:
             raise Unavailable(str(batch.error))
 
-    def _record(self, writer: sqlite3.Connection, woken: set[str]) -> None:
+    def _record(self, writer: sqlite3.Connection, woken: topics.Woken) -> None:
         """Wake-ups are part of the commit, so no crash can come between the two."""
         if woken:
             insert = "INSERT INTO wakeups (origin, topics) VALUES (?, ?)"
@@ -158,7 +158,7 @@ class SqliteDatabase(Database):
                     if number > seen + 1:
                         self.topics.announce_all()
                     elif origin != self.topics.origin:
-                        self.topics.announce([t for t in woken.split() if topics.channel(t) == channel])
+                        self.topics.announce({t: None for t in woken.split() if topics.channel(t) == channel})
                     seen = number
 
     def scrub(self) -> None:

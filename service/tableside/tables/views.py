@@ -1,15 +1,15 @@
 """The one door through which tables and events leave the server, cut down to what a viewer may know."""
 
-from dataclasses import replace
+from collections.abc import Iterable
 
-from tableside.core import Json, Refusal, clock
+from tableside.core import Json
 from tableside.core.moments import optional_timestamp, timestamp
 from tableside.network import Address
 from tableside.store import Session, event_log
 from tableside.tables.actors import Actor
 from tableside.tables.model.events import is_table_event, mask
-from tableside.tables.model.fold import fold
 from tableside.tables.model.places import places
+from tableside.tables.model.table import AnyTable
 from tableside.tables.repository import Stored
 
 BOT_NAME = "Bot"
@@ -17,9 +17,9 @@ ERASED_NAME = "Former player"
 EVENTS_A_PAGE = 1000
 
 
-def table_view(session: Session, stored: Stored, viewer: str | None, address: Address) -> Json:
+def table_view(stored: Stored, viewer: str | None, address: Address, now: int) -> Json:
     table, rules = stored.table, stored.table.rules
-    you, to_act, now = table.seat_of(viewer), table.to_act, clock.now()
+    you, to_act = table.seat_of(viewer), table.to_act
     may_move = you is not None and you in to_act and not table.seats[you].level
     return {
         "id": stored.id,
@@ -79,24 +79,23 @@ def guests_view(stored: Stored, viewer: str | None) -> list[Json]:
     return [{"seat": seat, "player": stored.table.seats[seat].player} for seat in stored.guest_seats(viewer)]
 
 
-def as_it_was(session: Session, stored: Stored, version: int) -> Stored:
-    if not 1 <= version <= stored.table.version:
-        raise Refusal("unknown_version", f"This table has versions 1 to {stored.table.version}.")
-    return replace(stored, table=fold(event_log.read(session, stored.id, last=version)))
-
-
-def events_view(session: Session, stored: Stored, viewer: str | None, after: int) -> Json:
-    table, rules = stored.table, stored.table.rules
+def events_view(
+    session: Session, stored: Stored, viewer: str | None, after: int, most: int | None = None
+) -> Json:
+    table = stored.table
     after = min(max(after, 0), table.version)
-    last = min(after + EVENTS_A_PAGE, table.version)
-    you = table.seat_of(viewer)
-    shown: list[Json] = []
-    # An event whose time is secret shows that of the event before it. Each seat has one such at most in
-    # a row, so reading that far back always finds a public time.
-    public_time = None
-    for event in event_log.read(session, stored.id, first=after - rules.max_players, last=last):
-        masked = mask(event) if is_table_event(event) else rules.mask(event, you)
-        public_time = masked["at"] = masked["at"] or public_time
-        if masked["version"] > after:
-            shown.append(masked)
+    last = min(after + (most or EVENTS_A_PAGE), table.version)
+    # Each seat has at most one secret time in a row, so reading this far back always finds a public one.
+    events = event_log.read(session, stored.id, first=after - table.rules.max_players, last=last)
+    shown = [event for event in masked(table, viewer, events) if event["version"] > after]
     return {"events": shown, "more": last < table.version}
+
+
+def masked(table: AnyTable, viewer: str | None, events: Iterable[Json]) -> list[Json]:
+    """An event whose time is secret shows that of the event before it, or None if it is the first here."""
+    rules, you = table.rules, table.seat_of(viewer)
+    shown, public_time = [], None
+    for event in events:
+        shown.append(mask(event) if is_table_event(event) else rules.mask(event, you))
+        public_time = shown[-1]["at"] = shown[-1]["at"] or public_time
+    return shown

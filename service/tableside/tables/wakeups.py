@@ -9,8 +9,9 @@ TABLES_SHOWING_A_NAME = 250
 
 def table_changed(tx: Transaction, change: Change) -> None:
     stored = change.stored
-    phones = {person.phone for person in stored.people.values()}
-    tx.session.wake(topics.table(stored.id), *map(topics.player, phones))
+    players = {each for person in stored.people.values() for each in (person.id, person.phone)}
+    tx.session.wake(topics.table(stored.id), news=change)
+    tx.session.wake(*map(topics.player, players))
 
 
 def profile_changed(tx: Transaction, player: str) -> None:

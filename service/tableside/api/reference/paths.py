@@ -8,7 +8,7 @@ from http import HTTPStatus
 from marshmallow import Schema
 
 from tableside.api import problems
-from tableside.api.call import JSON, MOST_KEY_LENGTH
+from tableside.api.call import EVENT_STREAM, JSON, MOST_KEY_LENGTH
 from tableside.api.error_codes import MEANINGS, STATUSES
 from tableside.api.operation import Operation
 from tableside.api.reference.components import Components, ref
@@ -151,7 +151,8 @@ def _answers(operation: Operation, components: Components) -> Json:
         if isinstance(body, str):
             answer["content"] = {body: {"schema": {"type": "string"}}}
         elif body:
-            answer["content"] = _json(body, components)
+            stream = {EVENT_STREAM: {"schema": {"type": "string"}}} if operation.streams else {}
+            answer["content"] = {**_json(body, components), **stream}
         answers[str(status)] = answer
     return answers
 

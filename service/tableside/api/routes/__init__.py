@@ -1,6 +1,6 @@
 """The routes, by subject."""
 
-from tableside.api.routes import guests, lobby, play, players, seats, service, subscriptions, watch
+from tableside.api.routes import feeds, guests, lobby, play, players, seats, service, subscriptions, watch
 
 GROUPS = (
     service.routes,
@@ -9,6 +9,7 @@ GROUPS = (
     lobby.routes,
     play.routes,
     watch.routes,
+    feeds.routes,
     seats.routes,
     subscriptions.routes,
     service.operations,

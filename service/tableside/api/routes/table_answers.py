@@ -14,7 +14,8 @@ def table(table_id: str, status: int = 200) -> Outcome:
 
 
 def show_table(call: Call, made: Json) -> Json:
-    time.sleep(0)  # The polls that this woke go first: the others are waiting, and the mover knows the move.
-    with call.database.read() as session:
-        stored = call.tables_seen.get(made["table_id"]) or repository.load(session, made["table_id"])
-        return table_view(session, stored, call.viewer, call.address_of_server)
+    time.sleep(0)  # The feeds that this woke go first: the others are waiting, and the mover knows the move.
+    if (stored := call.tables_seen.get(made["table_id"])) is None:
+        with call.database.read() as session:
+            stored = repository.load(session, made["table_id"])
+    return table_view(stored, call.viewer, call.address_of_server, call.now)

@@ -1,14 +1,12 @@
 """Routes that read tables."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
-
 from flask import Response
 
 from tableside.api.call import Call, answer, no_content
 from tableside.api.operation import Routes
 from tableside.api.schemas.events import Events, Record
 from tableside.api.schemas.tables import LONGEST_WAIT, EventsQuery, MyTables, MyTablesQuery, Table, TableQuery
+from tableside.core import clock
 from tableside.feeds import waiting
 from tableside.records import record
 from tableside.tables import repository, views
@@ -32,15 +30,16 @@ def get_table(call: Call, table_id: str) -> Response:
     """
     query, stored = call.query, None
     if "after" in query and "at" not in query:
-        with _waiting(call) as seconds:
-            stored = waiting.for_version(call.database, table_id, query["after"], seconds)
+        with call.parked(min(call.query["wait"], LONGEST_WAIT)) as wait:
+            stored = waiting.for_version(call.database, table_id, query["after"], wait)
         if stored is None:
             return no_content()
-    with call.database.read() as session:
-        stored = stored or repository.load(session, table_id)
-        if "at" in query:
-            stored = views.as_it_was(session, stored, query["at"])
-        return call.answer_unless_seen(views.table_view(session, stored, call.viewer, call.runtime.address))
+    if stored is None:
+        with call.database.read() as session:
+            stored = repository.load(session, table_id)
+    if "at" in query:
+        stored = call.runtime.history.as_it_was(stored, query["at"])
+    return call.answer_unless_seen(views.table_view(stored, call.viewer, call.address_of_server, clock.now()))
 
 
 @routes("GET", "/tables/<id:table_id>/events", token="optional", query=EventsQuery, answers={200: Events})
@@ -69,13 +68,7 @@ def list_my_tables(call: Call) -> Response:
 
     With `If-None-Match` and `wait`, the answer comes as soon as the list changes, or is 304.
     """
-    with _waiting(call) as seconds:
+    with call.parked(min(call.query["wait"], LONGEST_WAIT)) as wait:
         cursor = call.query.get("cursor")
-        listing = waiting.for_my_tables(call.database, call.player.id, cursor, seconds, call.has_seen)
+        listing = waiting.for_my_tables(call.database, call.player.id, cursor, wait, call.has_seen)
     return call.answer_unless_seen(listing)
-
-
-@contextmanager
-def _waiting(call: Call) -> Iterator[float]:
-    with call.parked() if call.query["wait"] else nullcontext():
-        yield min(call.query["wait"], LONGEST_WAIT)

@@ -4,14 +4,18 @@ A wake-up only says "look again", and may come for no reason. The database stays
 """
 
 import logging
-import secrets
+import os
 import threading
 import time
-from collections.abc import Callable, Collection, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager
 
 log = logging.getLogger(__name__)
 RECONNECT_SECONDS = 0.5
+
+Woken = dict[str, object]
+"""Topics, each with the news that came with it. That is None unless the topic was woken just once, and
+by this process."""
 
 
 def table(table_id: str) -> str:
@@ -32,6 +36,11 @@ def room(room_id: str) -> str:
     return f"room:{room_id}"
 
 
+def gather(woken: Woken, more: Mapping[str, object]) -> None:
+    for topic, news in more.items():
+        woken[topic] = None if topic in woken else news
+
+
 def channel(topic: str) -> str:
     """A process hears only the channels that it watches. All `kind:id` topics share one, and so keep their
     order. A topic with a bare name has its own, so that a worker can wait for it undisturbed."""
@@ -41,12 +50,13 @@ def channel(topic: str) -> str:
 class Signal:
     """Used like a `threading.Event`. It also knows which of its topics set it."""
 
-    __slots__ = ("_event", "topics", "woken")
+    __slots__ = ("_event", "_lock", "topics", "woken")
 
-    def __init__(self) -> None:
+    def __init__(self, lock: AbstractContextManager[object]) -> None:
         self._event = threading.Event()
+        self._lock = lock
         self.topics: frozenset[str] = frozenset()
-        self.woken: set[str] = set()
+        self.woken: Woken = {}
 
     def wait(self, timeout: float | None = None) -> bool:
         return self._event.wait(timeout)
@@ -57,17 +67,17 @@ class Signal:
     def set(self) -> None:
         self._event.set()
 
-    def clear(self) -> frozenset[str]:
-        """Returns the topics that were woken since it was last cleared."""
-        self._event.clear()
-        woken = frozenset(self.woken)
-        self.woken -= woken
+    def clear(self) -> Woken:
+        """Returns what was woken since it was last cleared."""
+        with self._lock:
+            self._event.clear()
+            woken, self.woken = self.woken, {}
         return woken
 
 
 class Topics:
     def __init__(self, listen: Callable[[str], None]) -> None:
-        self.origin = secrets.token_hex(8)
+        self.origin = os.urandom(8).hex()
         """Marks this process's own wake-ups, which it need not hear a second time."""
         self.closed = False
         self._listen = listen
@@ -78,12 +88,16 @@ class Topics:
     @contextmanager
     def watch(self, *topics: str) -> Iterator[Signal]:
         """A signal that is set after each commit that wakes one of the topics. Read after entering."""
-        signal = Signal()
+        signal = self.signal()
         self.aim(signal, topics)
         try:
             yield signal
         finally:
             self.aim(signal, ())
+
+    def signal(self) -> Signal:
+        """One that outlives a block. It watches nothing until it is aimed."""
+        return Signal(self._lock)
 
     def aim(self, signal: Signal, topics: Iterable[str]) -> None:
         """Changes what a signal watches."""
@@ -101,21 +115,21 @@ class Topics:
         for name in unheard:
             threading.Thread(target=self._keep_listening, args=[name], name=name, daemon=True).start()
 
-    def announce(self, topics: Collection[str]) -> None:
+    def announce(self, woken: Mapping[str, object]) -> None:
         """Wakes the watchers in this process."""
         with self._lock:
             # All know their topics before any is set, as one that wakes may rely on another's.
             signals = []
-            for topic in topics:
+            for topic, news in woken.items():
                 for signal in self._signals.get(topic, ()):
-                    signal.woken.add(topic)
+                    signal.woken[topic] = None if topic in signal.woken else news
                     signals.append(signal)
             for signal in signals:
                 signal.set()
 
     def announce_all(self) -> None:
         """For when wake-ups may have been missed."""
-        self.announce(self._signals.keys())
+        self.announce(dict.fromkeys(list(self._signals)))
 
     def close(self) -> None:
         self.closed = True

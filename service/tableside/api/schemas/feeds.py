@@ -1,0 +1,62 @@
+"""Feeds on the wire."""
+
+from marshmallow import fields, validate
+
+from tableside.api.schemas.events import EVENT
+from tableside.api.schemas.fields import Answer, Union, flag, many, nested, number, one_of, tag, tagged, text
+from tableside.api.schemas.tables import LONGEST_WAIT, Query, Table
+
+LONGEST_STREAM = 300
+
+
+class FeedQuery(Query):
+    cursor = text("Go on from here. The header `Last-Event-ID` comes before it.", required=False)
+    wait = fields.Float(
+        load_default=0,
+        validate=validate.Range(min=0),
+        metadata={
+            "description": f"Seconds to wait for news, or to stream. More than {LONGEST_WAIT} counts as "
+            f"{LONGEST_WAIT}, or in a stream more than {LONGEST_STREAM} as {LONGEST_STREAM}."
+        },
+    )
+    ping = fields.Float(
+        load_default=15,
+        validate=validate.Range(2, 30),
+        metadata={"description": "Seconds between a stream's comments."},
+    )
+
+
+class TableFeedQuery(FeedQuery):
+    after = fields.Integer(
+        load_default=0, metadata={"description": "Without a cursor: leave out the events up to this version."}
+    )
+    screen = fields.Boolean(
+        load_default=False, metadata={"description": "True from a screen that all can see, such as a TV."}
+    )
+
+
+class TableItem(Answer):
+    type = tag("table")
+    table = nested(Table)
+    events = many(
+        one_of(EVENT), "On a table's own feed: those since the last item, up to its version.", required=False
+    )
+
+
+class PresenceItem(Answer):
+    type = tag("presence")
+    seats = many(number(), "Those whose players have the table open.")
+    screen = flag("True while a shared screen has it open, and otherwise left out.", required=False)
+
+
+class RemovedItem(Answer):
+    type = tag("removed")
+    table_id = text("A table that is no longer yours.")
+
+
+ITEM = Union.of("Item", "type", tagged("type", TableItem, PresenceItem, RemovedItem))
+
+
+class News(Answer):
+    items = many(one_of(ITEM), "Empty if `wait` ran out.")
+    cursor = text("Send it back to go on from here.")

@@ -1,0 +1,90 @@
+"""A client's socket, as gunicorn is given it: with time limits, and a way to notice a hang-up."""
+
+import socket
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+import gevent
+
+REQUEST_SECONDS = 45
+"""For the whole of a request to arrive, from its first byte or from the opening of the connection."""
+IDLE_SECONDS = 150
+"""Between requests. A proxy keeps a connection less long (Caddy: 120 s), so it reuses none as we close it."""
+STALL_SECONDS = 20
+"""For a client to take any of what is sent to it."""
+SEND_BUFFER_BYTES = 64 * 1024
+
+
+def limit_sending(listener: socket.socket) -> None:
+    """Accepted connections inherit these."""
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER_BYTES)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        # A phone that has gone out of reach never fills the buffer. It only stops acknowledging pings.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, STALL_SECONDS * 1000)
+
+
+class Connection:
+    __slots__ = ("_answering", "_deadline", "_head", "_is_tls", "_sock")
+
+    def __init__(self, sock: socket.socket, *, is_tls: bool) -> None:
+        self._sock = sock
+        self._is_tls = is_tls
+        self._deadline: float | None = time.monotonic() + REQUEST_SECONDS
+        self._answering = False
+        self._head = b""
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._sock, name)
+
+    def expect_request(self, *, has_begun: bool) -> None:
+        self._deadline = time.monotonic() + REQUEST_SECONDS if has_begun else None
+
+    def recv(self, size: int) -> bytes:
+        seconds = IDLE_SECONDS if self._deadline is None else self._deadline - time.monotonic()
+        if seconds <= 0:
+            raise TimeoutError
+        self._sock.settimeout(seconds)
+        received = self._sock.recv(size)
+        self._deadline = self._deadline or time.monotonic() + REQUEST_SECONDS
+        return received
+
+    def sendall(self, data: bytes) -> None:
+        """An answer's head waits for the first of its body, so that the two leave in one packet."""
+        if self._answering:
+            data, self._head = self._head + data, b""
+            self._send(data)
+        else:
+            self._answering, self._head = True, data
+
+    def end_answer(self) -> None:
+        head, self._head, self._answering = self._head, b"", False
+        if head:
+            self._send(head)
+
+    def _send(self, data: bytes) -> None:
+        self._sock.settimeout(STALL_SECONDS)
+        left = memoryview(data)
+        while left := left[self._sock.send(left) :]:
+            pass
+
+    @contextmanager
+    def on_hangup(self, tell: Callable[[], None]) -> Iterator[None]:
+        """`tell` is called in the event loop, so it must not wait."""
+
+        def readable() -> None:
+            watcher.stop()
+            with suppress(OSError):
+                # Under TLS a goodbye is bytes too. Otherwise bytes are the client's next request.
+                if not self._is_tls and self._sock.recv(1, socket.MSG_PEEK):
+                    return
+            tell()
+
+        watcher = gevent.get_hub().loop.io(self._sock.fileno(), 1)
+        watcher.start(readable)
+        try:
+            yield
+        finally:
+            watcher.stop()
+            watcher.close()

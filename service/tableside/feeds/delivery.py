@@ -1,0 +1,35 @@
+"""The two ways to read a feed: one plain answer, or a stream of server-sent events."""
+
+import time
+from collections.abc import Iterator
+
+import msgspec
+
+from tableside.core import Json, Refusal
+from tableside.feeds.feed import Feed
+from tableside.feeds.waiting import Wait
+from tableside.store import Unavailable
+
+PING = b": ping\n\n"
+
+
+def plainly(feed: Feed, wait: Wait) -> Json:
+    while not (items := list(feed.news())) and feed.sleep(wait):
+        pass
+    return {"items": list(map(msgspec.Raw, items)), "cursor": feed.cursor}
+
+
+def as_events(feed: Feed, wait: Wait, ping_seconds: float) -> Iterator[bytes]:
+    """The next item is made only when the last has been taken, so a slow reader costs no memory."""
+    ping_at = time.monotonic()
+    try:
+        while True:
+            if (now := time.monotonic()) >= ping_at:
+                ping_at = now + ping_seconds
+                yield PING
+            for item in feed.news():
+                yield b"id: %b\ndata: %b\n\n" % (feed.cursor.encode(), item)
+            if not feed.sleep(wait, ping_at - time.monotonic()):
+                return
+    except (Refusal, Unavailable):
+        return  # The status has been sent. The reader's next request is told what is wrong.

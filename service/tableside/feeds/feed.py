@@ -1,0 +1,137 @@
+"""A feed: the news of several sources, for one reader. It queues nothing, but looks when it is asked."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+import msgspec
+
+from tableside.core import Json, clock
+from tableside.feeds import cursors
+from tableside.feeds.hub import Hub
+from tableside.feeds.waiting import Wait
+from tableside.network import Address
+from tableside.players import identity
+from tableside.store import topics
+from tableside.store.people import Player
+from tableside.store.topics import Signal
+
+
+@dataclass(frozen=True, slots=True)
+class Reader:
+    player: Player | None
+    token: str
+    address: Address
+    """The server's, as this reader reaches it."""
+    query: Mapping[str, Any]
+
+    @property
+    def viewer(self) -> str | None:
+        return self.player.id if self.player else None
+
+
+class Source(ABC):
+    """One kind of news on one open feed. A feature subclasses this, and lists its class in `wiring`."""
+
+    key: ClassVar[str]
+    """Names its place in the cursor."""
+    places: ClassVar[str]
+    """The pattern of its places, which are made of letters, digits, dots and hyphens."""
+    look_again_at: int | None = None
+    """For news that comes with time, and that no commit wakes."""
+
+    def __init__(self, hub: Hub, reader: Reader, subject: str, place: str | None) -> None:
+        self.hub = hub
+        self.reader = reader
+        self.subject = subject
+        """The id of the table, player or room whose feed this is."""
+        self.place = place
+        """What the reader has been told. None at first, unless they came with a cursor."""
+
+    def open(self) -> None:  # noqa: B027
+        """May refuse the request. `close` is called only if it does not."""
+
+    def close(self) -> None: ...  # noqa: B027
+
+    @abstractmethod
+    def topics(self) -> frozenset[str]:
+        """`news` is asked for at the start, when one of these is woken, and after they have changed."""
+
+    @abstractmethod
+    def news(self) -> Iterator[Json | bytes]:
+        """Each item after `place`, cut for the reader, who may take long over it: hold no session meanwhile.
+
+        It moves `place` past an item before yielding it.
+        """
+
+
+class Feed:
+    def __init__(self, hub: Hub, reader: Reader, sources: Sequence[Source], signal: Signal) -> None:
+        self._hub = hub
+        self._reader = reader
+        self._sources = sources
+        self._signal = signal
+        self._watched: dict[Source, frozenset[str]] = {}
+        self._account = frozenset(map(topics.account, {p.id, p.phone} if (p := reader.player) else ()))
+
+    @property
+    def cursor(self) -> str:
+        return cursors.encode([(source.key, source.place) for source in self._sources])
+
+    def news(self) -> Iterator[bytes]:
+        """The JSON of each item that the reader lacks. It raises `bad_token` once their token is no good."""
+        woken = self._signal.clear()
+        if not self._watched:
+            self._watch()
+            woken = dict.fromkeys(self._signal.topics)
+        self._check_token(woken)
+        now = clock.now()
+        due = [
+            source
+            for source, watched in self._watched.items()
+            if not watched.isdisjoint(woken) or (source.look_again_at or now + 1) <= now
+        ]
+        while due:
+            for source in due:
+                for item in source.news():
+                    self._check_token(self._signal.woken)
+                    yield item if isinstance(item, bytes) else msgspec.json.encode(item)
+            due = self._watch()
+
+    def sleep(self, wait: Wait, at_most: float = float("inf")) -> bool:
+        """Until there may be news. Returns False if the wait is over instead."""
+        for source in self._sources:
+            if source.look_again_at is not None:
+                at_most = min(at_most, (source.look_again_at - clock.now()) / clock.SECOND)
+        return wait.on(self._signal, at_most)
+
+    def _watch(self) -> list[Source]:
+        """Returns the sources whose topics have changed, and so may have missed a wake-up."""
+        changed = [source for source in self._sources if source.topics() != self._watched.get(source)]
+        if changed:
+            self._watched = {source: source.topics() for source in self._sources}
+            self._hub.database.topics.aim(self._signal, self._account.union(*self._watched.values()))
+        return changed
+
+    def _check_token(self, woken: Mapping[str, object]) -> None:
+        if not self._account.isdisjoint(woken):
+            with self._hub.database.read() as session:
+                identity.recognise(session, self._reader.token)
+
+
+@contextmanager
+def opened(
+    hub: Hub, kinds: Sequence[type[Source]], subject: str, reader: Reader, cursor: str | None
+) -> Iterator[Feed]:
+    places = cursors.decode(cursor)
+    if not all(re.fullmatch(kind.places, places[kind.key]) for kind in kinds if kind.key in places):
+        raise cursors.unreadable()
+    sources = [kind(hub, reader, subject, places.get(kind.key)) for kind in kinds]
+    with hub.database.topics.watch() as signal, hub.last_seen.staying(reader.player), ExitStack() as stack:
+        for source in sources:
+            source.open()
+            stack.callback(source.close)
+        yield Feed(hub, reader, sources, signal)

@@ -1,0 +1,38 @@
+"""One object for each id, for as long as any feed uses it."""
+
+import threading
+from collections import Counter
+from collections.abc import Callable
+from typing import Generic, Protocol, TypeVar
+
+
+class Closable(Protocol):
+    def close(self) -> None: ...
+
+
+Thing = TypeVar("Thing", bound=Closable)
+
+
+class Shared(Generic[Thing]):
+    def __init__(self, make: Callable[[str], Thing]) -> None:
+        self._make = make
+        self._lock = threading.Lock()
+        self._things: dict[str, Thing] = {}
+        self._users: Counter[str] = Counter()
+
+    def __len__(self) -> int:
+        return len(self._things)
+
+    def take(self, key: str) -> Thing:
+        with self._lock:
+            if key not in self._things:
+                self._things[key] = self._make(key)
+            self._users[key] += 1
+            return self._things[key]
+
+    def release(self, key: str) -> None:
+        with self._lock:
+            self._users[key] -= 1
+            if not self._users[key]:
+                del self._users[key]
+                self._things.pop(key).close()

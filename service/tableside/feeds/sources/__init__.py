@@ -1,0 +1,1 @@
+"""The kinds of news that the core has. A feature keeps its own sources with it."""

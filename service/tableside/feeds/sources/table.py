@@ -1,0 +1,34 @@
+"""A table and its events, on the table's feed."""
+
+from collections.abc import Iterator
+
+from tableside.feeds.feed import Source
+
+
+class TableSource(Source):
+    """Its place is a version, and a digest of what can change within one."""
+
+    key = "t"
+    places = r"\d{1,10}\.[0-9a-f]{1,8}"
+
+    def open(self) -> None:
+        self._table = self.hub.tables.take(self.subject)
+        try:
+            self._topics = self._table.catch_up().company.topics
+        except BaseException:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        self.hub.tables.release(self.subject)
+
+    def topics(self) -> frozenset[str]:
+        return self._topics
+
+    def news(self) -> Iterator[bytes]:
+        moment, reader = self._table.now(), self.reader
+        self._topics, self.look_again_at = moment.company.topics, moment.away_at
+        if moment.place != self.place:
+            after = int(self.place.partition(".")[0]) if self.place else max(reader.query["after"], 0)
+            self.place = moment.place
+            yield self._table.item(moment, reader.viewer, after, reader.address)
