@@ -15,15 +15,18 @@ import click
 from benchmarks.speed import report
 from benchmarks.speed.connection import BenchmarkError
 from benchmarks.speed.contestants import install_boardgame_io
-from benchmarks.speed.plan import FULL, QUICK, Plan
-from benchmarks.speed.rows import cpu, horses, latency, long_game, parked, stored
+from benchmarks.speed.plan import FULL, QUICK, SMALL, Plan
+from benchmarks.speed.rows import cpu, crowd, hearing, horses, latency, long_game, spectators, stalls, stored
 
 ROWS: dict[str, Callable[[Plan], Awaitable[list[report.Line]]]] = {
     "embedded": cpu.embedded,
-    "app": cpu.app,
+    "polls": cpu.polls,
     "postgres": cpu.postgres,
     "latency": latency.measure,
-    "parked": parked.measure,
+    "crowd": crowd.measure,
+    "spectators": spectators.measure,
+    "hearing": hearing.measure,
+    "stalls": stalls.measure,
     "horses": horses.measure,
     "long-game": long_game.measure,
     "stored": stored.measure,
@@ -35,20 +38,30 @@ STUCK_SECONDS = 300
 @click.command()
 @click.option("--only", multiple=True, type=click.Choice(ROWS), help="Run this row. May be repeated.")
 @click.option("--quick", is_flag=True, help="A small run, which only shows that the benchmark works.")
+@click.option("--small", is_flag=True, help="A tenth of the stored tables, and half of the long games.")
+@click.option("--baseline", metavar="PYTHON", help="The Python of another install, to compare with.")
 @click.option("--no-rival", is_flag=True, help="Leave boardgame.io out, as when profiling.")
 @click.option("--rounds", type=click.IntRange(min=1), help=f"Rounds a server.  [default: {FULL.rounds}]")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, with each round's figures.")
-def main(only: Sequence[str], quick: bool, no_rival: bool, rounds: int | None, as_json: bool) -> None:
+def main(
+    only: Sequence[str],
+    quick: bool,
+    small: bool,
+    baseline: str | None,
+    no_rival: bool,
+    rounds: int | None,
+    as_json: bool,
+) -> None:
     """Measure Tableside against its speed goals, and against boardgame.io."""
-    plan = QUICK if quick else FULL
+    plan = replace(QUICK if quick else SMALL if small else FULL, baseline=baseline)
     rows = [row for row in ROWS if row in only or not only]
     plan = replace(plan, rounds=rounds or plan.rounds, rival=not no_rival and bool(WITH_RIVAL & set(rows)))
     # The servers are stopped and their files removed on SIGTERM, as on Ctrl-C.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     try:
-        if "parked" in rows:
-            _allow_open_files(plan.parked_polls + 1000)
+        if "crowd" in rows:
+            _allow_open_files(plan.open_feeds + 1000)
         if plan.rival:
             install_boardgame_io()
         lines = [line for row in rows for line in asyncio.run(_run(row, plan))]
@@ -76,9 +89,7 @@ def _allow_open_files(wanted: int) -> None:
     try:
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(now, wanted), most))
     except ValueError as error:
-        raise BenchmarkError(
-            f"Parking the polls needs {wanted} open files, but the limit is {most}."
-        ) from error
+        raise BenchmarkError(f"The open feeds need {wanted} open files, but the limit is {most}.") from error
 
 
 def _setting(plan: Plan) -> str:

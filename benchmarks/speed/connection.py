@@ -49,6 +49,18 @@ class Connection:
         content = await self.receive_bytes()
         return msgspec.json.decode(content) if content else None
 
+    async def follow(self, path: str) -> None:
+        """Opens a stream of server-sent events."""
+        self.send("GET", path, headers={"Accept": "text/event-stream"})
+        await self.receive_bytes()
+
+    async def next_event(self) -> bytes:
+        """The data of the stream's next event. The server sends each event or comment as one chunk."""
+        while size := int(await self._reader.readline(), 16):
+            if data := (await self._reader.readexactly(size + 2)).partition(b"\ndata: ")[2]:
+                return data
+        raise BenchmarkError("A stream ended while it was being read.")
+
     async def ask(self, method: str, path: str, body: Any = None) -> Any:
         self.send(method, path, body)
         return await self.receive()

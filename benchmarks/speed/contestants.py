@@ -4,6 +4,7 @@ import asyncio
 import shutil
 import socket
 import subprocess
+import sys
 import tempfile
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
@@ -18,11 +19,12 @@ import psutil
 from benchmarks.speed.boardgame_table import BoardgameTable
 from benchmarks.speed.connection import HOST, BenchmarkError
 from benchmarks.speed.load import Load
-from benchmarks.speed.tableside_table import TablesideTable
+from benchmarks.speed.tableside_table import AppTable, TablesideTable
 from tests.support import Process, Server, free_port, wait_until
 from tests.support.backends import Postgres, Redis, family
 
 RIVAL_FOLDER = Path(__file__).parents[1] / "boardgame_io"
+BASELINE = "the baseline"
 RIVAL_NAMES = {
     "memory": "boardgame.io in memory",
     "file": "boardgame.io's file store",
@@ -67,7 +69,8 @@ async def tableside(
     *,
     postgres: bool = False,
     data: Path | None = None,
-    table: type[TablesideTable] = TablesideTable,
+    table: type[TablesideTable] = AppTable,
+    python: str = sys.executable,
 ) -> AsyncIterator[Contestant]:
     async with AsyncExitStack() as stack:
         data = data or stack.enter_context(scratch()) / "data"
@@ -77,7 +80,7 @@ async def tableside(
             database, broker = backends = [stack.enter_context(Postgres()), stack.enter_context(Redis())]
             settings["TABLESIDE_DATABASE_URL"] = database.fresh_database()
             settings["TABLESIDE_BROKER_URL"] = broker.url
-        server = stack.enter_context(Server(data, env=settings))
+        server = stack.enter_context(Server(data, env=settings, command=[python, "-m", "tableside"]))
         load = Load(partial(table.open, server.port))
         stack.push_async_callback(load.close)
         yield Contestant(name, server.port, load, [server, *backends])

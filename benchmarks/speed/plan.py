@@ -8,11 +8,14 @@ class Plan:
     tables: int = 50
     rounds: int = 4
     round_seconds: float = 2.0
-    parked_polls: int = 5_000
+    open_feeds: int = 10_000
+    spectators: int = 500
     stored_tables: int = 100_000
     long_games: int = 4
     rival: bool = True
     """Whether boardgame.io runs too."""
+    baseline: str | None = None
+    """The Python of another install of Tableside, to compare with."""
 
     @property
     def seconds(self) -> float:
@@ -20,4 +23,7 @@ class Plan:
 
 
 FULL = Plan()
-QUICK = Plan(tables=10, rounds=2, round_seconds=1.5, parked_polls=200, stored_tables=2_000, long_games=1)
+SMALL = Plan(stored_tables=10_000, long_games=2)
+QUICK = Plan(
+    tables=10, rounds=2, round_seconds=1.5, open_feeds=200, spectators=50, stored_tables=2_000, long_games=1
+)

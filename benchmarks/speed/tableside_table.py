@@ -6,11 +6,15 @@ import time
 from random import Random
 from typing import Any, Self
 
+import msgspec
+
 from benchmarks.speed.connection import BenchmarkError, Connection
 from tableside.core import Json
 
 API = "/api/v1"
 POLL_SECONDS = 25
+STREAM = "wait=300&ping=3"
+"""What the app asks for at a live table."""
 
 
 class Seat:
@@ -37,6 +41,15 @@ class Seat:
     async def ask(self, method: str, path: str, body: Any = None) -> None:
         self.connection.send(method, path, body)
         await self.receive()
+
+    async def open_feed(self, port: int) -> Connection:
+        """As the app opens a table: the time, one plain request, and then a stream from its cursor."""
+        await self.connection.ask("GET", f"{API}/time")
+        cursor = (await self.connection.ask("GET", f"{self.path}/feed?after=0&wait=0"))["cursor"]
+        feed = await Connection.open(port)
+        feed.headers = self.connection.headers
+        await feed.follow(f"{self.path}/feed?after=0&cursor={cursor}&{STREAM}")
+        return feed
 
     def send_move(self, move: Json) -> None:
         body = {"move": move, "version": self.view["version"]}
@@ -100,26 +113,39 @@ class TablesideTable:
 
 
 class AppTable(TablesideTable):
-    """Asks what the app asks: the mover has a poll parked too, and everybody reads each move's events."""
+    """Asks what the app asks: one POST a move, and each phone draws from its one open feed."""
 
-    _spare: Connection
+    feeds: dict[Seat, Connection]
 
     @classmethod
     async def open(cls, port: int, game: str = "victory", players: int = 2, **options: Any) -> Self:
         table = await super().open(port, game, players, **options)
-        table._spare = await Connection.open(port)
+        table.feeds = {seat: await seat.open_feed(port) for seat in table.seats}
         return table
 
     async def move(self, rng: Random, think_seconds: float = 0) -> float:
         mover = self.mover
-        events = f"{mover.path}/events?after={mover.view['version']}"
-        self._spare.send("GET", mover.poll(), headers=mover.connection.headers)
-        seconds = await super().move(rng, think_seconds)
-        await self._spare.receive()
-        for seat in self.seats:
-            await seat.connection.ask("GET", events)
+        version = mover.view["version"]
+        await asyncio.sleep(think_seconds)
+        move = rng.choice(mover.view["legal_moves"])
+        sent_at = time.perf_counter()
+        mover.send_move(move)
+        for other in self.seats:
+            if other is not mover:
+                await self._hear(other, version + 1)
+        seconds = time.perf_counter() - sent_at
+        await self._hear(mover, version + 1)
+        await mover.connection.receive_bytes()
         return seconds
 
     async def close(self) -> None:
-        self._spare.close()
-        await super().close()
+        for seat, feed in self.feeds.items():
+            while seat.view["status"] == "scoring":
+                await self._hear(seat, seat.view["version"] + 1)
+            feed.close()
+            seat.connection.close()
+
+    async def _hear(self, seat: Seat, version: int) -> None:
+        while seat.view["version"] < version:
+            item = msgspec.json.decode(await self.feeds[seat].next_event())
+            seat.view = item.get("table", seat.view)

@@ -2,30 +2,32 @@
 
 from dataclasses import asdict
 
-from benchmarks.speed.contestants import RIVAL_NAMES, boardgame_io, tableside
+from benchmarks.speed.contestants import BASELINE, RIVAL_NAMES, boardgame_io, tableside
 from benchmarks.speed.plan import Plan
 from benchmarks.speed.report import Line, progress
 from benchmarks.speed.rounds import Cost, Entrant, costs, warmed_up
-from benchmarks.speed.tableside_table import AppTable
+from benchmarks.speed.tableside_table import TablesideTable
 
 
 async def embedded(plan: Plan) -> list[Line]:
     found = await _measure(plan, tableside(), [boardgame_io("file"), boardgame_io("memory")])
     return [
-        _line("Server CPU a move, embedded", found, RIVAL_NAMES["file"], most_ratio=1.0),
+        _line("Server CPU a move, embedded", found, RIVAL_NAMES["file"], most_ratio=0.7),
         _line("Server CPU a move, embedded", found, RIVAL_NAMES["memory"]),
     ]
 
 
 async def postgres(plan: Plan) -> list[Line]:
     found = await _measure(plan, tableside(postgres=True), [boardgame_io("postgres")])
-    return [_line("Server CPU a move, PostgreSQL included", found, RIVAL_NAMES["postgres"], most_ratio=1.0)]
+    return [_line("Server CPU a move, PostgreSQL included", found, RIVAL_NAMES["postgres"], most_ratio=0.6)]
 
 
-async def app(plan: Plan) -> list[Line]:
-    cost = (await _measure(plan, tableside(table=AppTable), []))["Tableside"]
-    measure = "Server CPU a move, embedded, with the app's five requests"
-    return [Line(measure, "ms", cost.median_ms, details=asdict(cost))]
+async def polls(plan: Plan) -> list[Line]:
+    """The way that needs no feed: the mover's POST, and the other player's long poll."""
+    baseline = [tableside(BASELINE, table=TablesideTable, python=plan.baseline)] if plan.baseline else []
+    async with warmed_up(plan, [tableside(table=TablesideTable), *baseline]) as contestants:
+        found = await costs(plan, contestants)
+    return [_line("Server CPU a move, embedded, with two requests", found, BASELINE, most_ratio=1.0)]
 
 
 async def _measure(plan: Plan, ours: Entrant, rivals: list[Entrant]) -> dict[str, Cost]:

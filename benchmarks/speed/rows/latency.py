@@ -5,7 +5,7 @@ from benchmarks.speed.plan import Plan
 from benchmarks.speed.report import Line, percentile_ms
 from benchmarks.speed.rounds import light_load_times, warmed_up
 
-MOST_RATIOS = {RIVAL_NAMES["file"]: 1.5, RIVAL_NAMES["memory"]: None}
+MOST_RATIOS = {RIVAL_NAMES["file"]: 1.0, RIVAL_NAMES["memory"]: None}
 
 
 async def measure(plan: Plan) -> list[Line]:

@@ -7,7 +7,7 @@ from benchmarks.speed.contestants import tableside
 from benchmarks.speed.load import together
 from benchmarks.speed.plan import Plan
 from benchmarks.speed.report import Line, percentile_ms
-from benchmarks.speed.tableside_table import TablesideTable
+from benchmarks.speed.tableside_table import AppTable
 
 EARLY, LATE = 5, 500
 PLAYERS = 6
@@ -38,14 +38,14 @@ async def measure(plan: Plan) -> list[Line]:
     ]
 
 
-async def _table_before(move: int, port: int, rng: Random) -> TablesideTable:
-    table = await TablesideTable.open(port, players=PLAYERS, track={"goal": 60, "victory_squares": [3, 6, 9]})
+async def _table_before(move: int, port: int, rng: Random) -> AppTable:
+    table = await AppTable.open(port, players=PLAYERS, track={"goal": 60, "victory_squares": [3, 6, 9]})
     for _ in range(move - 1):
         await _move(table, rng)
     return table
 
 
-async def _move(table: TablesideTable, rng: Random, think_seconds: float = 0) -> float:
+async def _move(table: AppTable, rng: Random, think_seconds: float = 0) -> float:
     if table.over:
         raise BenchmarkError("A game ended too soon to be timed. Run this row again.")
     return await table.move(rng, think_seconds)
