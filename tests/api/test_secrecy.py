@@ -103,7 +103,9 @@ def test_twin_tables_look_the_same(local, tmp_path, monkeypatch, game, pace, pla
             )
 
 
-def test_no_secret_reaches_the_log_and_no_seed_or_player_id_an_answer(server, ala, bo):
+def test_no_secret_reaches_the_log_and_no_seed_an_answer_and_player_ids_only_those_seated(
+    server, ala, bo, spectator
+):
     answers = []
     for player in (ala, bo):
         player.http.hooks["response"].append(lambda answer, **_: answers.append(answer.text))
@@ -115,6 +117,7 @@ def test_no_secret_reaches_the_log_and_no_seed_or_player_id_an_answer(server, al
     record = expect(ala.get(f"/tables/{table['id']}/record"))
 
     assert record["seed"] not in before_the_record
-    assert [player for player in (ala, bo) if player.id in "".join(answers)] == []
+    public = json.dumps([record, ala.events(table), spectator.look(table), spectator.look(table, at=3)])
+    assert [player for player in (ala, bo) if player.id in public] == []
     assert '"route": "/api/v1/tables/<id:table_id>/moves"' in server.log
     assert [secret for secret in (record["seed"], ala.token, bo.token) if secret in server.log] == []

@@ -1,8 +1,11 @@
 import pytest
 
-from tableside.core.clock import MINUTE
+from tableside.core.clock import DAY, MINUTE
 from tableside.core.moments import millis
+from tableside.records.record import BadRecord
+from tableside.records.verify import verify
 from tests.support import expect, refused
+from tests.support.games import SHORT_TRACK
 
 
 @pytest.fixture
@@ -87,9 +90,25 @@ def test_a_returning_player_has_the_full_time_unless_they_chose_to_leave(
     assert millis(back["deadline"]) - millis(table["deadline"]) == (40_000 if fresh_clock else 0)
 
 
+def test_a_handover_renews_the_clock_and_records_without_that_still_verify(local, people):
+    table, seats = start(people, first_seat=1, turn_seconds=60, track=SHORT_TRACK)
+    local.advance(50_000)
+    people[0].hand_over(f"{seats}/1", to=local.player("Di"))
+    assert millis(people[0].look(table)["deadline"]) == local.now + 60_000
+    local.advance(DAY)
+    record = expect(people[0].get(f"/tables/{table['id']}/record"))
+    handover, late = record["events"][table["version"] : table["version"] + 2]
+    late["at"] = table["deadline"]
+    with pytest.raises(BadRecord, match="deadline"):
+        verify(record)
+    del handover["renews_clock"]
+    assert verify(record).result == record["result"]
+
+
 def test_a_minute_is_no_delay_at_an_async_table(local, people):
-    _, seats = start(people, pace="async")
+    table, seats = start(people, pace="async")
     local.advance(60 * MINUTE)
+    people[0].look(table)
     refused(people[1].delete(f"{seats}/0"), 403, "not_host")
     refused(people[0].post(f"{seats}/1/handover"), 409, "cannot_hand_over")
 

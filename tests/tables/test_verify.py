@@ -165,7 +165,13 @@ def test_no_mangled_record_crashes_the_reader_or_changes_the_result(records, kin
 
 
 @pytest.mark.parametrize(
-    ("content", "complaint"), [(b"", "not JSON"), (b"\x89PNG\xff", "not JSON"), (b"[]", "not a game record")]
+    ("content", "complaint"),
+    [
+        (b"", "not JSON"),
+        (b"\x89PNG\xff", "not Unicode"),
+        ('{"name": "Åsa"}'.encode("cp1252"), "Save it as UTF-8"),
+        (b"[]", "not a game record"),
+    ],
 )
 def test_the_command_says_what_is_wrong_without_a_traceback(tmp_path, content, complaint):
     (tmp_path / "record.json").write_bytes(content)

@@ -1,11 +1,11 @@
 """What each game's schemas have in common."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from marshmallow import Schema
 
 from tableside.api.schemas.fields import Answer, AnyField, Request, known, many, moment, number
-from tableside.core import Json
 
 
 class AnyMove(Request):
@@ -31,7 +31,7 @@ class AnyResult(Answer):
 class GameOption:
     asked: AnyField
     shown: AnyField
-    unless_given: Json | None = None
+    unless_given: Any = None
     """What is read in its place, for an option that every table's log holds."""
 
 
