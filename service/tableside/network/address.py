@@ -34,10 +34,6 @@ class Address:
     url: str
     adapter: str | None = None
 
-    @classmethod
-    def of(cls, settings: Settings) -> "Address":
-        return Addresses(settings).all[0]
-
     @cached_property
     def local_only(self) -> bool:
         return is_local(urlsplit(self.url).hostname or "")
