@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.support import expect, tableside
+from tests.support import command, expect
 from tests.support.games import SHORT_TRACK, play_to_the_end
 
 
@@ -29,6 +29,6 @@ def test_people_and_bots_play_to_a_scored_end_that_verifies(ala, bo, tmp_path, g
 
     record = tmp_path / "record.json"
     record.write_text(json.dumps(expect(ala.get(f"/tables/{table['id']}/record"))))
-    verdict = tableside("verify", record)
+    verdict = command("verify", record)
     assert verdict.returncode == 0, verdict.stderr
     assert end["commitment"] in verdict.stdout

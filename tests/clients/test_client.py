@@ -50,6 +50,7 @@ def against_a_bot(client, game="kraby", **options):
     return client.start(table_id, first_seat=0)
 
 
+@pytest.mark.slow
 def test_a_spectator_follows_every_event_of_a_game(server, robo):
     table_id = against_a_bot(robo)["id"]
     with ThreadPoolExecutor() as pool, Client(server.url) as spectator:

@@ -2,6 +2,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.clients.reference import OPENAPI
 
 PLAY_A_MOVE = """
@@ -27,6 +29,7 @@ print(*(type(each).__name__ for each in (move.move, after.state, event, refusal)
 """
 
 
+@pytest.mark.slow
 def test_a_generated_client_plays_a_move(server, tmp_path):
     def run(*command):
         done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=300)

@@ -58,6 +58,7 @@ def test_an_old_store_shows_the_same_views_and_records(opened, release):
     assert expect(local.player().post("/transfers", {"code": facts["recovery_code"]}), 201)["name"] == "Ala"
 
 
+@pytest.mark.slow
 @every_release
 def test_the_games_in_an_old_store_can_be_finished(opened):
     local, players, views, _ = opened

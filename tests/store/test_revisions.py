@@ -11,7 +11,7 @@ from sqlalchemy import NullPool, create_engine, inspect, text
 from tableside import store
 from tableside.store import revisions, schema
 from tableside.store.schema import metadata
-from tests.support import tableside
+from tests.support import command, tableside
 
 LOOPBACK = ("--host", "127.0.0.1", "--port", 0)
 
@@ -22,7 +22,7 @@ for subject in pkgutil.iter_modules(schema.__path__):
 def run_all(commands, url, folder):
     env = {"TABLESIDE_DATABASE_URL": url, "TABLESIDE_DATA": folder}
     with ThreadPoolExecutor(len(commands)) as pool:
-        return list(pool.map(lambda command: tableside(*command, env=env), commands))
+        return list(pool.map(lambda args: tableside(*args, env=env), commands))
 
 
 def test_the_migrations_make_exactly_the_schema_that_the_code_uses(database):
@@ -49,17 +49,13 @@ def test_a_store_that_was_never_made_is_refused_with_the_remedy(url):
 def test_every_command_refuses_a_store_from_a_newer_release(database, url, tmp_path):
     with database.write() as session:
         session.run(text("UPDATE alembic_version SET version_num = '9999'"))
-    copy = tmp_path / "copy.db"
-    commands = [
-        ["serve", *LOOPBACK],
-        ["api", *LOOPBACK],
-        ["worker"],
-        ["migrate"],
-        ["check"],
-        ["backup", copy],
+    env = {"TABLESIDE_DATABASE_URL": url, "TABLESIDE_DATA": tmp_path}
+    results = run_all([["serve", *LOOPBACK], ["api", *LOOPBACK], ["worker"]], url, tmp_path)
+    results += [
+        command(*args, env=env) for args in (["migrate"], ["check"], ["backup", tmp_path / "copy.db"])
     ]
 
-    for result in run_all(commands, url, tmp_path):
+    for result in results:
         assert result.returncode != 0, result.args
         assert "written by a newer release of Tableside (schema 9999" in result.stderr, result.args
         assert "Traceback" not in result.stderr, result.stderr
