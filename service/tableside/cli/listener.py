@@ -20,9 +20,8 @@ def listen() -> tuple[socket.socket, Settings]:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         # On every interface, join links name an IPv4 address.
-        listener = socket.create_server(
-            (host, port), family=family, backlog=BACKLOG, dualstack_ipv6=host == "::"
-        )
+        both = host == "::" and socket.has_dualstack_ipv6()
+        listener = socket.create_server((host, port), family=family, backlog=BACKLOG, dualstack_ipv6=both)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise click.ClickException(
