@@ -69,6 +69,10 @@ info:
     | 409 | `round_over` | The round that the grab was meant for is over. |
     | 409 | `already_seated` | You already have a seat at the table. |
     | 409 | `cannot_hand_over` | The seat is a bot's, or the table is not live. |
+    | 409 | `resigned` | The seat has resigned, which is final. |
+    | 409 | `takebacks_off` | The table does not allow takebacks. |
+    | 409 | `nothing_to_take_back` | You have no move that can be undone, or nobody is asking. |
+    | 409 | `revealed` | The move led to a draw or a deal, so it stands. |
     | 409 | `too_many_nonces` | Your seat, or the table, has all the nonces that it may have. |
     | 409 | `too_many_changes` | The lobby, or the seat, has changed as often as it may. |
     | 409 | `too_many_guests` | You have as many guests as a player may have. |
@@ -1149,12 +1153,32 @@ paths:
               operationId: start_game
               parameters:
                 table_id: $response.body#/id
+            close_table:
+              operationId: close_table
+              parameters:
+                table_id: $response.body#/id
             make_rematch:
               operationId: make_rematch
               parameters:
                 table_id: $response.body#/id
             make_move:
               operationId: make_move
+              parameters:
+                table_id: $response.body#/id
+            resign:
+              operationId: resign
+              parameters:
+                table_id: $response.body#/id
+            ask_takeback:
+              operationId: ask_takeback
+              parameters:
+                table_id: $response.body#/id
+            refuse_takeback:
+              operationId: refuse_takeback
+              parameters:
+                table_id: $response.body#/id
+            accept_takeback:
+              operationId: accept_takeback
               parameters:
                 table_id: $response.body#/id
             get_hint:
@@ -1310,12 +1334,32 @@ paths:
               operationId: start_game
               parameters:
                 table_id: $response.body#/table_id
+            close_table:
+              operationId: close_table
+              parameters:
+                table_id: $response.body#/table_id
             make_rematch:
               operationId: make_rematch
               parameters:
                 table_id: $response.body#/table_id
             make_move:
               operationId: make_move
+              parameters:
+                table_id: $response.body#/table_id
+            resign:
+              operationId: resign
+              parameters:
+                table_id: $response.body#/table_id
+            ask_takeback:
+              operationId: ask_takeback
+              parameters:
+                table_id: $response.body#/table_id
+            refuse_takeback:
+              operationId: refuse_takeback
+              parameters:
+                table_id: $response.body#/table_id
+            accept_takeback:
+              operationId: accept_takeback
               parameters:
                 table_id: $response.body#/table_id
             get_hint:
@@ -1783,6 +1827,131 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/tables/{table_id}/close:
+    post:
+      operationId: close_table
+      tags:
+      - Lobby
+      summary: Close a lobby, as host
+      security:
+      - token: []
+      parameters:
+      - name: table_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Nothing'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_host`: It takes the host''s powers.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_table`: There is no such table.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `already_started`: The table is no longer in its lobby.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/tables/{table_id}/rematch:
     post:
       operationId: make_rematch
@@ -2042,6 +2211,478 @@ paths:
             - `slides_off`: Kraby: That line is empty, so the tile would slide off the board.
             - `unfillable_space`: Kraby: That slide would shut in an empty space that could never be filled.
             - `wrong_phase`: Horses: You cannot {move} now: it is time to {phase}. Kraby: You cannot {move} now: this is the {phase} step of your turn. Victory: You cannot {move} now: the game is at the {phase} step.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tables/{table_id}/resign:
+    post:
+      operationId: resign
+      tags:
+      - Play
+      summary: Resign, which is final
+      description: If that leaves one seat, or no person, the game is scored as it stands. Otherwise a bot plays
+        your seat out. Either way you are placed last.
+      security:
+      - token: []
+      parameters:
+      - name: table_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Nothing'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_seated`: You have no seat at the table.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_table`: There is no such table.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `not_playing`: The game has not started, or is over.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tables/{table_id}/takeback:
+    post:
+      operationId: ask_takeback
+      tags:
+      - Play
+      summary: Ask to undo your last move
+      description: Every other person must agree before anybody moves. Alone with built-in bots it is undone at
+        once, even across a draw or a deal, and the game then counts in no record of wins.
+      security:
+      - token: []
+      parameters:
+      - name: table_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Nothing'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_seated`: You have no seat at the table.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_table`: There is no such table.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |-
+            - `not_playing`: The game has not started, or is over.
+            - `takebacks_off`: The table does not allow takebacks.
+            - `nothing_to_take_back`: You have no move that can be undone, or nobody is asking.
+            - `revealed`: The move led to a draw or a deal, so it stands.
+            - `too_many_changes`: The lobby, or the seat, has changed as often as it may.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: refuse_takeback
+      tags:
+      - Play
+      summary: Refuse a takeback, or withdraw your own
+      security:
+      - token: []
+      parameters:
+      - name: table_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_seated`: You have no seat at the table.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_table`: There is no such table.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `not_playing`: The game has not started, or is over.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tables/{table_id}/takeback/accept:
+    post:
+      operationId: accept_takeback
+      tags:
+      - Play
+      summary: Agree to a takeback
+      security:
+      - token: []
+      parameters:
+      - name: table_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Nothing'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_seated`: You have no seat at the table.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_table`: There is no such table.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |-
+            - `not_playing`: The game has not started, or is over.
+            - `nothing_to_take_back`: You have no move that can be undone, or nobody is asking.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -3123,6 +3764,7 @@ paths:
         '409':
           description: |-
             - `not_playing`: The game has not started, or is over.
+            - `resigned`: The seat has resigned, which is final.
             - `too_many_changes`: The lobby, or the seat, has changed as often as it may.
           headers:
             X-Request-Id:
@@ -3260,6 +3902,7 @@ paths:
           description: |-
             - `not_playing`: The game has not started, or is over.
             - `cannot_hand_over`: The seat is a bot's, or the table is not live.
+            - `resigned`: The seat has resigned, which is final.
             - `too_many_changes`: The lobby, or the seat, has changed as often as it may.
           headers:
             X-Request-Id:
@@ -3371,6 +4014,7 @@ paths:
           description: |-
             - `not_playing`: The game has not started, or is over.
             - `already_seated`: You already have a seat at the table.
+            - `resigned`: The seat has resigned, which is final.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -5218,6 +5862,11 @@ components:
       - $ref: '#/components/schemas/SeatReturned'
       - $ref: '#/components/schemas/SeatHandedOver'
       - $ref: '#/components/schemas/AutoPlaySet'
+      - $ref: '#/components/schemas/SeatResigned'
+      - $ref: '#/components/schemas/TakebackAsked'
+      - $ref: '#/components/schemas/TakebackAgreed'
+      - $ref: '#/components/schemas/TakebackRefused'
+      - $ref: '#/components/schemas/MovesTakenBack'
       - $ref: '#/components/schemas/TimeGiven'
       - $ref: '#/components/schemas/PlayEnded'
       - $ref: '#/components/schemas/GameScored'
@@ -5257,6 +5906,11 @@ components:
           seat_returned: '#/components/schemas/SeatReturned'
           seat_handed_over: '#/components/schemas/SeatHandedOver'
           auto_play_set: '#/components/schemas/AutoPlaySet'
+          seat_resigned: '#/components/schemas/SeatResigned'
+          takeback_asked: '#/components/schemas/TakebackAsked'
+          takeback_agreed: '#/components/schemas/TakebackAgreed'
+          takeback_refused: '#/components/schemas/TakebackRefused'
+          moves_taken_back: '#/components/schemas/MovesTakenBack'
           time_given: '#/components/schemas/TimeGiven'
           play_ended: '#/components/schemas/PlayEnded'
           game_scored: '#/components/schemas/GameScored'
@@ -5678,6 +6332,11 @@ components:
             - seat_returned
             - seat_handed_over
             - auto_play_set
+            - seat_resigned
+            - takeback_asked
+            - takeback_agreed
+            - takeback_refused
+            - moves_taken_back
             - time_given
             - play_ended
             - game_scored
@@ -5779,6 +6438,32 @@ components:
       anyOf:
       - $ref: '#/components/schemas/KnownMove'
       - $ref: '#/components/schemas/LaterMove'
+    MovesTakenBack:
+      description: The game is again as it was at `to_version`. Later moves stay in the log, but do not count.
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The table's version once this had happened.
+        at:
+          type: string
+          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          format: date-time
+        type:
+          type: string
+          enum:
+          - moves_taken_back
+        seat:
+          type: integer
+        to_version:
+          type: integer
+      required:
+      - at
+      - seat
+      - to_version
+      - type
+      - version
+      additionalProperties: true
     MyTables:
       type: object
       properties:
@@ -5828,6 +6513,7 @@ components:
             bot: null
             stand_in: false
             left: false
+            resigned: false
             mostly_bot: false
             auto_play: false
             deleted: false
@@ -5838,6 +6524,7 @@ components:
             bot: null
             stand_in: false
             left: false
+            resigned: false
             mostly_bot: false
             auto_play: false
             deleted: false
@@ -5848,6 +6535,7 @@ components:
             bot: null
             stand_in: false
             left: false
+            resigned: false
             mostly_bot: false
             auto_play: false
             deleted: false
@@ -5983,6 +6671,9 @@ components:
         hints:
           type: boolean
           default: false
+        takebacks:
+          type: boolean
+          description: Whether moves can be taken back. False by default, and not in a race.
         even_up:
           type: boolean
           description: Horses only. After each round, handicaps slow whoever is ahead.
@@ -6159,6 +6850,9 @@ components:
           type: integer
         hints:
           type: boolean
+        takebacks:
+          type: boolean
+          description: A log or a record leaves it out unless it was given.
         even_up:
           type: boolean
           description: Horses only.
@@ -6285,6 +6979,11 @@ components:
           type: string
           enum:
           - play_ended
+        reason:
+          type: string
+          description: Only if the game was not played to its end.
+          examples:
+          - resignation
       required:
       - at
       - type
@@ -6513,6 +7212,10 @@ components:
           - round_over
           - already_seated
           - cannot_hand_over
+          - resigned
+          - takebacks_off
+          - nothing_to_take_back
+          - revealed
           - too_many_nonces
           - too_many_changes
           - too_many_guests
@@ -6917,6 +7620,8 @@ components:
         mostly_bot:
           type: boolean
           description: 'Once finished: a stand-in made most of its moves, so it is placed after the others.'
+        resigned:
+          type: boolean
         auto_play:
           type: boolean
         deleted:
@@ -6931,6 +7636,7 @@ components:
       - mostly_bot
       - name
       - player
+      - resigned
       - seat
       - stand_in
       additionalProperties: true
@@ -6989,6 +7695,29 @@ components:
           type: string
           enum:
           - seat_left
+        seat:
+          type: integer
+      required:
+      - at
+      - seat
+      - type
+      - version
+      additionalProperties: true
+    SeatResigned:
+      description: A bot plays the seat out, unless the game ends here.
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The table's version once this had happened.
+        at:
+          type: string
+          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          format: date-time
+        type:
+          type: string
+          enum:
+          - seat_resigned
         seat:
           type: integer
       required:
@@ -7352,6 +8081,14 @@ components:
           type:
           - string
           - 'null'
+        takeback:
+          description: While one is asked for.
+          anyOf:
+          - $ref: '#/components/schemas/Takeback'
+          - type: 'null'
+        you_may_take_back:
+          type: boolean
+          description: Whether you have a move that you could ask to undo.
         to_act:
           type: array
           description: Every seat that may move now.
@@ -7398,6 +8135,7 @@ components:
           description: Null until the game is finished.
           examples:
           - play
+          - resignation
       required:
       - code
       - commitment
@@ -7420,12 +8158,14 @@ components:
       - seats
       - state
       - status
+      - takeback
       - to_act
       - version
       - waiting_since
       - you
       - you_former_seat
       - you_host
+      - you_may_take_back
       additionalProperties: true
       examples:
       - id: id5esqyygdzs6jdp2mgc5ezs
@@ -7461,6 +8201,7 @@ components:
           bot: null
           stand_in: false
           left: false
+          resigned: false
           mostly_bot: false
           auto_play: false
           deleted: false
@@ -7471,6 +8212,7 @@ components:
           bot: null
           stand_in: false
           left: false
+          resigned: false
           mostly_bot: false
           auto_play: false
           deleted: false
@@ -7481,6 +8223,7 @@ components:
           bot: null
           stand_in: false
           left: false
+          resigned: false
           mostly_bot: false
           auto_play: false
           deleted: false
@@ -7493,6 +8236,8 @@ components:
         you: 0
         you_host: true
         host_away: false
+        takeback: null
+        you_may_take_back: false
         guests: []
         places: null
         ended_by: null
@@ -7575,6 +8320,7 @@ components:
           examples:
           - left
           - expired
+          - closed
       required:
       - at
       - reason
@@ -7809,6 +8555,89 @@ components:
       - won
       - you
       - your_turn
+      additionalProperties: true
+    Takeback:
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: Who asks.
+        waiting_for:
+          type: array
+          description: The seats that have yet to agree.
+          items:
+            type: integer
+      required:
+      - seat
+      - waiting_for
+      additionalProperties: true
+    TakebackAgreed:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The table's version once this had happened.
+        at:
+          type: string
+          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          format: date-time
+        type:
+          type: string
+          enum:
+          - takeback_agreed
+        seat:
+          type: integer
+      required:
+      - at
+      - seat
+      - type
+      - version
+      additionalProperties: true
+    TakebackAsked:
+      description: It lapses when anybody moves, or a seat changes hands.
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The table's version once this had happened.
+        at:
+          type: string
+          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          format: date-time
+        type:
+          type: string
+          enum:
+          - takeback_asked
+        seat:
+          type: integer
+      required:
+      - at
+      - seat
+      - type
+      - version
+      additionalProperties: true
+    TakebackRefused:
+      description: Or withdrawn, if the seat is the asker's.
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The table's version once this had happened.
+        at:
+          type: string
+          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          format: date-time
+        type:
+          type: string
+          enum:
+          - takeback_refused
+        seat:
+          type: integer
+      required:
+      - at
+      - seat
+      - type
+      - version
       additionalProperties: true
     TileGrabbed:
       description: Its tile and times are only in the record. `round_settled` tells them to everybody.

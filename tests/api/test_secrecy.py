@@ -44,6 +44,13 @@ def ala_moves(local, table, ala, bo):
     expect(ala.move(table, table["legal_moves"][0]))
 
 
+def ala_takes_her_move_back(local, table, ala, bo):
+    ala_moves(local, table, ala, bo)
+    expect(ala.delete(f"/tables/{table['id']}/seats/2"))
+    expect(ala.post(f"/tables/{table['id']}/takeback"))
+    assert expect(bo.post(f"/tables/{table['id']}/takeback/accept"))["to_act"] == [0]
+
+
 def bo_grabs_rightly(local, table, ala, bo):
     mover, move = (ala, "roll") if table["options"]["pace"] == "live" else (bo, "look")
     state = expect(mover.move(table, {"type": move}))["state"]
@@ -63,7 +70,12 @@ def everything_seen(viewer, table):
         viewer.post(f"{path}/seats"),
         viewer.move(table, {"type": "advance"}),
     ]
-    return [(answer.status_code, answer.headers.get("ETag"), answer.text) for answer in answers]
+    feeds = [viewer.get(f"{path}/feed", after=version) for version in range(viewer.look(table)["version"])]
+    # Reading a feed makes its reader present, so only its tables are compared.
+    fed = [item for feed in (*feeds, viewer.get("/me/feed")) for item in feed.json().get("items", [])]
+    return [(answer.status_code, answer.headers.get("ETag"), answer.text) for answer in answers] + [
+        item for item in fed if item["type"] == "table"
+    ]
 
 
 def make_twin(local, table, change, twin_dir):
@@ -83,6 +95,7 @@ def make_twin(local, table, change, twin_dir):
     ("game", "pace", "play", "change"),
     [
         ("victory", "live", ala_moves, other_cards),
+        ("victory", "async", ala_takes_her_move_back, other_cards),
         ("kraby", "live", ala_moves, other_tiles),
         ("horses", "live", bo_grabs_rightly, other_grab),
         ("horses", "async", bo_grabs_rightly, other_dice_and_grab),
@@ -90,7 +103,9 @@ def make_twin(local, table, change, twin_dir):
 )
 def test_twin_tables_look_the_same(local, tmp_path, monkeypatch, game, pace, play, change):
     ala, bo, cy = local.players("Ala", "Bo", "Cy")
-    table = ala.start(ala.host(game, guests=[bo, cy], pace=pace, turn_seconds=60))
+    table = ala.start(
+        ala.host(game, guests=[bo, cy], pace=pace, turn_seconds=60, takebacks=game == "victory")
+    )
     play(local, table, ala, bo)
     make_twin(local, table, change, tmp_path / "twin")
 

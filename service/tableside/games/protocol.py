@@ -57,6 +57,8 @@ class Game(Protocol[State, Move, Event]):
     has: Capabilities = Capabilities()
     option_defaults: Mapping[str, Any] = {}
     """Its own options that the log leaves out unless they were given."""
+    revealing_events: frozenset[str] = frozenset()
+    """Draws and deals. Between people, a move that led to one cannot be taken back."""
     racing_moves: frozenset[str] = frozenset()
     """Moves that several seats make at once, and that therefore need no current version."""
 

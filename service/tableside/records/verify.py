@@ -1,6 +1,7 @@
 """Referees an exported game again, from its seed, its moves and their times."""
 
 import json
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, cast, get_args
 
@@ -9,10 +10,12 @@ from tableside.core.moments import millis
 from tableside.games import GAMES, REVISIONS
 from tableside.games.chance import commitment
 from tableside.records.record import BadRecord, summary
+from tableside.tables.model import takebacks
 from tableside.tables.model.events import FORMAT, Absence, TableEvent, is_table_event
 from tableside.tables.model.fold import blank
 from tableside.tables.model.referee import Referee
 from tableside.tables.model.table import AnyTable
+from tableside.tables.model.takebacks import Recall
 from tableside.tables.repository import DAMAGE
 
 # What people did about their seats is taken as recorded, provided that the moment allowed it.
@@ -29,12 +32,24 @@ _ALLOWED_IN = {
 }
 
 
+# These are made again, so that the rules judge them.
+_CHOICES: dict[str, Callable[[Referee, int, Recall], None]] = {
+    "seat_resigned": lambda referee, seat, _: referee.resign(seat),
+    "takeback_asked": takebacks.ask,
+    "moves_taken_back": takebacks.ask,
+    "takeback_agreed": takebacks.agree,
+    "takeback_refused": lambda referee, seat, _: takebacks.refuse(referee, seat),
+}
+
+
 def verify(record: Json) -> AnyTable:
     """Returns the finished table, or raises BadRecord naming the first thing that is wrong."""
     seed, events = _check_cover(record)
     table = _open(events[0], seed, record)
+    history: dict[int, AnyTable] = {}
     while table.version < len(events):
-        table = _check_next(table, seed, events)
+        history[table.version] = table
+        table = _check_next(table, seed, events, history.__getitem__)
     if table.status != "finished":
         raise BadRecord(f"event {table.version + 1} is missing: the record stops before the game is scored")
     for field, expected in summary(table).items():
@@ -91,14 +106,14 @@ def _open(created: Any, seed: bytes, record: Json) -> AnyTable:
     return referee.table
 
 
-def _check_next(table: AnyTable, seed: bytes, events: list[Any]) -> AnyTable:
+def _check_next(table: AnyTable, seed: bytes, events: list[Any], recall: Recall) -> AnyTable:
     """Checks the next event, and all the events that have to follow from it."""
     number, event = table.version + 1, events[table.version]
     try:
         if not _same(event["version"], number):
             raise BadRecord(f"event {number} is missing: the next is numbered {_shown(event['version'])}")
         referee = Referee(table, seed, millis(event["at"]))
-        _repeat(referee, event)
+        _repeat(referee, event, recall)
     except Refusal as refusal:
         raise BadRecord(f"event {number} ({event['type']}) breaks the rules: {refusal.detail}") from refusal
     except (*DAMAGE, ArithmeticError) as error:
@@ -110,7 +125,7 @@ def _check_next(table: AnyTable, seed: bytes, events: list[Any]) -> AnyTable:
     return referee.table
 
 
-def _repeat(referee: Referee, event: Json) -> None:
+def _repeat(referee: Referee, event: Json, recall: Recall) -> None:
     table, kind = referee.table, event["type"]
     if kind == "game_started" and table.status == "lobby":
         first_seat = None if event["first_seat_drawn"] else event["first_seat"]
@@ -120,6 +135,9 @@ def _repeat(referee: Referee, event: Json) -> None:
         referee.announce(cast(TableEvent, event))
     elif kind == "time_given":
         referee.give_time(event["ms"])
+    elif kind in _CHOICES:
+        if event["seat"] in range(len(table.seats)) and not table.seats[event["seat"]].bot:
+            _CHOICES[kind](referee, event["seat"], recall)
     elif kind == "game_scored" and table.status == "scoring":
         referee.score()
     elif is_table_event({**event}):
@@ -127,6 +145,8 @@ def _repeat(referee: Referee, event: Json) -> None:
         fits = event.get("seat") in range(last_seat + 1)
         if kind == "seat_taken":
             fits = event["seat"] == last_seat + 1 < table.rules.max_players
+        if kind in ("seat_returned", "seat_handed_over"):
+            fits = fits and not table.seats[event["seat"]].resigned_at
         if kind == "stand_in_started":
             fits = fits and event["reason"] in get_args(Absence)
         if fits and table.status in _ALLOWED_IN.get(kind, ()):

@@ -3,6 +3,7 @@
 import time
 from collections import OrderedDict
 from dataclasses import replace
+from functools import partial
 
 from tableside.core import Refusal
 from tableside.store import Database, event_log
@@ -42,7 +43,7 @@ class History:
                 )
             table = table or blank(events[0])
             for start in range(0, len(events), STRIDE):
-                table = fold_onto(table, events[start : start + STRIDE])
+                table = fold_onto(table, events[start : start + STRIDE], partial(self._at, table_id))
                 self._remember(table_id, table)
             if table.version < version:
                 time.sleep(0.001)  # Other requests get their turn during a long log.

@@ -5,7 +5,14 @@ from collections.abc import Sequence
 from tableside.core import Json, Refusal
 from tableside.store import people
 from tableside.tables.model import growth
-from tableside.tables.model.events import HostShared, NonceAdded, RematchMade, SeatTaken, StartPlanned
+from tableside.tables.model.events import (
+    HostShared,
+    NonceAdded,
+    RematchMade,
+    SeatTaken,
+    StartPlanned,
+    TableAbandoned,
+)
 from tableside.tables.model.referee import Referee
 from tableside.tables.model.table import AnyTable
 from tableside.tables.repository import Stored
@@ -71,6 +78,17 @@ def start(
             plan["first_seat"] if first_seat is None else first_seat,
             plan["handicaps_ms"] if handicaps_ms is None else handicaps_ms,
         )
+
+
+def close(tx: Transaction, table_id: str) -> None:
+    """A host closes only a lobby. Whoever is in charge of a table can also give up a game in play."""
+    with tx.editing(table_id) as (stored, referee):
+        if referee.table.status == "abandoned":
+            return
+        tx.require_host(stored)
+        if not (tx.actor.in_charge and referee.table.status == "playing"):
+            referee.table.require_lobby()
+        referee.announce(TableAbandoned(type="table_abandoned", reason="closed"))
 
 
 def rematch(tx: Transaction, table_id: str) -> tuple[str, bool]:

@@ -63,7 +63,7 @@ def _summary(session: Session, table_id: str, player: str) -> Json:
         "your_turn": any(seat in table.people_to_act for seat in (you, *stored.guest_seats(player))),
         "guests": guests_view(stored, player),
         "to_act": table.to_act,
-        "won": None if winners is None else you in winners,
+        "won": None if table.result is None else you in (winners or ()),
         "places": places(table),
         "scores": table.result["scores"] if table.result else None,
         "ended_at": optional_timestamp(table.closed_at),

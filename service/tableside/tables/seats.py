@@ -18,6 +18,7 @@ from tableside.tables.model.events import (
     TableAbandoned,
 )
 from tableside.tables.model.referee import Referee
+from tableside.tables.model.table import Seat
 from tableside.tables.repository import Stored
 from tableside.tables.transactions import Transaction
 
@@ -45,7 +46,7 @@ def _vacate(referee: Referee, number: int, leaving: bool) -> None:
     table = referee.table
     seat = table.seats[number]
     if table.status == "lobby":
-        _pass_host_on(referee, number)
+        pass_host_on(referee, number)
         referee.announce(SeatLeft(type="seat_left", seat=number))
         deserted = seat.player == table.host and not referee.table.people
     else:
@@ -57,7 +58,7 @@ def _vacate(referee: Referee, number: int, leaving: bool) -> None:
         reason: Absence = "left" if leaving else "removed"
         referee.announce(StandInStarted(type="stand_in_started", seat=number, reason=reason))
         if leaving:
-            _pass_host_on(referee, number)
+            pass_host_on(referee, number)
         # Whoever had their seat handed over has not left, and may yet take it back.
         deserted = not referee.table.people and not any(seat.former_player for seat in table.seats)
     if deserted:
@@ -72,6 +73,7 @@ def return_to(tx: Transaction, table_id: str, number: int) -> None:
         if not handed_over:
             _require_own(referee, player, number)
         table.require_playing()
+        _refuse_if_resigned(seat)
         if handed_over:
             _hand_over(referee, number, player)
         elif seat.absence:
@@ -80,7 +82,7 @@ def return_to(tx: Transaction, table_id: str, number: int) -> None:
             referee.announce(SeatReturned(type="seat_returned", seat=number))
         # A host who was the last to leave had nobody to hand over to.
         if (host_seat := referee.table.host_seat) is not None and host_seat not in referee.table.people:
-            _pass_host_on(referee, host_seat)
+            pass_host_on(referee, host_seat)
 
 
 def set_auto_play(tx: Transaction, table_id: str, number: int, on: bool) -> None:
@@ -101,6 +103,7 @@ def offer_handover(tx: Transaction, table_id: str, number: int, token: str) -> t
         seat = table.require_seat(number)
         _require_say_over(tx, stored, number)
         table.require_playing()
+        _refuse_if_resigned(seat)
         if seat.bot or not table.live:
             raise Refusal("cannot_hand_over", "Only a person's seat at a live table can be handed over.")
         growth.check_seat(table, number)
@@ -118,6 +121,7 @@ def accept_handover(tx: Transaction, code: str) -> str:
         table.require_playing()
         if table.seat_of(tx.player) is not None:
             raise Refusal("already_seated", "You already have a seat at this table.")
+        _refuse_if_resigned(table.seats[number])
         if table.seats[number].acted_at > transfers.issued_at(ticket):
             raise Refusal("unknown_code", "That code has lapsed, as the seat's player is back.")
         _hand_over(referee, number, tx.player)
@@ -153,12 +157,17 @@ def _hand_over(referee: Referee, number: int, player: str) -> None:
     )
 
 
-def _pass_host_on(referee: Referee, number: int) -> None:
+def pass_host_on(referee: Referee, number: int) -> None:
     table = referee.table
     others = [seat for seat in table.people if seat != number]
     if table.seats[number].player == table.host and others:
         heir = min(others, key=lambda seat: (table.seats[seat].absence is not None, seat < number, seat))
         referee.announce(HostChanged(type="host_changed", seat=heir))
+
+
+def _refuse_if_resigned(seat: Seat) -> None:
+    if seat.resigned_at:
+        raise Refusal("resigned", "That seat has resigned, which is final.")
 
 
 def _require_own(referee: Referee, player: str, number: int) -> None:

@@ -7,6 +7,7 @@ from tableside.core.moments import optional_timestamp, timestamp
 from tableside.network import Address
 from tableside.store import Session, event_log
 from tableside.tables.actors import Actor
+from tableside.tables.model import takebacks
 from tableside.tables.model.events import is_table_event, mask
 from tableside.tables.model.places import places
 from tableside.tables.model.table import AnyTable
@@ -29,7 +30,7 @@ def table_view(stored: Stored, viewer: str | None, address: Address, now: int) -
         "game": table.game,
         "status": table.status,
         "version": table.version,
-        "options": {**table.rules.option_defaults, **table.options},
+        "options": table.all_options,
         "commitment": table.commitment,
         "seats": seats_view(stored, viewer),
         "host_seat": table.host_seat,
@@ -41,6 +42,9 @@ def table_view(stored: Stored, viewer: str | None, address: Address, now: int) -
         "guests": guests_view(stored, viewer),
         "you_former_seat": table.former_seat_of(viewer),
         "rematch_id": table.rematch_id,
+        "takeback": table.takeback
+        and {"seat": table.takeback.seat, "waiting_for": takebacks.waiting_for(table)},
+        "you_may_take_back": takebacks.may_ask(table, you),
         "to_act": to_act,
         "legal_moves": rules.legal_moves(table.state, you) if you is not None and may_move else [],
         "waiting_since": timestamp(table.waiting_since) if to_act else None,
@@ -48,7 +52,7 @@ def table_view(stored: Stored, viewer: str | None, address: Address, now: int) -
         "state": None if table.state is None else {"game": table.game, **rules.view(table.state, you)},
         "result": table.result,
         "places": places(table),
-        "ended_by": "play" if table.result else None,
+        "ended_by": table.ended_by if table.result else None,
     }
 
 
@@ -68,6 +72,7 @@ def seats_view(stored: Stored, viewer: str | None = None) -> list[Json]:
                 "stand_in": seat.absence is not None,
                 "left": seat.absence == "left",
                 "mostly_bot": table.result is not None and seat.mostly_bot,
+                "resigned": seat.resigned_at is not None,
                 "auto_play": seat.auto_play,
                 "deleted": not (seat.bot or person),
             }

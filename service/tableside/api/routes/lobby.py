@@ -101,6 +101,20 @@ def start_game(call: Call, tx: Transaction, table_id: str) -> Outcome:
 
 @routes(
     "POST",
+    "/tables/<id:table_id>/close",
+    body=Nothing,
+    answers={200: Table},
+    refuses=("not_host", "already_started"),
+)
+@writes(shows=show_table)
+def close_table(call: Call, tx: Transaction, table_id: str) -> Outcome:
+    """Close a lobby, as host."""
+    lobby.close(tx, table_id)
+    return table(table_id)
+
+
+@routes(
+    "POST",
     "/tables/<id:table_id>/rematch",
     body=Nothing,
     answers={200: Table, 201: Table},

@@ -11,10 +11,14 @@ from tableside.api.operation import Routes
 from tableside.api.reading import load
 from tableside.api.routes.table_answers import show_table, table
 from tableside.api.schemas.registry import GAME_SCHEMAS
-from tableside.api.schemas.tables import Hint, NewMove, Table
+from tableside.api.schemas.tables import Hint, NewMove, Nothing, Table
 from tableside.api.writing import Outcome, writes
 from tableside.core import Json, invalid
+from tableside.tables import play
 from tableside.tables.transactions import Transaction
+
+_SEATED_IN_PLAY = ("not_seated", "not_playing")
+_TAKEBACK = "/tables/<id:table_id>/takeback"
 
 routes = Routes("Play")
 
@@ -46,6 +50,58 @@ def make_move(call: Call, tx: Transaction, table_id: str) -> Outcome:
         seat = referee.table.require_seat_of(tx.player)
         body = load(NewMove, call.sent)
         referee.move(seat, read_move(referee.table.game, body["move"]), "player", body["version"])
+    return table(table_id)
+
+
+@routes("POST", "/tables/<id:table_id>/resign", body=Nothing, answers={200: Table}, refuses=_SEATED_IN_PLAY)
+@writes(shows=show_table)
+def resign(call: Call, tx: Transaction, table_id: str) -> Outcome:
+    """Resign, which is final.
+
+    If that leaves one seat, or no person, the game is scored as it stands. Otherwise a bot plays your seat
+    out. Either way you are placed last.
+    """
+    play.resign(tx, table_id)
+    return table(table_id)
+
+
+@routes(
+    "POST",
+    _TAKEBACK,
+    body=Nothing,
+    answers={200: Table},
+    refuses=(*_SEATED_IN_PLAY, "takebacks_off", "nothing_to_take_back", "revealed", "too_many_changes"),
+)
+@writes(shows=show_table)
+def ask_takeback(call: Call, tx: Transaction, table_id: str) -> Outcome:
+    """Ask to undo your last move.
+
+    Every other person must agree before anybody moves. Alone with built-in bots it is undone at once, even
+    across a draw or a deal, and the game then counts in no record of wins.
+    """
+    play.ask_takeback(tx, table_id)
+    return table(table_id)
+
+
+@routes(
+    "POST",
+    f"{_TAKEBACK}/accept",
+    body=Nothing,
+    answers={200: Table},
+    refuses=(*_SEATED_IN_PLAY, "nothing_to_take_back"),
+)
+@writes(shows=show_table)
+def accept_takeback(call: Call, tx: Transaction, table_id: str) -> Outcome:
+    """Agree to a takeback."""
+    play.agree_to_takeback(tx, table_id)
+    return table(table_id)
+
+
+@routes("DELETE", _TAKEBACK, answers={200: Table}, refuses=_SEATED_IN_PLAY)
+@writes(shows=show_table)
+def refuse_takeback(call: Call, tx: Transaction, table_id: str) -> Outcome:
+    """Refuse a takeback, or withdraw your own."""
+    play.refuse_takeback(tx, table_id)
     return table(table_id)
 
 

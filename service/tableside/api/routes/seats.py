@@ -55,7 +55,7 @@ def change_seat(call: Call, tx: Transaction, table_id: str, seat: int) -> Outcom
     f"{SEAT}/return",
     body=Nothing,
     answers={200: Table},
-    refuses=("no_such_seat", "not_your_seat", "not_playing", "too_many_changes"),
+    refuses=("no_such_seat", "not_your_seat", "not_playing", "resigned", "too_many_changes"),
 )
 @writes(shows=show_table)
 def return_to_seat(call: Call, tx: Transaction, table_id: str, seat: int) -> Outcome:
@@ -69,7 +69,7 @@ def return_to_seat(call: Call, tx: Transaction, table_id: str, seat: int) -> Out
     f"{SEAT}/handover",
     body=Nothing,
     answers={201: Transfer},
-    refuses=("no_such_seat", "not_host", "not_playing", "cannot_hand_over", "too_many_changes"),
+    refuses=("no_such_seat", "not_host", "not_playing", "cannot_hand_over", "resigned", "too_many_changes"),
 )
 @writes(shows=show_code(HANDOVER), per_device=True)
 def offer_handover(call: Call, tx: Transaction, table_id: str, seat: int) -> Outcome:
@@ -86,7 +86,7 @@ def offer_handover(call: Call, tx: Transaction, table_id: str, seat: int) -> Out
     "/handovers",
     body=TypedCode,
     answers={200: Table},
-    refuses=("unknown_code", "not_playing", "already_seated", "rate_limited"),
+    refuses=("unknown_code", "not_playing", "already_seated", "resigned", "rate_limited"),
 )
 @writes(shows=show_table, guesses=limits.TRANSFER_GUESSES)
 def accept_handover(call: Call, tx: Transaction) -> Outcome:

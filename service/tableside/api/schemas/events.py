@@ -101,6 +101,40 @@ class AutoPlaySet(AnyEvent):
     on = flag()
 
 
+class SeatResigned(AnyEvent):
+    """A bot plays the seat out, unless the game ends here."""
+
+    type = tag("seat_resigned")
+    seat = number()
+
+
+class TakebackAsked(AnyEvent):
+    """It lapses when anybody moves, or a seat changes hands."""
+
+    type = tag("takeback_asked")
+    seat = number()
+
+
+class TakebackAgreed(AnyEvent):
+    type = tag("takeback_agreed")
+    seat = number()
+
+
+class TakebackRefused(AnyEvent):
+    """Or withdrawn, if the seat is the asker's."""
+
+    type = tag("takeback_refused")
+    seat = number()
+
+
+class MovesTakenBack(AnyEvent):
+    """The game is again as it was at `to_version`. Later moves stay in the log, but do not count."""
+
+    type = tag("moves_taken_back")
+    seat = number()
+    to_version = number()
+
+
 class TimeGiven(AnyEvent):
     """The deadline has moved on, for time that does not count against those who are to move."""
 
@@ -110,6 +144,7 @@ class TimeGiven(AnyEvent):
 
 class PlayEnded(AnyEvent):
     type = tag("play_ended")
+    reason = known(["resignation"], "Only if the game was not played to its end.", required=False)
 
 
 class GameScored(AnyEvent):
@@ -119,7 +154,7 @@ class GameScored(AnyEvent):
 
 class TableAbandoned(AnyEvent):
     type = tag("table_abandoned")
-    reason = known(["left", "expired"])
+    reason = known(["left", "expired", "closed"])
 
 
 class RematchMade(AnyEvent):
@@ -141,6 +176,11 @@ _OF_TABLES = tagged(
     SeatReturned,
     SeatHandedOver,
     AutoPlaySet,
+    SeatResigned,
+    TakebackAsked,
+    TakebackAgreed,
+    TakebackRefused,
+    MovesTakenBack,
     TimeGiven,
     PlayEnded,
     GameScored,

@@ -8,6 +8,7 @@ from tableside.api.schemas.fields import Answer, Request, between, choice, flag,
 from tableside.api.schemas.registry import GAME_SCHEMAS
 from tableside.core import Json
 from tableside.core.clock import DAY, SECOND
+from tableside.games import GAMES
 
 PACES = ("live", "async")
 ASYNC_TURN_SECONDS = 3 * DAY // SECOND
@@ -28,6 +29,7 @@ class NewOptions(Request):
     bot_delay_ms = between(0, DAY, "The least time that a bot's turn takes.", load_default=700)
     bot_think_ms = between(10, 2000, "The most that a bot searches.", load_default=700)
     hints = flag(load_default=False)
+    takebacks = flag("Whether moves can be taken back. False by default, and not in a race.", required=False)
 
     class Meta:
         include: ClassVar = {name: option.asked for name, option in _GAMES_OWN.items()}
@@ -39,6 +41,7 @@ class Options(Answer):
     bot_delay_ms = number()
     bot_think_ms = number()
     hints = flag()
+    takebacks = flag("A log or a record leaves it out unless it was given.", required=False)
 
     class Meta(Answer.Meta):
         include: ClassVar = {name: option.shown for name, option in _GAMES_OWN.items()}
@@ -47,6 +50,8 @@ class Options(Answer):
 def with_defaults(game: str, given: Json | None) -> Json:
     options: Json = given or NewOptions().load({})
     options.setdefault("turn_seconds", None if options["pace"] == "live" else ASYNC_TURN_SECONDS)
+    if options.get("takebacks") and not GAMES[game].has.takebacks:
+        raise ValidationError({"options": {"takebacks": [f"Is not an option of {game}."]}})
     own = GAME_SCHEMAS[game].options
     for name, option in _GAMES_OWN.items():
         if name in options and name not in own:

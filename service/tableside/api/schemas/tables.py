@@ -135,6 +135,7 @@ class Seat(Answer):
     stand_in = flag("Whether a bot plays for its absent player.")
     left = flag("Whether its player has left.")
     mostly_bot = flag("Once finished: a stand-in made most of its moves, so it is placed after the others.")
+    resigned = flag()
     auto_play = flag()
     deleted = flag("Whether its player has been deleted, and their name with them.")
 
@@ -142,6 +143,11 @@ class Seat(Answer):
 class GuestSeat(Answer):
     seat = number()
     player = text()
+
+
+class Takeback(Answer):
+    seat = number("Who asks.")
+    waiting_for = many(number(), "The seats that have yet to agree.")
 
 
 class Plan(Answer):
@@ -175,6 +181,8 @@ class Table(Answer):
     guests = many(nested(GuestSeat), "Where your guests sit.")
     you_former_seat = number("A seat that was handed over, which you may take back.", null=True)
     rematch_id = text(null=True)
+    takeback = nested(Takeback, "While one is asked for.", null=True)
+    you_may_take_back = flag("Whether you have a move that you could ask to undo.")
     to_act = many(number(), "Every seat that may move now.")
     legal_moves = many(one_of(MOVE), "Yours, each ready to send back.")
     waiting_since = moment("When the decision now pending was opened.", null=True)
@@ -182,7 +190,7 @@ class Table(Answer):
     state = one_of(STATE, "Null in the lobby.", null=True)
     result = one_of(RESULT, "Null until the game is finished.", null=True)
     places = _places()
-    ended_by = known(["play"], "Null until the game is finished.", null=True)
+    ended_by = known(["play", "resignation"], "Null until the game is finished.", null=True)
 
 
 class TableSummary(Answer):

@@ -44,6 +44,7 @@ class Kraby(Game[State, Move, Event]):
     state_type = State
     refusals = REFUSALS
     has = Capabilities(hints=True, takebacks=True)
+    revealing_events = frozenset({"tiles_drawn"})
 
     initial = staticmethod(initial)
     evolve = staticmethod(evolve)

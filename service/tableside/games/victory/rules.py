@@ -50,6 +50,7 @@ class Victory(Game[State, Move, Event]):
     state_type = State
     refusals = REFUSALS
     has = Capabilities(hints=True, takebacks=True)
+    revealing_events = frozenset({"cards_dealt"})
 
     initial = staticmethod(initial)
     evolve = staticmethod(evolve)

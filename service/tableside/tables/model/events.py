@@ -94,6 +94,32 @@ class AutoPlaySet(TypedDict):
     on: bool
 
 
+class SeatResigned(TypedDict):
+    type: Literal["seat_resigned"]
+    seat: int
+
+
+class TakebackAsked(TypedDict):
+    type: Literal["takeback_asked"]
+    seat: int
+
+
+class TakebackAgreed(TypedDict):
+    type: Literal["takeback_agreed"]
+    seat: int
+
+
+class TakebackRefused(TypedDict):
+    type: Literal["takeback_refused"]
+    seat: int
+
+
+class MovesTakenBack(TypedDict):
+    type: Literal["moves_taken_back"]
+    seat: int
+    to_version: int
+
+
 class TimeGiven(TypedDict):
     type: Literal["time_given"]
     ms: int
@@ -101,6 +127,7 @@ class TimeGiven(TypedDict):
 
 class PlayEnded(TypedDict):
     type: Literal["play_ended"]
+    reason: NotRequired[Literal["resignation"]]
 
 
 class GameScored(TypedDict):
@@ -110,7 +137,7 @@ class GameScored(TypedDict):
 
 class TableAbandoned(TypedDict):
     type: Literal["table_abandoned"]
-    reason: Literal["left", "expired"]
+    reason: Literal["left", "expired", "closed"]
 
 
 class RematchMade(TypedDict):
@@ -131,6 +158,11 @@ TableEvent = (
     | SeatReturned
     | SeatHandedOver
     | AutoPlaySet
+    | SeatResigned
+    | TakebackAsked
+    | TakebackAgreed
+    | TakebackRefused
+    | MovesTakenBack
     | TimeGiven
     | PlayEnded
     | GameScored
@@ -159,6 +191,11 @@ def mask(event: TableEvent) -> Json:
             "seat_left"
             | "host_changed"
             | "host_shared"
+            | "seat_resigned"
+            | "takeback_asked"
+            | "takeback_agreed"
+            | "takeback_refused"
+            | "moves_taken_back"
             | "time_given"
             | "start_planned"
             | "game_started"

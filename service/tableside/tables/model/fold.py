@@ -1,36 +1,47 @@
 """How each event changes a table. Nothing here judges: the log is history."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any, assert_never
 
 from tableside.core import Json
 from tableside.core.moments import millis
-from tableside.games.protocol import Setup, with_item
-from tableside.tables.model.events import (
-    By,
-    GameStarted,
-    SeatHandedOver,
-    StartPlanned,
-    TableEvent,
-    is_table_event,
-)
-from tableside.tables.model.table import AnyTable, Seat, Table
+from tableside.tables.model.events import is_table_event
+from tableside.tables.model.play_effects import game_changes, undo_changes
+from tableside.tables.model.table import AnyTable, Table
+from tableside.tables.model.table_effects import table_changes
+
+UNDO = "moves_taken_back"
 
 
 def fold(events: Sequence[Json]) -> AnyTable:
-    return fold_onto(blank(events[0]), events)
-
-
-def fold_onto(table: AnyTable, events: Sequence[Json]) -> AnyTable:
+    gone_back_to = {event["to_version"] for event in events if event["type"] == UNDO}
+    table, kept = blank(events[0]), dict[int, AnyTable]()
     for event in events:
-        table = evolve(table, event, millis(event["at"]))
+        table = fold_onto(table, [event], kept.__getitem__)
+        if table.version in gone_back_to:
+            kept[table.version] = table
+    return table
+
+
+def fold_onto(table: AnyTable, events: Sequence[Json], recall: Callable[[int], AnyTable]) -> AnyTable:
+    """`recall` gives the table as it was at a version that moves were taken back to."""
+    for event in events:
+        earlier = recall(event["to_version"]) if event["type"] == UNDO else None
+        table = evolve(table, event, millis(event["at"]), earlier)
     return table
 
 
 def standing_events(events: Sequence[Json]) -> list[Json]:
     """The log without the moves that were taken back, nor what followed from them."""
-    return list(events)
+    standing: list[Json] = []
+    for event in events:
+        if event["type"] == UNDO:
+            standing = [
+                kept for kept in standing if kept["version"] <= event["to_version"] or is_table_event(kept)
+            ]
+        else:
+            standing.append(event)
+    return standing
 
 
 def blank(created: Json) -> AnyTable:
@@ -38,139 +49,11 @@ def blank(created: Json) -> AnyTable:
     return Table(created["game"], created["options"], created["commitment"], host=created.get("player"))
 
 
-def evolve(table: AnyTable, event: Json, at: int) -> AnyTable:
+def evolve(table: AnyTable, event: Json, at: int, earlier: AnyTable | None = None) -> AnyTable:
+    """`earlier` is for a takeback: the table that it goes back to."""
     version = event["version"]
-    changes = _table_changes(table, event, at) if is_table_event(event) else _game_changes(table, event, at)
+    if earlier:
+        changes = undo_changes(table, event["seat"], earlier, at)
+    else:
+        changes = table_changes(table, event, at) if is_table_event(event) else game_changes(table, event, at)
     return replace(table, version=version, last_at=at, **changes)
-
-
-def _game_changes(table: AnyTable, event: Json, at: int) -> dict[str, Any]:
-    rules, before = table.rules, table.state
-    state = rules.evolve(before, event)
-    changes: dict[str, Any] = {"state": state}
-    # In a race, one seat's move gives the others no more time.
-    if not (rules.is_racing(before) and rules.turn(before) == rules.turn(state)):
-        changes["waiting_since"] = at
-    if handicaps := event.get("next_handicaps_ms"):
-        changes["handicaps_ms"] = tuple(handicaps)
-    if by := event.get("by"):
-        changes |= _move(table, event["seat"], by, at)
-    return changes
-
-
-def _move(table: AnyTable, number: int, by: By, at: int) -> dict[str, Any]:
-    seat = table.seats[number]
-    missed = (table.rules.turn(table.state), number) if by == "deadline" else None
-    counts: dict[str, Any] = {"moves": seat.moves + 1}
-    if by == "player":
-        counts |= {"misses": 0, "acted_at": at}
-    elif by == "bot" and not seat.bot:
-        counts["stand_in_moves"] = seat.stand_in_moves + 1
-    elif missed and missed != table.missed:
-        counts["misses"] = seat.misses + 1
-    return {"moves": table.moves + 1, "missed": missed, **_seat(table, number, **counts)}
-
-
-def _table_changes(table: AnyTable, event: TableEvent, at: int) -> dict[str, Any]:
-    match event["type"]:
-        case "table_created":
-            return _nonce(table, event["nonce"])
-        case "nonce_added":
-            added = table.seats[event["seat"]].nonces_added + 1
-            return _nonce(table, event["nonce"]) | _seat(table, event["seat"], nonces_added=added)
-        case "seat_taken":
-            seat = Seat(player=event.get("player"), bot=event["bot"])
-            return _reseated(table, (*table.seats, seat)) | _nonce(table, event["nonce"])
-        case "seat_left":
-            return _reseated(table, table.seats[: event["seat"]] + table.seats[event["seat"] + 1 :])
-        case "host_changed":
-            return {"host": table.seats[event["seat"]].player}
-        case "host_shared":
-            return _seat(table, event["seat"], co_host=True)
-        case "start_planned":
-            return {"seats": _planned(table.seats, event)}
-        case "game_started":
-            return _start(replace(table, revision=event["rules_revision"]), event, at)
-        case "stand_in_started":
-            return _changed_seat(table, event["seat"], absence=event["reason"])
-        case "seat_returned":
-            # Were the clock renewed for somebody who had left, that would be a way to stall.
-            clock = (
-                {} if table.seats[event["seat"]].absence == "left" else _fresh_clock(table, event["seat"], at)
-            )
-            return _changed_seat(table, event["seat"], absence=None, misses=0, acted_at=at) | clock
-        case "seat_handed_over":
-            clock = _fresh_clock(table, event["seat"], at) if event.get("renews_clock") else {}
-            return _hand_over(table, event) | clock
-        case "auto_play_set":
-            return _changed_seat(table, event["seat"], auto_play=event["on"])
-        case "time_given":
-            return {"waiting_since": min(table.waiting_since + event["ms"], at), "time_given_at": at}
-        case "play_ended":
-            return {"status": "scoring"}
-        case "game_scored":
-            return {"status": "finished", "result": event["result"], "closed_at": at}
-        case "table_abandoned":
-            return {"status": "abandoned", "closed_at": at}
-        case "rematch_made":
-            return {"rematch_id": event["table_id"]}
-        case _:
-            assert_never(event)
-
-
-def _planned(seats: Sequence[Seat], plan: StartPlanned) -> tuple[Seat, ...]:
-    handicaps = plan["handicaps_ms"] or [0] * len(seats)
-    return tuple(
-        replace(seat, goes_first=number == plan["first_seat"], handicap_ms=handicaps[number])
-        for number, seat in enumerate(seats)
-    )
-
-
-def _start(table: AnyTable, event: GameStarted, at: int) -> dict[str, Any]:
-    handicaps = tuple(event["handicaps_ms"])
-    return {
-        "status": "playing",
-        "revision": table.revision,
-        "state": table.rules.initial(Setup(event["players"], event["first_seat"], table.options, handicaps)),
-        "handicaps_ms": handicaps,
-        "waiting_since": at,
-    }
-
-
-def _fresh_clock(table: AnyTable, number: int, at: int) -> dict[str, Any]:
-    owed = number in table.to_act and not table.rules.is_racing(table.state)
-    return {"waiting_since": at, "missed": None} if owed else {}
-
-
-def _hand_over(table: AnyTable, event: SeatHandedOver) -> dict[str, Any]:
-    old, player = table.seats[event["seat"]], event.get("player")
-    seat = replace(
-        old,
-        player=player,
-        absence=None,
-        misses=0,
-        auto_play=False,
-        co_host=False,
-        # However often a seat is handed on, it is its first player who may take it back.
-        former_player=None if event["taken_back"] else old.former_player or old.player,
-        covered_by_host=player == table.host,
-        changes=old.changes + 1,
-    )
-    host = player if table.host == old.player and not old.covered_by_host else table.host
-    return _reseated(table, with_item(table.seats, event["seat"], seat)) | {"host": host}
-
-
-def _reseated(table: AnyTable, seats: tuple[Seat, ...]) -> dict[str, Any]:
-    return {"seats": seats, "seats_version": table.version + 1}
-
-
-def _changed_seat(table: AnyTable, number: int, **changes: Any) -> dict[str, Any]:
-    return _seat(table, number, changes=table.seats[number].changes + (table.status != "lobby"), **changes)
-
-
-def _seat(table: AnyTable, number: int, **changes: Any) -> dict[str, Any]:
-    return {"seats": with_item(table.seats, number, replace(table.seats[number], **changes))}
-
-
-def _nonce(table: AnyTable, nonce: str | None) -> dict[str, Any]:
-    return {} if nonce is None else {"nonces": (*table.nonces, nonce)}

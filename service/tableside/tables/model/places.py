@@ -14,11 +14,13 @@ def places(table: AnyTable) -> list[int] | None:
 
 
 def won_by(table: AnyTable) -> list[int] | None:
-    """The seats whose first place is their own doing."""
-    if (placed := places(table)) is None:
+    """The seats whose first place is their own doing, or None if the game counts in no record of wins."""
+    if (placed := places(table)) is None or table.undone_alone:
         return None
     return [number for number, seat in enumerate(table.seats) if placed[number] == 1 and not seat.mostly_bot]
 
 
 def _standing(seat: Seat, rank: Any) -> tuple[int, Any]:
+    if seat.resigned_at:
+        return 0, seat.resigned_at
     return (1 if seat.mostly_bot else 2), rank

@@ -6,7 +6,17 @@ from typing import Any
 from tableside.core import Json, Refusal, invalid
 from tableside.core.moments import timestamp
 from tableside.games.chance import Chance
-from tableside.tables.model.events import By, GameScored, GameStarted, PlayEnded, TableEvent, TimeGiven
+from tableside.games.protocol import best_seats
+from tableside.tables.model.events import (
+    By,
+    GameScored,
+    GameStarted,
+    MovesTakenBack,
+    PlayEnded,
+    SeatResigned,
+    TableEvent,
+    TimeGiven,
+)
 from tableside.tables.model.fold import evolve
 from tableside.tables.model.table import AnyTable
 
@@ -64,6 +74,8 @@ class Referee:
             raise Refusal("stale_version", "The table has changed since you saw it.", version=table.version)
         if seat not in table.to_act:
             raise Refusal("not_your_turn", "It is not your turn.", to_act=list(table.to_act))
+        if by == "player" and table.seats[seat].resigned_at:
+            raise Refusal("not_your_turn", "You have resigned.", stand_in=True)
         if by == "player" and table.seats[seat].absence:
             raise Refusal("not_your_turn", "A bot is standing in. Take your seat back first.", stand_in=True)
         self._log_game(rules.decide(table.state, seat, move, self.now, self._chance), by)
@@ -85,6 +97,19 @@ class Referee:
         self._log_game([{**events[0], "by": "deadline"}, *events[1:]])
         return True
 
+    def resign(self, seat: int) -> None:
+        self.table.require_playing()
+        if self.table.seats[seat].resigned_at:
+            return
+        self.announce(SeatResigned(type="seat_resigned", seat=seat))
+        playing = [other for other in self.table.seats if not other.resigned_at]
+        if len(playing) == 1 or all(other.bot or other.has_gone for other in playing):
+            self.announce(PlayEnded(type="play_ended", reason="resignation"))
+            self.score()
+
+    def take_back(self, event: MovesTakenBack, earlier: AnyTable) -> None:
+        self._log(event, earlier)
+
     def give_time(self, ms: int) -> None:
         """Moves the deadline on, for time that must not count against those who are to move."""
         ms = min(ms, self.now - self.table.waiting_since)
@@ -93,6 +118,11 @@ class Referee:
 
     def score(self) -> None:
         result = {"game": self.table.game, **self.table.rules.score(self.table.state)}
+        if any(resigned := [seat.resigned_at for seat in self.table.seats]):
+            ranks = self.table.rules.ranks(result)
+            result["winners"] = best_seats(
+                [(not gone, rank) for gone, rank in zip(resigned, ranks, strict=True)]
+            )
         self.announce(GameScored(type="game_scored", result=result))
 
     def _log_game(self, events: Iterable[Json], by: By | None = None) -> None:
@@ -102,7 +132,7 @@ class Referee:
         if rules.is_over(self.table.state):
             self.announce(PlayEnded(type="play_ended"))
 
-    def _log(self, event: Mapping[str, Any]) -> None:
+    def _log(self, event: Mapping[str, Any], earlier: AnyTable | None = None) -> None:
         logged = {"version": self.table.version + 1, "type": event["type"], "at": self._at, **event}
         self.events.append(logged)
-        self.table = evolve(self.table, logged, self.now)
+        self.table = evolve(self.table, logged, self.now, earlier)

@@ -12,13 +12,15 @@ from tableside.tables.model.events import Absence
 State = TypeVar("State")
 Status = Literal["lobby", "playing", "scoring", "finished", "abandoned"]
 STAND_IN_LEVEL = "medium"
+OPTION_DEFAULTS: Json = {"takebacks": False}
+"""The options that the log leaves out unless they were given."""
 
 
 @dataclass(frozen=True, slots=True)
 class Seat:
     player: str | None = None
     bot: str | None = None
-    absence: Absence | None = None
+    absence: Absence | Literal["resigned"] | None = None
     """Why a bot stands in."""
     misses: int = 0
     auto_play: bool = False
@@ -37,15 +39,28 @@ class Seat:
     """When its player last moved or came back."""
     changes: int = 0
     """How often it has changed hands or settings during play."""
+    resigned_at: int | None = None
+    before_last_move: int | None = None
+    """These two are versions."""
 
     @property
     def mostly_bot(self) -> bool:
-        return 2 * self.stand_in_moves > self.moves
+        return not self.resigned_at and 2 * self.stand_in_moves > self.moves
+
+    @property
+    def has_gone(self) -> bool:
+        return self.absence in ("left", "resigned")
 
     @property
     def level(self) -> str | None:
         """The level of the bot that plays this seat, if one does."""
         return STAND_IN_LEVEL if self.absence else self.bot
+
+
+@dataclass(frozen=True, slots=True)
+class Takeback:
+    seat: int
+    agreed: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +82,13 @@ class Table(Generic[State]):
     missed: tuple[int, int] | None = None
     """The turn and the seat of the last move, if a deadline made it. The rest of that turn is overdue."""
     moves: int = 0
+    last_mover: int | None = None
+    """The seat that moved last, if its player chose the move."""
+    revealed: bool = False
+    """Whether anything has been drawn or dealt since."""
+    takeback: Takeback | None = None
+    undone_alone: bool = False
+    ended_by: Literal["play", "resignation"] | None = None
     seats_version: int = 0
     """The version at which the seats last changed."""
     revision: int | None = None
@@ -77,6 +99,18 @@ class Table(Generic[State]):
     @property
     def rules(self) -> AnyGame:
         return GAMES[self.game] if self.revision is None else REVISIONS[self.game, self.revision]
+
+    @property
+    def all_options(self) -> Json:
+        return {**OPTION_DEFAULTS, **self.rules.option_defaults, **self.options}
+
+    def option(self, name: str) -> Any:
+        return self.options.get(name, OPTION_DEFAULTS.get(name))
+
+    @property
+    def is_practice(self) -> bool:
+        """Whether one person is alone with built-in bots."""
+        return sum(not seat.bot for seat in self.seats) == 1
 
     @property
     def live(self) -> bool:
@@ -125,8 +159,8 @@ class Table(Generic[State]):
 
     @property
     def people(self) -> list[int]:
-        """The seats of the people who have not left."""
-        return [number for number, seat in enumerate(self.seats) if seat.player and seat.absence != "left"]
+        """The seats of the people who have neither left nor resigned."""
+        return [number for number, seat in enumerate(self.seats) if seat.player and not seat.has_gone]
 
     @property
     def members(self) -> dict[str, int | None]:
