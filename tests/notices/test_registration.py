@@ -100,4 +100,4 @@ def test_a_deleted_player_leaves_no_address_and_no_name_behind(local, bo, receiv
     assert gone.url.encode() not in stored
     assert b"Zbigniew" not in stored
     local.advance()
-    assert [notice["body"] for notice in staying.notices] == ["At the table: Bo"]
+    assert [notice["body"] for notice in staying.notices] == ["At the table: \u2068Bo\u2069"]
