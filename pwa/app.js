@@ -16,7 +16,7 @@ import { clearAnnouncements, complain, explain, toast } from "./ui/toast.js";
 const PAGES = {
   "": () => import("./home/page.js"),
   rules: () => import("./home/rules-page.js"),
-  join: () => import("./table/page.js"),
+  join: () => import("./join/page.js"),
   table: () => import("./table/page.js"),
   tv: () => import("./table/page.js"),
   handover: () => import("./table/handover-page.js"),

@@ -10,6 +10,6 @@ export async function catchUp() {
   const hasOldGuests = stored().guests.some((guest) => !guest.adopted);
   const me = await refreshPlayers().catch(unlessSignedOut);
   // The page was drawn before the server knew whose guests they are.
-  if (me && hasOldGuests && stored().guests.every((guest) => guest.adopted)) reopen();
+  if (me && hasOldGuests) reopen();
   if (stored().push) await (await import("./push.js")).renewPush();
 }

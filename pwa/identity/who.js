@@ -10,7 +10,7 @@ import { note } from "../ui/layout.js";
 import { complain } from "../ui/toast.js";
 
 const LONGEST_NAME = 40;
-const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{Format}\u2800]/u;
 
 /**
  * @param {string} label

@@ -1,13 +1,13 @@
 // What somebody without a seat sees of a lobby first: one field and one button.
 
+/** @import { Game } from "../games/catalogue.js" */
 /** @import { Table } from "../types.js" */
-import { cover, GAMES } from "../games/catalogue.js";
+import { GAMES } from "../games/catalogue.js";
 import { whoForm } from "../identity/who.js";
 import { fill, h } from "../lib/dom.js";
 import { language, t } from "../lib/i18n.js";
 import { reopen } from "../lib/navigation.js";
 import { givenName } from "../net/players.js";
-import { takeSeat } from "../net/tables.js";
 import { note, topBar } from "../ui/layout.js";
 
 /** @typedef {{ details: HTMLElement, update(table: Table): void }} JoinCard */
@@ -20,10 +20,11 @@ let last = null;
  *
  * @param {HTMLElement} root
  * @param {Table} table
+ * @param {Game} game
  */
-export function joinCard(root, table) {
+export function joinCard(root, table, game = GAMES[table.game]) {
   const key = `${table.id} ${language()}`;
-  if (last?.key !== key || !root.contains(last.card.details)) last = { key, card: draw(root, table) };
+  if (last?.key !== key || !root.contains(last.card.details)) last = { key, card: draw(root, table, game) };
   last.card.update(table);
   return last.card;
 }
@@ -31,13 +32,14 @@ export function joinCard(root, table) {
 /**
  * @param {HTMLElement} root
  * @param {Table} table
+ * @param {Game} about
  * @returns {JoinCard}
  */
-function draw(root, { id, game }) {
-  const { name, maxPlayers } = GAMES[game];
+function draw(root, { id, game }, { name, maxPlayers }) {
   const joining = whoForm(t("action.join"), async (player) => {
     // The button stays busy until the lobby can be shown.
-    await Promise.all([takeSeat(player, id), import("../table/page.js")]);
+    const [{ takeSeat }] = await Promise.all([import("../net/tables.js"), import("../table/page.js")]);
+    await takeSeat(player, id);
     reopen();
   });
   const full = note(t("invitation.full"));
@@ -46,7 +48,7 @@ function draw(root, { id, game }) {
   const content = h(
     "section",
     { class: "card stack with-cover" },
-    cover(game),
+    h("img", { class: "cover", src: `/games/${game}/cover.svg`, alt: "" }),
     title,
     joining,
     full,

@@ -2,20 +2,21 @@
 // All that it imports delays that field, so a test counts the requests.
 
 /** @import { Table, Visit } from "../types.js" */
-import { GAMES } from "../games/catalogue.js";
 import { address } from "../lib/navigation.js";
 import { stored } from "../lib/storage.js";
 import { api } from "../net/api.js";
-import { tableIdOf } from "../net/tables.js";
 import { joinCard } from "./card.js";
 
 /** @param {Visit} visit */
 export async function show({ root, argument, signal }) {
-  const id = await tableIdOf(decodeURIComponent(argument), signal);
+  const { table_id: id } = await api("GET", `/codes/${argument}`, { signal });
   // A code is freed when its table is over, so a reload must not depend on it.
   history.replaceState(null, "", address(`/table/${id}`));
   const table = await api("GET", `/tables/${id}`, { as: stored().player, signal });
-  if (invites(table)) joinCard(root, table);
+  // The table's page explains a game that this app does not know.
+  const about = invites(table) && (await import(`../games/${table.game}/about/index.js`).catch(() => null));
+  signal.throwIfAborted();
+  if (about) joinCard(root, table, about.default);
 
   const tablePage = await import("../table/page.js");
   signal.throwIfAborted();
@@ -23,6 +24,6 @@ export async function show({ root, argument, signal }) {
 }
 
 /** @param {Table} table */
-function invites({ game, status, you, you_host, guests }) {
-  return game in GAMES && status === "lobby" && you === null && !you_host && !guests?.length;
+function invites({ status, you, you_host, guests }) {
+  return status === "lobby" && you === null && !you_host && guests.length === 0;
 }

@@ -57,13 +57,14 @@ export function screenHost() {
  * @returns {Promise<Player>}
  */
 export async function guestNamed(name, table) {
+  const player = await owner();
   await refreshPlayers();
   return inTurn(async () => {
-    const seated = table?.guests?.map((guest) => guest.player) ?? [];
+    const seated = table?.guests.map((guest) => guest.player) ?? [];
     const known = stored().guests.find((guest) => guest.name === name && !seated.includes(guest.id));
     if (known) return known;
-    const guest = await api("POST", "/players", { body: { name } });
-    store({ guests: [...stored().guests, guest] });
+    const guest = await api("POST", "/me/guests", { as: player, body: { name } });
+    store({ guests: [...stored().guests, { ...guest, adopted: true }] });
     return guest;
   });
 }
@@ -77,13 +78,16 @@ export function refreshPlayers() {
   return inTurn(async () => {
     const { player } = stored();
     if (!player) return null;
-    const me = await api("GET", "/me", { as: player });
-    const { guests } = stored();
+    await adoptGuests(player);
+    const [me, { guests }] = await Promise.all([
+      api("GET", "/me", { as: player }),
+      api("GET", "/me/guests", { as: player }),
+    ]);
     // Another tab may have made this device somebody else's meanwhile.
     if (stored().player?.token !== player.token) return me;
     store({
       player: me.name === player.name ? player : { id: me.id, name: me.name, token: player.token },
-      guests: guests,
+      guests: guests.map((/** @type {Player} */ guest) => ({ ...guest, adopted: true })),
     });
     return me;
   });
@@ -109,22 +113,36 @@ export async function signIn(code) {
 export async function deleteOwner() {
   if (!(await refreshPlayers())) throw new ApiError({ status: 401, code: "bad_token" });
   await inTurn(async () => {
-    for (const as of stored().guests) await api("DELETE", "/me", { as }).catch(unlessSignedOut);
     // The token was good just now, so a 401 means that a first try worked and its answer was lost.
     await api("DELETE", "/me", { as: stored().player }).catch(unlessSignedOut);
     store({ player: null, guests: [], tables: {} });
   });
 }
 
-/** @param {unknown} error */
-export function isSignedOut(error) {
-  return error instanceof ApiError && error.status === 401;
+/** @param {Player} guest */
+export async function deleteGuest(guest) {
+  await api("DELETE", "/me", { as: guest }).catch(unlessSignedOut);
+  await refreshPlayers();
 }
 
 /** @param {unknown} error */
 export function unlessSignedOut(error) {
-  if (!isSignedOut(error)) throw error;
+  if (!(error instanceof ApiError && error.status === 401)) throw error;
   return null;
+}
+
+/**
+ * The first release signed guests up as players of their own.
+ *
+ * @param {Player} player
+ */
+async function adoptGuests(player) {
+  for (const { token } of stored().guests.filter((guest) => !guest.adopted)) {
+    await api("POST", "/me/guests", { as: player, body: { token } }).catch((error) => {
+      // The guest has been deleted, or has become somebody else's.
+      if (error.code !== "invalid_request") throw error;
+    });
+  }
 }
 
 /**
@@ -138,7 +156,7 @@ export function unlessSignedOut(error) {
 async function signUp(role, name, marks) {
   const { [role]: secret = randomHex(), ...secrets } = stored().secrets ?? {};
   store({ secrets: { ...secrets, [role]: secret } });
-  const first = await api("POST", "/players", { body: { name } });
+  const first = await api("POST", "/players", { body: { name, secret } });
   const player = { ...(first.name === name ? first : await renamed(first, name)), ...marks };
   store({ [role]: player, secrets });
   return player;

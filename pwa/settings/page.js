@@ -14,12 +14,14 @@ import { button, form, submit } from "../ui/controls.js";
 import { bigCode, card, note, qrCode, topBar } from "../ui/layout.js";
 import { confirmFirst, openSheet } from "../ui/sheet.js";
 import { toast } from "../ui/toast.js";
+import { guestsCard } from "./guests.js";
 import { preferences } from "./preferences.js";
 import { redeemForm } from "./transfer-page.js";
 
 /** @param {Visit} visit */
 export async function show({ root, signal }) {
   const { player } = stored();
+  const shown = names();
   const name = nameField(t("player.yourName"), givenName());
   const renaming = form(
     whileSignedIn(rename),
@@ -35,6 +37,7 @@ export async function show({ root, signal }) {
       pushControl(),
       !isSecureContext && note(t("settings.awake")),
     ),
+    guestsCard(),
     player && otherDevicesCard(),
     card(t("transfer.haveCode"), redeemForm("")),
     installCard(),
@@ -42,8 +45,13 @@ export async function show({ root, signal }) {
   ];
   fill(root, topBar(t("settings.title")), h("main", { class: "page narrow" }, cards));
 
-  const me = await refreshPlayers();
-  if (me?.name !== player?.name && !signal.aborted) reopen();
+  await refreshPlayers();
+  if (names() !== shown && !signal.aborted) reopen();
+}
+
+function names() {
+  const { player, guests } = stored();
+  return JSON.stringify([player, ...guests].map((each) => each?.name));
 }
 
 /** @param {Record<string, string>} values */

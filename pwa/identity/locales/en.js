@@ -12,4 +12,8 @@ export default {
   "recovery.notNow": "No, thanks",
   "recovery.replace": "Replace my recovery code",
   "recovery.replaceWarning": "You have a recovery code already. It stops working when you make a new one.",
+  "guests.title": "Guests on this phone",
+  "guests.delete": "Delete {name}",
+  "guests.deleteWarning":
+    "Their name is erased from the server and from old tables. Bots finish their running games. This cannot be undone.",
 };

@@ -12,4 +12,8 @@ export default {
   "recovery.notNow": "No, gracias",
   "recovery.replace": "Sustituir mi código de recuperación",
   "recovery.replaceWarning": "Ya tienes un código de recuperación. Dejará de valer cuando crees otro.",
+  "guests.title": "Invitados de este móvil",
+  "guests.delete": "Eliminar a {name}",
+  "guests.deleteWarning":
+    "Su nombre se borra del servidor y de las mesas antiguas. Los bots terminan sus partidas. No se puede deshacer.",
 };

@@ -12,4 +12,8 @@ export default {
   "recovery.notNow": "Nie, dziękuję",
   "recovery.replace": "Zastąp mój kod odzyskiwania",
   "recovery.replaceWarning": "Masz już kod odzyskiwania. Przestanie działać, gdy utworzysz nowy.",
+  "guests.title": "Goście na tym telefonie",
+  "guests.delete": "Usuń: {name}",
+  "guests.deleteWarning":
+    "Imię tej osoby zniknie z serwera i ze starych stołów. Jej trwające gry dokończą boty. Tego nie da się cofnąć.",
 };

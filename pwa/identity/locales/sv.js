@@ -12,4 +12,8 @@ export default {
   "recovery.notNow": "Nej tack",
   "recovery.replace": "Byt min återställningskod",
   "recovery.replaceWarning": "Du har redan en återställningskod. Den slutar gälla när du skapar en ny.",
+  "guests.title": "Gäster på den här mobilen",
+  "guests.delete": "Radera {name}",
+  "guests.deleteWarning":
+    "Namnet raderas från servern och från gamla bord. Botar spelar klart gästens pågående spel. Det går inte att ångra.",
 };
