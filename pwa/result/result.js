@@ -1,11 +1,10 @@
 // The end of a game: who won and why, and what to do next.
 
-/** @import { Result, Stage, Table } from "../types.js" */
+/** @import { BoardContext, Stage } from "../types.js" */
 /** @import { Scene } from "../table/page.js" */
-import { cue } from "../device/cues.js";
 import { GAMES } from "../games/catalogue.js";
 import { fill, h, redraw } from "../lib/dom.js";
-import { listOf, t } from "../lib/i18n.js";
+import { t } from "../lib/i18n.js";
 import { go } from "../lib/navigation.js";
 import { boardContext } from "../table/context.js";
 import { openLog } from "../table/log.js";
@@ -13,9 +12,10 @@ import { nextWaitingTable } from "../table/notices.js";
 import { button, iconButton, linkButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { card, topBar } from "../ui/layout.js";
-import { nameplate, seatName } from "../ui/seats.js";
 import { announce, complain, toast } from "../ui/toast.js";
 import { fairnessCard } from "./fairness.js";
+import { winnersOf } from "./places.js";
+import { headline, ranking } from "./ranking.js";
 import { openReplay } from "./replay.js";
 
 const CONFETTI = 24;
@@ -26,9 +26,9 @@ const CONFETTI = 24;
  */
 export function openResult(scene) {
   const { root, client, local, game, signal } = scene;
-  const { table } = client;
-  const result = /** @type {Result} */ (table.result);
-  const ctx = boardContext(local.onScreen ? "screen" : "player", () => table.seats);
+  const { id, options, you } = client.table;
+  const ctx = boardContext(local.onScreen ? "screen" : "player", () => client.table.seats);
+  const outcome = h("div", { class: "outcome" });
   const rematch = h("div", { class: "buttons" });
   const more = h(
     "div",
@@ -36,104 +36,70 @@ export function openResult(scene) {
     button(t("result.replay"), () => openReplay(scene), { icon: "play" }),
     linkButton(t("action.toGames"), "/"),
   );
-  const podium = h(
-    "section",
-    { class: "podium felt" },
-    confetti(),
-    icon("crown"),
-    h("h2", null, headline(scene, result)),
-    ranking(table, result),
-    rematch,
-    more,
-  );
-  const details = [card(t("result.breakdown"), game.breakdown(table, ctx)), fairnessCard(scene)];
+  const crown = winnersOf(client.table).length > 0 && [confetti(), icon("crown")];
+  const podium = h("section", { class: "podium felt" }, crown, outcome, rematch, more);
+  const breakdown = h("div");
+  const details = [card(t("result.breakdown"), breakdown), fairnessCard(scene)];
 
   const log = iconButton("log", t("log.title"), () => openLog(scene));
-  fill(root, topBar(GAMES[table.game].name, log), h("main", { class: "page result" }, podium, details));
+  const bar = topBar(GAMES[client.table.game].name, log);
+  fill(root, bar, h("main", { class: "page result" }, podium, details));
 
   async function offerNextTable() {
-    const id = await nextWaitingTable(table.id, signal);
-    if (id) more.append(linkButton(t("notice.nextTable"), `/table/${id}`));
+    const next = await nextWaitingTable(id, signal);
+    if (next) more.append(linkButton(t("notice.nextTable"), `/table/${next}`));
   }
 
-  if (table.options.pace === "async" && table.you !== null) offerNextTable().catch(complain);
+  if (options.pace === "async" && you !== null) offerNextTable().catch(complain);
 
   return {
-    update({ rematch_id }, events) {
-      if (events.some((event) => event.type === "game_scored")) celebrate(scene, result);
-      if (rematch_id && events.some((event) => event.type === "rematch_made")) {
-        go(pathTo(scene, rematch_id));
-        toast(t("result.rematchMade"));
-        return;
-      }
+    update(table, events) {
+      fill(outcome, h("h2", null, headline(table, local.isShared)), ranking(table, client.events));
+      fill(breakdown, game.breakdown(table, ctx));
       redraw(rematch, rematchControl(scene));
+      if (events.some((event) => event.type === "game_scored")) celebrate(scene, ctx);
+      if (!table.rematch_id || !events.some((event) => event.type === "rematch_made")) return;
+      // Whoever is watching the replay, or has left, is only told. The result then links to the rematch.
+      const hasLeft = local.seated.length > 0 && local.seated.every(({ seat }) => table.seats[seat].left);
+      if (podium.isConnected && !hasLeft) go(pathTo(scene, table.rematch_id));
+      toast(t("result.rematchMade"));
     },
   };
 }
 
 /**
  * @param {Scene} scene
- * @param {Result} result
+ * @param {BoardContext} ctx
  */
-function headline({ client: { table }, local: { isShared } }, { winners }) {
-  if (!isShared && winners.length === 1 && winners[0] === table.you) return t("result.youWin");
-  const names = listOf(winners.map((seat) => seatName(table.seats, seat)));
-  return t(winners.length === 1 ? "result.wins" : "result.shared", { names });
-}
-
-/**
- * @param {Table} table
- * @param {Result} result
- */
-function ranking({ seats, you }, { winners, scores }) {
-  const won = (/** @type {number} */ seat) => Number(winners.includes(seat));
-  const order = [...seats].sort((a, b) => won(b.seat) - won(a.seat) || scores[b.seat] - scores[a.seat]);
-  const rows = order.map((seat) => {
-    const isWinner = winners.includes(seat.seat);
-    const plate = nameplate(seats, seat, [
-      seat.seat === you && t("lobby.you"),
-      isWinner && t("result.winner"),
-    ]);
-    return h(
-      "li",
-      { class: [isWinner && "winner"] },
-      plate,
-      h("strong", { class: "score" }, scores[seat.seat]),
-    );
-  });
-  return h("ol", { class: "ranking", "aria-label": t("result.scores") }, rows);
-}
-
-/**
- * @param {Scene} scene
- * @param {Result} result
- */
-function celebrate(scene, result) {
-  const { seated } = scene.local;
-  const hasLost = seated.length > 0 && !seated.some(({ seat }) => result.winners.includes(seat));
-  cue(hasLost ? "lose" : "win");
-  announce(headline(scene, result));
+function celebrate({ client: { table }, local: { seated, isShared } }, ctx) {
+  const winners = winnersOf(table);
+  const hasLost = seated.length > 0 && !seated.some(({ seat }) => winners.includes(seat));
+  ctx.cue(hasLost ? "lose" : "win");
+  announce(headline(table, isShared));
 }
 
 /** @param {Scene} scene */
 function rematchControl(scene) {
-  const { table } = scene.client;
-  const { seated, host } = scene.local;
+  const { client, local } = scene;
+  const { rematch_id: made, seats } = client.table;
   const look = /** @type {const} */ ({ kind: "gold", icon: "again" });
-  if (table.rematch_id) return linkButton(t("result.toRematch"), pathTo(scene, table.rematch_id), look);
-  const player = seated[0]?.player ?? host;
-  // The poll brings the news, and takes this device along like all the others.
-  return (
-    player && button(t("result.rematch"), () => scene.client.ask("POST", "/rematch", { as: player }), look)
-  );
+  if (made) return linkButton(t("result.toRematch"), pathTo(scene, made), look);
+  const asker = local.seated.find(({ seat }) => !seats[seat].left) ?? local.seated[0];
+  const player = asker?.player ?? local.host;
+
+  async function ask() {
+    const rematch = await client.ask("POST", "/rematch", { as: player });
+    go(pathTo(scene, rematch.id));
+  }
+  return player && button(t("result.rematch"), ask, look);
 }
 
 /**
  * @param {Scene} scene
  * @param {string} tableId
  */
-function pathTo({ local: { onScreen } }, tableId) {
-  return `/${onScreen ? "tv" : "table"}/${tableId}`;
+function pathTo({ local }, tableId) {
+  return `/${local.onScreen ? "tv" : "table"}/${tableId}`;
 }
 
 function confetti() {

@@ -5,8 +5,18 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.pwa.games.positions import stop_timers
-from tests.pwa.steps import join, press, table_id_of, until
+from tests.pwa.steps import aim_at, join, press, table_id_of, tap_at, until
+from tests.pwa.toasts import expect_toast, record_toasts
 from tests.support.games import SHORT_TRACK
+
+# The result's words for a table that differs from a real one only in its seats, scores and places.
+RESULT = """async (table) => {
+    const { h } = await import("/lib/dom.js");
+    const { headline, ranking } = await import("/result/ranking.js");
+    const parts = h("div", null, ranking(table, [{ seat: 1, by: "deadline" }]));
+    const words = (selector) => [...parts.querySelectorAll(selector)].map((part) => part.textContent);
+    return [headline(table, false), words(".place"), words(".who"), words(".note")];
+}"""
 
 
 @pytest.fixture
@@ -22,53 +32,82 @@ def finished(devices, api, ala, bo):
     return page, table
 
 
-def test_the_record_downloads_and_the_replay_scrubs(finished):
+def test_the_result_goes_by_places_and_says_why(devices, api, ala, bo):
+    table = ala.host("horses", guests=[bo, api.player("Cy")])
+    page = devices.open()
+    expect(page.get_by_role("article").first).to_be_visible()
+
+    def result(scores, places, by_bots=()):
+        seats = [seat | {"mostly_bot": seat["seat"] in by_bots} for seat in table["seats"]]
+        return page.evaluate(RESULT, table | {"seats": seats, "places": places, "result": {"scores": scores}})
+
+    assert result([2, 5, 2], [3, 1, 2]) == [
+        "Bo wins!",
+        ["1", "2", "3"],
+        ["BoWinner · A bot made some moves", "Cy", "AlaYou"],
+        ["Cy and Ala are level on score, so a tie-break decided their places."],
+    ]
+    headline, places, _, notes = result([4, 1, 4], [1, 3, 1])
+    assert (headline, places, notes) == ("Ala and Cy share the win!", ["1", "1", "3"], [])
+
+    headline, _, rows, notes = result([4, 1, 4], [3, 2, 1], by_bots=[0])
+    assert (headline, rows[-1]) == ("Cy wins!", "AlaYou · Played mostly by a bot")
+    assert [note[:24] for note in notes] == ["A seat that a bot played"]
+    assert result([4, 1, 2], [1, 3, 2], by_bots=[0, 1, 2])[0] == "A bot finished this game"
+
+
+def test_the_record_downloads_and_is_checked(api, finished):
     page, table = finished
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the record").click()
-    assert json.loads(download.value.path().read_text("utf-8"))["result"] == table["result"]
-
-    press(page, "Replay")
-    expect(page.locator(".prompt")).to_have_text("The game begins. Ala goes first.")
-    page.get_by_role("slider").press("End")
-    expect(page.locator(".prompt")).to_have_text("The game is over.")
-    press(page, "Play")
-    expect(page.get_by_role("slider")).to_have_value("1")
-    press(page, "Back to the result")
-    press(page, "Replay")
-    expect(page.get_by_role("slider")).to_be_visible()
-    page.go_back()
-    expect(page.get_by_role("heading", name="Score breakdown")).to_be_visible()
-
-
-def test_a_double_tap_leaves_the_replay_for_the_result_and_no_further(finished):
-    page, _ = finished
-    press(page, "Replay")
-    page.evaluate("() => { window.backs = 0; history.back = () => backs++; }")
-    stop_timers(page)
-    page.get_by_role("button", name="Back to the result").dblclick()
-    assert page.evaluate("backs") == 1
-
-
-def test_a_record_with_another_seed_and_no_nonce_is_called_out(api, finished):
-    page, table = finished
+    record = json.loads(download.value.path().read_text("utf-8"))
+    assert record["result"] == table["result"]
     expect(page.get_by_text("The revealed seed matches")).to_be_visible()
     expect(page.get_by_text("The record holds this device’s nonce")).to_be_visible()
 
-    record = api.get(f"/tables/{table['id']}/record")
     page.route("**/record", lambda route: route.fulfill(json=record | {"seed": "00" * 32, "nonces": []}))
     page.reload()
     expect(page.get_by_text("The revealed seed does not match")).to_be_visible()
     expect(page.get_by_text("The record lacks this device’s nonce")).to_be_visible()
 
 
-def test_a_rematch_gets_a_fresh_nonce_from_this_phone(api, finished):
+def test_the_replay_scrubs_and_outlasts_a_rematch(finished, ala):
+    page, table = finished
+    press(page, "Replay")
+    expect(page.locator(".prompt")).to_have_text("The game begins. Ala goes first.")
+    record_toasts(page)
+    ala.post(f"/tables/{table['id']}/rematch")
+    expect_toast(page, "Rematch!")
+    page.get_by_role("slider").press("End")
+    expect(page.locator(".prompt")).to_have_text("The game is over.")
+    page.go_back()
+    expect(page.get_by_role("link", name="Go to the rematch")).to_be_visible()
+
+    press(page, "Replay")
+    page.get_by_role("slider").press("End")
+    expect(page.locator(".prompt")).to_have_text("The game is over.")
+    play, back = (aim_at(page.get_by_role("button", name=name)) for name in ["Play", "Back to the result"])
+    stop_timers(page)
+    tap_at(page, play)
+    expect(page.locator(".prompt")).to_have_text("The game begins. Ala goes first.")
+    page.clock.run_for(1000)
+    expect(page.get_by_role("slider")).to_have_value("1")
+
+    page.evaluate("() => { window.backs = 0; history.back = () => backs++; }")
+    tap_at(page, back)
+    tap_at(page, back)
+    assert page.evaluate("backs") == 1
+
+
+def test_whoever_asks_for_the_rematch_can_start_it_with_a_fresh_nonce(api, finished):
     page, table = finished
     press(page, "Rematch")
     expect(page.get_by_role("heading", name="Scan to join")).to_be_visible()
     rematch_id = table_id_of(page)
     assert rematch_id != table["id"]
     assert [event["seat"] for event in until(page, lambda: api.events(rematch_id, "nonce_added"))] == [1]
+    press(page, "Start game")
+    expect(page.locator(".playmat")).to_be_visible()
 
 
 def test_the_apps_sha256_agrees_with_hashlib_around_every_block_boundary(devices):
