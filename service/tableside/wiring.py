@@ -2,9 +2,13 @@
 
 from collections.abc import Callable, Collection, Iterable
 
+from tableside.analysis.hints import HINTS
 from tableside.feeds.feed import Source
 from tableside.feeds.sources import my_tables, presence, table
+from tableside.jobs.kind import Kind
+from tableside.jobs.tables import HARD_MOVES, QUICK_MOVES, TABLE_TIMERS
 from tableside.notifications import outbox
+from tableside.notifications.sending import DELIVERIES
 from tableside.store import Database, people
 from tableside.tables import seats, wakeups
 from tableside.tables.transactions import Follower, Tables, Transaction
@@ -14,6 +18,9 @@ FOLLOWERS: tuple[Follower, ...] = (wakeups.table_changed, my_tables.record_remov
 
 PROFILE_FOLLOWERS: tuple[Callable[[Transaction, str], None], ...] = (wakeups.profile_changed,)
 """What follows a change of a player's name or picture, and their deletion."""
+
+JOB_KINDS: tuple[Kind, ...] = (TABLE_TIMERS, QUICK_MOVES, HARD_MOVES, HINTS, DELIVERIES)
+"""The work that comes due by itself."""
 
 ERASERS: tuple[Callable[[Transaction, Collection[str]], None], ...] = (
     seats.leave_every_table,

@@ -9,7 +9,7 @@ from tableside_workers import embedded_broker
 
 @contextmanager
 def opened_queue(data):
-    settings = embedded_broker.configuration(data, poll_seconds=0.01)
+    settings = embedded_broker.configuration(data)
     transport, options = settings["broker_transport"], settings["broker_transport_options"]
     with (
         Connection(transport=transport, transport_options=options) as connection,

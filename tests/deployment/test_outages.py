@@ -1,10 +1,12 @@
 """One API and one worker, so that nothing hides a process that does not recover."""
 
-import time
+from types import SimpleNamespace
 
 import pytest
 import requests
+from kombu import Connection
 
+from tableside_workers.consumer import RECONNECT_SECONDS, PersistentConsumer
 from tests.deployment.steps import against_a_bot, end_turn, metric, play_a_round, wait_for_turn
 from tests.support import Player, expect, refused, wait_until
 from tests.support.backends import Deployment, Postgres, Redis
@@ -12,8 +14,6 @@ from tests.support.backends import Deployment, Postgres, Redis
 pytestmark = pytest.mark.xdist_group("outages")
 
 RESUME_SECONDS = 10
-LONG_OUTAGE_SECONDS = 31
-"""Left to itself, Celery would next try the broker 42 s after losing it."""
 FULL_DISK = """
     CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE disk_full; END $$;
     CREATE CONSTRAINT TRIGGER full_disk AFTER INSERT ON events
@@ -57,19 +57,36 @@ def assert_unavailable(response):
     assert int(response.headers["Retry-After"]) > 0
 
 
-def test_moves_succeed_through_a_long_outage_of_the_broker_and_bots_resume_soon_after(api, ala, redis):
+def test_moves_succeed_through_an_outage_of_the_broker_and_bots_resume_soon_after(api, ala, redis):
     table = play_a_round(ala, against_a_bot(ala))
 
     redis.crash()
     moved = expect(end_turn(ala, table))
-    time.sleep(LONG_OUTAGE_SECONDS)
+    wait_until(lambda: not requests.get(f"{api.url}/readyz", timeout=30).ok, "the silence to be noticed")
 
     assert ala.look(table)["version"] == moved["version"]
-    assert metric(api, "tableside_oldest_due_work_seconds") >= LONG_OUTAGE_SECONDS
+    assert metric(api, "tableside_oldest_due_work_seconds") > 0
     refused(requests.get(f"{api.url}/readyz", timeout=30), 503, "no_worker")
     redis.start()
     wait_for_turn(ala, table, RESUME_SECONDS)
     assert metric(api, "tableside_oldest_due_work_seconds") == 0
+
+
+def test_a_worker_tries_the_broker_at_a_steady_pace_however_long_it_is_away(api, redis, monkeypatch):
+    slept, tried_after = [], []
+    monkeypatch.setattr("kombu.utils.functional.sleep", slept.append)
+
+    def show_life():
+        tried_after.append(sum(slept))
+        if len(tried_after) == 30:
+            redis.start()
+
+    redis.crash()
+    consumer = SimpleNamespace(app=SimpleNamespace(conf=SimpleNamespace(show_life=show_life)))
+    with Connection(redis.url) as connection:
+        PersistentConsumer.ensure_connected(consumer, connection)
+
+    assert tried_after == [RECONNECT_SECONDS * attempt for attempt in range(30)]
 
 
 def test_with_the_database_down_a_move_is_refused_and_can_be_sent_again_afterwards(api, ala, postgres):

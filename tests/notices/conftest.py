@@ -2,9 +2,7 @@ import socket
 
 import pytest
 
-from tableside.store import due
-from tableside_workers.notices.delivery import deliver
-from tableside_workers.sweep import DELIVERY_LEASE
+from tableside.jobs.kind import QUEUES
 from tests.notices.receiver import Receiver
 from tests.support.local import Local
 
@@ -12,23 +10,7 @@ from tests.support.local import Local
 class Posting(Local):
     """Also sends the notices that come due, as the sweep and a worker would."""
 
-    def take_deliveries(self):
-        with self.database.write() as session:
-            return due.take_deliveries(session, self.now, self.now + DELIVERY_LEASE)
-
-    def deliver(self, work):
-        deliver(self.database, self.settings, *work)
-
-    def advance(self, ms=0):
-        until = self.now + ms
-        while True:
-            for work in self.take_deliveries():
-                self.deliver(work)
-            with self.database.read() as session:
-                next_at = min(filter(None, due.earliest(session)), default=None)
-            if next_at is None or next_at > until:
-                return super().advance(until - self.now)
-            super().advance(max(next_at - self.now, 0))
+    queues = QUEUES
 
 
 @pytest.fixture(autouse=True)

@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 from tableside.core.clock import DAY, HOUR, MINUTE, SECOND
+from tableside.notifications.sending import DELIVERIES
 from tableside.store import Session
-from tableside_workers.sweep import DELIVERY_LEASE
 from tests.notices.receiver import Hook
 from tests.notices.turns import begin, play_out, take_turn
 from tests.support import expect
@@ -107,10 +107,10 @@ def test_a_webhook_is_switched_off_when_gone_or_after_lasting_failure(
 def test_a_task_that_is_lost_comes_again_and_one_that_is_repeated_sends_once(local, ala, bo, receiver):
     hook, receiver.status = Hook(receiver, ala), 500
     begin(ala, bo)
-    [lost] = local.take_deliveries()
-    local.advance(DELIVERY_LEASE)
+    [lost] = local.lease(DELIVERIES)
+    local.advance(DELIVERIES.lease)
     assert len(hook.notices) == 1
-    local.deliver(lost)
+    local.run(lost)
     assert len(hook.notices) == 1
 
 

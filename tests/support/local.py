@@ -1,22 +1,24 @@
-"""The API and the workers' duties in this process, under a clock that the test moves.
+"""The API and the workers' jobs in this process, under a clock that the test moves.
 
 It is for what takes minutes or days, and for exact milliseconds. Everything else uses the real server.
 """
 
 import io
 import secrets
+from dataclasses import replace
 from random import Random
 
 import requests
 from requests.adapters import BaseAdapter
 
-from tableside import store
+from tableside import store, upkeep, wiring
 from tableside.api.app import create_app
 from tableside.api.runtime import Runtime
 from tableside.core import clock
+from tableside.jobs.kind import THINKING, TIMERS, Job
+from tableside.jobs.scheduler import Scheduler
 from tableside.settings import Settings
-from tableside.store import due, revisions
-from tableside.tables.due import duties
+from tableside.store import uptime
 from tests.support.player import Player
 
 START = 1_800_000_000_000
@@ -47,11 +49,15 @@ class _Adapter(BaseAdapter):
 
 
 class Local:
+    queues = (TIMERS, THINKING)
+    """Notices stay in the outbox, unless a subclass has somewhere to send them."""
+
     def __init__(self, data_dir, monkeypatch, now=START, **settings):
         self.data_dir = data_dir
         self.now = now
         monkeypatch.setattr(clock, "now", lambda: self.now)
         monkeypatch.setattr(clock, "sleep_until", self._skip_to)
+        monkeypatch.setattr(clock, "not_before", self._skip_to)
         # Seeds, and with them whole games, are the same in every run.
         monkeypatch.setattr(secrets, "token_bytes", Random(now).randbytes)
         given = {"data": data_dir, "host": "127.0.0.1", **settings}
@@ -59,9 +65,11 @@ class Local:
             {f"TABLESIDE_{k.upper()}": str(v) for k, v in given.items()}
         )
         self.database = store.connect(self.settings.database_url)
-        revisions.migrate(self.database)
+        upkeep.upgrade(self.database)
         self.runtime = Runtime(self.settings, self.database)
         self._app = create_app(self.runtime)
+        self._kinds = [replace(kind, early=0) for kind in wiring.JOB_KINDS if kind.queue in self.queues]
+        self._scheduler = Scheduler(self.database, self._kinds)
 
     def _skip_to(self, moment):
         self.now = max(self.now, moment)
@@ -75,22 +83,45 @@ class Local:
     def players(self, *names):
         return [self.player(name) for name in names]
 
+    def lease(self, *kinds):
+        """The jobs that the sweep would hand out now, of all kinds or of these."""
+        names = [kind.name for kind in kinds or self._kinds]
+        return self._scheduler.lease([kind for kind in self._kinds if kind.name in names], self.now, 100)
+
     def take_work(self):
-        """What the sweep would hand out now, as arguments for `duties.attend`."""
-        with self.database.write() as session:
-            return [row[:2] for row in due.take_tables(session, self.now, self.now + 4000)]
+        """Their keys, which for tables are arguments for `duties.attend`."""
+        return [job.key for job in self.lease()]
+
+    def run(self, leased, hurried=False):
+        """As a worker does, except that a task's error fails the test."""
+        leased.kind.task(Job(self.runtime.tables, self.settings, hurried), *leased.key)
 
     def advance(self, ms=0):
-        """Lets time pass with a worker running."""
+        """Lets time pass with the server running."""
         until = self.now + ms
         while True:
             with self.database.read() as session:
-                next_at = due.earliest(session).table
-            if next_at is None or next_at > until:
+                upcoming = self._scheduler.upcoming(session, until)
+            if not upcoming:
                 return self._skip_to(until)
-            self._skip_to(next_at)
-            for work in self.take_work():
-                duties.attend(self.runtime.tables, *work)
+            self._skip_to(min(upcoming.values()))
+            self._stay_up()
+            for leased in self.lease(*(kind for kind, at in upcoming.items() if at <= self.now)):
+                self.run(leased)
+
+    def switch_off(self, ms):
+        """Lets time pass with the server stopped, and starts it again."""
+        self._stay_up()
+        uptime.heartbeat(self.database)
+        self.now += ms
+        uptime.heartbeat(self.database)
+
+    def _stay_up(self):
+        with self.database.read() as session:
+            stretch = uptime.latest(session)
+        if stretch:
+            with self.database.write() as session:
+                uptime.extend(session, stretch, self.now)
 
     def __enter__(self):
         return self

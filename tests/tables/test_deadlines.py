@@ -3,8 +3,8 @@ import pytest
 from tableside.core.clock import DAY, MINUTE, SECOND
 from tableside.core.moments import millis
 from tableside.tables.due import duties
-from tests.support import Player, Server, expect, refused
-from tests.support.games import SHORT_TRACK, right_grab, sleep_until
+from tests.support import expect, refused
+from tests.support.games import SHORT_TRACK, right_grab
 
 
 def makers(player, table):
@@ -63,19 +63,69 @@ def test_a_bots_move_stands_when_only_a_setting_changed_while_it_thought(local, 
     ]
 
 
-def test_a_deadline_missed_while_the_server_was_off_fires_once(tmp_path):
-    with Server(tmp_path / "data", part="serve") as server:
-        ala, bo = Player(server.url, "Ala"), Player(server.url, "Bo")
-        table = ala.host("victory", guests=[bo], turn_seconds=2)
-    with Server(server.data_dir, part="api") as without_workers:
-        table = ala.on_another_connection(without_workers.url).start(table)
-    sleep_until(table["deadline"], plus_ms=2000)
-    with server:
-        ala = ala.on_another_connection()
-        ala.wait_for(table, lambda _: len(makers(ala, table)) > 1)
-        first, second, *_ = (event for event in ala.events(table) if "by" in event)
-    assert [(move["seat"], move["by"]) for move in (first, second)] == [(0, "deadline"), (1, "deadline")]
-    assert millis(second["at"]) - millis(first["at"]) >= 2000
+def test_a_missed_kraby_turn_is_one_deadline_and_one_miss_and_three_bring_the_stand_in(local):
+    ala = local.player("Ala")
+    table = ala.start(ala.host("kraby", bots=["easy"], pace="async"))
+    for missed in (1, 2, 3):
+        assert not ala.look(table)["seats"][0]["stand_in"]
+        local.advance(3 * DAY)
+        made = [event for event in ala.events(table) if event.get("by") == "deadline"]
+        assert len({event["at"] for event in made}) == missed
+        assert [event["type"] for event in made].count("tile_slid") == missed
+    assert len(made) > missed
+    assert ala.look(table)["seats"][0]["stand_in"]
+
+
+@pytest.mark.parametrize("game", ["horses", "kraby", "victory"])
+def test_a_server_that_was_off_past_a_deadline_gives_back_the_time_that_was_left(local, game):
+    ala, bo = local.players("Ala", "Bo")
+    table = ala.start(ala.host(game, guests=[bo], turn_seconds=60))
+    local.advance(20 * SECOND)
+
+    local.switch_off(DAY)
+    local.advance()
+    assert millis(ala.look(table)["deadline"]) == local.now + 40 * SECOND
+    local.advance(40 * SECOND - 1)
+    assert makers(ala, table) == []
+    local.advance(1)
+    assert set(makers(ala, table)) == {(0, "deadline")}
+
+
+def test_outages_that_end_before_the_deadline_are_each_made_up_for_once(local):
+    ala, bo = local.players("Ala", "Bo")
+    local.switch_off(DAY)
+    table, began = ala.start(ala.host("victory", guests=[bo], turn_seconds=60)), local.now
+    for _ in range(2):
+        local.advance(5 * SECOND)
+        local.switch_off(10 * SECOND)
+
+    local.advance(began + 80 * SECOND - 1 - local.now)
+    assert makers(ala, table) == []
+    local.advance(1)
+    assert makers(ala, table) == [(0, "deadline")]
+
+
+def test_a_deadline_waits_while_no_api_runs(local):
+    ala, bo = local.players("Ala", "Bo")
+    table = ala.start(ala.host("victory", guests=[bo], turn_seconds=60))
+    local.switch_off(0)
+
+    local.now += DAY
+    local.run(*local.lease())
+
+    assert ala.look(table)["version"] == table["version"]
+
+
+def test_a_deadline_that_passed_with_only_the_players_away_fires_once_however_late(local):
+    ala, bo = local.players("Ala", "Bo")
+    table = ala.start(ala.host("victory", guests=[bo], turn_seconds=60))
+    local.now += 61 * SECOND
+
+    local.switch_off(DAY)
+    local.advance()
+
+    assert makers(ala, table) == [(0, "deadline")]
+    assert millis(ala.look(table)["deadline"]) == local.now + 60 * SECOND
 
 
 def test_after_three_misses_in_a_row_a_bot_plays_on_until_the_player_returns(local):

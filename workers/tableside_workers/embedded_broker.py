@@ -2,8 +2,12 @@
 
 kombu's own filesystem transport writes its files in place. There a consumer can read half a message, and a
 kill or a full disk can leave a routing file that stops every later worker.
+
+This one also runs in Celery's event loop. So nothing polls, and each process of a pool has a pipe of its own,
+where otherwise all would share one whose lock a killed process can take to its grave.
 """
 
+import threading
 import time
 import uuid
 from contextlib import suppress
@@ -14,18 +18,24 @@ from typing import Any
 from kombu.transport import virtual
 from kombu.utils import json
 
-LONGEST_WAIT_SECONDS = 0.1
+from tableside.store.topics.bells import Bells
+
+LOOK_SECONDS = 1
+"""A ring of the bell can be lost, so a consumer also looks by itself."""
 
 
 class Channel(virtual.Channel):
     def _folder(self, queue: str) -> Path:
-        return Path(self.connection.client.transport_options["folder"], queue)
+        return Path(self.connection.folder, queue)
 
     def _messages(self, queue: str) -> list[Path]:
         try:
             return sorted(file for file in self._folder(queue).iterdir() if file.suffix == ".json")
         except FileNotFoundError:
             return []
+
+    def _size(self, queue: str) -> int:
+        return len(self._messages(queue))
 
     def _put(self, queue: str, message: Any, **_: Any) -> None:
         folder = self._folder(queue)
@@ -36,6 +46,7 @@ class Channel(virtual.Channel):
             draft.replace(draft.with_suffix(".json"))
         finally:
             draft.unlink(missing_ok=True)
+        self.connection.bells.ring({queue})
 
     def _get(self, queue: str, timeout: float | None = None) -> Any:
         for file in self._messages(queue):
@@ -46,20 +57,48 @@ class Channel(virtual.Channel):
                 return json.loads(content)  # type: ignore[no-untyped-call]
         raise Empty
 
+    def basic_consume(self, queue: str, *args: Any, **kwargs: Any) -> None:
+        super().basic_consume(queue, *args, **kwargs)  # type: ignore[no-untyped-call]
+        if self.connection.hub:
+            threading.Thread(target=self._listen, args=[queue], name="broker", daemon=True).start()
+
+    def basic_ack(self, *args: Any, **kwargs: Any) -> None:
+        super().basic_ack(*args, **kwargs)  # type: ignore[no-untyped-call]
+        self._take_all()
+
+    def _listen(self, queue: str) -> None:
+        transport = self.connection
+        with transport.bells.hung(queue) as wait:
+            while not self.closed:
+                transport.hub.call_soon(self._take_all)
+                wait(LOOK_SECONDS)
+
+    def _take_all(self) -> None:
+        """Delivers messages for as long as the consumer has room."""
+        with suppress(Empty):
+            while not self.closed:
+                self.drain_events()  # type: ignore[no-untyped-call]
+
 
 class Transport(virtual.Transport):
     Channel = Channel
     driver_type = driver_name = "folders"
+    implements = virtual.Transport.implements.extend(asynchronous=True)
 
-    def drain_events(self, connection: Any, timeout: float | None = None) -> None:  # type: ignore[override]
-        """Celery notices that it should stop only between these waits, and asks for 2 s."""
-        shorter = timeout and min(timeout, LONGEST_WAIT_SECONDS)
-        super().drain_events(connection, shorter)  # type: ignore[no-untyped-call]
+    def __init__(self, client: Any, **kwargs: Any) -> None:
+        super().__init__(client, **kwargs)  # type: ignore[no-untyped-call]
+        self.folder = Path(client.transport_options["folder"])
+        self.bells = Bells(self.folder / "bells", uuid.uuid4().hex[:16])
+        self.hub: Any = None
+
+    def register_with_event_loop(self, connection: Any, loop: Any) -> None:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self.hub = loop
 
 
-def configuration(data: Path, poll_seconds: float) -> dict[str, Any]:
+def configuration(data: Path) -> dict[str, Any]:
     return {
         "broker_url": "folders://localhost",
         "broker_transport": f"{__name__}:Transport",
-        "broker_transport_options": {"folder": data / "broker", "polling_interval": poll_seconds},
+        "broker_transport_options": {"folder": data / "broker"},
     }

@@ -3,24 +3,25 @@
 import os
 from dataclasses import dataclass
 
-from tableside.tables.due.schedule import THINKING, TIMERS
-
-NOTICES = "notices"
+from tableside.jobs.kind import NOTICES, THINKING, TIMERS
 
 
 @dataclass(frozen=True, slots=True)
 class Queue:
     pool: str
     concurrency: int
-    poll_seconds: float
-    """How often the embedded broker is looked at."""
+    batch: int
+    """How many jobs are sent at once. What is sent can no longer be overtaken."""
+    stall_seconds: int
+    """A pool that holds tasks and ends none for this long has stopped."""
     niceness: int = 0
 
 
+# Two processes more than may search for one kind of job: see `long_thoughts`.
+_THINKERS = min(max(os.cpu_count() or 1, 3), 6) + 2
+
 QUEUES = {
-    TIMERS: Queue(pool="threads", concurrency=16, poll_seconds=0.01),
-    THINKING: Queue(
-        pool="prefork", concurrency=min(max(os.cpu_count() or 1, 3), 8), poll_seconds=0.02, niceness=5
-    ),
-    NOTICES: Queue(pool="threads", concurrency=32, poll_seconds=0.1),
+    TIMERS: Queue(pool="threads", concurrency=16, batch=100, stall_seconds=20),
+    THINKING: Queue(pool="prefork", concurrency=_THINKERS, batch=4, stall_seconds=6, niceness=5),
+    NOTICES: Queue(pool="threads", concurrency=32, batch=100, stall_seconds=120),
 }

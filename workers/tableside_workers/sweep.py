@@ -3,76 +3,92 @@
 import logging
 import threading
 import time
-from collections.abc import Callable
 from typing import Any
 
-from celery import Celery
+from celery import Celery, Task
 
+from tableside import wiring
 from tableside.core import clock
-from tableside.store import Database, due
-from tableside.tables.due.duties import EARLY_MS
-from tableside.tables.due.schedule import THINKING, TIMERS
+from tableside.jobs import heartbeats
+from tableside.jobs.kind import TIMERS, Kind
+from tableside.jobs.scheduler import Scheduler
+from tableside.store import Database, due, uptime
 from tableside_workers import tasks
-from tableside_workers.queues import NOTICES
+from tableside_workers.queues import QUEUES
 
 log = logging.getLogger(__name__)
 
-LOOK_SECONDS = 0.02
+SHORTEST_PAUSE = 5
+"""Work that comes due close together shares a transaction."""
+LONGEST_BACKOFF = 200
 RETRY_SECONDS = 0.5
-LEASE = 4 * clock.SECOND
-"""Work that is handed out and not done by then is handed out again."""
-DELIVERY_LEASE = 20 * clock.SECOND
-CHORES = {tasks.show_life: 3 * clock.SECOND, tasks.forget_expired: clock.HOUR}
 
 
 class Sweep(threading.Thread):
-    """Any number may run at once: taking work is one atomic update."""
+    """It sends only to a queue that is empty, so work that is still queued is never sent again."""
 
     def __init__(self, app: Celery, database: Database) -> None:
         super().__init__(name="sweep", daemon=True)
         self._app = app
         self._database = database
-        self._chores_due = dict.fromkeys(CHORES, 0)
+        self._scheduler = Scheduler(database, wiring.JOB_KINDS)
+        self._heartbeat_due = dict.fromkeys(QUEUES, 0)
+        self._empty_at = dict.fromkeys(QUEUES, 0)
+        self._expiry_due = 0
 
     def run(self) -> None:
-        trouble = None
+        self._trouble: str | None = None
         while True:
             try:
-                self._sweep(clock.now())
+                with self._app.connection_for_write() as broker:
+                    self._keep_sweeping(broker)
             except Exception as error:
-                if str(error) != trouble:
+                if str(error) != self._trouble:
                     log.warning("The sweep cannot go on, and keeps trying: %s", error)
-                trouble = str(error)
-                self._chores_due[tasks.show_life] = 0
+                self._trouble = str(error)
+                self._heartbeat_due = dict.fromkeys(QUEUES, 0)
                 time.sleep(RETRY_SECONDS)
-            else:
-                trouble = None
-                time.sleep(LOOK_SECONDS)
 
-    def _sweep(self, now: int) -> None:
-        # Chores go first: while the broker is down they fail, and no work is taken in vain.
-        for chore, due_at in self._chores_due.items():
-            if due_at <= now:
-                self._send(chore, TIMERS)
-                self._chores_due[chore] = now + CHORES[chore]
+    def _keep_sweeping(self, broker: Any) -> None:
+        self._producer = self._app.amqp.Producer(broker, auto_declare=False)
+        with self._database.topics.watch(due.TOPIC) as signal:
+            while True:
+                signal.clear()
+                again_at = self._sweep()
+                self._trouble = None
+                time.sleep(SHORTEST_PAUSE / clock.SECOND)
+                signal.wait((again_at - clock.now()) / clock.SECOND)
 
+    def _sweep(self) -> int:
+        """Returns when to look again."""
         with self._database.read() as session:
-            earliest = due.earliest(session)
-        if earliest.table is not None and earliest.table <= now + EARLY_MS:
-            with self._database.write() as session:
-                taken = due.take_tables(session, now + EARLY_MS, now + LEASE)
-            for table_id, version, queue in taken:
-                self._send(tasks.attend_table, queue, table_id, version)
-        if earliest.hint is not None and earliest.hint <= now:
-            with self._database.write() as session:
-                taken = due.take_hints(session, now, now + LEASE)
-            for question in taken:
-                self._send(tasks.think_of_hint, THINKING, *question)
-        if earliest.delivery is not None and earliest.delivery <= now:
-            with self._database.write() as session:
-                taken = due.take_deliveries(session, now, now + DELIVERY_LEASE)
-            for delivery in taken:
-                self._send(tasks.deliver_notice, NOTICES, *delivery)
+            uptime.set_clock(session)
+            now = clock.now()
+            again_at = now + due.LONGEST_SLEEP
+            upcoming = self._scheduler.upcoming(session, again_at + due.MOST_EARLY)
+        for queue in QUEUES:
+            ready = [kind for kind, at in upcoming.items() if kind.queue == queue and at <= now]
+            if ready or self._heartbeat_due[queue] <= now:
+                self._feed(queue, ready, now)
+            if ready:
+                # There may be more. The longer the queue has been full, the less often it is looked at.
+                again_at = min(again_at, now + min((now - self._empty_at[queue]) // 10, LONGEST_BACKOFF))
+        return min([again_at, *(at for at in upcoming.values() if at > now)])
 
-    def _send(self, task: Callable[..., None], queue: str, *args: Any) -> None:
-        self._app.send_task(task.__name__, args, queue=queue, ignore_result=True)
+    def _feed(self, queue: str, ready: list[Kind], now: int) -> None:
+        # While the broker is down this fails, and no work is leased in vain.
+        if self._producer.channel.queue_declare(queue).message_count:
+            return
+        self._empty_at[queue] = now
+        if ready:
+            for kind, key, owner in self._scheduler.lease(ready, now, QUEUES[queue].batch):
+                self._send(tasks.run_job, queue, kind=kind.name, key=key, owner=owner, sent_at=clock.now())
+        if self._heartbeat_due[queue] <= now:
+            self._send(tasks.show_life, queue, queue=queue, sent_at=clock.now())
+            self._heartbeat_due[queue] = now + heartbeats.INTERVAL
+        if queue == TIMERS and self._expiry_due <= now:
+            self._send(tasks.forget_expired, queue)
+            self._expiry_due = now + clock.HOUR
+
+    def _send(self, task: Task, to: str, /, **kwargs: Any) -> None:
+        self._app.send_task(task.name, kwargs=kwargs, queue=to, producer=self._producer, ignore_result=True)

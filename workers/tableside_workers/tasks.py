@@ -1,51 +1,58 @@
-"""The tasks. One that is lost, repeated or stale changes nothing twice."""
+"""The Celery tasks. A pool process that is spawned, as on macOS, knows only what this module sets up."""
 
 import logging
 from contextlib import suppress
+from typing import Any
 
-from tableside import wiring
-from tableside.analysis import hints
+from celery import Task, shared_task, signals
+from celery.worker import state
+from celery.worker.request import Request
+
+from tableside import logs, wiring
 from tableside.core import clock
-from tableside.store import Unavailable, counters, due
-from tableside.store.hints import Question
-from tableside.tables.due import duties
+from tableside.jobs import heartbeats
+from tableside.jobs.kind import THINKING, Job
+from tableside.store import Unavailable, expiry
 from tableside_workers.context import database, settings
+from tableside_workers.long_thoughts import Thought, has_room
+from tableside_workers.queues import QUEUES
 
-log = logging.getLogger(__name__)
-
-
-def attend_table(table_id: str, version: int) -> None:
-    """A bot's turn, a timer, a deadline, the scoring or the expiry of a table."""
-    fields = {"table": table_id, "version": version}
-    try:
-        duties.attend(wiring.tables(database()), table_id, version)
-    except Unavailable as error:
-        log.warning("Work is put off, as the database is unavailable: %s", error, extra={"fields": fields})
-    except Exception:
-        log.exception("Work at a table failed, and is put off", extra={"fields": fields})
-        with database().write() as session:
-            due.put_off(session, table_id, version, clock.now() + due.LONGEST_PUT_OFF)
+KINDS = {kind.name: kind for kind in wiring.JOB_KINDS}
 
 
-def think_of_hint(table_id: str, version: int, seat: int) -> None:
-    hints.think(database(), Question(table_id, version, seat))
+@shared_task(name="run_job", bind=True)  # type: ignore[untyped-decorator]
+def run_job(self: Task, kind: str, key: list[Any], owner: str | None, sent_at: int) -> None:
+    clock.not_before(sent_at)
+    job = Job(wiring.tables(database()), settings(), hurried=not self.request.get("long_thought"))
+    KINDS[kind].run(job, tuple(key))
 
 
-def deliver_notice(delivery_id: str, attempts: int) -> None:
-    # pywebpush is slow to import, and the other queues' workers have no use for it.
-    from tableside_workers.notices.delivery import deliver
-
-    deliver(database(), settings(), delivery_id, attempts)
-
-
-def show_life() -> None:
-    """Proves to /readyz that a task can get from the sweep through the broker to a worker."""
+@shared_task(name="show_life")  # type: ignore[untyped-decorator]
+def show_life(queue: str, sent_at: int) -> None:
+    clock.not_before(sent_at)
     with suppress(Unavailable), database().write() as session:
-        counters.put(session, counters.WORKER_SEEN_AT, clock.now())
+        heartbeats.record(session, queue, clock.now())
 
 
+@shared_task(name="forget_expired")  # type: ignore[untyped-decorator]
 def forget_expired() -> None:
-    due.forget_expired(database(), clock.now())
+    with suppress(Unavailable):
+        expiry.forget_expired(database(), clock.now())
 
 
-ALL = (attend_table, think_of_hint, deliver_notice, show_life, forget_expired)
+@signals.task_received.connect  # type: ignore[untyped-decorator]
+def _allow_long_thought(request: Request, **_: Any) -> None:
+    """Runs in the worker's main process, which alone knows all that its pool has in hand."""
+    if request.name != run_job.name or not (kind := KINDS[request.kwargs["kind"]]).thinks:
+        return
+    thought = Thought(kind.name, request.kwargs["owner"], kind.background)
+    held = (other.request_dict.get("long_thought") for other in state.reserved_requests)
+    if has_room(thought, list(filter(None, held)), QUEUES[THINKING].concurrency):
+        request.request_dict["long_thought"] = thought
+
+
+@signals.setup_logging.connect  # type: ignore[untyped-decorator]
+def _log_as_we_do(**_: Any) -> None:
+    logs.configure(settings().log_level)
+    # The pool's logger does not pass its records up.
+    logging.getLogger("multiprocessing").handlers = list(logging.root.handlers)

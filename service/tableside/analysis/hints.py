@@ -5,14 +5,14 @@ from contextlib import suppress
 
 from tableside import bots
 from tableside.core import Json, Refusal, clock
+from tableside.jobs.kind import THINKING, Job, Kind
 from tableside.store import Conflict, Database, event_log, hints
 from tableside.store.hints import Question
 from tableside.tables import bot_seats, repository
 from tableside.tables.model.fold import fold
 
-PATIENCE = 10 * clock.SECOND
+PATIENCE_SECONDS = 10
 KEPT_FOR = clock.HOUR
-LOOK_SECONDS = 0.03
 
 
 def request(database: Database, table_id: str, player: str) -> Json:
@@ -30,25 +30,33 @@ def request(database: Database, table_id: str, player: str) -> Json:
     question, asked_at = Question(table_id, table.version, seat), clock.now()
     with suppress(Conflict), database.write() as session:
         hints.ask(session, question, asked_at, expires_at=asked_at + KEPT_FOR)
-    while clock.now() < asked_at + PATIENCE and not database.changes.closed:
-        with database.read() as session:
-            if hint := hints.answer(session, question):
-                return hint
-        time.sleep(LOOK_SECONDS)
+    give_up_at = time.monotonic() + PATIENCE_SECONDS
+    with database.topics.watch(hints.topic(question)) as answered:
+        while not database.topics.closed:
+            with database.read() as session:
+                if hint := hints.answer(session, question):
+                    return hint
+            if not answered.wait(give_up_at - time.monotonic()):
+                break
+            answered.clear()
     raise Refusal("no_worker", "No worker was free to think of a hint. Ask again in a moment.", retry_after=2)
 
 
-def think(database: Database, question: Question) -> None:
+def think(job: Job, table_id: str, version: int, seat: int) -> None:
+    database, question = job.database, Question(table_id, version, seat)
     with database.read() as session:
         if hints.answer(session, question):
             return
-        bot_seed = repository.load(session, question.table_id).bot_seed
-        events = event_log.read(session, question.table_id, last=question.version)
+        bot_seed = repository.load(session, table_id).bot_seed
+        events = event_log.read(session, table_id, last=version)
     table = fold(events)
     hint = bots.hint(
-        bot_seats.sight(table, question.seat, events),
-        bot_seats.dice_for(table, question.seat, bot_seed),
-        table.options["bot_think_ms"],
+        bot_seats.sight(table, seat, events),
+        bot_seats.dice_for(table, seat, bot_seed),
+        job.think_ms(table.options["bot_think_ms"]),
     )
     with database.write() as session:
         hints.put_answer(session, question, hint)
+
+
+HINTS = Kind("hints", hints.DUE, think, THINKING, thinks=True)

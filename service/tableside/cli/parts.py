@@ -1,13 +1,14 @@
 """`tableside api` and `tableside worker`: the parts of a deployment."""
 
 import sys
+from collections.abc import Sequence
 
 import click
 
 from tableside import logs
 from tableside.cli import flags
 from tableside.cli.listener import listen
-from tableside.cli.supervisor import Child, die_with_parent, supervise
+from tableside.cli.supervisor import Child, die_with_parent, show_life, supervise
 from tableside.settings import Settings
 
 QUEUES = ("timers", "thinking", "notices")
@@ -37,7 +38,7 @@ def api(supervised: bool, socket_fd: int | None) -> None:
 @click.option("--queue", type=click.Choice(QUEUES), help="Run this queue alone.  [default: all three]")
 def worker(supervised: bool, queue: str | None) -> None:
     """Run the Celery workers: bot turns, timers, scoring and notices."""
-    from tableside.cli.opening import require_extra, require_usable_store
+    from tableside.cli.opening import require_extra, require_usable_store, require_writable_broker
 
     settings = Settings.from_environment()
     logs.configure(settings.log_level)
@@ -45,15 +46,16 @@ def worker(supervised: bool, queue: str | None) -> None:
         die_with_parent()
     else:
         require_usable_store(settings)
+        require_writable_broker(settings)
     if settings.broker_url:
         require_extra("redis", "redis")
-    if queue is None:
-        supervise(workers())
+    if not supervised or queue is None:
+        supervise(workers([queue] if queue else QUEUES))
         return
     from tableside_workers import app
 
-    sys.exit(app.run(queue))
+    sys.exit(app.run(queue, show_life))
 
 
-def workers() -> list[Child]:
-    return [Child("worker", "--queue", queue) for queue in QUEUES]
+def workers(queues: Sequence[str] = QUEUES) -> list[Child]:
+    return [Child("worker", "--queue", queue) for queue in queues]

@@ -3,7 +3,9 @@
 import gc
 import logging
 import os
+import select
 import signal
+import socket
 import subprocess
 import sys
 import threading
@@ -13,7 +15,9 @@ from contextlib import suppress
 
 log = logging.getLogger(__name__)
 
-LOOK_SECONDS = 0.1
+LOOK_SECONDS = 1.0
+MOST_SILENT_LOOKS = 6
+"""Looks are counted rather than seconds, so that a machine that has slept restarts nobody."""
 RESTART_SECONDS = 1.0
 GRACE_SECONDS = 1.5
 """Work that is cut short comes due again, so a quick stop loses nothing."""
@@ -28,17 +32,37 @@ class Child:
         self._keep_fds = keep_fds
         self._process: subprocess.Popen[bytes] | None = None
         self._started_at = -RESTART_SECONDS
+        self._silent_looks: int | None = None
 
     def keep_running(self) -> None:
         if self._process and (code := self._process.poll()) is not None:
             log.error("A child died, and is restarted", extra={"fields": {"child": self.name, "exit": code}})
             self.kill()
         if self._process is None and time.monotonic() - self._started_at >= RESTART_SECONDS:
-            self._started_at = time.monotonic()
+            self._start()
+
+    def _start(self) -> None:
+        self._started_at, self._silent_looks = time.monotonic(), None
+        self._lifeline, its_end = socket.socketpair()
+        with its_end:
             # Not a session of its own: Linux shares the CPU out by session, which would undo `nice`.
             self._process = subprocess.Popen(
-                self._command, stdin=subprocess.PIPE, pass_fds=self._keep_fds, process_group=0
+                self._command, stdin=its_end.fileno(), pass_fds=self._keep_fds, process_group=0
             )
+
+    def look_for_life(self) -> None:
+        """A child that has once shown life must go on doing so."""
+        if self._process is None:
+            return
+        with suppress(BlockingIOError):
+            if self._lifeline.recv(4096, socket.MSG_DONTWAIT):
+                self._silent_looks = 0
+                return
+        if self._silent_looks is not None:
+            self._silent_looks += 1
+            if self._silent_looks >= MOST_SILENT_LOOKS:
+                log.error("A child has stopped, and is restarted", extra={"fields": {"child": self.name}})
+                self.kill()
 
     def ask_to_stop(self) -> None:
         if self._process:
@@ -50,7 +74,8 @@ class Child:
                 process.wait(max(0, not_before - time.monotonic()))
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(process.pid, signal.SIGKILL)
-            process.communicate()
+            process.wait()
+            self._lifeline.close()
             self._process = None
 
 
@@ -61,11 +86,21 @@ def supervise(children: Sequence[Child]) -> None:
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # nohup keeps its promise.
             signal.signal(number, lambda received, _: signals.append(received))
+    signal.signal(signal.SIGCHLD, lambda *_: None)
+    signalled, wakeup = os.pipe()
+    os.set_blocking(wakeup, False)
+    signal.set_wakeup_fd(wakeup)
+    look_at = 0.0
     try:
         while not signals:
+            if time.monotonic() >= look_at:
+                look_at = time.monotonic() + LOOK_SECONDS
+                for child in children:
+                    child.look_for_life()
             for child in children:
                 child.keep_running()
-            time.sleep(LOOK_SECONDS)
+            if select.select([signalled], [], [], max(0, look_at - time.monotonic()))[0]:
+                os.read(signalled, 4096)
     finally:
         for child in children:
             child.ask_to_stop()
@@ -78,7 +113,13 @@ def die_with_parent() -> None:
     """For a child. Its standard input closes when the parent is gone, even after kill -9."""
 
     def watch() -> None:
-        os.read(sys.stdin.fileno(), 1)
+        with suppress(ConnectionResetError):
+            os.read(sys.stdin.fileno(), 1)
         os.killpg(0, signal.SIGKILL)
 
     threading.Thread(target=watch, name="parent", daemon=True).start()
+
+
+def show_life() -> None:
+    """For a child, each second. Its standard input is a socket, and carries this the other way."""
+    os.write(sys.stdin.fileno(), b".")

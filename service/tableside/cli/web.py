@@ -90,6 +90,7 @@ class Web(BaseApplication):  # type: ignore[misc]
         from tableside.api.app import create_app
         from tableside.api.runtime import Runtime
         from tableside.cli.opening import require_usable_store
+        from tableside.store import uptime
 
         try:
             require_usable_store(self._settings)
@@ -97,6 +98,7 @@ class Web(BaseApplication):  # type: ignore[misc]
             error.show()
             sys.exit(Arbiter.APP_LOAD_ERROR)
         database = store.connect(self._settings.database_url)
+        uptime.keep_record(database)
         self.release_polls = database.topics.close
         app = create_app(Runtime(self._settings, database))
         # What is loaded by now lives for ever, and would only lengthen each garbage collection.

@@ -6,7 +6,6 @@ from tableside.store.database import Session
 from tableside.store.schema.counters import counters
 from tableside.store.schema.tables import tables
 
-WORKER_SEEN_AT = "worker_seen_at"
 CLOSED_TABLES_MOVES = "closed_tables_moves"
 
 # Core has no upsert that compiles for both back ends, but they spell it alike.

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import bindparam, select
 
+from tableside.store import due
 from tableside.store.database import Session, insert_row
 from tableside.store.schema.notifications import deliveries
 
@@ -16,11 +17,15 @@ class Delivery(NamedTuple):
     due_at: int
 
 
+DUE = due.Query(deliveries, key=("id", "attempts"), owner=deliveries.c.endpoint_id)
+
 _this_one = deliveries.c.id == bindparam("delivery_id")
 _INSERT = insert_row(deliveries)
 _FIND = select(deliveries).where(_this_one)
-_PUT_OFF = deliveries.update().where(_this_one).values(due_at=bindparam("again_at"))
-_CLAIM = _PUT_OFF.where(deliveries.c.attempts == bindparam("seen")).values(attempts=deliveries.c.attempts + 1)
+_POSTPONE = deliveries.update().where(_this_one).values(due_at=bindparam("again_at"))
+_CLAIM = _POSTPONE.where(deliveries.c.attempts == bindparam("seen")).values(
+    attempts=deliveries.c.attempts + 1
+)
 _DROP = deliveries.delete().where(_this_one)
 
 
@@ -28,6 +33,7 @@ def add(session: Session, delivery: Delivery) -> None:
     """Does nothing if one with this id is already waiting."""
     if find(session, delivery.id) is None:
         session.run(_INSERT, **delivery._asdict())
+        due.announce(session, delivery.due_at)
 
 
 def find(session: Session, delivery_id: str) -> Delivery | None:
@@ -40,8 +46,9 @@ def claim(session: Session, delivery: Delivery, again_at: int) -> bool:
     return bool(session.run(_CLAIM, delivery_id=delivery.id, seen=delivery.attempts, again_at=again_at))
 
 
-def put_off(session: Session, delivery_id: str, again_at: int) -> None:
-    session.run(_PUT_OFF, delivery_id=delivery_id, again_at=again_at)
+def postpone(session: Session, delivery_id: str, again_at: int) -> None:
+    session.run(_POSTPONE, delivery_id=delivery_id, again_at=again_at)
+    due.announce(session, again_at)
 
 
 def drop(session: Session, delivery_id: str) -> None:

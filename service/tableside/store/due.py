@@ -1,98 +1,113 @@
-"""Work that is due. Taking it only puts it off for a while, so work that gets lost comes due again."""
+"""Rows with work that comes due. Taking one only leases it, so work that gets lost comes due again."""
 
-import time
-from typing import NamedTuple
+from collections.abc import Sequence
+from functools import cache
+from typing import Any, NamedTuple
 
-from sqlalchemy import Delete, Table, Update, bindparam, func, select, tuple_
+from sqlalchemy import ColumnElement, Select, Table, bindparam, func, null, select, true, tuple_
 
-from tableside.store.database import Database, Row, Session
-from tableside.store.schema.analysis import hints
-from tableside.store.schema.counters import counters
-from tableside.store.schema.notifications import deliveries
-from tableside.store.schema.players import receipts, tickets
-from tableside.store.schema.tables import tables
+from tableside.core import clock
+from tableside.store.database import Row, Session
+from tableside.store.schema.tables import members, tables
 
-BATCH = 100
-EXPIRED_BATCH = 5000
-LONGEST_PUT_OFF = 30_000
-_BREATH_SECONDS = 0.005
-
-
-class Earliest(NamedTuple):
-    table: int | None
-    hint: int | None
-    delivery: int | None
+TOPIC = "due"
+LONGEST_SLEEP = clock.SECOND
+"""The sweep looks at least this often, so it need not be told of work that is due later."""
+MOST_EARLY = 100
+"""No work is handed out longer than this before it is due."""
+LONGEST_LEASE = 30 * clock.SECOND
+MOST_WAITING = 1000
 
 
-def _take(table: Table, *returned: str) -> Update:
-    key = table.primary_key.columns
-    due = select(*key).where(table.c.due_at <= bindparam("by")).order_by(table.c.due_at).limit(BATCH)
-    return (
-        table.update()
-        .where(tuple_(*key).in_(due.with_for_update(skip_locked=True).correlate(None)))
-        .values(due_at=bindparam("again_at"))
-        .returning(*(table.c[name] for name in returned))
-    )
+class Waiting(NamedTuple):
+    due_at: int
+    owner: str | None
+    key: Row
 
 
-def _forget(table: Table) -> Delete:
-    key = table.primary_key.columns
-    expired = select(*key).where(table.c.expires_at < bindparam("now")).limit(EXPIRED_BATCH)
-    return table.delete().where(tuple_(*key).in_(expired.with_for_update(skip_locked=True).correlate(None)))
+class Query:
+    """The rows of a table that has an indexed `due_at`, which is null while there is nothing to do.
+
+    `key` names the columns that are passed to the task. Beside the primary key it may hold a version, so
+    that a stale task cannot postpone newer work. `owner` is for whom the work is done: owners take turns.
+    """
+
+    def __init__(
+        self,
+        table: Table,
+        key: Sequence[str],
+        owner: ColumnElement[Any] | None = None,
+        where: ColumnElement[bool] | None = None,
+    ) -> None:
+        columns, primary = [table.c[name] for name in key], table.primary_key.columns
+        is_due = (table.c.due_at <= bindparam("by"), true() if where is None else where)
+        this_row = [column == bindparam(f"key_{n}") for n, column in enumerate(columns)]
+        unlocked = select(*primary).where(*this_row, *is_due).with_for_update(skip_locked=True)
+        moved = table.update().values(due_at=bindparam("until"))
+
+        self.earliest = select(func.min(table.c.due_at)).where(*is_due).scalar_subquery()
+        self._waiting = (
+            select(table.c.due_at, null() if owner is None else owner, *columns)
+            .where(*is_due)
+            .order_by(table.c.due_at)
+            .limit(MOST_WAITING)
+        )
+        self._lease = moved.where(tuple_(*primary).in_(unlocked.correlate(None)))
+        self._postpone = moved.where(*this_row)
+
+    def waiting(self, session: Session, by: int) -> list[Waiting]:
+        """What is due by then, oldest first."""
+        return [Waiting(row[0], row[1], row[2:]) for row in session.rows(self._waiting, by=by)]
+
+    def lease(self, session: Session, key: Row, by: int, until: int) -> bool:
+        """Of all who try for the same work, one succeeds. It waits for no lock."""
+        return bool(session.run(self._lease, **_named(key), by=by, until=until))
+
+    def postpone(self, session: Session, key: Row, until: int | None) -> None:
+        session.run(self._postpone, **_named(key), until=until)
+        announce(session, until)
 
 
-_EARLIEST = select(
-    *(select(func.min(table.c.due_at)).scalar_subquery() for table in (tables, hints, deliveries))
-)
+def _named(key: Row) -> dict[str, Any]:
+    return {f"key_{n}": value for n, value in enumerate(key)}
+
+
+def announce(session: Session, due_at: int | None) -> None:
+    """Call it where `due_at` is written. It wakes the sweep only if that might sleep past the time."""
+    if due_at is not None and due_at <= clock.now() + LONGEST_SLEEP + MOST_EARLY:
+        session.wake(TOPIC)
+
+
+@cache
+def _earliest(queries: tuple[Query, ...]) -> Select[Any]:
+    return select(*(query.earliest for query in queries))
+
+
+def earliest(session: Session, queries: Sequence[Query], by: int) -> Sequence[int | None]:
+    """When each query's first work is due, if that is by then."""
+    return session.rows(_earliest(tuple(queries)), by=by)[0]
+
+
+def tables_in(due_queue: str | None = None) -> Query:
+    """Tables' work. It is counted as that of one of their members, always the same among the same people."""
+    member = select(func.min(members.c.player_id)).where(members.c.table_id == tables.c.id)
+    where = None if due_queue is None else tables.c.due_queue == due_queue
+    return Query(tables, key=("id", "version"), owner=member.scalar_subquery(), where=where)
+
+
+TABLES = tables_in()
 _OLDEST = select(func.min(tables.c.due_since)).where(tables.c.due_at <= bindparam("horizon"))
-_TAKE_TABLES = _take(tables, "id", "version", "due_queue")
-_TAKE_HINTS = _take(hints, "table_id", "version", "seat")
-_TAKE_DELIVERIES = _take(deliveries, "id", "attempts")
-_as_seen = (tables.c.id == bindparam("table_id"), tables.c.version == bindparam("seen"))
-_PUT_OFF = tables.update().where(*_as_seen).values(due_at=bindparam("again_at"))
-_FORGOTTEN = select(tables.c.id).where(*_as_seen, tables.c.due_at.is_(None))
-_EXPIRED = [_forget(table) for table in (counters, hints, receipts, tickets)]
-
-
-def earliest(session: Session) -> Earliest:
-    return Earliest(*session.rows(_EARLIEST)[0])
+_FORGOTTEN = select(tables.c.id).where(
+    tables.c.id == bindparam("table_id"), tables.c.version == bindparam("seen"), tables.c.due_at.is_(None)
+)
 
 
 def oldest(session: Session, now: int) -> int | None:
     """When the oldest unfinished work at a table first came due."""
-    found: int | None = session.value(_OLDEST, horizon=now + LONGEST_PUT_OFF)
+    found: int | None = session.value(_OLDEST, horizon=now + LONGEST_LEASE)
     return found
-
-
-def take_tables(session: Session, by: int, again_at: int) -> list[Row]:
-    """The id, version and queue of tables with work that is due by then."""
-    return session.rows(_TAKE_TABLES, by=by, again_at=again_at)
-
-
-def take_hints(session: Session, by: int, again_at: int) -> list[Row]:
-    """The table, version and seat of unanswered hints."""
-    return session.rows(_TAKE_HINTS, by=by, again_at=again_at)
-
-
-def take_deliveries(session: Session, by: int, again_at: int) -> list[Row]:
-    """The id and number of past attempts of notices to send."""
-    return session.rows(_TAKE_DELIVERIES, by=by, again_at=again_at)
-
-
-def put_off(session: Session, table_id: str, version: int, again_at: int | None) -> None:
-    session.run(_PUT_OFF, table_id=table_id, seen=version, again_at=again_at)
 
 
 def is_forgotten(session: Session, table_id: str, version: int) -> bool:
     """Whether the table is at this version with no work to come."""
     return session.row(_FORGOTTEN, table_id=table_id, seen=version) is not None
-
-
-def forget_expired(database: Database, now: int) -> None:
-    """In small transactions, so that moves get their turn in between."""
-    for statement in _EXPIRED:
-        forgotten = EXPIRED_BATCH
-        while forgotten == EXPIRED_BATCH:
-            with database.write() as session:
-                forgotten = session.run(statement, now=now)
-            time.sleep(_BREATH_SECONDS)

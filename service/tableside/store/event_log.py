@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import msgspec
 from sqlalchemy import Insert, Text, bindparam, null, select
 
-from tableside.store import people
+from tableside.store import due, people
 from tableside.store.database import Session, insert_row
 from tableside.store.schema.players import last_seen, players
 from tableside.store.schema.tables import events, members, tables
@@ -114,10 +114,12 @@ def all_ids(session: Session) -> Iterator[str]:
 
 def insert(session: Session, row: TableRow, derived: Derived, now: int) -> None:
     session.run(_INSERT, **{**row._asdict(), **derived._asdict()}, open_code=row.code, created_at=now)
+    due.announce(session, derived.due_at)
 
 
 def update(session: Session, table_id: str, derived: Derived) -> None:
     session.run(_UPDATE, table_id=table_id, **derived._asdict())
+    due.announce(session, derived.due_at)
 
 
 def free_code(session: Session, table_id: str) -> None:

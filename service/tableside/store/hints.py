@@ -5,8 +5,10 @@ from typing import Any, NamedTuple
 import msgspec
 from sqlalchemy import bindparam, select
 
+from tableside.store import due
 from tableside.store.database import Session, insert_row
 from tableside.store.schema.analysis import hints
+from tableside.store.schema.tables import members
 
 
 class Question(NamedTuple):
@@ -15,10 +17,20 @@ class Question(NamedTuple):
     seat: int
 
 
+_asker = select(members.c.player_id).where(
+    members.c.table_id == hints.c.table_id, members.c.seat == hints.c.seat
+)
+DUE = due.Query(hints, key=Question._fields, owner=_asker.scalar_subquery())
+
 _this_hint = [hints.c[name] == bindparam(f"the_{name}") for name in Question._fields]
 _INSERT = insert_row(hints)
 _FIND = select(hints.c.answer).where(*_this_hint)
 _ANSWER = hints.update().where(*_this_hint).values(answer=bindparam("answer"), due_at=bindparam("due_at"))
+
+
+def topic(question: Question) -> str:
+    """It is woken by the answer."""
+    return f"hint:{question.table_id}"
 
 
 def _key(question: Question) -> dict[str, Any]:
@@ -28,10 +40,12 @@ def _key(question: Question) -> dict[str, Any]:
 def ask(session: Session, question: Question, now: int, expires_at: int) -> None:
     if session.row(_FIND, **_key(question)) is None:
         session.run(_INSERT, **question._asdict(), answer=None, due_at=now, expires_at=expires_at)
+        due.announce(session, now)
 
 
 def put_answer(session: Session, question: Question, hint: dict[str, Any]) -> None:
     session.run(_ANSWER, **_key(question), answer=msgspec.json.encode(hint).decode(), due_at=None)
+    session.wake(topic(question))
 
 
 def answer(session: Session, question: Question) -> dict[str, Any] | None:

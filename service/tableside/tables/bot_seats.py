@@ -8,6 +8,7 @@ from tableside import bots
 from tableside.bots import Sight
 from tableside.core import Json
 from tableside.tables.model.events import is_table_event
+from tableside.tables.model.fold import standing_events
 from tableside.tables.model.table import STAND_IN_LEVEL, AnyTable
 
 log = logging.getLogger(__name__)
@@ -21,7 +22,7 @@ def sight(table: AnyTable, seat: int, events: Sequence[Json] = ()) -> Sight:
         seat=seat,
         state=rules.view(table.state, seat),
         legal_moves=rules.legal_moves(table.state, seat),
-        events=[rules.mask(event, seat) for event in events if not is_table_event(event)],
+        events=[rules.mask(event, seat) for event in standing_events(events) if not is_table_event(event)],
     )
 
 
@@ -30,12 +31,12 @@ def dice_for(table: AnyTable, seat: int, bot_seed: str) -> Random:
     return Random(f"{bot_seed}/{table.rules.turn(table.state)}/{seat}")
 
 
-def choose(table: AnyTable, seen: Sight, bot_seed: str) -> Json:
+def choose(table: AnyTable, seen: Sight, bot_seed: str, think_ms: int | None = None) -> Json:
     """The move of the seat's bot or, should that fail, a legal one."""
     level = table.seats[seen.seat].level or STAND_IN_LEVEL
     rng = dice_for(table, seen.seat, bot_seed)
     try:
-        move = bots.choose(level, seen, rng, table.options["bot_think_ms"])
+        move = bots.choose(level, seen, rng, think_ms or table.options["bot_think_ms"])
         legal_moves = table.rules.legal_moves(table.state, seen.seat)
         if {field: value for field, value in move.items() if field != _MEASURED} not in legal_moves:
             raise ValueError("The bot chose an illegal move")

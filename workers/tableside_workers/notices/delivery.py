@@ -101,7 +101,7 @@ def _settle(session: Session, endpoint: Endpoint, delivery: Delivery, response: 
     if response.status in _GONE[endpoint.kind] or now - failing_since >= LASTING_FAILURE:
         _switch_off(session, endpoint, now)
     elif delivery.attempts < len(PAUSES):
-        deliveries.put_off(session, delivery.id, now + pause(delivery.attempts, response))
+        deliveries.postpone(session, delivery.id, now + pause(delivery.attempts, response))
     else:
         deliveries.drop(session, delivery.id)
     endpoints.set_failing_since(session, endpoint.id, failing_since)

@@ -9,12 +9,10 @@ from prometheus_client import CONTENT_TYPE_LATEST
 from tableside.api.call import Call, answer
 from tableside.api.operation import Routes
 from tableside.api.schemas.service import Games, Health, QrQuery, Time
-from tableside.core import Refusal, clock
+from tableside.core import Refusal
 from tableside.core.moments import timestamp
 from tableside.games import GAMES
-from tableside.store import counters
-
-WORKER_SILENCE = 10 * clock.SECOND
+from tableside.jobs import heartbeats
 
 routes = Routes("Service")
 operations = Routes("Operations", prefix="")
@@ -53,11 +51,13 @@ def get_health(call: Call) -> Response:
 
 @operations("GET", "/readyz", token="unused", answers={200: Health}, refuses=("no_worker",))
 def get_readiness(call: Call) -> Response:
-    """Check that the database answers and a worker is alive."""
+    """Check that the database answers and that each queue has a worker."""
     with call.database.read() as session:
-        seen_at = counters.get(session, counters.WORKER_SEEN_AT)
-    if call.now - seen_at > WORKER_SILENCE:
-        raise Refusal("no_worker", "No worker has run a task lately.", retry_after=1)
+        silent = heartbeats.silent_queues(session, call.now)
+    if silent:
+        raise Refusal(
+            "no_worker", f"No worker has run a task lately for: {', '.join(silent)}.", retry_after=1
+        )
     return answer({"status": "ok"})
 
 

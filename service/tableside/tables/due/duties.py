@@ -1,13 +1,15 @@
 """Does what is due at a table. Doing it twice, late or for an old version changes nothing twice."""
 
+from collections.abc import Callable
 from typing import assert_never
 
 from tableside.core import Json, clock
-from tableside.store import Database, due, event_log
+from tableside.store import Database, Session, due, event_log, uptime
 from tableside.tables import bot_seats, repository
-from tableside.tables.due.schedule import Duty, earliest_bot_move, next_duty
+from tableside.tables.due.schedule import THINKING, Duty, earliest_bot_move, next_duty
 from tableside.tables.model.events import StandInStarted, TableAbandoned
 from tableside.tables.model.referee import Referee
+from tableside.tables.model.table import AnyTable
 from tableside.tables.repository import Stored
 from tableside.tables.transactions import Tables
 
@@ -16,33 +18,56 @@ EARLY_MS = 60
 MISSES_BEFORE_STAND_IN = 3
 
 
-def attend(tables: Tables, table_id: str, version: int) -> None:
+def attend(
+    tables: Tables, table_id: str, version: int, allowed: Callable[[int], int] = lambda wanted: wanted
+) -> None:
+    """`allowed` tells how many of the milliseconds that a bot would like to think it may."""
     database = tables.database
     with database.read() as session:
         stored = repository.load(session, table_id)
     if stored.table.version != version:
         return
-    duty = next_duty(stored.table, stored.bot_seed)
-    if duty is None or duty.at > clock.now() + 2 * EARLY_MS:
+    duty, think_ms = next_duty(stored.table, stored.bot_seed), allowed(stored.table.options["bot_think_ms"])
+    begin_at = _time_to_begin(database, stored.table, duty, think_ms) if duty else None
+    if duty is None or begin_at is None or begin_at > clock.now() + 2 * EARLY_MS:
         with database.write() as session:
-            due.put_off(session, table_id, version, duty.at if duty else None)
+            due.TABLES.postpone(session, (table_id, version), begin_at)
         return
 
     # Thinking and waiting happen before the table is locked.
-    moves = _bot_moves(database, stored, duty) if duty.kind in ("bot", "deadline") else []
-    thinks = duty.kind == "bot" and not stored.table.rules.has.race
-    clock.sleep_until(earliest_bot_move(stored.table) if thinks else duty.at)
+    moves = _bot_moves(database, stored, duty, think_ms) if duty.kind in ("bot", "deadline") else []
+    clock.sleep_until(earliest_bot_move(stored.table) if duty.queue == THINKING else duty.at)
 
     with tables.write(clock.now()) as tx, tx.editing(table_id) as (_, referee):
         # An event that left the game as it was, such as a seat's new setting, wastes no thinking.
         table = referee.table
         still_due = table.state == stored.table.state and next_duty(table, stored.bot_seed) == duty
         # When a worker is late, a round that has run out ends before any bot can grab in it.
-        if still_due and not referee.run_timer():
+        if not still_due or referee.run_timer():
+            return
+        if duty.kind != "deadline" or not _give_back_lost_time(tx.session, referee, duty.at):
             _carry_out(referee, duty, moves)
 
 
-def _bot_moves(database: Database, stored: Stored, duty: Duty) -> list[Json]:
+def _time_to_begin(database: Database, table: AnyTable, duty: Duty, think_ms: int) -> int:
+    if duty.queue == THINKING:
+        # A bot that may think only briefly must not hold a process for the rest of its delay.
+        return max(duty.at, earliest_bot_move(table) - think_ms)
+    if duty.kind == "deadline":
+        with database.read() as session:
+            if uptime.is_down(session, now := clock.now()):
+                return max(duty.at, now + uptime.HEARTBEAT)
+    return duty.at
+
+
+def _give_back_lost_time(session: Session, referee: Referee, deadline: int) -> bool:
+    """The part of their time in which the server could not be reached is the players' again, from now."""
+    if lost := uptime.downtime(session, referee.table.counted_since, deadline):
+        referee.give_time(referee.now - deadline + lost)
+    return bool(lost)
+
+
+def _bot_moves(database: Database, stored: Stored, duty: Duty, think_ms: int) -> list[Json]:
     """A bot's next move or, at a deadline, every decision that is left of the seat's turn."""
     table, seat = stored.table, duty.seat
     if table.rules.has.race:
@@ -52,7 +77,7 @@ def _bot_moves(database: Database, stored: Stored, duty: Duty) -> list[Json]:
     moves, trial = [], Referee(table, stored.seed, duty.at)
     while True:
         seen = bot_seats.sight(trial.table, seat, [*events, *trial.events])
-        moves.append(bot_seats.choose(trial.table, seen, stored.bot_seed))
+        moves.append(bot_seats.choose(trial.table, seen, stored.bot_seed, think_ms))
         if duty.kind == "deadline":
             trial.move(seat, moves[-1], by="deadline")
         if duty.kind != "deadline" or not trial.table.is_overdue(seat, trial.now):

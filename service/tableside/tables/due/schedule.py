@@ -9,7 +9,9 @@ from tableside.core.clock import DAY
 from tableside.tables import bot_seats
 from tableside.tables.model.table import AnyTable
 
+# A duty's queue is kept in the table's row, and tells which kind of job takes it.
 TIMERS = "timers"
+QUICK = "quick"
 THINKING = "thinking"
 
 LIVE_LOBBY_LASTS = DAY
@@ -61,10 +63,10 @@ def _bot_duty(table: AnyTable, seat: int, bot_seed: str) -> Duty:
         sight = bot_seats.sight(table, seat)
         reaction = bots.ready_at(sight, bot_seats.choose(table, sight, bot_seed))
         return Duty("bot", at if reaction is None else reaction, seat)
-    if table.seats[seat].level == "hard":
-        # It thinks during the delay rather than after it.
-        at = max(table.waiting_since, at - table.options["bot_think_ms"])
-    return Duty("bot", at, seat, THINKING)
+    if table.seats[seat].level != "hard":
+        return Duty("bot", at, seat, QUICK)
+    # It thinks during the delay rather than after it.
+    return Duty("bot", max(table.waiting_since, at - table.options["bot_think_ms"]), seat, THINKING)
 
 
 def _has_only_one_move(table: AnyTable, seat: int) -> bool:
