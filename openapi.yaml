@@ -4551,7 +4551,7 @@ paths:
       operationId: get_readiness
       tags:
       - Operations
-      summary: Check that the database answers and a worker is alive
+      summary: Check that the database answers and that each queue has a worker
       security: []
       parameters: []
       responses:
