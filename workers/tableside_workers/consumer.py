@@ -22,8 +22,9 @@ class PersistentConsumer(Consumer):  # type: ignore[misc]
 
     def _look(self, watchdog: Watchdog) -> None:
         in_hand = {request.id for request in tuple(state.reserved_requests)}
+        begun = sum(state.total_count.values())
         # A pool that has yet to take its first task may only be slow to start.
-        if state.total_count and watchdog.finds_stall(in_hand):
+        if begun and watchdog.finds_stall(in_hand, ended=begun - len(state.active_requests)):
             log.error("The pool has stopped, so its worker ends", extra={"fields": {"worker": self.hostname}})
             os._exit(os.EX_SOFTWARE)
         self.app.conf.show_life()

@@ -1,5 +1,6 @@
 """When the server could be reached, and what its clock said. The APIs keep this record."""
 
+import logging
 import threading
 import time
 from contextlib import suppress
@@ -10,6 +11,8 @@ from sqlalchemy import bindparam, select
 from tableside.core import clock
 from tableside.store.database import Conflict, Database, Session, Unavailable, insert_row
 from tableside.store.schema.uptime import uptime
+
+log = logging.getLogger(__name__)
 
 HEARTBEAT = clock.SECOND
 SHORTEST_OUTAGE = 3 * clock.SECOND
@@ -66,8 +69,13 @@ def keep_record(database: Database) -> None:
     """For an API, before it serves. A database that is away leaves a gap, as it should."""
 
     def beat() -> None:
-        with suppress(Unavailable):
+        try:
             heartbeat(database)
+        except Unavailable:
+            pass
+        except Exception:
+            # It must go on: without heartbeats no deadline would ever fire.
+            log.exception("The uptime could not be recorded")
 
     def keep_beating() -> None:
         while not database.topics.closed:

@@ -12,6 +12,8 @@ from tests.faults.traffic.players import PATIENCE_SECONDS
 from tests.support import expect
 from tests.support.games import SHORT_TRACK, right_grab, seconds_of
 
+LONGEST_PAUSE_SECONDS = 0.3
+"""Before each move. At full speed the players would leave no CPU for starting what was killed."""
 LONGEST_REVEAL_SECONDS = 5
 """The dice show after 0.8 s. An API that has just started can take a second more to level its clock."""
 
@@ -40,6 +42,7 @@ class Game:
                 table, lambda t: t["version"] > table["version"], PATIENCE_SECONDS
             )
             return
+        time.sleep(rng.uniform(0, LONGEST_PAUSE_SECONDS))
         seat = rng.choice(seats)
         self.table = table = people[seat].look(table)
         if not table["legal_moves"]:
