@@ -9,7 +9,7 @@ from tableside.bots.kraby.claims import Draft
 from tableside.bots.kraby.grid import each_cell
 from tableside.bots.kraby.playouts import Playouts
 from tableside.bots.kraby.position import Position
-from tableside.bots.kraby.weights import tuning_for
+from tableside.bots.kraby.weights import TUNINGS, company
 from tableside.games.kraby.board import Shore
 from tableside.games.kraby.state import HOLDS
 from tests.bots.playing import new_game, turns
@@ -30,7 +30,7 @@ def test_slides_and_values_agree_with_the_rules(players, seed):
                 assert position.cell_of({"side": side, "line": line}) == cell
             sea = sea.after(move["colour"], position.cell_of(move))
     assert not sea.stops()
-    final = {colour: sea.forecast(colour, tuning_for(players).wanted, 0) for colour in sea.shoals}
+    final = {colour: sea.forecast(colour, TUNINGS[company(players)].wanted, 0) for colour in sea.shoals}
     assert final == game.result()["values"]
 
 

@@ -1,8 +1,9 @@
 """What a game brings to have bots, and hints if it wants them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
+from typing import Any, NamedTuple
 
 from tableside.bots.budget import Budget
 from tableside.bots.sight import Sight
@@ -19,6 +20,12 @@ class Reason:
     params: Json = field(default_factory=dict)
 
 
+class Verdict(NamedTuple):
+    best: Json
+    loss: float
+    """The share of a win by which the move that was made falls short of `best`."""
+
+
 @dataclass(frozen=True, slots=True)
 class GameBots:
     """Only `medium` is needed. It also plays for a level that is left out."""
@@ -32,6 +39,12 @@ class GameBots:
     """Gives a game its hints. What a reason says must hold on the table, whatever the move."""
     reasons: Mapping[str, str] = field(default_factory=dict)
     """The English wording of each code that `explain` gives."""
+    judge: Callable[[Sight, Json, Random], Verdict] | None = None
+    """Gives a game its reviews, together with `chances` and `explain`."""
+    chances: Callable[[Sight, Any], list[float]] | None = None
+    """Each seat's chance to win, from the sight of the seat to move and the whole state."""
+    rounds: Callable[[Sequence[Json]], list[Json]] | None = None
+    """A race has nothing to judge. Its review is the times, read from the log."""
 
     def choose(self, level: str, sight: Sight, rng: Random, budget: Budget) -> Json:
         # In a race even the only move needs its time.

@@ -1,5 +1,6 @@
 """Horses needs no thought, so a level is a spread of reaction times and mistakes."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from random import Random
@@ -52,6 +53,17 @@ def ready_at(sight: Sight, move: Json) -> int | None:
     return millis(sight.state["reveal_at"]) + int(move["reaction_ms"])
 
 
+def rounds(log: Sequence[Json]) -> list[Json]:
+    at_start = next(event["handicaps_ms"] for event in log if event["type"] == "game_started")
+    return [_timed(event, at_start) for event in log if event["type"] == "round_settled"]
+
+
+def _timed(settled: Json, at_start: list[int]) -> Json:
+    handicaps = settled.get("handicaps_ms", at_start)
+    grabs = [{**grab, "reaction_ms": grab["ms"] - handicaps[grab["seat"]]} for grab in settled["grabs"]]
+    return {**{field: settled[field] for field in ("version", "round", "target", "winner")}, "grabs": grabs}
+
+
 def _reaction_ms(reflexes: Reflexes, wanted: str, middle: list[str], rng: Random) -> int:
     crowding = sum(tile not in ROSETTES for tile in middle) / len(HORSES)
     median = reflexes.median_ms * (_TIME_SHARE_WITH_NO_HORSES + (1 - _TIME_SHARE_WITH_NO_HORSES) * crowding)
@@ -74,4 +86,5 @@ BOTS = GameBots(
     medium=partial(choose, "medium"),
     hard=lambda sight, rng, _budget: choose("hard", sight, rng),
     ready_at=ready_at,
+    rounds=rounds,
 )

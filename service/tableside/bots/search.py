@@ -68,3 +68,13 @@ def best_by_trial(
                 if each is leader or each.may_overtake(leader, margin, first_review)
             ]
     return max(candidates, key=_Candidate.total).move if worlds >= FEWEST_WORLDS else moves[0]
+
+
+def mean_gain(
+    move: Move, over: Move, imagine: Callable[[], World], outcome: Callable[[World, Move], float], worlds: int
+) -> float:
+    """Measured in fresh worlds, since those in which a move was chosen flatter it."""
+    if move == over:
+        return 0.0
+    imagined = (imagine() for _ in range(worlds))
+    return sum(outcome(world, move) - outcome(world, over) for world in imagined) / worlds

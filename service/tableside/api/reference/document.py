@@ -13,7 +13,7 @@ from tableside.api.reference import paths
 from tableside.api.reference.components import Components
 from tableside.api.routes import GROUPS
 from tableside.api.schemas.subscriptions import WEBHOOKS
-from tableside.bots.reasons import REASONS
+from tableside.bots import BOTS
 from tableside.core import Json
 
 HERE = Path(__file__).parent
@@ -59,7 +59,9 @@ def _introduction() -> str:
     by_status = sorted(STATUSES, key=STATUSES.__getitem__)
     codes = (f"| {STATUSES[code]} | `{code}` | {MEANINGS[code]} |" for code in by_status)
     reasons = (
-        f"| {game} | `{code}` | {text} |" for game, texts in REASONS.items() for code, text in texts.items()
+        f"| {game} | `{code}` | {text} |"
+        for game, bots in BOTS.items()
+        for code, text in bots.reasons.items()
     )
     return Template(read("introduction.md")).substitute(codes="\n".join(codes), reasons="\n".join(reasons))
 

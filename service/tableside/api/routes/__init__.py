@@ -1,6 +1,17 @@
 """The routes, by subject."""
 
-from tableside.api.routes import feeds, guests, lobby, play, players, seats, service, subscriptions, watch
+from tableside.api.routes import (
+    feeds,
+    guests,
+    lobby,
+    play,
+    players,
+    reviews,
+    seats,
+    service,
+    subscriptions,
+    watch,
+)
 
 GROUPS = (
     service.routes,
@@ -10,6 +21,7 @@ GROUPS = (
     play.routes,
     watch.routes,
     feeds.routes,
+    reviews.routes,
     seats.routes,
     subscriptions.routes,
     service.operations,

@@ -9,7 +9,6 @@ from tableside.bots.budget import Budget
 from tableside.bots.kraby.position import PASS, Position
 from tableside.bots.kraby.rules_of_thumb import best_claim
 from tableside.bots.kraby.sea import Stakes
-from tableside.bots.kraby.weights import tuning_for
 from tableside.bots.search import best_by_trial
 from tableside.bots.sight import Sight
 from tableside.core import Json
@@ -19,7 +18,7 @@ Values = dict[str, float]
 
 _ENDINGS_FOR_STAKES = 32
 _DECIDED_ENDING_WEIGHT = 0.08
-_NEGLIGIBLE_CHANCE = 0.003
+NEGLIGIBLE_CHANCE = 0.003
 
 
 class Draft:
@@ -71,7 +70,7 @@ class Draft:
     def verdict(self) -> tuple[float, int]:
         """The chance that the seat in view wins, and its strongest rival."""
         position = self._position
-        tuning, to_come = tuning_for(position.players), 1 - position.sea.progress
+        tuning, to_come = position.tuning, 1 - position.sea.progress
         values = {
             colour: value + to_come * tuning.owner_bonus * (len(self._holds_of[colour]) - 1)
             for colour, value in self._values.items()
@@ -92,7 +91,7 @@ class Outlook:
 def outlook(position: Position, rng: Random) -> Outlook:
     """Each colour's stake is the hold that the seat ends up giving it, less its strongest rival's hold."""
     stakes = dict.fromkeys(position.box.colours, 0.0)
-    tuning = tuning_for(position.players)
+    tuning = position.tuning
     endings = _endings(position, tuning.slide_doubt, rng)
     weights = chances = 0.0
     for _ in range(_ENDINGS_FOR_STAKES):
@@ -116,24 +115,40 @@ def outlook(position: Position, rng: Random) -> Outlook:
 
 
 def choose_claim(sight: Sight, position: Position, rng: Random, budget: Budget) -> Json:
-    """Weighs what waiting would reveal against the risk that a rival claims first."""
-    seat, tuning, progress = position.seat, tuning_for(position.players), position.sea.progress
-    last_chance = position.must_claim(seat)
+    last_chance = position.must_claim(position.seat)
     if not last_chance and not any(position.claims_left(rival) for rival in position.rivals):
         return PASS
-    endings = _endings(position, tuning.claim_doubt, rng)
+    first_guess = best_claim(sight, position) if last_chance else PASS
+    # The smallest hold can wait until last: nobody races for it.
+    any_hold = last_chance or position.claims_left(position.seat) == 1
+    moves = [move for move in sight.legal_moves if any_hold or move.get("hold") != min(HOLDS)]
+    moves.sort(key=lambda move: move != first_guess)
+    trial = ClaimTrial(position, rng)
+    return best_by_trial(moves, trial.imagine, trial.outcome, budget, NEGLIGIBLE_CHANCE)
 
-    def imagine() -> tuple[Values, list[int]]:
-        return next(endings), [rival for rival in position.rivals if rng.random() < _haste(position, rival)]
 
-    def outcome(world: tuple[Values, list[int]], move: Json) -> float:
-        values, hasty_rivals = world
-        draft = Draft(position, values)
-        if move == PASS and not last_chance:
+class ClaimTrial:
+    """Weighs what waiting would reveal against the risk that a rival claims first."""
+
+    def __init__(self, position: Position, rng: Random) -> None:
+        self._position, self._rng = position, rng
+        self._tuning = position.tuning
+        self._last_chance = position.must_claim(position.seat)
+        self._endings = _endings(position, self._tuning.claim_doubt, rng)
+
+    def imagine(self) -> tuple[Values, list[int]]:
+        """The final values, and the rivals who claim on their next turn."""
+        position, values = self._position, next(self._endings)
+        return values, [rival for rival in position.rivals if self._rng.random() < _haste(position, rival)]
+
+    def outcome(self, world: tuple[Values, list[int]], move: Json) -> float:
+        (values, hasty_rivals), seat = world, self._position.seat
+        draft = Draft(self._position, values)
+        if move == PASS and not self._last_chance:
             for rival in hasty_rivals:
                 draft.claim_best(rival)
             draft.finish(seat)
-            return draft.verdict()[0] + tuning.secrecy * (1 - progress)
+            return draft.verdict()[0] + self._tuning.secrecy * (1 - self._position.sea.progress)
         if move == PASS:
             draft.forgo(seat)
         else:
@@ -141,18 +156,11 @@ def choose_claim(sight: Sight, position: Position, rng: Random, budget: Budget) 
         draft.finish(seat + 1)
         return draft.verdict()[0]
 
-    first_guess = best_claim(sight, position) if last_chance else PASS
-    # The smallest hold can wait until last: nobody races for it.
-    any_hold = last_chance or position.claims_left(seat) == 1
-    moves = [move for move in sight.legal_moves if any_hold or move.get("hold") != min(HOLDS)]
-    moves.sort(key=lambda move: move != first_guess)
-    return best_by_trial(moves, imagine, outcome, budget, _NEGLIGIBLE_CHANCE)
-
 
 def _haste(position: Position, rival: int) -> float:
     if position.must_claim(rival):
         return 1
-    tuning = tuning_for(position.players)
+    tuning = position.tuning
     at_start, at_end = tuning.haste
     begun = tuning.haste_once_begun if position.ships[rival] else 0
     return at_start + (at_end - at_start) * position.sea.progress + begun
@@ -160,7 +168,7 @@ def _haste(position: Position, rival: int) -> float:
 
 def _endings(position: Position, doubt: float, rng: Random) -> Iterator[Values]:
     """Final values around the forecast, in mirrored pairs so that their errors cancel."""
-    sea, tuning = position.sea, tuning_for(position.players)
+    sea, tuning = position.sea, position.tuning
     expected = {}
     for colour in position.box.colours:
         held = position.hand.count(colour)

@@ -6,7 +6,6 @@ from random import Random
 from tableside.bots.kraby.grid import each_cell
 from tableside.bots.kraby.position import Position
 from tableside.bots.kraby.sea import Sea, Slide, Stakes
-from tableside.bots.kraby.weights import tuning_for
 
 _RIVAL_BLOCKING = 0.3
 
@@ -22,7 +21,7 @@ class World:
 class Playouts:
     def __init__(self, position: Position, stakes: Stakes) -> None:
         self._position = position
-        self._tuning = tuning_for(position.players)
+        self._tuning = position.tuning
         self.to_the_end = position.sea.cells_left <= self._tuning.endgame_cells
         self._stakes = [position.open_stakes(seat) for seat in range(position.players)]
         self._own_stakes = stakes

@@ -1,6 +1,9 @@
 """A seat's view of Kraby, in the shapes that the bots calculate with."""
 
-from tableside.bots.kraby.sea import Sea
+from collections.abc import Sequence
+
+from tableside.bots.kraby.sea import Sea, Slide
+from tableside.bots.kraby.weights import TUNINGS, Tuning, company
 from tableside.bots.sight import Sight
 from tableside.core import Json
 from tableside.games.kraby.state import BOXES, HOLDS
@@ -9,10 +12,11 @@ PASS = {"type": "pass"}
 
 
 class Position:
-    def __init__(self, sight: Sight) -> None:
+    def __init__(self, sight: Sight, tuning: Tuning | None = None) -> None:
         state = sight.state
         self.seat = sight.seat
         self.players = len(state["holds"])
+        self.tuning = tuning or TUNINGS[company(self.players)]
         self.box = BOXES[self.players]
         self.sea = Sea.of(state["board"], self.box)
         self.hand: list[str] = state["hand"]
@@ -48,3 +52,7 @@ class Position:
     def cell_of(self, slide: Json) -> int:
         grid = self.sea.grid
         return grid.stop(grid.cells ^ self.sea.empty, slide["side"], slide["line"])
+
+    def move_for(self, slide: Slide, legal_moves: Sequence[Json]) -> Json:
+        alike = (move for move in legal_moves if move["colour"] == slide.colour)
+        return next(move for move in alike if self.cell_of(move) == slide.cell)

@@ -7,7 +7,7 @@ from tableside.bots.kraby.claims import Outlook, choose_claim, outlook
 from tableside.bots.kraby.playouts import Playouts, World
 from tableside.bots.kraby.position import Position
 from tableside.bots.kraby.sea import Slide
-from tableside.bots.kraby.weights import tuning_for
+from tableside.bots.kraby.weights import Tuning
 from tableside.bots.search import FEWEST_WORLDS, best_by_trial
 from tableside.bots.sight import Sight
 from tableside.core import Json
@@ -26,24 +26,17 @@ _WORTH_TRYING_IN_ENDGAME = 1.6
 _NEGLIGIBLE = 0.08
 
 
-def hard(sight: Sight, rng: Random, budget: Budget) -> Json:
-    position = Position(sight)
+def hard(sight: Sight, rng: Random, budget: Budget, tuning: Tuning | None = None) -> Json:
+    position = Position(sight, tuning)
     if sight.state["phase"] == "claim":
         return choose_claim(sight, position, rng, budget)
-    best = _choose_slide(position, outlook(position, rng), rng, budget)
-    return next(
-        move
-        for move in sight.legal_moves
-        if move["colour"] == best.colour and position.cell_of(move) == best.cell
-    )
+    return position.move_for(_choose_slide(position, outlook(position, rng), rng, budget), sight.legal_moves)
 
 
 def _choose_slide(position: Position, view: Outlook, rng: Random, budget: Budget) -> Slide:
     # Judging every slide is the first step, and shows how many playouts there is time for.
     budget.allows_step()
-    slides = sorted(
-        position.sea.slides(position.hand, view.stakes, tuning_for(position.players)), reverse=True
-    )
+    slides = sorted(position.sea.slides(position.hand, view.stakes, position.tuning), reverse=True)
     steps = budget.steps_left()
     playouts = Playouts(position, view.stakes)
     if playouts.to_the_end:

@@ -82,7 +82,7 @@ class Deal:
             case "push":
                 self._move_pawn(move["seat"], square_behind(self.pawns, move["seat"]))
             case "place" | "swap":
-                self._rescale(scale_after(self.ranking.scale, move))
+                self.rescale(scale_after(self.ranking.scale, move))
 
     def play(self, card: int) -> None:
         seat = self.seat
@@ -104,7 +104,7 @@ class Deal:
         self.pawns[seat] = square
         self.chooser = seat if square in self.track.victory_squares else None
 
-    def _rescale(self, scale: Scale) -> None:
+    def rescale(self, scale: Scale) -> None:
         self.ranking, self.chooser = ranking_of(scale), None
 
     def play_out(self, manners: list[Manner]) -> None:
@@ -117,11 +117,11 @@ class Deal:
             if not hands[self.seat] or goal in self.pawns:
                 return
             if self.chooser is not None:
-                self._rescale(scale_to_suit(hands[self.chooser], self.ranking.scale))
+                self.rescale(scale_to_suit(hands[self.chooser], self.ranking.scale))
             for _ in range(players - self.played):
-                self.play(self._natural_card(manners[self.seat]))
+                self.play(self.natural_card(manners[self.seat]))
 
-    def _natural_card(self, manner: Manner) -> int:
+    def natural_card(self, manner: Manner) -> int:
         hand, ranking = self.hands[self.seat], self.ranking
         if not self.played:
             return ranking.strongest(hand) if manner.leads_high else ranking.weakest(hand)

@@ -13,7 +13,7 @@ from tableside.bots.victory.worlds import World, Worlds
 from tableside.core import Json
 from tableside.games.victory.track import Track, square_ahead
 
-_NEGLIGIBLE_CHANCE = 0.001
+NEGLIGIBLE_CHANCE = 0.001
 
 # Fitted to who went on to win in games between medium bots, and rounded.
 _CHOICE_SQUARES = 3.6
@@ -28,16 +28,26 @@ def hard(sight: Sight, rng: Random, budget: Budget) -> Json:
     first_guess = medium(sight, rng)
     if sight.state["phase"] == "advance" and not may_push(sight):
         return first_guess
-    seen, worlds = Deal.seen(sight), Worlds(sight)
+    trial = Trial(sight, rng)
+    moves = sorted(sight.legal_moves, key=lambda move: move != first_guess)
+    return best_by_trial(moves, trial.imagine, trial.outcome, budget, NEGLIGIBLE_CHANCE)
 
-    def outcome(world: World, move: Json) -> float:
-        deal = seen.with_hands(world.hands)
+
+class Trial:
+    """Deals that fit what a seat has seen, and its chance to win after a move in one of them."""
+
+    def __init__(self, sight: Sight, rng: Random) -> None:
+        self._seat, self._rng = sight.seat, rng
+        self._seen, self._worlds = Deal.seen(sight), Worlds(sight)
+
+    def imagine(self) -> World:
+        return self._worlds.imagine(self._rng)
+
+    def outcome(self, world: World, move: Json) -> float:
+        deal = self._seen.with_hands(world.hands)
         deal.make(move)
         deal.play_out(world.manners)
-        return chance_to_win(deal.track, tuple(deal.pawns), deal.chooser, sight.seat)
-
-    moves = sorted(sight.legal_moves, key=lambda move: move != first_guess)
-    return best_by_trial(moves, lambda: worlds.imagine(rng), outcome, budget, _NEGLIGIBLE_CHANCE)
+        return chance_to_win(deal.track, tuple(deal.pawns), deal.chooser, self._seat)
 
 
 @lru_cache(maxsize=4096)
