@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection, Iterable
 
 from tableside.analysis.hints import HINTS
-from tableside.analysis.reviews import REVIEWS
 from tableside.feeds.feed import Source
 from tableside.feeds.sources import my_tables, presence, table
 from tableside.jobs.kind import Kind
@@ -20,7 +19,7 @@ FOLLOWERS: tuple[Follower, ...] = (wakeups.table_changed, my_tables.record_remov
 PROFILE_FOLLOWERS: tuple[Callable[[Transaction, str], None], ...] = (wakeups.profile_changed,)
 """What follows a change of a player's name or picture, and their deletion."""
 
-JOB_KINDS: tuple[Kind, ...] = (TABLE_TIMERS, QUICK_MOVES, HARD_MOVES, HINTS, DELIVERIES, REVIEWS)
+JOB_KINDS: tuple[Kind, ...] = (TABLE_TIMERS, QUICK_MOVES, HARD_MOVES, HINTS, DELIVERIES)
 """The work that comes due by itself."""
 
 ERASERS: tuple[Callable[[Transaction, Collection[str]], None], ...] = (

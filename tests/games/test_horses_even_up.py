@@ -47,3 +47,15 @@ def test_without_the_option_the_log_says_nothing_of_handicaps():
     play_round(match, "red red", {0: "red"})
     assert "handicaps" not in str(match.log)
     assert match.state.handicaps == (100, 0)
+
+
+def test_a_best_time_is_a_players_own_right_grab_without_its_handicap():
+    match = Match("horses", 3, even_up=True, handicaps_ms=(100, 0, 0))
+    play_round(match, "red red", {1: "blue", 0: "red", 2: "red"})
+    play_round(match, "blue blue", {2: "blue", 0: "blue"})
+    log = [{"type": "game_started", "handicaps_ms": [100, 0, 0]}, *match.log]
+    for version, event in enumerate(log):
+        event.update(
+            version=version, by="bot" if (event.get("seat"), event.get("round")) == (2, 2) else "player"
+        )
+    assert match.game.best_times(log) == {0: 510, 2: 520}

@@ -1,6 +1,5 @@
 """Horses needs no thought, so a level is a spread of reaction times and mistakes."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from random import Random
@@ -10,6 +9,7 @@ from tableside.bots.sight import Sight
 from tableside.core import Json
 from tableside.core.moments import millis
 from tableside.games.horses.tiles import HORSES, ROSETTES, target
+from tableside.games.horses.times import rounds
 
 SLOWEST_MS = 15_000
 # Finding one horse among many takes longer than among few.
@@ -51,17 +51,6 @@ def ready_at(sight: Sight, move: Json) -> int | None:
     if move["type"] != "grab":
         return None
     return millis(sight.state["reveal_at"]) + int(move["reaction_ms"])
-
-
-def rounds(log: Sequence[Json]) -> list[Json]:
-    at_start = next(event["handicaps_ms"] for event in log if event["type"] == "game_started")
-    return [_timed(event, at_start) for event in log if event["type"] == "round_settled"]
-
-
-def _timed(settled: Json, at_start: list[int]) -> Json:
-    handicaps = settled.get("handicaps_ms", at_start)
-    grabs = [{**grab, "reaction_ms": grab["ms"] - handicaps[grab["seat"]]} for grab in settled["grabs"]]
-    return {**{field: settled[field] for field in ("version", "round", "target", "winner")}, "grabs": grabs}
 
 
 def _reaction_ms(reflexes: Reflexes, wanted: str, middle: list[str], rng: Random) -> int:

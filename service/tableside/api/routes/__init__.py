@@ -1,17 +1,6 @@
 """The routes, by subject."""
 
-from tableside.api.routes import (
-    feeds,
-    guests,
-    lobby,
-    play,
-    players,
-    reviews,
-    seats,
-    service,
-    subscriptions,
-    watch,
-)
+from tableside.api.routes import feeds, guests, lobby, play, players, seats, service, subscriptions, watch
 
 GROUPS = (
     service.routes,
@@ -21,7 +10,6 @@ GROUPS = (
     play.routes,
     watch.routes,
     feeds.routes,
-    reviews.routes,
     seats.routes,
     subscriptions.routes,
     service.operations,

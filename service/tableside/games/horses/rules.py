@@ -22,6 +22,7 @@ from tableside.games.horses.moves import (
 from tableside.games.horses.settling import settle
 from tableside.games.horses.state import State, evolve, initial
 from tableside.games.horses.tiles import COLOURS, TILES, rosette_numbers
+from tableside.games.horses.times import best_times
 from tableside.games.horses.timing import REVEAL_DELAY_MS, counted_time
 from tableside.games.protocol import Capabilities, Game, Viewer, best_seats, malformed
 
@@ -47,6 +48,7 @@ class Horses(Game[State, Move, Event]):
 
     initial = staticmethod(initial)
     evolve = staticmethod(evolve)
+    best_times = staticmethod(best_times)
 
     def start(self, state: State, chance: Chance) -> list[Event]:
         laid = TilesLaid(type="tiles_laid", layout=chance.draws("layout").take(TILES, len(TILES)))
