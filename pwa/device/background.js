@@ -6,6 +6,7 @@ import { refreshPlayers, unlessSignedOut } from "../net/players.js";
 import { watchForUpdates } from "./updates.js";
 
 export async function catchUp() {
+  if (stored().outbox?.length) import("../table/outbox.js").then(({ resendMoves }) => resendMoves());
   watchForUpdates();
   const hasOldGuests = stored().guests.some((guest) => !guest.adopted);
   const me = await refreshPlayers().catch(unlessSignedOut);

@@ -3,7 +3,7 @@
 /**
  * Puts the number of tables that wait for me on the installed app's icon.
  *
- * @param {TableSummary[]} tables
+ * @param {Pick<TableSummary, "your_turn">[]} tables
  */
 export function showBadge(tables) {
   const waiting = tables.filter((table) => table.your_turn).length;

@@ -56,7 +56,10 @@ export default {
   "transfer.replaces": "This device then stops being {name}.",
   "transfer.switch": "Switch player",
   "transfer.dropsGames": "This device holds the games of {name}. Another player’s code takes them off it.",
-  "transfer.dropsOpen": { one: "{count} is not finished.", other: "{count} are not finished." },
+  "transfer.dropsOpen": {
+    one: "{count} of them is not finished.",
+    other: "{count} of them are not finished.",
+  },
   "transfer.wayBack": "That player’s recovery code brings them back.",
   "transfer.noWayBack": "To be able to get them back, first make a recovery code under Settings.",
   "transfer.use": "Use code",

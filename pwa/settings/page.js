@@ -23,12 +23,7 @@ export async function show({ root, signal }) {
   const { player } = stored();
   const shown = names();
   const name = nameField(t("player.yourName"), givenName());
-  const renaming = form(
-    whileSignedIn(rename),
-    { class: "inline-form" },
-    name,
-    submit(t("action.save"), "gold"),
-  );
+  const renaming = form(whileSignedIn(rename), { class: "stack" }, name, submit(t("action.save"), "gold"));
   const cards = [
     card(t("settings.you"), renaming),
     card(

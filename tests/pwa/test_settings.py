@@ -1,7 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.pwa.steps import expect_my_turn, press, sheet, stored
+from tests.pwa.devices import SMALL_PHONE, resize
+from tests.pwa.steps import expect_my_turn, join, press, sheet, stored
+from tests.pwa.toasts import expect_toast, record_toasts
 
 
 @pytest.fixture
@@ -38,9 +40,60 @@ def test_a_recovery_code_outlives_cleared_storage(seated):
     code = code_from(page, "Make a recovery code")
     page.evaluate("localStorage.clear()")
     page.reload()
-    page.get_by_label("Transfer or recovery code").fill(code.lower())
+    resize(page, SMALL_PHONE)
+    field = page.get_by_label("Transfer or recovery code")
+    field.fill(code.lower())
+    assert field.evaluate("(field) => field.scrollWidth <= field.clientWidth")
     press(page, "Use code")
     expect(page.locator(".table-link")).to_contain_text("Your turn")
+
+
+@pytest.mark.parametrize(
+    ("button", "consent"),
+    [("Make a recovery code", "Replace my recovery code"), ("Sign out my other devices",) * 2],
+)
+def test_a_recovery_code_is_voided_only_with_consent_and_for_a_new_one(devices, ala, button, consent):
+    def works(code):
+        return ala.post("/transfers", {"code": code}).ok
+
+    written_down = ala.post("/me/recovery-code", {}).json()["code"]
+    page = devices.open("/settings", player=ala)
+    press(page, button)
+    expect(sheet(page)).to_contain_text("stops working")
+    assert works(written_down)
+    press(sheet(page), consent)
+    assert works(page.locator("dialog[open] .big-code").inner_text())
+    assert not works(written_down)
+
+
+def test_a_code_drops_this_devices_games_only_with_consent(seated, ala, bo):
+    page, _ = seated
+    page.get_by_label("Transfer or recovery code").fill(bo.post("/me/transfers", {}).json()["code"])
+    press(page, "Use code")
+    expect(sheet(page)).to_contain_text("holds the games of Ala")
+    expect(sheet(page)).to_contain_text("1 of them is not finished.")
+    assert stored(page)["player"]["id"] == ala.id
+    press(sheet(page), "Switch player")
+    expect(page.locator(".table-link")).to_contain_text("Ala")
+    assert stored(page)["player"]["id"] == bo.id
+
+
+def test_a_first_table_by_turns_offers_a_recovery_code_and_asks_for_lasting_storage(devices, bo):
+    page = devices.open(None, secure=True)
+    page.add_init_script("navigator.storage.persist = async () => (window.lasting = true)")
+    offer = page.get_by_role("heading", name="Keep your seat safe")
+
+    def sit(pace):
+        page.goto(f"/join/{bo.host('kraby', pace=pace)['code']}")
+        join(page, "Ala")
+        return page.evaluate("window.lasting")
+
+    assert not sit("live")
+    assert sit("async")
+    expect(offer).to_be_visible()
+    assert bo.post("/transfers", {"code": code_from(page, "Make a recovery code")}).json()["name"] == "Ala"
+    expect(offer).to_be_hidden()
+    assert not sit("async")
 
 
 @pytest.mark.parametrize("button", ["Make a recovery code", "Move to another device"])
@@ -54,16 +107,26 @@ def test_a_code_for_my_player_works_on_the_first_page_too(devices, seated, butto
 
 def test_renaming_and_deleting_reach_my_tables(api, seated):
     page, table_id = seated
-    page.get_by_label("Your name").fill("🦀" * 40)
+    record_toasts(page).get_by_label("Your name").fill("🦀" * 40)
     press(page, "Save")
-    expect(page.get_by_text("Name saved.")).to_be_visible()
+    expect_toast(page, "Name saved.")
     assert api.table(table_id)["seats"][0]["name"] == "🦀" * 40
 
     press(page, "Delete my player")
     press(sheet(page), "Delete my player")
-    expect(page.get_by_text("Your player is deleted.")).to_be_visible()
+    expect_toast(page, "Your player is deleted.")
     assert api.table(table_id)["seats"][0]["deleted"]
     assert stored(page)["player"] is None
+
+
+def test_a_guest_can_be_deleted(devices, ala):
+    for name in ("Bo", "Cruz"):
+        ala.post("/me/guests", {"name": name})
+    page = devices.open("/settings", player=ala)
+    press(page, "Delete Bo")
+    press(sheet(page), "Delete Bo")
+    expect(page.locator(".guests li")).to_have_text(["Cruz"])
+    assert [guest["name"] for guest in ala.get("/me/guests").json()["guests"]] == ["Cruz"]
 
 
 def test_the_language_follows_the_browser_until_it_is_switched(devices):
