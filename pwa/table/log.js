@@ -2,10 +2,11 @@
 
 /** @import { BoardContext, TableEvent } from "../types.js" */
 /** @import { Scene } from "./page.js" */
-import { h } from "../lib/dom.js";
+import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { openSheet } from "../ui/sheet.js";
 import { boardContext } from "./context.js";
+import { followInSheet } from "./live-sheet.js";
 
 /** @type {Record<string, (event: TableEvent, ctx: BoardContext) => string>} */
 const TABLE_LINES = {
@@ -22,10 +23,12 @@ const TABLE_LINES = {
  * @param {TableEvent} event
  * @returns {string | null}
  */
-export function logLine({ sitting, game }, event) {
-  const ctx = boardContext("player", () => sitting.table.seats);
+export function logLine({ client, game }, event) {
+  const ctx = boardContext("player", () => client.table.seats);
   const line = TABLE_LINES[event.type]?.(event, ctx) ?? game.describe(event, ctx);
-  return line && event.by === "deadline" ? t("log.timedOut", { line }) : line;
+  if (line && event.by === "deadline") return t("log.timedOut", { line });
+  const isStandIn = event.by === "bot" && client.table.seats[event.seat]?.bot === null;
+  return line && isStandIn ? t("log.byStandIn", { line }) : line;
 }
 
 /**
@@ -38,7 +41,15 @@ export function logLines(scene, events) {
 
 /** @param {Scene} scene */
 export function openLog(scene) {
-  const newestFirst = logLines(scene, scene.sitting.events).reverse();
-  const items = newestFirst.map((line) => h("li", null, line));
-  openSheet(t("log.title"), h("ol", { class: "log", reversed: true }, items));
+  const { client } = scene;
+  const list = h("ol", { class: "log", reversed: true });
+  function draw() {
+    const newestFirst = logLines(scene, client.events).reverse();
+    fill(
+      list,
+      newestFirst.map((line) => h("li", null, line)),
+    );
+  }
+  draw();
+  followInSheet(openSheet(t("log.title"), list), client, draw);
 }

@@ -2,52 +2,80 @@
 
 /** @import { Seat } from "../types.js" */
 /** @import { Scene } from "./page.js" */
-/** @import { Sitting } from "./sitting.js" */
 import { pushControl } from "../device/push.js";
 import { GAMES } from "../games/catalogue.js";
-import { h } from "../lib/dom.js";
+import { h, redraw } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { go } from "../lib/navigation.js";
 import { stored, storeSettings } from "../lib/storage.js";
 import { extraTime } from "../lib/time.js";
 import { invite } from "../lobby/invite.js";
 import { optionsInWords } from "../lobby/options.js";
 import { preferences } from "../settings/preferences.js";
 import { button, linkButton, toggle } from "../ui/controls.js";
-import { nameplate } from "../ui/seats.js";
+import { nameplate, seatName } from "../ui/seats.js";
 import { confirmFirst, openSheet } from "../ui/sheet.js";
-import { handOver } from "./stand-ins.js";
+import { openHowTo } from "./how-to.js";
+import { leaveButtons } from "./leaving.js";
+import { followInSheet } from "./live-sheet.js";
+import { openLog } from "./log.js";
+import { presenceDot } from "./presence.js";
+import { handOver, isPlayedElsewhere, letBotStandIn } from "./stand-ins.js";
 
 /** @param {Scene} scene */
-export function openMenu({ sitting }) {
-  const { table, company, onScreen } = sitting;
+export function openMenu(scene) {
+  const { client, local, game } = scene;
+  const { table } = client;
   const isSeated = table.you !== null;
-  const showInvite = () => openSheet(t("menu.inviteWatchers"), invite(table, !onScreen));
-  const askToLeave = () => confirmFirst(t("table.leave"), t("menu.leaveWarning"), () => leave(sitting));
+  const showInvite = () => openSheet(t("menu.inviteWatchers"), invite(table, !local.onScreen));
   const screenLink = linkButton(t("screen.title"), `/tv/${table.id}`, { icon: "screen" });
   screenLink.target = "_blank";
-  const rows = table.seats.map((seat) => seatRow(sitting, seat));
-  openSheet(
+  const seats = h("ul", { class: "seat-list menu-seats" });
+  const leaving = h("div", { class: "stack" });
+  let drawn = "";
+
+  // A redraw at every move could swallow a tap.
+  function draw() {
+    const { seats: now, you, host_seat } = client.table;
+    const summary = JSON.stringify([now, you, host_seat, local.host?.id]);
+    if (summary === drawn) return;
+    drawn = summary;
+    redraw(
+      seats,
+      client.table.seats.map((seat) => seatRow(scene, seat)),
+    );
+    redraw(leaving, leaveButtons(scene));
+  }
+  draw();
+
+  const sheet = openSheet(
     t("menu.title"),
+    h(
+      "div",
+      { class: "off-the-bar" },
+      linkButton(t("action.home"), "/", { icon: "home" }),
+      button(t("log.title"), () => openLog(scene), { icon: "log" }),
+      button(t("action.howTo"), () => openHowTo(table.game, game), { icon: "help" }),
+    ),
     optionsInWords(table),
-    isSeated && controllerToggle(sitting),
-    isSeated && !GAMES[table.game].race && autoPlayToggle(sitting),
-    isSeated && table.options.pace === "async" && pushControl(),
-    preferences(),
+    isSeated && controllerToggle(scene),
+    isSeated && !GAMES[table.game].race && autoPlayToggle(scene),
+    local.seated.length > 0 && table.options.pace === "async" && pushControl(),
+    preferences(table.game),
     h("h3", null, t("lobby.players")),
-    h("ul", { class: "seat-list" }, rows),
+    seats,
     button(t("menu.inviteWatchers"), showInvite, { icon: "share" }),
-    !onScreen && screenLink,
-    company.length > 0 && button(t("table.leave"), askToLeave, { kind: "danger" }),
+    !local.onScreen && screenLink,
+    leaving,
   );
+  followInSheet(sheet, client, draw);
 }
 
-/** @param {Sitting} sitting */
-function controllerToggle(sitting) {
+/** @param {Scene} scene */
+function controllerToggle({ client }) {
   /** @param {boolean} controller */
   function onChange(controller) {
     storeSettings({ controller });
-    sitting.refresh();
+    client.refresh();
   }
   return toggle(t("menu.controller"), stored().settings.controller, {
     note: t("menu.controllerNote"),
@@ -55,23 +83,24 @@ function controllerToggle(sitting) {
   });
 }
 
-/** @param {Sitting} sitting */
-function autoPlayToggle(sitting) {
-  const { table, viewer } = sitting;
+/** @param {Scene} scene */
+function autoPlayToggle({ client }) {
+  const { table, viewer } = client;
   const isOn = table.seats.some(({ seat, auto_play }) => seat === table.you && auto_play);
   /** @param {boolean} on */
   function onChange(on) {
-    return sitting.change("PATCH", `/seats/${table.you}`, { as: viewer, body: { auto_play: on } });
+    return client.change("PATCH", `/seats/${table.you}`, { as: viewer, body: { auto_play: on } });
   }
   return toggle(t("menu.autoPlay"), isOn, { note: t("menu.autoPlayNote"), onChange });
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {Scene} scene
  * @param {Seat} seat
  */
-function seatRow(sitting, seat) {
-  const { table, host } = sitting;
+function seatRow(scene, seat) {
+  const { client, local } = scene;
+  const { table } = client;
   const handicap = table.handicaps_ms?.[seat.seat];
   const remarks = [
     seat.seat === table.you && t("lobby.you"),
@@ -79,16 +108,20 @@ function seatRow(sitting, seat) {
     seat.stand_in && t("standIn.remark"),
     handicap ? extraTime(handicap) : null,
   ];
-  const canHandOver = host && table.options.pace === "live" && !seat.bot && seat.seat !== table.you;
-  const control =
-    canHandOver && button(t("handover.action"), () => handOver(sitting, seat.seat), { kind: "small" });
-  return h("li", null, nameplate(table.seats, seat, remarks), control);
-}
-
-/** @param {Sitting} sitting */
-async function leave(sitting) {
-  for (const { player, seat } of sitting.company) {
-    if (!sitting.table.seats[seat].stand_in) await sitting.ask("DELETE", `/seats/${seat}`, { as: player });
-  }
-  go("/");
+  const warning = t("standIn.warning", { name: seatName(table.seats, seat.seat) });
+  const askFirst = () => confirmFirst(t("standIn.action"), warning, () => letBotStandIn(scene, seat.seat));
+  const canHandOver = table.options.pace === "live" && !seat.bot && seat.seat !== table.you;
+  // By turns a host is nearly always away, which alone is no reason to let the others unseat somebody.
+  const isInCharge = local.host && (table.options.pace === "live" || !table.host_away);
+  const controls = isInCharge && [
+    isPlayedElsewhere(scene, seat) && button(t("standIn.action"), askFirst, { kind: "small" }),
+    canHandOver && button(t("handover.action"), () => handOver(scene, seat.seat), { kind: "small" }),
+  ];
+  return h(
+    "li",
+    { "data-meaning": seat.seat },
+    nameplate(table.seats, seat, remarks),
+    presenceDot(seat.seat),
+    h("div", { class: "buttons" }, controls),
+  );
 }

@@ -1,45 +1,84 @@
 // Sending moves and asking for hints, with the server's reasons put into the player's language.
 
 /** @import { Move } from "../types.js" */
+/** @import { Delivery } from "./outbox.js" */
 /** @import { Scene } from "./page.js" */
+import { randomHex } from "../lib/bytes.js";
 import { hasMessage, t } from "../lib/i18n.js";
+import { noteTable, tableNotes } from "../lib/storage.js";
 import { ApiError } from "../net/api.js";
-import { complain, toast } from "../ui/toast.js";
+import { complain, explain, toast } from "../ui/toast.js";
 import { boardContext } from "./context.js";
+import { latestDelivery, sendMove } from "./outbox.js";
 
-const DOUBLE_TAP_MS = 400;
+// Most answers come sooner than this, and the board is then drawn only once.
+const SHOW_WAITING_MS = 300;
 const HINT_SECONDS = 15;
 // Everybody makes these at once, so the table is expected to move on meanwhile.
 const RACING_MOVES = ["grab", "look"];
 
-/**
- * @param {Scene} scene
- * @returns {(move: Move) => Promise<boolean>}
- */
+/** @param {Scene} scene */
 export function moveSender(scene) {
-  const { sitting } = scene;
-  let inFlight = false;
-  let last = { type: "", at: 0 };
+  const { client } = scene;
+  /** @type {{ after: number, seat: number, shownFrom: number } | null} `shownFrom` is its answer's version. */
+  let latest = null;
 
-  return async (move) => {
-    // An answer can beat the second half of a double tap, which would then fall on the next turn.
-    const isDoubleTap = move.type === last.type && performance.now() - last.at < DOUBLE_TAP_MS;
-    if (inFlight || isDoubleTap) return false;
-    inFlight = true;
-    last = { type: move.type, at: performance.now() };
-    const version = RACING_MOVES.includes(move.type) ? undefined : sitting.table.version;
+  /** Whether a move has been made that the table on screen does not show yet. The feed may beat its answer. */
+  function isOnItsWay() {
+    if (!latest || client.table.version >= latest.shownFrom) return false;
+    const { after, seat } = latest;
+    return !client.events.slice(after).some((event) => event.seat === seat && event.by === "player");
+  }
+
+  /** @param {Delivery} delivery */
+  async function see({ kept: { after, seat }, answer }) {
+    const sent = { after, seat, shownFrom: Number.POSITIVE_INFINITY };
+    latest = sent;
+    const slow = setTimeout(() => isOnItsWay() && client.refresh(), SHOW_WAITING_MS);
+    /** @type {number | null} */
+    let version = null;
     try {
-      await sitting.change("POST", "/moves", { body: { move, version } });
-      return true;
+      version = await answer;
+    } finally {
+      const wasOnItsWay = isOnItsWay();
+      sent.shownFrom = version ?? 0;
+      if (wasOnItsWay && !isOnItsWay()) client.refresh();
+    }
+    if (version !== null) await client.reach(version);
+    clearTimeout(slow);
+    return version !== null;
+  }
+
+  /** @param {Move} move */
+  async function play(move) {
+    const { id, game, you, version } = client.table;
+    if (isOnItsWay() || you === null || !client.viewer) return false;
+    if (tableNotes(id).refusal) noteTable(id, { refusal: null });
+    const body = RACING_MOVES.includes(move.type) ? { move } : { move, version };
+    const who = { player: client.viewer.id, seat: you };
+    try {
+      return await see(
+        sendMove({ key: randomHex(), table: id, game, ...who, after: version, madeAt: Date.now(), body }),
+      );
     } catch (error) {
-      const refusal = error instanceof ApiError && gameMessage(scene, "refusal", error);
-      if (refusal) toast(refusal);
+      if (error instanceof ApiError) toast(whyRefused(scene, error));
       else complain(error);
       return false;
-    } finally {
-      inFlight = false;
     }
-  };
+  }
+
+  // Whoever sent an earlier move has told the player if it failed.
+  const earlier = latestDelivery(client.table.id);
+  if (earlier) see(earlier).catch(() => null);
+  return { play, isOnItsWay };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {ApiError} error
+ */
+export function whyRefused(scene, error) {
+  return gameMessage(scene, "refusal", error) ?? explain(error);
 }
 
 /**
@@ -47,10 +86,10 @@ export function moveSender(scene) {
  * @returns {Promise<{ move: Move, reason: string } | null>} null if the table has moved on meanwhile
  */
 export async function askForHint(scene) {
-  const { sitting } = scene;
-  const { version } = sitting.table;
-  const { move, reason } = await sitting.ask("GET", "/hint", { takes: HINT_SECONDS });
-  if (sitting.table.version !== version) return null;
+  const { client } = scene;
+  const { version } = client.table;
+  const { move, reason } = await client.ask("GET", "/hint", { takes: HINT_SECONDS });
+  if (client.table.version !== version) return null;
   return { move, reason: gameMessage(scene, "hint", reason) ?? reason.text };
 }
 
@@ -59,8 +98,8 @@ export async function askForHint(scene) {
  * @param {"refusal" | "hint"} kind
  * @param {{ code: string, params: Record<string, unknown> }} reason
  */
-function gameMessage({ sitting, game }, kind, { code, params }) {
-  const key = `${sitting.table.game}.${kind}.${code}`;
-  const ctx = boardContext("player", () => sitting.table.seats);
+function gameMessage({ client, game }, kind, { code, params }) {
+  const key = `${client.table.game}.${kind}.${code}`;
+  const ctx = boardContext("player", () => client.table.seats);
   return hasMessage(key) ? t(key, game.words(params, ctx)) : null;
 }

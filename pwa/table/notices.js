@@ -1,20 +1,20 @@
 // Offers that appear above the board: take my seat back, stop waiting for somebody, go to my next table.
 
-/** @import { Child, MyTables } from "../types.js" */
+/** @import { Child } from "../types.js" */
 /** @import { Scene } from "./page.js" */
-/** @import { Sitting } from "./sitting.js" */
-import { showBadge } from "../device/badge.js";
 import { GAMES } from "../games/catalogue.js";
-import { fill, h } from "../lib/dom.js";
+import { h, redraw } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { stored, storeSettings } from "../lib/storage.js";
-import { forThisPhone } from "../lib/this-phone.js";
+import { noteTable, stored, storeSettings, tableNotes } from "../lib/storage.js";
 import { every } from "../lib/time.js";
-import { api } from "../net/api.js";
+import { ApiError } from "../net/api.js";
 import { button, linkButton } from "../ui/controls.js";
 import { seatName } from "../ui/seats.js";
-import { complain } from "../ui/toast.js";
+import { whyRefused } from "./moves.js";
+import { watchForNextTable } from "./next-table.js";
 import { handOver, letBotStandIn, stalledSeats } from "./stand-ins.js";
+
+export { nextWaitingTable } from "./next-table.js";
 
 const CHECK_MS = 1000;
 const LOOK = { kind: "gold small" };
@@ -22,59 +22,49 @@ const LOOK = { kind: "gold small" };
 /** @typedef {{ text: string, actions?: Child }} Notice */
 
 /** @param {Scene} scene */
-export function notices({ sitting, signal }) {
+export function notices(scene) {
   const element = h("div", { class: "notices", role: "status" });
-  /** @type {string | undefined} */
-  let nextTableId;
+  const nextTableId = watchForNextTable(scene);
   let drawn = "";
 
-  function draw() {
+  function update() {
     const all = [
-      ...seatsToTakeBack(sitting),
-      ...stalled(sitting),
-      ...watching(sitting),
-      ...boardHidden(sitting),
-      ...nextTable(nextTableId),
+      ...refusedMove(scene),
+      ...(scene.client.table.status === "playing" ? offers(scene) : []),
+      ...nextTable(nextTableId()),
     ];
-    const summary = JSON.stringify([all.map(({ text }) => text), nextTableId]);
+    const summary = JSON.stringify([all.map(({ text }) => text), nextTableId()]);
     if (summary === drawn) return;
     drawn = summary;
-    const rows = all.map(({ text, actions }) => h("div", { class: "notice" }, h("p", null, text), actions));
-    fill(element, rows);
+    const rows = all.map(({ text, actions }) =>
+      h("div", { class: "notice", "data-meaning": text }, h("p", null, text), actions),
+    );
+    redraw(element, rows);
   }
 
-  async function findNextTable() {
-    const { table } = sitting;
-    const isDone = table.options.pace === "async" && table.you !== null && table.legal_moves.length === 0;
-    const found = isDone ? await nextWaitingTable(table.id, signal) : undefined;
-    if (sitting.table !== table) return;
-    nextTableId = found;
-    draw();
-  }
-
-  function update() {
-    draw();
-    findNextTable().catch(complain);
-  }
-
-  every(CHECK_MS, draw, signal);
+  every(CHECK_MS, update, scene.signal);
   return { element, update };
 }
 
+/** @param {Scene} scene */
+function offers(scene) {
+  return [...seatsToTakeBack(scene), ...stalled(scene), ...watching(scene), ...boardHidden(scene)];
+}
+
 /**
- * Another table that waits for me. The app's badge is brought up to date on the way.
- *
- * @param {string} tableId
- * @param {AbortSignal} signal
+ * @param {Scene} scene
+ * @returns {Notice[]}
  */
-export async function nextWaitingTable(tableId, signal) {
-  const { player } = stored();
-  if (!player) return undefined;
-  /** @type {MyTables} */
-  const mine = await api("GET", "/me/tables", { as: player, signal });
-  const tables = forThisPhone(mine.tables);
-  showBadge(tables);
-  return tables.find((table) => table.your_turn && table.id !== tableId)?.id;
+function refusedMove(scene) {
+  const { client } = scene;
+  const { refusal } = tableNotes(client.table.id);
+  if (!refusal) return [];
+  function dismiss() {
+    noteTable(client.table.id, { refusal: null });
+    client.refresh();
+  }
+  const text = t("move.notMade", { reason: whyRefused(scene, new ApiError(refusal)) });
+  return [{ text, actions: button(t("action.close"), dismiss, { kind: "small" }) }];
 }
 
 /**
@@ -87,33 +77,38 @@ function nextTable(id) {
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {Scene} scene
  * @returns {Notice[]}
  */
-function seatsToTakeBack(sitting) {
-  const { table, company, viewer } = sitting;
-  const claims = company
-    .filter(({ seat }) => table.seats[seat].stand_in)
-    .map((claim) => ({ ...claim, text: t("log.standIn", { name: seatName(table.seats, claim.seat) }) }));
-  if (viewer && table.you_former_seat !== null) {
-    claims.push({ player: viewer, seat: table.you_former_seat, text: t("notice.handedOver") });
-  }
+function seatsToTakeBack({ client, local }) {
+  const { seats } = client.table;
+  const isAlone = local.seated.length + local.handedOver.length === 1;
+  const claims = [
+    ...local.seated
+      .filter(({ seat }) => seats[seat].stand_in)
+      .map((claim) => ({ ...claim, text: t("log.standIn", { name: seatName(seats, claim.seat) }) })),
+    ...local.handedOver.map((claim) => ({
+      ...claim,
+      text: t(isAlone ? "notice.handedOver" : "notice.handedOverBy", { name: claim.player.name }),
+    })),
+  ];
   return claims.map(({ player, seat, text }) => {
-    const takeBack = () => sitting.change("POST", `/seats/${seat}/return`, { as: player });
+    const takeBack = () => client.change("POST", `/seats/${seat}/return`, { as: player });
     return { text, actions: button(t("notice.takeBack"), takeBack, LOOK) };
   });
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {Scene} scene
  * @returns {Notice[]}
  */
-function stalled(sitting) {
-  return stalledSeats(sitting).map((seat) => ({
-    text: t("notice.stalled", { name: seatName(sitting.table.seats, seat) }),
+function stalled(scene) {
+  const { seats, options } = scene.client.table;
+  return stalledSeats(scene).map(({ seat, message }) => ({
+    text: t(message, { name: seatName(seats, seat) }),
     actions: [
-      button(t("standIn.action"), () => letBotStandIn(sitting, seat), LOOK),
-      button(t("handover.action"), () => handOver(sitting, seat), { kind: "small" }),
+      button(t("standIn.action"), () => letBotStandIn(scene, seat), LOOK),
+      options.pace === "live" && button(t("handover.action"), () => handOver(scene, seat), { kind: "small" }),
     ],
   }));
 }
@@ -122,25 +117,25 @@ function stalled(sitting) {
  * The controller layout outlasts the evening with a table screen, so each game offers the way out of it
  * until the player's first move.
  *
- * @param {Sitting} sitting
+ * @param {Scene} scene
  * @returns {Notice[]}
  */
-function boardHidden(sitting) {
-  const { you, game } = sitting.table;
+function boardHidden({ client }) {
+  const { you, game } = client.table;
   if (!stored().settings.controller || you === null || GAMES[game].race) return [];
-  if (sitting.events.some((event) => event.seat === you && event.by)) return [];
+  if (client.events.some((event) => event.seat === you && event.by)) return [];
   function show() {
     storeSettings({ controller: false });
-    sitting.refresh();
+    client.refresh();
   }
   return [{ text: t("menu.controller"), actions: button(t("notice.showBoard"), show, { kind: "small" }) }];
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {Scene} scene
  * @returns {Notice[]}
  */
-function watching({ table, company, onScreen }) {
-  const isSpectator = !onScreen && company.length === 0 && table.you_former_seat === null;
+function watching({ local }) {
+  const isSpectator = !local.onScreen && local.seated.length + local.handedOver.length === 0;
   return isSpectator ? [{ text: t("notice.watching") }] : [];
 }

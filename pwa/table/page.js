@@ -1,82 +1,89 @@
-// A table's page, at /join/CODE, /table/ID or /tv/ID. It follows the table from stage to stage.
+// A table's page, at /table/ID or /tv/ID. It follows the table from stage to stage.
 
-/** @import { GameModule, Stage, Visit } from "../types.js" */
+/** @import { GameModule, Stage, TableEvent, Visit } from "../types.js" */
 import { keepAwake } from "../device/wake-lock.js";
 import { GAMES, loadGame } from "../games/catalogue.js";
 import { fill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { address } from "../lib/navigation.js";
-import { noteTable, tableNotes } from "../lib/storage.js";
+import { noteTable, stored, tableNotes } from "../lib/storage.js";
 import { openInvitation } from "../lobby/invitation.js";
 import { openLobby } from "../lobby/lobby.js";
 import { syncClock } from "../net/clock-sync.js";
 import { link } from "../net/link.js";
-import { tableIdOf } from "../net/tables.js";
 import { openResult } from "../result/result.js";
 import { deadEnd } from "../ui/layout.js";
 import { closeSheets } from "../ui/sheet.js";
 import { complain } from "../ui/toast.js";
+import { hasMissedMoves } from "./catch-up.js";
+import { TableClient } from "./client.js";
+import { LocalPlayers } from "./local-players.js";
 import { openPlay } from "./play.js";
-import { Sitting } from "./sitting.js";
+import { followPresence } from "./presence.js";
+
+const RACE_CLOCK_SAMPLES = 4;
 
 /**
  * What a stage is given. Its `signal` aborts when the table moves on to another.
  *
- * @typedef {{ root: HTMLElement, sitting: Sitting, client: Sitting, local: Sitting, game: GameModule, signal: AbortSignal }} Scene
+ * @typedef {object} Scene
+ * @property {HTMLElement} root
+ * @property {TableClient} client
+ * @property {LocalPlayers} local
+ * @property {GameModule} game
+ * @property {AbortSignal} signal
  */
 
 /** @param {Visit} visit */
-export async function show({ root, path, argument, signal }) {
-  const id = path === "join" ? await tableIdOf(decodeURIComponent(argument), signal) : argument;
+export async function show({ root, path, argument: id, signal }) {
   signal.throwIfAborted();
-  // A code is freed when its table is over, so a reload must not depend on it.
-  if (path === "join") history.replaceState(null, "", address(`/table/${id}`));
-
-  keepClockInSync(signal);
-  const sitting = await Sitting.open(id, path === "tv", signal);
-  if (!(sitting.table.game in GAMES)) {
+  const onScreen = path === "tv";
+  const client = new TableClient(id, { viewer: onScreen ? null : stored().player, onScreen, signal });
+  const local = new LocalPlayers(client, onScreen);
+  followPresence(client, local);
+  const table = await local.nextView();
+  client.show(table);
+  if (!(table.game in GAMES)) {
     fill(root, deadEnd(t("page.unknownGame")));
     return;
   }
-  if (!tableNotes(id).commitment) noteTable(id, { commitment: sitting.table.commitment });
-  if (sitting.onScreen || sitting.table.options.pace === "live") keepAwake(signal);
-  await follow(root, sitting, await loadGame(sitting.table.game));
+  keepClockInSync(GAMES[table.game].race ? RACE_CLOCK_SAMPLES : 1, signal);
+  if (!tableNotes(id).commitment) noteTable(id, { commitment: table.commitment });
+  if (onScreen || table.options.pace === "live") keepAwake(signal);
+  await follow({ root, client, local, game: await loadGame(table.game), signal });
 }
 
-/**
- * @param {HTMLElement} root
- * @param {Sitting} sitting
- * @param {GameModule} game
- */
-async function follow(root, sitting, game) {
-  let { table, events } = await sitting.next();
-  let isFirstPaint = true;
-  while (true) {
-    sitting.signal.throwIfAborted();
-    const open = stageFor(sitting);
+/** @param {Scene} page */
+async function follow(page) {
+  const { root, client, local, signal } = page;
+  /** @type {TableEvent[]} */
+  let events = [];
+  // The end of a game that I have missed is seen on the board, too, before the result covers it.
+  let open = client.table.status === "finished" && hasMissedMoves(page) ? openPlay : stageFor(page);
+  for (; ; open = stageFor(page)) {
+    signal.throwIfAborted();
     const ending = new AbortController();
-    sitting.signal.addEventListener("abort", () => ending.abort(), { signal: ending.signal });
+    signal.addEventListener("abort", () => ending.abort(), { signal: ending.signal });
     closeSheets();
     scrollTo(0, 0);
-    root.className = sitting.onScreen ? "on-screen" : "";
+    root.className = local.onScreen ? "on-screen" : "";
 
-    const stage = open({ root, sitting, client: sitting, local: sitting, game, signal: ending.signal });
-    while (stageFor(sitting) === open) {
-      await stage.update(table, isFirstPaint ? [] : events);
-      isFirstPaint = false;
-      ({ table, events } = await sitting.next());
+    const stage = open({ ...page, signal: ending.signal });
+    while (stageFor(page) === open) {
+      await stage.update(client.table, events);
+      events = client.show(await local.nextView());
     }
-    // The last move is seen on the board before the result covers it.
-    if (open === openPlay && table.status === "finished") await stage.update(table, events);
+    if (open === openPlay && client.table.status === "finished") await stage.update(client.table, events);
     ending.abort();
   }
 }
 
-/** @param {Sitting} sitting */
-function stageFor({ table, company, host, onScreen }) {
-  if (table.status === "lobby") return onScreen || host || company.length > 0 ? openLobby : openInvitation;
-  if (table.status === "finished") return openResult;
-  return table.status === "abandoned" ? openAbandoned : openPlay;
+/** @param {Scene} scene */
+function stageFor({ client, local }) {
+  const { status } = client.table;
+  if (status === "lobby")
+    return local.onScreen || local.host || local.seated.length > 0 ? openLobby : openInvitation;
+  if (status === "finished") return openResult;
+  return status === "abandoned" ? openAbandoned : openPlay;
 }
 
 /**
@@ -88,12 +95,11 @@ function openAbandoned({ root }) {
 }
 
 /**
- * A phone's monotonic clock may stand still while it sleeps.
- *
+ * @param {number} samples
  * @param {AbortSignal} signal
  */
-function keepClockInSync(signal) {
-  const sync = () => document.hidden || syncClock(4, signal).catch(complain);
+function keepClockInSync(samples, signal) {
+  const sync = () => document.hidden || syncClock(samples, signal).catch(complain);
   document.addEventListener("visibilitychange", sync, { signal });
   link.addEventListener("restored", sync, { signal });
   sync();

@@ -1,6 +1,7 @@
 // Who has the table open. The dots change in place, because a redraw would swallow a tap in progress.
 
-/** @import { Presence, Seat } from "../types.js" */
+/** @import { TableClient } from "./client.js" */
+/** @import { LocalPlayers } from "./local-players.js" */
 import { h, setAttributes } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 
@@ -19,18 +20,29 @@ export function hasScreen() {
   return screenIsOn;
 }
 
+/** @param {number} seat */
+export function isAway(seat) {
+  return states[seat] === "away";
+}
+
 /**
- * @param {Seat[]} seats
- * @param {Presence | null} presence null while it is not known
+ * @param {TableClient} client
+ * @param {LocalPlayers} local
  */
-export function showPresence(seats, presence) {
-  states = seats.map(({ seat, bot }) => {
-    if (!presence || bot) return null;
-    return presence.seats.includes(seat) ? "here" : "away";
-  });
-  screenIsOn = presence?.screen ?? false;
-  for (const dot of document.querySelectorAll("span[data-presence-of]"))
-    paint(/** @type {HTMLElement} */ (dot));
+export function followPresence(client, local) {
+  function update() {
+    const { presence, table, signal } = client;
+    const known = signal.aborted ? null : presence;
+    const here = [...(known?.seats ?? []), ...local.seated.map(({ seat }) => seat)];
+    states = (table.seats ?? []).map(({ seat, bot }) => {
+      if (!known || bot) return null;
+      return here.includes(seat) ? "here" : "away";
+    });
+    screenIsOn = known?.screen ?? false;
+    for (const dot of document.querySelectorAll(".presence")) if (dot instanceof HTMLElement) paint(dot);
+  }
+  client.addEventListener("news", update);
+  client.addEventListener("shown", update);
 }
 
 /** @param {HTMLElement} dot */

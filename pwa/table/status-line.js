@@ -14,14 +14,14 @@ const URGENT_SECONDS = 10;
 
 /** @param {Scene} scene */
 export function statusLine(scene) {
-  const { sitting, game, signal } = scene;
+  const { client, local, game, signal } = scene;
   const prompt = h("p", { class: "prompt", role: "status" });
   const latest = h("p", { class: "latest" });
   const timer = h("p", { class: "timer", role: "timer" });
   const element = h("div", { class: "status-line" }, h("div", null, prompt, latest), timer);
 
   function tick() {
-    const { deadline } = sitting.table;
+    const { deadline } = client.table;
     timer.hidden = deadline === null;
     if (deadline === null) return;
     const seconds = secondsUntil(deadline);
@@ -32,22 +32,22 @@ export function statusLine(scene) {
 
   /** @param {Table} table */
   function update(table) {
-    const ctx = boardContext(sitting.onScreen ? "screen" : "player", () => table.seats);
+    const ctx = boardContext(local.onScreen ? "screen" : "player", () => table.seats);
     setText(prompt, table.status === "playing" ? game.prompt(table, ctx) : t("table.scoring"));
     setText(latest, newestLine());
     element.classList.toggle("my-turn", table.legal_moves.length > 0);
     tick();
   }
 
-  /** For while the board lingers on what has just happened, and asks nothing of anybody. */
-  function narrate() {
-    setText(prompt, newestLine());
+  /** For while nothing is asked of anybody: by default, it tells what the board is lingering on. */
+  function narrate(text = newestLine()) {
+    setText(prompt, text);
     setText(latest, "");
     element.classList.remove("my-turn");
   }
 
   function newestLine() {
-    const newest = sitting.events.findLast((event) => logLine(scene, event) !== null);
+    const newest = client.events.findLast((event) => logLine(scene, event) !== null);
     return (newest && logLine(scene, newest)) ?? "";
   }
 

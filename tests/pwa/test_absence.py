@@ -21,10 +21,35 @@ def test_after_a_minute_the_host_lets_a_bot_stand_in_until_its_player_returns(de
     host.reload()
     press(host, "Let a bot stand in")
     until(host, lambda: api.events(table_id, "trick_won"))
+    press(host, "Game log")
+    lines = sheet(host).get_by_role("listitem")
+    expect(lines.filter(has_text="Bo plays").last).to_contain_text("(A bot moved.)")
+    expect(lines.filter(has_text="Ala plays")).not_to_contain_text("bot")
 
     press(devices.open(f"/table/{table_id}", player=bo), "Take my seat back")
     expect_toast(host, "Bo is back.")
+    expect(lines.filter(has_text="Bo is back.")).to_have_count(1)
     assert not api.table(table_id)["seats"][1]["stand_in"]
+
+
+def test_the_host_is_offered_a_stand_in_for_an_absent_racer_who_is_not_the_roller(devices, api, ala, bo):
+    table_id = api.started("horses", [ala, bo])
+    host = devices.open(None, player=ala)
+    host.route("**/time", tell_time_a_minute_ahead)
+    host.goto(f"/table/{table_id}")
+    expect(host.locator(".notice")).to_contain_text("Bo is away.")
+    press(host, "Let a bot stand in")
+    until(host, lambda: api.table(table_id)["seats"][1]["stand_in"])
+
+
+def test_the_host_calls_a_stand_in_at_a_table_by_turns_with_no_time_limit(devices, api, ala, bo):
+    table_id = api.started("kraby", [ala, bo], pace="async", turn_seconds=None)
+    host = devices.open(f"/table/{table_id}", player=ala)
+    press(host, "Menu")
+    press(host, "Let a bot stand in")
+    press(host.get_by_role("dialog", name="Let a bot stand in"), "Let a bot stand in")
+    expect(host.locator(".menu-seats")).to_contain_text("A bot is standing in")
+    assert api.table(table_id)["seats"][1]["stand_in"]
 
 
 def test_a_seat_is_handed_to_another_device_and_taken_back(devices, api, ala, bo):
@@ -43,6 +68,7 @@ def test_a_seat_is_handed_to_another_device_and_taken_back(devices, api, ala, bo
     press(spare, "Take the seat")
     expect_my_turn(spare)
     expect_toast(host, "Bo again plays it now.")
+    expect(host.get_by_role("dialog")).to_have_count(0)
 
     revived = devices.open(f"/table/{table_id}", player=bo)
     press(revived, "Take my seat back")

@@ -6,6 +6,15 @@ from tests.pwa.steps import add_guest, expect_my_turn, move_by_touch, press, tab
 from tests.support.games import SHORT_TRACK
 
 NOTE_BADGE = "navigator.setAppBadge = async (count) => { window.badge = count; }"
+NOTE_CARDS_IN_HAND = """
+    window.handSizes = new Set();
+    window.sawBoard = false;
+    new MutationObserver(() => {
+        const cards = document.querySelectorAll(".victory-hand [data-card]").length;
+        if (cards > 0) handSizes.add(cards);
+        sawBoard ||= document.querySelector(".board") !== null;
+    }).observe(document, { childList: true, subtree: true });
+"""
 
 
 def test_a_table_by_turns_is_made_from_the_first_page(devices, api):
@@ -54,6 +63,50 @@ def test_coming_back_shows_only_what_happened_since_my_last_look(devices, api):
     api.move(bo, table_id)
     page.goto(f"/table/{table_id}")
     expect(news).to_have_text([re.compile("^Bo ")])
+
+
+def test_what_i_missed_is_played_on_the_board_and_neither_hides_my_seat_nor_closes_unread(
+    devices, api, ala, bo
+):
+    table_id = api.started("victory", [ala, bo], pace="async")
+    api.move(ala, table_id)
+    assert ala.delete(f"/tables/{table_id}/seats/1").ok
+    ala.wait_for({"id": table_id}, lambda table: table["to_act"] == [0])
+    page = devices.open(None, player=bo)
+    page.add_init_script(NOTE_CARDS_IN_HAND)
+    page.goto(f"/table/{table_id}")
+    expect(page.locator(".prompt")).to_contain_text("Ala’s turn")
+    assert page.evaluate("[...handSizes]")[:2] == [7, 6]
+
+    latest = page.locator(".latest").inner_text()
+    api.move(ala, table_id)
+    expect(page.locator(".latest")).not_to_have_text(latest)
+    press(page, "Take my seat back")
+    expect(page.get_by_role("button", name="Take my seat back")).to_be_hidden()
+    expect(page.get_by_role("list", name="Since your last look")).to_be_visible()
+
+
+def test_the_end_of_a_game_that_i_missed_is_played_before_its_result_once(devices, api, ala, bo):
+    table_id = api.started("victory", [ala, bo], pace="async", track=SHORT_TRACK)
+    api.finish(table_id, [ala, bo])
+    moves = [event for event in ala.events({"id": table_id}) if event.get("by")]
+    page = devices.open(None, player=[bo, ala][moves[-1]["seat"]])
+    page.add_init_script(NOTE_CARDS_IN_HAND)
+    for is_played in (True, False):
+        page.goto(f"/table/{table_id}")
+        expect(page.get_by_role("heading", name="Score breakdown")).to_be_visible()
+        assert page.evaluate("sawBoard") is is_played
+
+
+def test_time_left_is_by_the_servers_clock_from_the_first_look(devices, api, ala, bo):
+    table_id = api.started("victory", [ala, bo], pace="async")
+    page = devices.open(None, player=ala)
+    page.add_init_script("const now = Date.now; Date.now = () => now() + 2 * 86400e3")
+    page.route("**/time", lambda route: None)
+    page.goto("/")
+    expect(page.locator(".table-link")).to_contain_text("3 days left")
+    page.goto(f"/table/{table_id}")
+    expect(page.get_by_role("timer")).to_have_text("3 days left")
 
 
 def test_auto_play_is_opted_into_with_a_warning(devices, api, ala, bo):

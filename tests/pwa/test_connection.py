@@ -1,86 +1,142 @@
 import pytest
-import requests
 from playwright.sync_api import expect
 
-from tests.pwa.steps import expect_my_turn, move_by_touch, until
+from tests.pwa.network import Relay, api_requests, ends, hide, is_stream, slow_down
+from tests.pwa.steps import expect_my_turn, move_by_touch, press, until
 from tests.pwa.tables import Api
-from tests.support import Server
-
-HIDE_TAB = """(hidden) => {
-    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-}"""
+from tests.support import Server, proxies
 
 
 @pytest.fixture
-def waiting(devices, api, ala, bo):
-    """Bo's page at a table where it is Ala's turn, and a function that makes her move."""
-    table_id = api.started("victory", [ala, bo])
-    page = devices.open(f"/table/{table_id}", player=bo)
-    expect(page.locator(".prompt")).to_contain_text("Ala")
-    return page, lambda: api.move(ala, table_id)
+def table_id(api, ala, bo):
+    """Ala is to play."""
+    return api.started("victory", [ala, bo])
 
 
-def test_a_move_whose_answer_is_lost_is_resent_with_its_key_and_counts_once(devices, api, ala, bo):
-    table_id = api.started("victory", [ala, bo])
-    page = devices.open(f"/table/{table_id}", player=ala)
-    keys = []
+def open_streaming(devices, table_id, player, **options):
+    page = devices.open(None, player=player, **options)
+    with page.expect_response(lambda response: is_stream(response.request)):
+        page.goto(f"/table/{table_id}")
+    expect(page.locator(".prompt")).not_to_be_empty()
+    return page
 
-    def lose_first_answer(route):
-        headers = route.request.headers
-        keys.append(headers["idempotency-key"])
-        if len(keys) > 1:
-            return route.continue_()
-        url = f"{api.url}/api/v1/tables/{table_id}/moves"
-        requests.post(url, data=route.request.post_data, headers=headers, timeout=10).raise_for_status()
-        return route.abort("connectionreset")
 
-    page.route("**/moves", lose_first_answer)
-    with page.expect_response("**/moves") as second_answer:
+def test_a_move_is_one_request_and_hearing_of_one_is_none(devices, api, ala, bo, table_id):
+    mover, other = (open_streaming(devices, table_id, player) for player in (ala, bo))
+    moving, hearing = api_requests(mover), api_requests(other)
+    move_by_touch(mover, "victory")
+    expect_my_turn(other)
+    expect(mover.locator(".prompt")).to_contain_text("Bo")
+    assert (ends(moving), ends(hearing)) == (["moves"], [])
+
+
+@pytest.mark.parametrize("kind", [proxies.Caddy, proxies.Nginx])
+def test_an_idle_phone_keeps_one_long_stream_open_through_a_proxy(
+    devices, server, api, ala, bo, table_id, kind
+):
+    with kind(server) as proxy:
+        page = devices.open(None, player=bo, port=proxy.port, secure=True, service_workers="block")
+        chunks = []
+        session = page.context.new_cdp_session(page)
+        session.send("Network.enable")
+        with page.expect_response(lambda response: is_stream(response.request)) as stream:
+            page.goto(f"/table/{table_id}")
+        expect(page.locator(".prompt")).to_contain_text("Ala")
+        made = api_requests(page)
+        session.on("Network.dataReceived", lambda event: chunks.append(event["timestamp"]))
+
+        until(page, lambda: chunks and chunks[-1] - chunks[0] > 2.5)
+        api.move(ala, table_id)
+        expect_my_turn(page)
+        assert "wait=300&ping=3" in stream.value.url
+        assert ends(made) == []
+        page.close()
+
+
+def test_behind_a_proxy_that_holds_streams_back_the_app_asks_plainly(devices, server, api, ala, bo, table_id):
+    class Nginx(proxies.Nginx):
+        """It buffers a stream too, though the server asks it not to."""
+
+        def _documented(self, language):
+            return "proxy_ignore_headers X-Accel-Buffering;\n" + super()._documented(language)
+
+    with Nginx(server) as proxy:
+        page = devices.open(None, player=bo, port=proxy.port, secure=True, service_workers="block")
+        with page.expect_request(lambda request: request.url.endswith("wait=30")):
+            page.goto(f"/table/{table_id}")
+        made = api_requests(page)
+        api.move(ala, table_id)
+        move_by_touch(page, "victory")
+        until(page, lambda: api.events(table_id, "trick_won"))
+        assert not any(map(is_stream, made))
+        page.close()
+
+
+def test_a_link_that_goes_silent_is_noticed_and_recovered_from(devices, server, api, ala, bo, table_id):
+    with Relay(server.port) as relay:
+        page = open_streaming(devices, table_id, bo, port=relay.port)
+        relay.silent = True
+        api.move(ala, table_id)
+        expect(page.get_by_text("Reconnecting…")).to_be_visible()
+        with page.expect_request(is_stream):
+            relay.silent = False
+        expect_my_turn(page)
+        expect(page.get_by_text("Reconnecting…")).to_be_hidden()
+        page.close()
+
+
+def test_on_a_slow_link_a_move_is_sent_once_and_probes_leave_it_room(devices, api, ala, table_id):
+    page = open_streaming(devices, table_id, ala)
+    probes, most = set(), []
+    page.on(
+        "request",
+        lambda request: "healthz" in request.url and (probes.add(request), most.append(len(probes))),
+    )
+    page.on("requestfinished", probes.discard)
+    page.on("requestfailed", probes.discard)
+    slow_down(page, 3000)
+    made = api_requests(page)
+    with page.expect_response("**/moves") as answer:
         move_by_touch(page, "victory")
 
-    assert second_answer.value.status == 200
-    assert len(set(keys)) == 1
-    assert len(api.events(table_id, "card_played")) == 1
-    devices.expect_errors("ERR_CONNECTION_RESET")
-
-
-def test_a_link_that_goes_silent_is_noticed_and_recovered_from(waiting):
-    page, ala_moves = waiting
-    silent = True
-    page.route("**/*", lambda route: None if silent else route.continue_())
-    expect(page.get_by_text("Reconnecting…")).to_be_visible()
-    ala_moves()
-    silent = False
-    expect_my_turn(page)
+    assert answer.value.ok
     expect(page.get_by_text("Reconnecting…")).to_be_hidden()
+    assert len([request for request in made if request.method == "POST"]) == 1
+    assert 1 <= max(most) <= 5
 
 
-def test_a_tunnel_is_survived(devices, waiting):
-    page, ala_moves = waiting
+def test_a_tunnel_is_survived(devices, api, ala, bo, table_id):
+    page = open_streaming(devices, table_id, bo)
     page.context.set_offline(True)
     expect(page.get_by_text("Reconnecting…")).to_be_visible()
-    ala_moves()
+    api.move(ala, table_id)
     page.context.set_offline(False)
     expect_my_turn(page)
     devices.expect_errors("ERR_INTERNET_DISCONNECTED")
 
 
-def test_a_hidden_tab_drops_its_poll_and_catches_up_when_shown(waiting):
-    page, ala_moves = waiting
-    with page.expect_request("**/*wait=*"):
-        pass
-    with page.expect_event("requestfailed", lambda request: "wait=" in request.url):
-        page.evaluate(HIDE_TAB, True)
-    asked = []
-    page.on("request", lambda request: asked.append(request.url))
-    ala_moves()
-    # Something that does not happen cannot be waited for. This is longer than the pause before a retry.
-    page.wait_for_timeout(500)
-    assert asked == []
+def test_a_hidden_tab_drops_its_feed_shows_as_away_and_catches_up(devices, api, ala, bo, table_id):
+    host, page = (open_streaming(devices, table_id, player) for player in (ala, bo))
+    press(host, "Menu")
+    dot = host.locator('.menu-seats [data-presence-of="1"]')
+    expect(dot).to_have_accessible_name("Here")
+    made = api_requests(page)
+    hide(page)
+    api.move(ala, table_id)
+    expect(dot).to_have_accessible_name("Away")
+    assert made == []
 
-    page.evaluate(HIDE_TAB, False)
+    hide(page, False)
     expect_my_turn(page)
+    expect(dot).to_have_accessible_name("Here")
+
+
+def test_a_changed_name_reaches_a_table_screen(devices, ala, table_id):
+    screen = devices.open(f"/tv/{table_id}")
+    expect(screen.locator(".prompt")).to_contain_text("Ala")
+    assert ala.request("PATCH", "/me", {"name": "Alicja"}).ok
+    expect(screen.locator(".prompt")).to_contain_text("Alicja")
+    expect(screen.locator(".board")).to_contain_text("Alicja")
 
 
 def test_a_server_restart_keeps_the_seat(devices, tmp_path):

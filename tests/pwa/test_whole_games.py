@@ -3,7 +3,9 @@ from playwright.sync_api import expect
 
 from tests.pwa.devices import SMALL_PHONE
 from tests.pwa.games.drivers import make_move
-from tests.pwa.steps import join, press, sheet, table_id_of, until
+from tests.pwa.network import hide
+from tests.pwa.steps import join, press, sheet, stored, table_id_of, until
+from tests.support import Player
 
 NAMES = ["Ala", "Bo", "Cruz"]
 TABLET = (1024, 640)
@@ -23,8 +25,7 @@ def test_three_phones_and_a_table_screen_finish_a_game_on_plain_http(devices, ap
     press(phones[0], "Start game")
     for page in [screen, *phones]:
         expect(page.locator(".board")).to_be_visible()
-    while (table := api.table(table_id))["status"] == "playing":
-        touch_until_the_table_moves(api, table, phones[api.choices.choice(table["to_act"])])
+    play(api, table_id, phones)
 
     expect(screen.get_by_role("heading", name="Score breakdown")).to_be_visible()
     result = api.table(table_id)["result"]
@@ -41,6 +42,32 @@ def test_three_phones_and_a_table_screen_finish_a_game_on_plain_http(devices, ap
     assert "/tv/" in screen.url
 
 
+def play(api, table_id, phones):
+    """Each phone, and each kind of move, is played by touch once, and the rest over the API.
+
+    The table screen and the first phone draw every position. The other phones sleep until they are needed.
+    """
+    players = [Player(api.url, token=stored(phone)["player"]["token"]) for phone in phones]
+    touched = set()
+    for phone in phones[1:]:
+        hide(phone)
+    while (table := api.table(table_id))["status"] == "playing":
+        if table["state"].get("grabbed"):
+            players[0].get(f"/tables/{table_id}", after=table["version"], wait=1)
+            continue
+        seat = min(table["to_act"], key=lambda seat: (seat in touched, api.choices.random()))
+        kind = players[seat].look(table)["legal_moves"][0]["type"]
+        if {seat, kind} <= touched:
+            api.move(players[seat], table_id)
+            continue
+        hide(phones[seat], False)
+        touch_until_the_table_moves(api, table, phones[seat])
+        hide(phones[seat], seat != 0)
+        touched |= {seat, kind}
+    for phone in phones[1:]:
+        hide(phone, False)
+
+
 def make_table_on(screen, game):
     press(screen, "Use as table screen")
     press(sheet(screen), game.title())
@@ -52,9 +79,7 @@ def make_table_on(screen, game):
 
 def touch_until_the_table_moves(api, table, phone):
     def has_moved():
-        # After a right grab the round settles by itself, and Chromium would log a late one's refusal.
-        is_decided = table["state"].get("grabbed")
-        wait = 1 if is_decided or make_move(phone, table["game"]) else 0
+        wait = 1 if make_move(phone, table["game"]) else 0
         return (
             api.spectator.get(f"/tables/{table['id']}", after=table["version"], wait=wait).status_code == 200
         )

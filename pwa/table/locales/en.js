@@ -7,6 +7,9 @@ export default {
   "table.abandoned": "This table has closed: everybody left, or it stood idle too long.",
   "presence.here": "Here",
   "presence.away": "Away",
+  "move.onItsWay": "Sending your move…",
+  "move.notMade": "Your last move was not made. {reason}",
+  "move.notMadeIn": "Your move in {game} was not made.",
   "pass.title": "Pass the phone to {name}",
   "pass.noPeeking": "Everybody else: no peeking.",
   "pass.show": "Show my hand",
@@ -17,8 +20,9 @@ export default {
   "menu.autoPlay": "Play my only move for me",
   "menu.autoPlayNote": "Saves waiting, but can hint at your hand.",
   "menu.inviteWatchers": "Invite people to watch",
-  "menu.leaveWarning":
-    "A bot plays on for you, and you can take your seat back while the game lasts. If no person is left, the table closes.",
+  "leave.for": "{name} leaves the table",
+  "leave.warning": "A bot plays on for you, and you can take your seat back while the game lasts.",
+  "leave.lastWarning": "You are the last person here. The table closes for good, and the game has no result.",
 
   "log.title": "Game log",
   "log.since": "Since your last look",
@@ -27,6 +31,7 @@ export default {
   "log.returned": "{name} is back.",
   "log.handedOver": "A seat moved to another device: {name} plays it now.",
   "log.timedOut": "{line} (Time ran out.)",
+  "log.byStandIn": "{line} (A bot moved.)",
   "log.over": "The game is over.",
 
   "notice.watching": "You are watching.",
@@ -35,8 +40,12 @@ export default {
   "notice.nextTable": "Next table",
   "notice.takeBack": "Take my seat back",
   "notice.handedOver": "Your seat was handed to another device.",
+  "notice.handedOverBy": "{name}’s seat was handed to another device.",
   "notice.stalled": "{name} has kept the table waiting for a minute.",
+  "notice.stalledForDays": "{name} has kept the table waiting for over a day.",
+  "notice.away": "{name} is away.",
   "standIn.action": "Let a bot stand in",
+  "standIn.warning": "A bot plays for {name}, who can take the seat back at any time. Everybody is told.",
   "standIn.remark": "A bot is standing in",
   "handover.action": "Hand seat over",
   "handover.how":

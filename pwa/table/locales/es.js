@@ -7,6 +7,9 @@ export default {
   "table.abandoned": "Esta mesa se ha cerrado: todos se fueron o pasó demasiado tiempo sin jugar.",
   "presence.here": "En la mesa",
   "presence.away": "Ausente",
+  "move.onItsWay": "Enviando tu jugada…",
+  "move.notMade": "Tu última jugada no se hizo. {reason}",
+  "move.notMadeIn": "Tu jugada en {game} no se hizo.",
   "pass.title": "Pasa el móvil a {name}",
   "pass.noPeeking": "Los demás, sin mirar.",
   "pass.show": "Mostrar mi mano",
@@ -17,8 +20,10 @@ export default {
   "menu.autoPlay": "Jugar por mí si solo hay una jugada",
   "menu.autoPlayNote": "Ahorra esperas, pero puede dar pistas de tu mano.",
   "menu.inviteWatchers": "Invitar a mirar",
-  "menu.leaveWarning":
-    "Un bot seguirá por ti y podrás volver mientras dure la partida. Si no queda ninguna persona, la mesa se cierra.",
+  "leave.for": "{name} deja la mesa",
+  "leave.warning": "Un bot seguirá por ti y podrás volver mientras dure la partida.",
+  "leave.lastWarning":
+    "Eres la última persona en la mesa. Se cerrará para siempre y la partida quedará sin resultado.",
 
   "log.title": "Historial",
   "log.since": "Desde tu última visita",
@@ -27,6 +32,7 @@ export default {
   "log.returned": "{name} ha vuelto.",
   "log.handedOver": "Un sitio ha pasado a otro dispositivo: ahora lo juega {name}.",
   "log.timedOut": "{line} (Se acabó el tiempo.)",
+  "log.byStandIn": "{line} (Jugó un bot.)",
   "log.over": "Fin de la partida.",
 
   "notice.watching": "Estás mirando.",
@@ -35,8 +41,13 @@ export default {
   "notice.nextTable": "Siguiente mesa",
   "notice.takeBack": "Recuperar mi sitio",
   "notice.handedOver": "Tu sitio ha pasado a otro dispositivo.",
+  "notice.handedOverBy": "El sitio de {name} ha pasado a otro dispositivo.",
   "notice.stalled": "{name} lleva un minuto haciendo esperar a la mesa.",
+  "notice.stalledForDays": "{name} lleva más de un día haciendo esperar a la mesa.",
+  "notice.away": "{name} no está en la mesa.",
   "standIn.action": "Que juegue un bot",
+  "standIn.warning":
+    "Un bot jugará por {name}, que podrá recuperar su sitio cuando quiera. Se avisará a todos.",
   "standIn.remark": "Le sustituye un bot",
   "handover.action": "Ceder el sitio",
   "handover.how":

@@ -7,6 +7,9 @@ export default {
   "table.abandoned": "Ten stół jest zamknięty: wszyscy odeszli albo zbyt długo nikt nie grał.",
   "presence.here": "Przy stole",
   "presence.away": "Poza stołem",
+  "move.onItsWay": "Wysyłanie ruchu…",
+  "move.notMade": "Twój ostatni ruch nie został wykonany. {reason}",
+  "move.notMadeIn": "Twój ruch w grze {game} nie został wykonany.",
   "pass.title": "Podaj telefon. Teraz gra {name}",
   "pass.noPeeking": "Reszta nie podgląda.",
   "pass.show": "Pokaż moją rękę",
@@ -17,8 +20,10 @@ export default {
   "menu.autoPlay": "Wykonuj za mnie jedyny ruch",
   "menu.autoPlayNote": "Skraca czekanie, ale może zdradzić, co masz w ręce.",
   "menu.inviteWatchers": "Zaproś widzów",
-  "menu.leaveWarning":
-    "Bot zagra za ciebie, a ty możesz wrócić, dopóki gra trwa. Jeśli nie zostanie żaden człowiek, stół się zamknie.",
+  "leave.for": "{name} odchodzi od stołu",
+  "leave.warning": "Bot zagra za ciebie, a ty możesz wrócić, dopóki gra trwa.",
+  "leave.lastWarning":
+    "Jesteś ostatnią osobą przy stole. Stół zamknie się na dobre, a gra nie będzie miała wyniku.",
 
   "log.title": "Przebieg gry",
   "log.since": "Od twojej ostatniej wizyty",
@@ -27,6 +32,7 @@ export default {
   "log.returned": "{name} wraca do gry.",
   "log.handedOver": "Miejsce przeszło na inne urządzenie: gra na nim {name}.",
   "log.timedOut": "{line} (Czas minął.)",
+  "log.byStandIn": "{line} (Ruch bota.)",
   "log.over": "Koniec gry.",
 
   "notice.watching": "Oglądasz grę.",
@@ -35,8 +41,13 @@ export default {
   "notice.nextTable": "Następny stół",
   "notice.takeBack": "Wracam na miejsce",
   "notice.handedOver": "Twoje miejsce przekazano innemu urządzeniu.",
+  "notice.handedOverBy": "{name}: miejsce przekazano innemu urządzeniu.",
   "notice.stalled": "{name} każe na siebie czekać od minuty.",
+  "notice.stalledForDays": "{name} każe na siebie czekać ponad dobę.",
+  "notice.away": "{name} jest poza stołem.",
   "standIn.action": "Niech zagra bot",
+  "standIn.warning":
+    "{name} może w każdej chwili wrócić na miejsce, a do tego czasu gra bot. Wszyscy się o tym dowiedzą.",
   "standIn.remark": "Zastępuje bot",
   "handover.action": "Przekaż miejsce",
   "handover.how":

@@ -7,6 +7,9 @@ export default {
   "table.abandoned": "Bordet har stängt: alla gick, eller så stod det stilla för länge.",
   "presence.here": "Vid bordet",
   "presence.away": "Borta",
+  "move.onItsWay": "Skickar ditt drag…",
+  "move.notMade": "Ditt senaste drag gjordes inte. {reason}",
+  "move.notMadeIn": "Ditt drag i {game} gjordes inte.",
   "pass.title": "Ge mobilen till {name}",
   "pass.noPeeking": "Ni andra: inget tjuvkik.",
   "pass.show": "Visa min hand",
@@ -17,8 +20,9 @@ export default {
   "menu.autoPlay": "Gör mitt enda drag åt mig",
   "menu.autoPlayNote": "Sparar väntan, men kan avslöja något om din hand.",
   "menu.inviteWatchers": "Bjud in åskådare",
-  "menu.leaveWarning":
-    "En bot spelar vidare åt dig, och du kan ta tillbaka platsen så länge spelet pågår. Om ingen människa är kvar stängs bordet.",
+  "leave.for": "{name} lämnar bordet",
+  "leave.warning": "En bot spelar vidare åt dig, och du kan ta tillbaka platsen så länge spelet pågår.",
+  "leave.lastWarning": "Du är den sista personen här. Bordet stängs för gott, och spelet får inget resultat.",
 
   "log.title": "Spellogg",
   "log.since": "Sedan du var här sist",
@@ -27,6 +31,7 @@ export default {
   "log.returned": "{name} är tillbaka.",
   "log.handedOver": "En plats har flyttats till en annan enhet: {name} spelar den nu.",
   "log.timedOut": "{line} (Tiden tog slut.)",
+  "log.byStandIn": "{line} (En bot gjorde draget.)",
   "log.over": "Spelet är slut.",
 
   "notice.watching": "Du tittar på.",
@@ -35,8 +40,13 @@ export default {
   "notice.nextTable": "Nästa bord",
   "notice.takeBack": "Ta tillbaka min plats",
   "notice.handedOver": "Din plats har lämnats till en annan enhet.",
+  "notice.handedOverBy": "Platsen för {name} har lämnats till en annan enhet.",
   "notice.stalled": "{name} har låtit bordet vänta i en minut.",
+  "notice.stalledForDays": "{name} har låtit bordet vänta i över ett dygn.",
+  "notice.away": "{name} är borta.",
   "standIn.action": "Låt en bot hoppa in",
+  "standIn.warning":
+    "En bot spelar för {name}, som kan ta tillbaka platsen när som helst. Alla får veta det.",
   "standIn.remark": "En bot hoppar in",
   "handover.action": "Lämna över platsen",
   "handover.how":

@@ -1,0 +1,28 @@
+from playwright.sync_api import expect
+
+from tests.pwa.devices import SMALL_PHONE, layout_faults
+from tests.pwa.reading import enlarge_text
+from tests.pwa.steps import expect_my_turn, press, sheet
+
+
+def test_enlarged_text_gets_larger_words_and_more_room_for_the_board(devices, api, ala, bo):
+    table_id = api.started("victory", [ala, bo], turn_seconds=600)
+    page = devices.open(f"/table/{table_id}", player=ala, size=SMALL_PHONE)
+
+    def sizes():
+        expect_my_turn(page)
+        font = page.locator(".prompt").evaluate("(prompt) => parseFloat(getComputedStyle(prompt).fontSize)")
+        return font, page.locator(".board-area").bounding_box()["height"]
+
+    usual_font, usual_room = sizes()
+    enlarge_text(page)
+    page.reload()
+    font, room = sizes()
+    assert font > 1.2 * usual_font
+    assert room > usual_room
+    assert layout_faults(page) == []
+
+    press(page, "Menu")
+    expect(sheet(page).get_by_role("link", name="Home")).to_be_visible()
+    press(sheet(page), "Game log")
+    expect(sheet(page)).to_contain_text("The game begins.")
