@@ -51,6 +51,7 @@ info:
     | 403 | `not_your_seat` | The seat is somebody else's. |
     | 403 | `not_host` | It takes the host's powers. |
     | 403 | `not_for_guests` | A guest has no devices, codes, subscriptions or guests of their own. |
+    | 403 | `stranger` | The player is no rival, fellow member or listed program. |
     | 403 | `hints_off` | The table or the game has no hints. |
     | 404 | `not_found` | There is no such route or thing. |
     | 404 | `unknown_table` | There is no such table. |
@@ -67,14 +68,20 @@ info:
     | 409 | `not_finished` | The game has not been played to its end and scored. |
     | 409 | `too_early` | The dice have not been shown yet. |
     | 409 | `round_over` | The round that the grab was meant for is over. |
-    | 409 | `already_seated` | You already have a seat at the table. |
+    | 409 | `already_seated` | You, or the player invited, already have a seat at the table. |
     | 409 | `cannot_hand_over` | The seat is a bot's, or the table is not live. |
     | 409 | `resigned` | The seat has resigned, which is final. |
     | 409 | `takebacks_off` | The table does not allow takebacks. |
     | 409 | `nothing_to_take_back` | You have no move that can be undone, or nobody is asking. |
     | 409 | `revealed` | The move led to a draw or a deal, so it stands. |
+    | 409 | `declined` | The player has declined an invitation to this table. |
+    | 409 | `nobody_to_nudge` | The table waits for no other person, or they are on holiday. |
+    | 409 | `cannot_queue` | The table is live, or its game is a race. |
+    | 409 | `too_many_messages` | You have sent as many messages as one player may at one table. |
+    | 409 | `too_many_invitations` | The table has as many invitations as it may have. |
+    | 409 | `too_many_blocks` | You have blocked as many players as you may. |
     | 409 | `too_many_nonces` | Your seat, or the table, has all the nonces that it may have. |
-    | 409 | `too_many_changes` | The lobby, or the seat, has changed as often as it may. |
+    | 409 | `too_many_changes` | The lobby, the seat or your holiday has changed as often as it may. |
     | 409 | `too_many_guests` | You have as many guests as a player may have. |
     | 409 | `too_many_webhooks` | You have as many webhooks as a player may have. |
     | 413 | `too_large` | The body is over 64 KiB. |
@@ -98,7 +105,7 @@ info:
     | 422 | `slides_off` | Kraby: That line is empty, so the tile would slide off the board. |
     | 422 | `unfillable_space` | Kraby: That slide would shut in an empty space that could never be filled. |
     | 422 | `wrong_phase` | Horses: You cannot {move} now: it is time to {phase}. Kraby: You cannot {move} now: this is the {phase} step of your turn. Victory: You cannot {move} now: the game is at the {phase} step. |
-    | 429 | `rate_limited` | Too many new players, or wrong codes, came from your address. |
+    | 429 | `rate_limited` | Too many of these have come from you, or from your address. See `Retry-After`. |
     | 429 | `too_many_tables` | You are at too many open tables. |
     | 429 | `too_many_polls` | You have too many requests parked. |
     | 500 | `internal_error` | The server failed, or this table's stored data is damaged. |
@@ -159,7 +166,12 @@ tags:
 - name: Play
 - name: Watch
 - name: Feeds
+- name: Review
 - name: Seats
+- name: Moving ahead
+- name: Talk
+- name: Invitations
+- name: Rivals
 - name: Notices
 - name: Operations
 paths:
@@ -349,7 +361,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: '- `rate_limited`: Too many new players, or wrong codes, came from your address.'
+          description: '- `rate_limited`: Too many of these have come from you, or from your address. See `Retry-After`.'
           headers:
             Retry-After:
               $ref: '#/components/headers/Retry-After'
@@ -435,7 +447,8 @@ paths:
       operationId: rename_me
       tags:
       - Players
-      summary: Change your name or picture, at old tables too
+      summary: Change your name or picture, take a holiday, or declare yourself a program
+      description: A new name or picture shows at old tables too.
       security:
       - token: []
       parameters: []
@@ -473,6 +486,15 @@ paths:
           headers:
             WWW-Authenticate:
               $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `too_many_changes`: The lobby, the seat or your holiday has changed as often as it may.'
+          headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
           content:
@@ -889,7 +911,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: '- `rate_limited`: Too many new players, or wrong codes, came from your address.'
+          description: '- `rate_limited`: Too many of these have come from you, or from your address. See `Retry-After`.'
           headers:
             Retry-After:
               $ref: '#/components/headers/Retry-After'
@@ -1028,7 +1050,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: '- `rate_limited`: Too many new players, or wrong codes, came from your address.'
+          description: '- `rate_limited`: Too many of these have come from you, or from your address. See `Retry-After`.'
           headers:
             Retry-After:
               $ref: '#/components/headers/Retry-After'
@@ -1201,6 +1223,10 @@ paths:
               operationId: follow_table
               parameters:
                 table_id: $response.body#/id
+            get_review:
+              operationId: get_review
+              parameters:
+                table_id: $response.body#/id
             vacate_seat:
               operationId: vacate_seat
               parameters:
@@ -1221,6 +1247,38 @@ paths:
               parameters:
                 table_id: $response.body#/id
                 seat: $response.body#/you
+            queue_move:
+              operationId: queue_move
+              parameters:
+                table_id: $response.body#/id
+            get_queued_move:
+              operationId: get_queued_move
+              parameters:
+                table_id: $response.body#/id
+            drop_queued_move:
+              operationId: drop_queued_move
+              parameters:
+                table_id: $response.body#/id
+            send_message:
+              operationId: send_message
+              parameters:
+                table_id: $response.body#/id
+            list_messages:
+              operationId: list_messages
+              parameters:
+                table_id: $response.body#/id
+            mute_table:
+              operationId: mute_table
+              parameters:
+                table_id: $response.body#/id
+            nudge:
+              operationId: nudge
+              parameters:
+                table_id: $response.body#/id
+            invite:
+              operationId: invite
+              parameters:
+                table_id: $response.body#/id
         '400':
           description: |-
             - `invalid_json`: The body is not readable JSON, or is nested too deeply.
@@ -1382,6 +1440,42 @@ paths:
               operationId: follow_table
               parameters:
                 table_id: $response.body#/table_id
+            get_review:
+              operationId: get_review
+              parameters:
+                table_id: $response.body#/table_id
+            queue_move:
+              operationId: queue_move
+              parameters:
+                table_id: $response.body#/table_id
+            get_queued_move:
+              operationId: get_queued_move
+              parameters:
+                table_id: $response.body#/table_id
+            drop_queued_move:
+              operationId: drop_queued_move
+              parameters:
+                table_id: $response.body#/table_id
+            send_message:
+              operationId: send_message
+              parameters:
+                table_id: $response.body#/table_id
+            list_messages:
+              operationId: list_messages
+              parameters:
+                table_id: $response.body#/table_id
+            mute_table:
+              operationId: mute_table
+              parameters:
+                table_id: $response.body#/table_id
+            nudge:
+              operationId: nudge
+              parameters:
+                table_id: $response.body#/table_id
+            invite:
+              operationId: invite
+              parameters:
+                table_id: $response.body#/table_id
         '404':
           description: |-
             - `not_found`: There is no such route or thing.
@@ -1394,7 +1488,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: '- `rate_limited`: Too many new players, or wrong codes, came from your address.'
+          description: '- `rate_limited`: Too many of these have come from you, or from your address. See `Retry-After`.'
           headers:
             Retry-After:
               $ref: '#/components/headers/Retry-After'
@@ -1515,7 +1609,7 @@ paths:
             - `already_started`: The table is no longer in its lobby.
             - `table_full`: Every seat is taken.
             - `too_many_nonces`: Your seat, or the table, has all the nonces that it may have.
-            - `too_many_changes`: The lobby, or the seat, has changed as often as it may.
+            - `too_many_changes`: The lobby, the seat or your holiday has changed as often as it may.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -1654,7 +1748,7 @@ paths:
         '409':
           description: |-
             - `already_started`: The table is no longer in its lobby.
-            - `too_many_changes`: The lobby, or the seat, has changed as often as it may.
+            - `too_many_changes`: The lobby, the seat or your holiday has changed as often as it may.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -2449,7 +2543,7 @@ paths:
             - `takebacks_off`: The table does not allow takebacks.
             - `nothing_to_take_back`: You have no move that can be undone, or nobody is asking.
             - `revealed`: The move led to a draw or a deal, so it stands.
-            - `too_many_changes`: The lobby, or the seat, has changed as often as it may.
+            - `too_many_changes`: The lobby, the seat or your holiday has changed as often as it may.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -3432,6 +3526,94 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/tables/{table_id}/review:
+    get:
+      operationId: get_review
+      tags:
+      - Review
+      summary: 'Review a finished game: what each decision cost, and everybody''s chances along the way'
+      description: The first request sets the workers going, behind all live play. Ask again about once a second
+        while the answer is 202. The review is made once, and is the same for everybody.
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: table_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+        '202':
+          description: Accepted
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReviewProgress'
+        '401':
+          description: '- `bad_token`: The token is not known.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_table`: There is no such table.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `not_finished`: The game has not been played to its end and scored.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/tables/{table_id}/seats/{seat}:
     delete:
       operationId: vacate_seat
@@ -3511,7 +3693,7 @@ paths:
           description: |-
             - `not_playing`: The game has not started, or is over.
             - `stale_version`: The `version` sent is not the current one.
-            - `too_many_changes`: The lobby, or the seat, has changed as often as it may.
+            - `too_many_changes`: The lobby, the seat or your holiday has changed as often as it may.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -3632,7 +3814,7 @@ paths:
         '409':
           description: |-
             - `not_playing`: The game has not started, or is over.
-            - `too_many_changes`: The lobby, or the seat, has changed as often as it may.
+            - `too_many_changes`: The lobby, the seat or your holiday has changed as often as it may.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -3765,7 +3947,7 @@ paths:
           description: |-
             - `not_playing`: The game has not started, or is over.
             - `resigned`: The seat has resigned, which is final.
-            - `too_many_changes`: The lobby, or the seat, has changed as often as it may.
+            - `too_many_changes`: The lobby, the seat or your holiday has changed as often as it may.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -3903,7 +4085,7 @@ paths:
             - `not_playing`: The game has not started, or is over.
             - `cannot_hand_over`: The seat is a bot's, or the table is not live.
             - `resigned`: The seat has resigned, which is final.
-            - `too_many_changes`: The lobby, or the seat, has changed as often as it may.
+            - `too_many_changes`: The lobby, the seat or your holiday has changed as often as it may.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -4013,7 +4195,7 @@ paths:
         '409':
           description: |-
             - `not_playing`: The game has not started, or is over.
-            - `already_seated`: You already have a seat at the table.
+            - `already_seated`: You, or the player invited, already have a seat at the table.
             - `resigned`: The seat has resigned, which is final.
           headers:
             X-Request-Id:
@@ -4043,10 +4225,1485 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: '- `rate_limited`: Too many new players, or wrong codes, came from your address.'
+          description: '- `rate_limited`: Too many of these have come from you, or from your address. See `Retry-After`.'
           headers:
             Retry-After:
               $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tables/{table_id}/queued-move:
+    post:
+      operationId: queue_move
+      tags:
+      - Moving ahead
+      summary: Choose your next move ahead, at a by-turns table
+      description: Nobody else learns of it. It is made at your next decision of its type if it is then legal, and
+        is dropped if it is not, or if you draw or are dealt first. It replaces an earlier one.
+      security:
+      - token: []
+      parameters:
+      - name: table_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewQueuedMove'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QueuedMove'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_seated`: You have no seat at the table.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_table`: There is no such table.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |-
+            - `not_playing`: The game has not started, or is over.
+            - `cannot_queue`: The table is live, or its game is a race.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    get:
+      operationId: get_queued_move
+      tags:
+      - Moving ahead
+      summary: Read the move that you have queued
+      security:
+      - token: []
+      parameters:
+      - name: table_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QueuedMove'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_table`: There is no such table.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: drop_queued_move
+      tags:
+      - Moving ahead
+      summary: Drop the move that you have queued
+      security:
+      - token: []
+      parameters:
+      - name: table_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      responses:
+        '204':
+          description: No Content
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_seated`: You have no seat at the table.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_table`: There is no such table.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |-
+            - `not_playing`: The game has not started, or is over.
+            - `cannot_queue`: The table is live, or its game is a race.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tables/{table_id}/messages:
+    post:
+      operationId: send_message
+      tags:
+      - Talk
+      summary: Say something, or react, at a table where you sit
+      description: It does not change the table's `version`, and is in no record. Spectators get reactions, but
+        never a text.
+      security:
+      - token: []
+      parameters:
+      - name: table_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMessage'
+      responses:
+        '201':
+          description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Message'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_seated`: You have no seat at the table.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_table`: There is no such table.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `too_many_messages`: You have sent as many messages as one player may at one table.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: Too many of these have come from you, or from your address. See `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    get:
+      operationId: list_messages
+      tags:
+      - Talk
+      summary: Read what has been said
+      description: Reading the last page marks it all as read. Without a seat there you get the reactions only.
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: table_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - in: query
+        name: cursor
+        description: The `next` of the page before, or a message's `id`.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,15}$
+        required: false
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Messages'
+        '401':
+          description: '- `bad_token`: The token is not known.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_table`: There is no such table.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: mute_table
+      tags:
+      - Talk
+      summary: Mute a table's messages, or hear them again
+      security:
+      - token: []
+      parameters:
+      - name: table_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Muting'
+      responses:
+        '204':
+          description: No Content
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_seated`: You have no seat at the table.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_table`: There is no such table.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tables/{table_id}/nudge:
+    post:
+      operationId: nudge
+      tags:
+      - Talk
+      summary: Remind whoever is to move, with a push
+      description: One turn takes one nudge in twelve hours, whoever sends it.
+      security:
+      - token: []
+      parameters:
+      - name: table_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Nothing'
+      responses:
+        '204':
+          description: No Content
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_seated`: You have no seat at the table.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_table`: There is no such table.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |-
+            - `not_playing`: The game has not started, or is over.
+            - `nobody_to_nudge`: The table waits for no other person, or they are on holiday.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: Too many of these have come from you, or from your address. See `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tables/{table_id}/invitations:
+    post:
+      operationId: invite
+      tags:
+      - Invitations
+      summary: Invite a rival, a member of a room of yours, or a listed program to a lobby
+      description: Sitting down accepts it, and it ends with the lobby. With the table's option `start_when_answered`,
+        the game starts once every invitation is answered or every seat is taken, if there are enough players.
+      security:
+      - token: []
+      parameters:
+      - name: table_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Somebody'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Invitation'
+        '201':
+          description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Invitation'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            - `not_seated`: You have no seat at the table.
+            - `stranger`: The player is no rival, fellow member or listed program.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_table`: There is no such table.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |-
+            - `already_started`: The table is no longer in its lobby.
+            - `already_seated`: You, or the player invited, already have a seat at the table.
+            - `table_full`: Every seat is taken.
+            - `declined`: The player has declined an invitation to this table.
+            - `too_many_invitations`: The table has as many invitations as it may have.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: Too many of these have come from you, or from your address. See `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/invitations:
+    get:
+      operationId: list_invitations
+      tags:
+      - Invitations
+      summary: List the invitations that you and your guests have yet to answer
+      security:
+      - token: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Invitations'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/invitations/{invitation_id}:
+    delete:
+      operationId: decline_invitation
+      tags:
+      - Invitations
+      summary: Decline an invitation
+      security:
+      - token: []
+      parameters:
+      - name: invitation_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      responses:
+        '204':
+          description: No Content
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route or thing.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/programs:
+    get:
+      operationId: list_programs
+      tags:
+      - Invitations
+      summary: List the outside programs that anybody may invite
+      security: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Programs'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/blocks:
+    post:
+      operationId: block_player
+      tags:
+      - Invitations
+      summary: Block a player
+      description: They cannot invite or nudge you, and you get none of their messages. They are not told.
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Somebody'
+      responses:
+        '204':
+          description: No Content
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route or thing.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `too_many_blocks`: You have blocked as many players as you may.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    get:
+      operationId: list_blocked
+      tags:
+      - Invitations
+      summary: List the players whom you have blocked
+      security:
+      - token: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Blocked'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/blocks/{player_id}:
+    delete:
+      operationId: unblock_player
+      tags:
+      - Invitations
+      summary: Unblock a player
+      security:
+      - token: []
+      parameters:
+      - name: player_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      responses:
+        '204':
+          description: No Content
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route or thing.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/rivals:
+    get:
+      operationId: list_rivals
+      tags:
+      - Rivals
+      summary: List the people whom you have finished a game with, and your record against each
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^([0-9]{1,15})\.([a-z0-9]{1,64})$
+        required: false
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rivals'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/rivals/{player_id}:
+    get:
+      operationId: get_rival
+      tags:
+      - Rivals
+      summary: Read your record against one rival, the current run, and your games together
+      security:
+      - token: []
+      parameters:
+      - name: player_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^([0-9]{1,15})\.([a-z0-9]{1,64})$
+        required: false
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rivalry'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route or thing.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/figures:
+    get:
+      operationId: get_figures
+      tags:
+      - Rivals
+      summary: Read your own figures, with practice kept apart from games with people
+      security:
+      - token: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Figures'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
           content:
@@ -4078,7 +5735,7 @@ paths:
       operationId: create_webhook
       tags:
       - Notices
-      summary: Have your turns and your games' endings sent to a URL
+      summary: Have your turns, your games' endings and other news sent to a URL
       description: An address that is not public is refused, unless the server allows it.
       security:
       - token: []
@@ -4672,6 +6329,118 @@ webhooks:
           description: Switches the webhook off.
         default:
           description: It is sent again later, and not before any `Retry-After`.
+  table.started:
+    post:
+      operationId: table_started
+      summary: A game of yours has begun
+      security: []
+      parameters:
+      - $ref: '#/components/parameters/webhook-id'
+      - $ref: '#/components/parameters/webhook-timestamp'
+      - $ref: '#/components/parameters/webhook-signature'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TableStarted'
+      responses:
+        2XX:
+          description: Delivered.
+        '410':
+          description: Switches the webhook off.
+        default:
+          description: It is sent again later, and not before any `Retry-After`.
+  table.changed:
+    post:
+      operationId: table_changed
+      summary: A table of yours has a new version
+      security: []
+      parameters:
+      - $ref: '#/components/parameters/webhook-id'
+      - $ref: '#/components/parameters/webhook-timestamp'
+      - $ref: '#/components/parameters/webhook-signature'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TableChanged'
+      responses:
+        2XX:
+          description: Delivered.
+        '410':
+          description: Switches the webhook off.
+        default:
+          description: It is sent again later, and not before any `Retry-After`.
+  table.abandoned:
+    post:
+      operationId: table_abandoned
+      summary: A table of yours has closed without a result
+      security: []
+      parameters:
+      - $ref: '#/components/parameters/webhook-id'
+      - $ref: '#/components/parameters/webhook-timestamp'
+      - $ref: '#/components/parameters/webhook-signature'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TableClosed'
+      responses:
+        2XX:
+          description: Delivered.
+        '410':
+          description: Switches the webhook off.
+        default:
+          description: It is sent again later, and not before any `Retry-After`.
+  seat.lost:
+    post:
+      operationId: seat_lost
+      summary: Your seat has been taken from you
+      description: You were removed, a bot stands in for you, or the seat was handed to another device.
+      security: []
+      parameters:
+      - $ref: '#/components/parameters/webhook-id'
+      - $ref: '#/components/parameters/webhook-timestamp'
+      - $ref: '#/components/parameters/webhook-signature'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeatLost'
+      responses:
+        2XX:
+          description: Delivered.
+        '410':
+          description: Switches the webhook off.
+        default:
+          description: It is sent again later, and not before any `Retry-After`.
+  invitation.received:
+    post:
+      operationId: invitation_received
+      summary: You are invited to a table
+      description: Sit down to accept.
+      security: []
+      parameters:
+      - $ref: '#/components/parameters/webhook-id'
+      - $ref: '#/components/parameters/webhook-timestamp'
+      - $ref: '#/components/parameters/webhook-signature'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InvitationReceived'
+      responses:
+        2XX:
+          description: Delivered.
+        '410':
+          description: Switches the webhook off.
+        default:
+          description: It is sent again later, and not before any `Retry-After`.
 components:
   securitySchemes:
     token:
@@ -4798,6 +6567,16 @@ components:
       - type
       - version
       additionalProperties: true
+    Blocked:
+      type: object
+      properties:
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Profile'
+      required:
+      - players
+      additionalProperties: true
     BrowserKeys:
       type: object
       properties:
@@ -4894,6 +6673,22 @@ components:
           - yellow-4
         - null
         - null
+    Chances:
+      type: object
+      properties:
+        version:
+          type: integer
+        by_seat:
+          type: array
+          items:
+            type: number
+            minimum: 0.0
+            maximum: 1.0
+            description: The chance to win, between players of about equal strength.
+      required:
+      - by_seat
+      - version
+      additionalProperties: true
     ClaimMove:
       description: 'Kraby: claim a figure for a hold.'
       type: object
@@ -5036,6 +6831,35 @@ components:
       - colours
       - seat
       - type
+      - version
+      additionalProperties: true
+    Decision:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The table's version just before the move. Read the position with `?at=`.
+        seat:
+          type: integer
+        move:
+          $ref: '#/components/schemas/Move'
+        best:
+          description: A legal move there. It is `move` when nothing was lost.
+          $ref: '#/components/schemas/Move'
+        loss:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+          description: The share of a win that was thrown away, judged on what the seat could see.
+        reason:
+          description: Why `best` is good, as in a hint.
+          $ref: '#/components/schemas/Reason'
+      required:
+      - best
+      - loss
+      - move
+      - reason
+      - seat
       - version
       additionalProperties: true
     DiceHidden:
@@ -5261,6 +7085,16 @@ components:
       - type
       - version
       additionalProperties: true
+    Figures:
+      type: object
+      properties:
+        figures:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameFigures'
+      required:
+      - figures
+      additionalProperties: true
     Game:
       type: object
       properties:
@@ -5281,6 +7115,34 @@ components:
       - max_players
       - min_players
       - name
+      additionalProperties: true
+    GameFigures:
+      type: object
+      properties:
+        game:
+          type: string
+          examples:
+          - horses
+          - kraby
+          - victory
+        practice:
+          type: boolean
+          description: Whether you were alone with built-in bots.
+        played:
+          type: integer
+        won:
+          type: integer
+        best_ms:
+          type:
+          - integer
+          - 'null'
+          description: In a race, your quickest right grab.
+      required:
+      - best_ms
+      - game
+      - played
+      - practice
+      - won
       additionalProperties: true
     GameScored:
       type: object
@@ -5541,6 +7403,34 @@ components:
           params:
             card: purple-3
           text: Purple-3 is the only card that you may play.
+    HolidaySet:
+      description: The seat's clock is stopped from now on.
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The table's version once this had happened.
+        at:
+          type: string
+          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          format: date-time
+        type:
+          type: string
+          enum:
+          - holiday_set
+        seat:
+          type: integer
+        until:
+          type: string
+          description: Now, for a holiday that is ended.
+          format: date-time
+      required:
+      - at
+      - seat
+      - type
+      - until
+      - version
+      additionalProperties: true
     HorsesResult:
       type: object
       properties:
@@ -5844,6 +7734,103 @@ components:
       - type
       - version
       additionalProperties: true
+    Invitation:
+      type: object
+      properties:
+        id:
+          type: string
+        table_id:
+          type: string
+        game:
+          type: string
+          examples:
+          - horses
+          - kraby
+          - victory
+        from:
+          $ref: '#/components/schemas/Profile'
+        to:
+          $ref: '#/components/schemas/Profile'
+        at:
+          type: string
+          format: date-time
+        declined:
+          type: boolean
+      required:
+      - at
+      - declined
+      - from
+      - game
+      - id
+      - table_id
+      - to
+      additionalProperties: true
+    InvitationNews:
+      type: object
+      properties:
+        table_id:
+          type: string
+        game:
+          type: string
+          examples:
+          - horses
+          - kraby
+          - victory
+        version:
+          type: integer
+          description: The table's version when this happened.
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Yours. Null for a host who only watches.
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        invitation_id:
+          type: string
+      required:
+      - deadline
+      - game
+      - invitation_id
+      - seat
+      - table_id
+      - version
+      additionalProperties: true
+    InvitationReceived:
+      description: |-
+        You are invited to a table.
+
+        Sit down to accept.
+      type: object
+      properties:
+        timestamp:
+          type: string
+          description: When it happened. A retry does not change it.
+          format: date-time
+        data:
+          $ref: '#/components/schemas/InvitationNews'
+        type:
+          type: string
+          enum:
+          - invitation.received
+      required:
+      - data
+      - timestamp
+      - type
+      additionalProperties: true
+    Invitations:
+      type: object
+      properties:
+        invitations:
+          type: array
+          items:
+            $ref: '#/components/schemas/Invitation'
+      required:
+      - invitations
+      additionalProperties: true
     Item:
       anyOf:
       - $ref: '#/components/schemas/KnownItem'
@@ -5867,6 +7854,7 @@ components:
       - $ref: '#/components/schemas/TakebackAgreed'
       - $ref: '#/components/schemas/TakebackRefused'
       - $ref: '#/components/schemas/MovesTakenBack'
+      - $ref: '#/components/schemas/HolidaySet'
       - $ref: '#/components/schemas/TimeGiven'
       - $ref: '#/components/schemas/PlayEnded'
       - $ref: '#/components/schemas/GameScored'
@@ -5911,6 +7899,7 @@ components:
           takeback_agreed: '#/components/schemas/TakebackAgreed'
           takeback_refused: '#/components/schemas/TakebackRefused'
           moves_taken_back: '#/components/schemas/MovesTakenBack'
+          holiday_set: '#/components/schemas/HolidaySet'
           time_given: '#/components/schemas/TimeGiven'
           play_ended: '#/components/schemas/PlayEnded'
           game_scored: '#/components/schemas/GameScored'
@@ -6337,6 +8326,7 @@ components:
             - takeback_agreed
             - takeback_refused
             - moves_taken_back
+            - holiday_set
             - time_given
             - play_ended
             - game_scored
@@ -6423,6 +8413,48 @@ components:
             - victory
       required:
       - game
+    ListedProgram:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        avatar:
+          type:
+          - string
+          - 'null'
+          examples:
+          - bear
+          - cat
+          - dog
+          - fox
+          - frog
+          - lion
+          - mouse
+          - owl
+          - panda
+          - penguin
+          - rabbit
+          - turtle
+        games:
+          type: array
+          items:
+            type: string
+            examples:
+            - horses
+            - kraby
+            - victory
+        online:
+          type: boolean
+          description: Whether it has made a request, or had a feed open, in the last three minutes.
+      required:
+      - avatar
+      - games
+      - id
+      - name
+      - online
+      additionalProperties: true
     LookMove:
       description: 'Horses, async: be shown this round''s dice, 800 ms from now.'
       type: object
@@ -6433,6 +8465,97 @@ components:
           - look
       required:
       - type
+      additionalProperties: true
+    Meeting:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The table's.
+        game:
+          type: string
+          examples:
+          - horses
+          - kraby
+          - victory
+        ended_at:
+          type: string
+          format: date-time
+        outcome:
+          type: string
+          examples:
+          - ahead
+          - behind
+          - level
+        score:
+          type: integer
+        rival_score:
+          type: integer
+      required:
+      - ended_at
+      - game
+      - id
+      - outcome
+      - rival_score
+      - score
+      additionalProperties: true
+    Message:
+      type: object
+      properties:
+        id:
+          type: string
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Its writer's. Null if they have left the lobby.
+        name:
+          type: string
+        at:
+          type: string
+          format: date-time
+        reaction:
+          type:
+          - string
+          - 'null'
+          examples:
+          - wave
+          - laugh
+          - wow
+          - clap
+          - oops
+          - good_game
+        text:
+          type:
+          - string
+          - 'null'
+      required:
+      - at
+      - id
+      - name
+      - reaction
+      - seat
+      - text
+      additionalProperties: true
+    Messages:
+      type: object
+      properties:
+        messages:
+          type: array
+          description: The oldest first.
+          items:
+            $ref: '#/components/schemas/Message'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it back as `cursor` for the next page.
+        muted:
+          type: boolean
+      required:
+      - messages
+      - muted
+      - next
       additionalProperties: true
     Move:
       anyOf:
@@ -6464,6 +8587,15 @@ components:
       - type
       - version
       additionalProperties: true
+    Muting:
+      type: object
+      properties:
+        muted:
+          type: boolean
+          description: True for no push and no unread mark from this table.
+      required:
+      - muted
+      additionalProperties: false
     MyTables:
       type: object
       properties:
@@ -6504,6 +8636,7 @@ components:
           places: null
           scores: null
           ended_at: null
+          unread: 0
           deadline: null
           seats:
           - seat: 0
@@ -6514,6 +8647,8 @@ components:
             stand_in: false
             left: false
             resigned: false
+            program: false
+            away_until: null
             mostly_bot: false
             auto_play: false
             deleted: false
@@ -6525,6 +8660,8 @@ components:
             stand_in: false
             left: false
             resigned: false
+            program: false
+            away_until: null
             mostly_bot: false
             auto_play: false
             deleted: false
@@ -6536,6 +8673,8 @@ components:
             stand_in: false
             left: false
             resigned: false
+            program: false
+            away_until: null
             mostly_bot: false
             auto_play: false
             deleted: false
@@ -6575,6 +8714,25 @@ components:
         token:
           type: string
           description: 'Instead of a name: the token of a player who becomes your guest, and loses their devices.'
+      additionalProperties: false
+    NewMessage:
+      description: Either a text or a reaction.
+      type: object
+      properties:
+        reaction:
+          type: string
+          enum:
+          - wave
+          - laugh
+          - wow
+          - clap
+          - oops
+          - good_game
+        text:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: Only ever shown as text.
       additionalProperties: false
     NewMove:
       type: object
@@ -6674,12 +8832,36 @@ components:
         takebacks:
           type: boolean
           description: Whether moves can be taken back. False by default, and not in a race.
+        start_when_answered:
+          type: boolean
+          description: Whether the game starts once its invitations are answered. False by default.
         even_up:
           type: boolean
           description: Horses only. After each round, handicaps slow whoever is ahead.
         track:
           description: Victory only.
           $ref: '#/components/schemas/TrackOption'
+      additionalProperties: false
+    NewProgram:
+      type: object
+      properties:
+        games:
+          type: array
+          minItems: 1
+          maxItems: 20
+          description: Those that it plays.
+          items:
+            type: string
+            enum:
+            - horses
+            - kraby
+            - victory
+        listed:
+          type: boolean
+          default: false
+          description: Whether anybody may find and invite it.
+      required:
+      - games
       additionalProperties: false
     NewPushSubscription:
       description: What a browser's `PushSubscription.toJSON()` gives, and a language.
@@ -6715,6 +8897,14 @@ components:
           p256dh: BIc_vS76Pot5jF8GR61t0udQE-_QC-JeKwZRVaNcOQmqxMRTs9EeKvxD27Id8q1JjIKu_AxpmoYZHsxHph9uLs8
           auth: QW4gZXhhbXBsZSBvbmx5Lg
         language: pl
+    NewQueuedMove:
+      type: object
+      properties:
+        move:
+          $ref: '#/components/schemas/KnownMove'
+      required:
+      - move
+      additionalProperties: false
     NewSeat:
       type: object
       properties:
@@ -6779,6 +8969,23 @@ components:
           maxLength: 2048
           description: A public `https` or `http` address. Redirects are not followed.
           format: uri
+        types:
+          type:
+          - array
+          - 'null'
+          default: null
+          maxItems: 20
+          description: By default `turn.started` and `table.finished`.
+          items:
+            type: string
+            enum:
+            - turn.started
+            - table.finished
+            - invitation.received
+            - table.started
+            - table.changed
+            - table.abandoned
+            - seat.lost
       required:
       - url
       additionalProperties: false
@@ -6853,6 +9060,9 @@ components:
         takebacks:
           type: boolean
           description: A log or a record leaves it out unless it was given.
+        start_when_answered:
+          type: boolean
+          description: Likewise.
         even_up:
           type: boolean
           description: Horses only.
@@ -7111,17 +9321,36 @@ components:
           - turtle
         has_recovery_code:
           type: boolean
+        away_until:
+          type:
+          - string
+          - 'null'
+          description: The end of your holiday.
+          format: date-time
+        holiday_days_left:
+          type: integer
+          description: The longest holiday that could begin now, of 30 days in any year.
+        program:
+          anyOf:
+          - $ref: '#/components/schemas/Program'
+          - type: 'null'
       required:
       - avatar
+      - away_until
       - has_recovery_code
+      - holiday_days_left
       - id
       - name
+      - program
       additionalProperties: true
       examples:
       - id: pl3x7ndq2wkr5mhc4tvzj6be
         name: Ala
         avatar: fox
         has_recovery_code: false
+        away_until: null
+        holiday_days_left: 30
+        program: null
     PlayerChange:
       description: What is left out stays as it is.
       type: object
@@ -7151,6 +9380,17 @@ components:
           - turtle
           - null
           description: A picture.
+        away_until:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: A holiday from now on, which stops your by-turns clocks. Null ends it.
+        program:
+          description: Declares you an outside program. Null makes you a person again.
+          anyOf:
+          - $ref: '#/components/schemas/NewProgram'
+          - type: 'null'
       additionalProperties: false
     PresenceItem:
       type: object
@@ -7194,6 +9434,7 @@ components:
           - not_your_seat
           - not_host
           - not_for_guests
+          - stranger
           - hints_off
           - not_found
           - unknown_table
@@ -7216,6 +9457,12 @@ components:
           - takebacks_off
           - nothing_to_take_back
           - revealed
+          - declined
+          - nobody_to_nudge
+          - cannot_queue
+          - too_many_messages
+          - too_many_invitations
+          - too_many_blocks
           - too_many_nonces
           - too_many_changes
           - too_many_guests
@@ -7278,6 +9525,62 @@ components:
         params:
           to_act:
           - 1
+    Profile:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        avatar:
+          type:
+          - string
+          - 'null'
+          examples:
+          - bear
+          - cat
+          - dog
+          - fox
+          - frog
+          - lion
+          - mouse
+          - owl
+          - panda
+          - penguin
+          - rabbit
+          - turtle
+      required:
+      - avatar
+      - id
+      - name
+      additionalProperties: true
+    Program:
+      type: object
+      properties:
+        games:
+          type: array
+          items:
+            type: string
+            examples:
+            - horses
+            - kraby
+            - victory
+        listed:
+          type: boolean
+      required:
+      - games
+      - listed
+      additionalProperties: true
+    Programs:
+      type: object
+      properties:
+        programs:
+          type: array
+          items:
+            $ref: '#/components/schemas/ListedProgram'
+      required:
+      - programs
+      additionalProperties: true
     PushChosen:
       type: object
       properties:
@@ -7349,6 +9652,16 @@ components:
       additionalProperties: true
       examples:
       - id: ps6c2vhn4yq7rkd3mwx5jtzf
+    QueuedMove:
+      type: object
+      properties:
+        move:
+          anyOf:
+          - $ref: '#/components/schemas/Move'
+          - type: 'null'
+      required:
+      - move
+      additionalProperties: true
     Reason:
       type: object
       properties:
@@ -7413,6 +9726,27 @@ components:
       - rules_revision
       - seats
       - seed
+      additionalProperties: true
+    RecordInGame:
+      type: object
+      properties:
+        game:
+          type: string
+          examples:
+          - horses
+          - kraby
+          - victory
+        played:
+          type: integer
+        ahead:
+          type: integer
+        behind:
+          type: integer
+      required:
+      - ahead
+      - behind
+      - game
+      - played
       additionalProperties: true
     RecordSeat:
       type: object
@@ -7484,6 +9818,212 @@ components:
       anyOf:
       - $ref: '#/components/schemas/KnownResult'
       - $ref: '#/components/schemas/LaterResult'
+    Review:
+      description: Horses has `rounds`, and the other games have `decisions` and `chances`.
+      type: object
+      properties:
+        decisions:
+          type: array
+          description: Every seat's moves in order, up to 1500.
+          items:
+            $ref: '#/components/schemas/Decision'
+        chances:
+          type: array
+          description: Before each decision, and last the result.
+          items:
+            $ref: '#/components/schemas/Chances'
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewedRound'
+      additionalProperties: true
+    ReviewProgress:
+      type: object
+      properties:
+        progress:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+          description: The share of the decisions that have been judged.
+      required:
+      - progress
+      additionalProperties: true
+    ReviewedGrab:
+      type: object
+      properties:
+        seat:
+          type: integer
+        tile:
+          type: string
+        ms:
+          type: integer
+          description: The counted time, handicap included.
+        reaction_ms:
+          type: integer
+          description: The counted time without the handicap.
+      required:
+      - ms
+      - reaction_ms
+      - seat
+      - tile
+      additionalProperties: true
+    ReviewedRound:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The table's version once the round had settled.
+        round:
+          type: integer
+        target:
+          type: string
+          description: The tile that was right.
+        winner:
+          type:
+          - integer
+          - 'null'
+        grabs:
+          type: array
+          description: In order of arrival. A seat that had not grabbed by then has none.
+          items:
+            $ref: '#/components/schemas/ReviewedGrab'
+      required:
+      - grabs
+      - round
+      - target
+      - version
+      - winner
+      additionalProperties: true
+    Rival:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        avatar:
+          type:
+          - string
+          - 'null'
+          examples:
+          - bear
+          - cat
+          - dog
+          - fox
+          - frog
+          - lion
+          - mouse
+          - owl
+          - panda
+          - penguin
+          - rabbit
+          - turtle
+        played:
+          type: integer
+          description: Finished games together.
+        ahead:
+          type: integer
+          description: In how many you placed above them.
+        behind:
+          type: integer
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordInGame'
+        blocked:
+          type: boolean
+          description: Whether you have blocked them.
+      required:
+      - ahead
+      - avatar
+      - behind
+      - blocked
+      - games
+      - id
+      - name
+      - played
+      additionalProperties: true
+    Rivalry:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        avatar:
+          type:
+          - string
+          - 'null'
+          examples:
+          - bear
+          - cat
+          - dog
+          - fox
+          - frog
+          - lion
+          - mouse
+          - owl
+          - panda
+          - penguin
+          - rabbit
+          - turtle
+        played:
+          type: integer
+          description: Finished games together.
+        ahead:
+          type: integer
+          description: In how many you placed above them.
+        behind:
+          type: integer
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordInGame'
+        blocked:
+          type: boolean
+          description: Whether you have blocked them.
+        run:
+          $ref: '#/components/schemas/Run'
+        tables:
+          type: array
+          description: The latest first.
+          items:
+            $ref: '#/components/schemas/Meeting'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it back as `cursor` for the next page.
+      required:
+      - ahead
+      - avatar
+      - behind
+      - blocked
+      - games
+      - id
+      - name
+      - next
+      - played
+      - run
+      - tables
+      additionalProperties: true
+    Rivals:
+      type: object
+      properties:
+        rivals:
+          type: array
+          description: Those whom you played last come first.
+          items:
+            $ref: '#/components/schemas/Rival'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it back as `cursor` for the next page.
+      required:
+      - next
+      - rivals
+      additionalProperties: true
     RollMove:
       description: 'Horses, live: roll the dice.'
       type: object
@@ -7574,6 +10114,22 @@ components:
           tile: red
           ms: 434
         stolen: null
+    Run:
+      type: object
+      properties:
+        outcome:
+          type: string
+          examples:
+          - ahead
+          - behind
+          - level
+        length:
+          type: integer
+          description: How many games in a row, counted up to 99.
+      required:
+      - length
+      - outcome
+      additionalProperties: true
     Seat:
       type: object
       properties:
@@ -7622,6 +10178,15 @@ components:
           description: 'Once finished: a stand-in made most of its moves, so it is placed after the others.'
         resigned:
           type: boolean
+        program:
+          type: boolean
+          description: Whether an outside program plays it.
+        away_until:
+          type:
+          - string
+          - 'null'
+          description: The end of its player's holiday, for viewers who sit at the table.
+          format: date-time
         auto_play:
           type: boolean
         deleted:
@@ -7630,12 +10195,14 @@ components:
       required:
       - auto_play
       - avatar
+      - away_until
       - bot
       - deleted
       - left
       - mostly_bot
       - name
       - player
+      - program
       - resigned
       - seat
       - stand_in
@@ -7702,6 +10269,28 @@ components:
       - seat
       - type
       - version
+      additionalProperties: true
+    SeatLost:
+      description: |-
+        Your seat has been taken from you.
+
+        You were removed, a bot stands in for you, or the seat was handed to another device.
+      type: object
+      properties:
+        timestamp:
+          type: string
+          description: When it happened. A retry does not change it.
+          format: date-time
+        data:
+          $ref: '#/components/schemas/TableNews'
+        type:
+          type: string
+          enum:
+          - seat.lost
+      required:
+      - data
+      - timestamp
+      - type
       additionalProperties: true
     SeatResigned:
       description: A bot plays the seat out, unless the game ends here.
@@ -7865,6 +10454,17 @@ components:
         colour: blue
         side: bottom
         line: 4
+    Somebody:
+      type: object
+      properties:
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          description: A player's id.
+      required:
+      - player
+      additionalProperties: false
     StandInStarted:
       type: object
       properties:
@@ -8202,6 +10802,8 @@ components:
           stand_in: false
           left: false
           resigned: false
+          program: false
+          away_until: null
           mostly_bot: false
           auto_play: false
           deleted: false
@@ -8213,6 +10815,8 @@ components:
           stand_in: false
           left: false
           resigned: false
+          program: false
+          away_until: null
           mostly_bot: false
           auto_play: false
           deleted: false
@@ -8224,6 +10828,8 @@ components:
           stand_in: false
           left: false
           resigned: false
+          program: false
+          away_until: null
           mostly_bot: false
           auto_play: false
           deleted: false
@@ -8327,6 +10933,44 @@ components:
       - type
       - version
       additionalProperties: true
+    TableChanged:
+      description: A table of yours has a new version.
+      type: object
+      properties:
+        timestamp:
+          type: string
+          description: When it happened. A retry does not change it.
+          format: date-time
+        data:
+          $ref: '#/components/schemas/TableNews'
+        type:
+          type: string
+          enum:
+          - table.changed
+      required:
+      - data
+      - timestamp
+      - type
+      additionalProperties: true
+    TableClosed:
+      description: A table of yours has closed without a result.
+      type: object
+      properties:
+        timestamp:
+          type: string
+          description: When it happened. A retry does not change it.
+          format: date-time
+        data:
+          $ref: '#/components/schemas/TableNews'
+        type:
+          type: string
+          enum:
+          - table.abandoned
+      required:
+      - data
+      - timestamp
+      - type
+      additionalProperties: true
     TableCreated:
       type: object
       properties:
@@ -8375,16 +11019,16 @@ components:
         It is sent to the table's players and its host.
       type: object
       properties:
-        type:
-          type: string
-          enum:
-          - table.finished
         timestamp:
           type: string
           description: When it happened. A retry does not change it.
           format: date-time
         data:
           $ref: '#/components/schemas/TableNews'
+        type:
+          type: string
+          enum:
+          - table.finished
       required:
       - data
       - timestamp
@@ -8458,6 +11102,25 @@ components:
       - table_id
       - version
       additionalProperties: true
+    TableStarted:
+      description: A game of yours has begun.
+      type: object
+      properties:
+        timestamp:
+          type: string
+          description: When it happened. A retry does not change it.
+          format: date-time
+        data:
+          $ref: '#/components/schemas/TableNews'
+        type:
+          type: string
+          enum:
+          - table.started
+      required:
+      - data
+      - timestamp
+      - type
+      additionalProperties: true
     TableSummary:
       type: object
       properties:
@@ -8523,6 +11186,9 @@ components:
           description: By seat, once finished.
           items:
             type: integer
+        unread:
+          type: integer
+          description: Messages that you have yet to read.
         ended_at:
           type:
           - string
@@ -8551,6 +11217,7 @@ components:
       - seats
       - status
       - to_act
+      - unread
       - version
       - won
       - you
@@ -8958,16 +11625,16 @@ components:
         claim do, so move until `legal_moves` is empty.
       type: object
       properties:
-        type:
-          type: string
-          enum:
-          - turn.started
         timestamp:
           type: string
           description: When it happened. A retry does not change it.
           format: date-time
         data:
           $ref: '#/components/schemas/TableNews'
+        type:
+          type: string
+          enum:
+          - turn.started
       required:
       - data
       - timestamp
@@ -9162,6 +11829,18 @@ components:
           type: string
         url:
           type: string
+        types:
+          type: array
+          items:
+            type: string
+            examples:
+            - turn.started
+            - table.finished
+            - invitation.received
+            - table.started
+            - table.changed
+            - table.abandoned
+            - seat.lost
         created_at:
           type: string
           format: date-time
@@ -9182,6 +11861,7 @@ components:
       - disabled_at
       - failing_since
       - id
+      - types
       - url
       additionalProperties: true
     WebhookWithSecret:
@@ -9191,6 +11871,18 @@ components:
           type: string
         url:
           type: string
+        types:
+          type: array
+          items:
+            type: string
+            examples:
+            - turn.started
+            - table.finished
+            - invitation.received
+            - table.started
+            - table.changed
+            - table.abandoned
+            - seat.lost
         created_at:
           type: string
           format: date-time
@@ -9215,6 +11907,7 @@ components:
       - failing_since
       - id
       - secret
+      - types
       - url
       additionalProperties: true
       examples:
@@ -9223,6 +11916,8 @@ components:
         created_at: '2027-01-15T08:00:00.000Z'
         failing_since: null
         disabled_at: null
+        types:
+        - turn.started
         secret: whsec_VGhpcyBpcyBvbmx5IGFuIGV4YW1wbGUsIG5vIGtleS4=
     Webhooks:
       type: object

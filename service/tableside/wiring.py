@@ -1,39 +1,79 @@
 """Where the features are joined to the core. A new feature adds a line to each list that concerns it."""
 
 from collections.abc import Callable, Collection, Iterable
+from itertools import chain
 
 from tableside.analysis.hints import HINTS
+from tableside.analysis.reviews import REVIEWS
 from tableside.feeds.feed import Source
 from tableside.feeds.sources import my_tables, presence, table
 from tableside.jobs.kind import Kind
 from tableside.jobs.tables import HARD_MOVES, QUICK_MOVES, TABLE_TIMERS
-from tableside.notifications import outbox
+from tableside.notifications import table_news
 from tableside.notifications.sending import DELIVERIES
-from tableside.store import Database, people
+from tableside.social import holidays, invitations, messages, programs, queued_moves, rivals
+from tableside.social.sources import InboxSource, InvitedSource, MessagesSource
+from tableside.store import Database, Session, event_log, members, people
+from tableside.store.messages import tables_written_at
 from tableside.tables import seats, wakeups
 from tableside.tables.transactions import Follower, Tables, Transaction
 
-FOLLOWERS: tuple[Follower, ...] = (wakeups.table_changed, my_tables.record_removals, outbox.record)
+FOLLOWERS: tuple[Follower, ...] = (
+    wakeups.table_changed,
+    my_tables.record_removals,
+    table_news.record,
+    rivals.follow_result,
+    # These may change the table again, so the others hear of the first change before them.
+    invitations.follow_lobby,
+    holidays.follow_start,
+    queued_moves.follow_play,
+)
 """What follows each change of a table, in this order and in the same transaction."""
 
 PROFILE_FOLLOWERS: tuple[Callable[[Transaction, str], None], ...] = (wakeups.profile_changed,)
 """What follows a change of a player's name or picture, and their deletion."""
 
-JOB_KINDS: tuple[Kind, ...] = (TABLE_TIMERS, QUICK_MOVES, HARD_MOVES, HINTS, DELIVERIES)
+JOB_KINDS: tuple[Kind, ...] = (TABLE_TIMERS, QUICK_MOVES, HARD_MOVES, HINTS, DELIVERIES, REVIEWS)
 """The work that comes due by itself."""
 
+TABLES_TOUCHED: tuple[Callable[[Session, str], Iterable[str]], ...] = (
+    members.open_tables,
+    invitations.tables_involving,
+    tables_written_at,
+)
+"""The tables at which deleting a player changes something."""
+
+
+def _lock_tables(tx: Transaction, players: Collection[str]) -> None:
+    touched = (find(tx.session, player) for find in TABLES_TOUCHED for player in players)
+    event_log.lock(tx.session, set(chain.from_iterable(touched)))
+
+
 ERASERS: tuple[Callable[[Transaction, Collection[str]], None], ...] = (
+    _lock_tables,
     seats.leave_every_table,
+    invitations.erase,
+    messages.erase,
+    holidays.erase,
+    rivals.erase,
     my_tables.forget_removals,
 )
 """What is done about a player and their guests before their own rows go, in the order of the locks."""
 
-CHECKS: tuple[Callable[[Database], Iterable[str]], ...] = ()
-REBUILDERS: tuple[Callable[[Tables], None], ...] = ()
+CHECKS: tuple[Callable[[Database], Iterable[str]], ...] = (rivals.faults,)
+REBUILDERS: tuple[Callable[[Tables], None], ...] = (rivals.rebuild,)
 """For what a feature derives from the tables' results: naming its faults, and making it afresh."""
 
-TABLE_FEED: tuple[type[Source], ...] = (table.TableSource, presence.PresenceSource)
-PLAYER_FEED: tuple[type[Source], ...] = (my_tables.MyTablesSource,)
+ACQUAINTANCES: tuple[invitations.Acquaintance, ...] = (rivals.have_played, programs.is_listed)
+"""The ways in which one player may know another, and so invite them."""
+
+TABLE_FEED: tuple[type[Source], ...] = (
+    table.TableSource,
+    presence.PresenceSource,
+    MessagesSource,
+    InvitedSource,
+)
+PLAYER_FEED: tuple[type[Source], ...] = (my_tables.MyTablesSource, InboxSource)
 """The kinds of news on each feed, in the order in which they are sent."""
 
 

@@ -34,7 +34,10 @@ def test_the_games_are_listed(spectator):
 )
 def test_options_are_echoed_with_their_defaults(ala, game, given, filled_in):
     table = expect(ala.post("/tables", {"game": game, "options": given}), 201)
-    assert table["options"] == DEFAULTS | given | filled_in
+    unlogged = {"takebacks": False, "start_when_answered": False} | (
+        {"even_up": False} if game == "horses" else {}
+    )
+    assert table["options"] == DEFAULTS | unlogged | given | filled_in
 
 
 @pytest.mark.parametrize(

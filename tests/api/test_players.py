@@ -16,12 +16,7 @@ from tests.support.games import SHORT_TRACK
 )
 def test_a_name_is_trimmed_and_otherwise_kept(server, typed, name):
     player = Player(server.url, typed)
-    assert expect(player.get("/me")) == {
-        "id": player.id,
-        "name": name,
-        "avatar": None,
-        "has_recovery_code": False,
-    }
+    assert expect(player.get("/me")).items() >= {"id": player.id, "name": name}.items()
 
 
 @pytest.mark.parametrize(
@@ -105,7 +100,7 @@ class TestTransfers:
 
 
 def stored_bytes(local):
-    return b"".join(path.read_bytes() for path in local.data_dir.glob("tableside.db*"))
+    return b"".join(path.read_bytes() for path in local.data_dir.glob("tableside.db*") if path.is_file())
 
 
 def test_tokens_and_codes_are_stored_only_as_hashes(local):

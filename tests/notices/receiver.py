@@ -75,10 +75,10 @@ class _Listener:
 
 
 class Hook(_Listener):
-    def __init__(self, receiver, player):
+    def __init__(self, receiver, player, **body):
         super().__init__(receiver)
         self._player = player
-        made = expect(player.post("/me/webhooks", {"url": self.url}), 201)
+        made = expect(player.post("/me/webhooks", {"url": self.url, **body}), 201)
         self.id, self.secret = made["id"], made["secret"]
 
     @property

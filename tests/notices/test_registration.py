@@ -95,7 +95,7 @@ def test_a_deleted_player_leaves_no_address_and_no_name_behind(local, bo, receiv
     leaver.start(leaver.host("kraby", guests=[bo], pace="async"), first_seat=1)
 
     expect(leaver.delete("/me"), 204)
-    stored = b"".join(path.read_bytes() for path in local.data_dir.glob("tableside.db*"))
+    stored = b"".join(path.read_bytes() for path in local.data_dir.glob("tableside.db*") if path.is_file())
     assert staying.url.encode() in stored
     assert gone.url.encode() not in stored
     assert b"Zbigniew" not in stored

@@ -1,6 +1,6 @@
 """Hints. A request asks and waits, and a worker does the thinking."""
 
-import time
+from collections.abc import Callable
 from contextlib import suppress
 
 from tableside import bots
@@ -8,6 +8,7 @@ from tableside.core import Json, Refusal, clock
 from tableside.jobs.kind import THINKING, Job, Kind
 from tableside.store import Conflict, Database, event_log, hints
 from tableside.store.hints import Question
+from tableside.store.topics import Signal
 from tableside.tables import bot_seats, repository
 from tableside.tables.model.fold import fold
 
@@ -15,7 +16,8 @@ PATIENCE_SECONDS = 10
 KEPT_FOR = clock.HOUR
 
 
-def request(database: Database, table_id: str, player: str) -> Json:
+def request(database: Database, table_id: str, player: str, wait: Callable[[Signal], bool]) -> Json:
+    """`wait` sleeps on a signal, and says whether the asker is still waiting."""
     with database.read() as session:
         table = repository.load(session, table_id).table
     seat = table.require_seat_of(player)
@@ -30,13 +32,12 @@ def request(database: Database, table_id: str, player: str) -> Json:
     question, asked_at = Question(table_id, table.version, seat), clock.now()
     with suppress(Conflict), database.write() as session:
         hints.ask(session, question, asked_at, expires_at=asked_at + KEPT_FOR)
-    give_up_at = time.monotonic() + PATIENCE_SECONDS
     with database.topics.watch(hints.topic(question)) as answered:
         while not database.topics.closed:
             with database.read() as session:
                 if hint := hints.answer(session, question):
                     return hint
-            if not answered.wait(give_up_at - time.monotonic()):
+            if not wait(answered):
                 break
             answered.clear()
     raise Refusal("no_worker", "No worker was free to think of a hint. Ask again in a moment.", retry_after=2)

@@ -22,11 +22,14 @@ POLLS_AN_ADDRESS = 512
 class Rate:
     name: str
     most: int
+    source: str = "your address"
 
 
 SIGN_UPS = Rate("new players", 200)
 CODE_GUESSES = Rate("wrong table codes", 100)
 TRANSFER_GUESSES = Rate("wrong transfer codes", 50)
+MESSAGES = Rate("messages", 60, source="you")
+INVITATIONS = Rate("invitations", 200, source="you")
 
 
 class Limits:
@@ -40,9 +43,10 @@ class Limits:
         """Wrong guesses that came while the database could not be written."""
         self.parked: Counter[str] = Counter()
 
-    def spend(self, session: Session, rate: Rate, address: str, now: int) -> None:
+    def spend(self, session: Session, rate: Rate, who: str, now: int) -> None:
+        """`who` is an address or a player's id."""
         if self._enabled:
-            name, ends_at = _window(rate, address, now)
+            name, ends_at = _window(rate, who, now)
             if counters.add(session, name, 1, expires_at=ends_at) > rate.most:
                 raise _too_often(rate, ends_at - now)
 
@@ -114,5 +118,5 @@ def _window(rate: Rate, address: str, now: int) -> tuple[str, int]:
 
 def _too_often(rate: Rate, left_ms: int) -> Refusal:
     seconds = left_ms // clock.SECOND + 1
-    detail = f"Too many {rate.name} have come from your address. Try again in {seconds} seconds."
+    detail = f"Too many {rate.name} have come from {rate.source}. Try again in {seconds} seconds."
     return Refusal("rate_limited", detail, limit=rate.most, retry_after=seconds)

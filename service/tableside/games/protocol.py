@@ -97,6 +97,10 @@ class Game(Protocol[State, Move, Event]):
         """What each seat is placed by, with any tie-breaks. The highest is the best."""
         return list(result["scores"])
 
+    def best_times(self, events: Sequence[Json]) -> dict[int, int]:
+        """In a race, the quickest success of each seat's own player, from a whole log."""
+        return {}
+
     def check_moment(self, state: State, move: Move, now: int) -> None:
         """Refuses a move that was meant for another moment, whoever is to act."""
         return

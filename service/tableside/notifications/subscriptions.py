@@ -3,6 +3,7 @@
 import base64
 import json
 import secrets
+from collections.abc import Sequence
 
 from cryptography.hazmat.primitives import serialization
 
@@ -15,12 +16,24 @@ MOST_OF_A_KIND = 10
 SECRET_BYTES = 32
 
 
-def add_webhook(session: Session, player_id: str, token: str, url: str, now: int) -> Endpoint:
+def add_webhook(
+    session: Session, player_id: str, token: str, url: str, types: Sequence[str] | None, now: int
+) -> Endpoint:
     if len(endpoints.owned(session, player_id, "webhook")) >= MOST_OF_A_KIND:
         detail = f"You have {MOST_OF_A_KIND} webhooks already. Delete one first."
         raise Refusal("too_many_webhooks", detail, limit=MOST_OF_A_KIND)
     secret = "whsec_" + base64.b64encode(secrets.token_bytes(SECRET_BYTES)).decode()
-    webhook = Endpoint(new_id(), player_id, hashed(token), "webhook", url, secret, None, now)
+    webhook = Endpoint(
+        new_id(),
+        player_id,
+        hashed(token),
+        "webhook",
+        url,
+        secret,
+        None,
+        now,
+        types=" ".join(dict.fromkeys(types)) if types else None,
+    )
     endpoints.put(session, webhook)
     return webhook
 

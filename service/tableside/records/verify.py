@@ -27,6 +27,7 @@ _ALLOWED_IN = {
     "host_changed": ("lobby", "playing", "scoring"),
     "auto_play_set": ("lobby", "playing"),
     "stand_in_started": ("playing",),
+    "holiday_set": ("playing",),
     "seat_returned": ("playing",),
     "seat_handed_over": ("playing",),
 }

@@ -25,6 +25,14 @@ class Endpoint(NamedTuple):
     created_at: int
     failing_since: int | None = None
     disabled_at: int | None = None
+    types: str | None = None
+
+
+class Listener(NamedTuple):
+    id: str
+    player_id: str
+    kind: Kind
+    types: str | None
 
 
 def dropping(*conditions: ColumnElement[bool]) -> tuple[Delete, Delete]:
@@ -51,17 +59,17 @@ _VAPID_KEY = select(server_keys.c.value).where(server_keys.c.name == "vapid")
 
 
 @cache
-def _listening(count: int) -> Select[Any, Any, Any]:
+def _listening(count: int) -> Select[Any, Any, Any, Any]:
     wanted = [bindparam(f"id_{index}", type_=endpoints.c.player_id.type) for index in range(count)]
-    return select(endpoints.c.id, endpoints.c.player_id, endpoints.c.kind).where(
+    return select(endpoints.c.id, endpoints.c.player_id, endpoints.c.kind, endpoints.c.types).where(
         endpoints.c.player_id.in_(wanted), endpoints.c.disabled_at.is_(None)
     )
 
 
-def listening(session: Session, player_ids: Collection[str]) -> list[tuple[str, str, Kind]]:
-    """The id, player and kind of these players' endpoints that are switched on."""
+def listening(session: Session, player_ids: Collection[str]) -> list[Listener]:
+    """These players' endpoints that are switched on."""
     wanted = {f"id_{index}": player_id for index, player_id in enumerate(player_ids)}
-    return session.rows(_listening(len(wanted)), **wanted)
+    return [Listener(*row) for row in session.rows(_listening(len(wanted)), **wanted)] if wanted else []
 
 
 def owned(session: Session, player_id: str, kind: Kind) -> list[Endpoint]:

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import ClauseElement, bindparam, func, select
+import msgspec
+from sqlalchemy import ClauseElement, Integer, bindparam, func, select
 
 from tableside.store.database import Conflict, Session, insert_row
 from tableside.store.endpoints import dropping
@@ -19,13 +20,24 @@ class Player(NamedTuple):
     avatar: str | None
     owner_id: str | None
     """For a guest, the player whose phone they share."""
-    seen_at: int
+    away_until: int | None = None
+    program: str | None = None
+    """The JSON of `declared`."""
+    seen_at: int = 0
     """When their phone last made a request or had a feed open."""
 
     @property
     def phone(self) -> str:
         """The player whose devices this one plays on."""
         return self.owner_id or self.id
+
+    @property
+    def declared(self) -> dict[str, Any] | None:
+        """What an outside program says of itself."""
+        return None if self.program is None else msgspec.json.decode(self.program, type=dict[str, Any])
+
+    def is_on_holiday(self, now: int) -> bool:
+        return self.away_until is not None and now < self.away_until
 
 
 COLUMNS = (
@@ -42,7 +54,13 @@ _LOCK = select(players.c.id).where(_this_player).with_for_update(key_share=True)
 _LOCK_OUT = select(players.c.id).where(_this_player).with_for_update()
 _LOCK_AT_ONCE = select(players.c.id).where(_this_player).with_for_update(skip_locked=True)
 _KEEP = select(players.c.id).where(_this_player).with_for_update(read=True, key_share=True, skip_locked=True)
-_UPDATE = players.update().where(_this_player).values(name=bindparam("name"), avatar=bindparam("avatar"))
+_CHANGEABLE = ("name", "avatar", "away_until", "program", "listed")
+_UPDATE = players.update().where(_this_player).values({name: bindparam(name) for name in _CHANGEABLE})
+_LISTED = (
+    _everybody.where(players.c.listed == 1)
+    .order_by(COLUMNS[-1].desc())
+    .limit(bindparam("most", type_=Integer))
+)
 _GUESTS = _everybody.where(players.c.owner_id == _player_id).order_by(players.c.created_at, players.c.id)
 _ADD_DEVICE = insert_row(devices)
 _token_hash = bindparam("token_hash", type_=devices.c.token_hash.type)
@@ -84,7 +102,7 @@ def _among(count: int) -> ClauseElement:
 
 def insert(session: Session, player: Player) -> None:
     row = player._asdict()
-    session.run(_INSERT, created_at=row.pop("seen_at"), **row)
+    session.run(_INSERT, created_at=row.pop("seen_at"), listed=None, **row)
 
 
 def lock(session: Session, player_id: str) -> None:
@@ -112,7 +130,12 @@ def keep(session: Session, player_id: str) -> bool:
 
 
 def update(session: Session, player: Player) -> None:
-    session.run(_UPDATE, player_id=player.id, name=player.name, avatar=player.avatar)
+    row = {**player._asdict(), "listed": 1 if player.declared and player.declared["listed"] else None}
+    session.run(_UPDATE, player_id=player.id, **{name: row[name] for name in _CHANGEABLE})
+
+
+def listed_programs(session: Session, most: int) -> list[Player]:
+    return [Player(*row) for row in session.rows(_LISTED, most=most)]
 
 
 def make_guest(session: Session, player_id: str, owner_id: str) -> None:

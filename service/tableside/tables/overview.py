@@ -5,7 +5,7 @@ import re
 
 from tableside.core import Json, invalid
 from tableside.core.moments import optional_timestamp
-from tableside.store import Session, members
+from tableside.store import Session, members, messages
 from tableside.store.members import Position
 from tableside.tables import repository
 from tableside.tables.model.places import places, won_by
@@ -19,9 +19,12 @@ CURSOR_PATTERN = r"^([0-2])\.([0-9]{1,15})\.([a-z0-9]{1,64})$"
 def my_tables(session: Session, player: str, cursor: str | None) -> Json:
     positions = members.page(session, player, _position(cursor), TABLES_A_PAGE + 1)
     page = positions[:TABLES_A_PAGE]
+    unread = messages.unread(session, player)
     return {
         "tables": [
-            summary for position in page if (summary := _readable_summary(session, position.table_id, player))
+            {**summary, "unread": unread.get(position.table_id, 0)}
+            for position in page
+            if (summary := _readable_summary(session, position.table_id, player))
         ],
         "next": ".".join(map(str, page[-1])) if len(positions) > len(page) else None,
         "wins": [

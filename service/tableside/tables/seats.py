@@ -5,7 +5,7 @@ from collections.abc import Collection
 from tableside.core import Refusal
 from tableside.core.clock import MINUTE
 from tableside.players import transfers
-from tableside.store import event_log, members, tickets
+from tableside.store import members, tickets
 from tableside.tables.model import growth
 from tableside.tables.model.events import (
     Absence,
@@ -131,10 +131,9 @@ def accept_handover(tx: Transaction, code: str) -> str:
 
 def leave_every_table(tx: Transaction, players: Collection[str]) -> None:
     """For players who are deleted. Logs hold no names, so old games stay whole."""
-    held = [(table_id, player) for player in players for table_id in members.open_tables(tx.session, player)]
-    event_log.lock(tx.session, {table_id for table_id, _ in held})
-    for table_id, player in held:
-        leave_for_good(tx, table_id, player)
+    for player in players:
+        for table_id in members.open_tables(tx.session, player):
+            leave_for_good(tx, table_id, player)
 
 
 def leave_for_good(tx: Transaction, table_id: str, player: str) -> None:

@@ -51,6 +51,10 @@ class Transaction:
         if not stored.is_host(self.actor, self.now):
             raise Refusal("not_host", "Only the host can do that.")
 
+    def locked(self, table_id: str) -> Stored:
+        """For a change that belongs to a table, but not in its log."""
+        return repository.load(self.session, table_id, lock=True)
+
     def acting_as(self, actor: Actor) -> "Transaction":
         return replace(self, actor=actor)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from tableside.core import Json
+from tableside.core import Json, clock
 from tableside.core.moments import optional_timestamp, timestamp
 from tableside.network import Address
 from tableside.store import Session, event_log
@@ -73,6 +73,10 @@ def seats_view(stored: Stored, viewer: str | None = None) -> list[Json]:
                 "left": seat.absence == "left",
                 "mostly_bot": table.result is not None and seat.mostly_bot,
                 "resigned": seat.resigned_at is not None,
+                "program": bool(person and person.program),
+                "away_until": optional_timestamp(person.away_until)
+                if person and is_seated and person.is_on_holiday(clock.now())
+                else None,
                 "auto_play": seat.auto_play,
                 "deleted": not (seat.bot or person),
             }

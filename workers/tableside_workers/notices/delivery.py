@@ -8,7 +8,8 @@ from http import HTTPStatus
 from tableside.core import clock
 from tableside.core.clock import DAY, HOUR, MINUTE, SECOND
 from tableside.notifications.addresses import Target
-from tableside.notifications.outbox import Notice, is_pending
+from tableside.notifications.outbox import Notice
+from tableside.notifications.table_news import is_pending
 from tableside.settings import Settings
 from tableside.store import Database, Session, deliveries, endpoints
 from tableside.store.deliveries import Delivery
@@ -69,8 +70,7 @@ def _request(session: Session, settings: Settings, endpoint: Endpoint, delivery:
     if endpoint.kind == "webhook":
         return webhook.request(delivery.id, endpoint.secret, notice)
     stored, now = repository.load(session, notice.table_id), clock.now()
-    has_waited = notice.news == "reminder" or (notice.news == "turn" and delivery.attempts > 0)
-    if has_waited and not is_pending(notice, stored.table, now):
+    if not is_pending(notice, stored.table, now):
         return None
     return push.request(session, settings, endpoint, notice, stored, now)
 

@@ -13,7 +13,7 @@ from tableside.core.codes import hashed
 from tableside.notifications.addresses import Target
 from tableside.notifications.outbox import Notice
 from tableside.settings import Settings
-from tableside.store import Session, endpoints
+from tableside.store import Session, endpoints, people
 from tableside.store.endpoints import Endpoint
 from tableside.tables.model.places import won_by
 from tableside.tables.repository import Stored
@@ -29,25 +29,29 @@ LONGEST_KEPT = 7 * DAY
 def request(
     session: Session, settings: Settings, endpoint: Endpoint, notice: Notice, stored: Stored, now: int
 ) -> Request:
-    message = _message(notice, stored, endpoint.player_id, language_for(endpoint.language))
+    sender = people.find(session, [notice.sender]).get(notice.sender) if notice.sender else None
+    message = _message(notice, stored, endpoint.player_id, sender, language_for(endpoint.language))
     target = Target.of(endpoint.url)
     origin = f"{target.scheme}://{target.authority}"
-    kept_for = LONGEST_KEPT if notice.deadline is None else min(notice.deadline - now, LONGEST_KEPT)
+    deadline = None if notice.news == "message" else notice.deadline
+    kept_for = LONGEST_KEPT if deadline is None else min(deadline - now, LONGEST_KEPT)
     headers = {
         "Authorization": vapid.authorization(endpoints.vapid_key(session), settings, origin),
         "Content-Type": "application/octet-stream",
         "Content-Encoding": ENCODING,
         "TTL": str(max(kept_for // SECOND, 1)),
         # A sleeping phone is woken only for what is urgent.
-        "Urgency": "normal" if notice.news == "end" else "high",
+        "Urgency": "normal" if notice.news in ("end", "message") else "high",
         # A later push replaces one that is still waiting. The push service reads this, and an id is an
         # invitation.
-        "Topic": hashed(f"{endpoint.id}/{notice.table_id}")[:32],
+        "Topic": hashed(f"{endpoint.id}/{message['tag']}")[:32],
     }
     return Request(headers, _encrypt(message, json.loads(endpoint.secret)))
 
 
-def _message(notice: Notice, stored: Stored, player_id: str, language: str) -> Json:
+def _message(
+    notice: Notice, stored: Stored, player_id: str, sender: people.Player | None, language: str
+) -> Json:
     words, seats = WORDS[language], seats_view(stored)
     guests = stored.guest_seats(player_id)
     news, about = str(notice.news), notice.seat
@@ -59,10 +63,15 @@ def _message(notice: Notice, stored: Stored, player_id: str, language: str) -> J
     guest = _isolated(seats[about]["name"]) if about is not None and about in guests else None
     names = (_isolated(seat["name"]) for seat in seats if not seat["deleted"])
     return {
-        "title": words[f"guest_{news}" if guest else news].format(game=stored.table.rules.name, name=guest),
+        "title": (words.get(f"guest_{news}", words[news]) if guest else words[news]).format(
+            game=stored.table.rules.name,
+            name=guest,
+            sender=_isolated(sender.name) if sender else words["somebody"],
+        ),
         "body": words["company"].format(names=", ".join(names)),
-        "url": f"/table/{notice.table_id}",
-        "tag": notice.table_id,
+        "url": "/" if news == "invitation" else f"/table/{notice.table_id}",
+        # A message must not replace the notice of a turn.
+        "tag": f"{notice.table_id}/talk" if news == "message" else notice.table_id,
         "lang": language,
     }
 

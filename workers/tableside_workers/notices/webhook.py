@@ -6,10 +6,8 @@ import msgspec
 from standardwebhooks import Webhook
 
 from tableside.core.moments import optional_timestamp, timestamp
-from tableside.notifications.outbox import Notice
+from tableside.notifications.outbox import WEBHOOK_TYPES, Notice
 from tableside_workers.notices.outbound import Request
-
-TYPES = {"turn": "turn.started", "end": "table.finished"}
 
 
 def request(delivery_id: str, secret: str, notice: Notice) -> Request:
@@ -20,8 +18,11 @@ def request(delivery_id: str, secret: str, notice: Notice) -> Request:
         "version": notice.version,
         "seat": notice.seat,
         "deadline": optional_timestamp(notice.deadline),
+        **({"invitation_id": notice.occasion} if notice.news == "invitation" else {}),
     }
-    body = msgspec.json.encode({"type": TYPES[notice.news], "timestamp": timestamp(notice.at), "data": data})
+    body = msgspec.json.encode(
+        {"type": WEBHOOK_TYPES[notice.news], "timestamp": timestamp(notice.at), "data": data}
+    )
     sent_at = datetime.now(UTC)
     headers = {
         "Content-Type": "application/json",

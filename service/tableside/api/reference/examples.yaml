@@ -1,6 +1,6 @@
 # An example for each of these schemas. The tests hold every one to its schema.
 NewName: {name: Ala}
-Player: {id: pl3x7ndq2wkr5mhc4tvzj6be, name: Ala, avatar: fox, has_recovery_code: false}
+Player: {id: pl3x7ndq2wkr5mhc4tvzj6be, name: Ala, avatar: fox, has_recovery_code: false, away_until: null, holiday_days_left: 30, program: null}
 SignedIn: {id: pl3x7ndq2wkr5mhc4tvzj6be, name: Ala, avatar: fox, token: 0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef}
 TypedCode: {code: KQTM-7XWC-4HNP}
 Transfer: {code: KQTM-7XWC-4HNP, url: 'https://games.example/transfer/KQTM-7XWC-4HNP', expires_at: '2027-01-15T08:00:00.000Z'}
@@ -38,9 +38,9 @@ Table:
       victory_squares: [3, 6, 9, 12, 15, 18, 21, 24]
   commitment: 2eb22510dd1ccba35181164d55ee19bed87731680563701d95c19278014ecc2e
   seats:
-  - {seat: 0, name: Ala, player: null, avatar: null, bot: null, stand_in: false, left: false, resigned: false, mostly_bot: false, auto_play: false, deleted: false}
-  - {seat: 1, name: Bo, player: null, avatar: null, bot: null, stand_in: false, left: false, resigned: false, mostly_bot: false, auto_play: false, deleted: false}
-  - {seat: 2, name: Cy, player: null, avatar: null, bot: null, stand_in: false, left: false, resigned: false, mostly_bot: false, auto_play: false, deleted: false}
+  - {seat: 0, name: Ala, player: null, avatar: null, bot: null, stand_in: false, left: false, resigned: false, program: false, away_until: null, mostly_bot: false, auto_play: false, deleted: false}
+  - {seat: 1, name: Bo, player: null, avatar: null, bot: null, stand_in: false, left: false, resigned: false, program: false, away_until: null, mostly_bot: false, auto_play: false, deleted: false}
+  - {seat: 2, name: Cy, player: null, avatar: null, bot: null, stand_in: false, left: false, resigned: false, program: false, away_until: null, mostly_bot: false, auto_play: false, deleted: false}
   host_seat: 0
   plan: null
   handicaps_ms: [0, 0, 0]
@@ -97,11 +97,12 @@ MyTables:
     places: null
     scores: null
     ended_at: null
+    unread: 0
     deadline: null
     seats:
-    - {seat: 0, name: Ala, player: null, avatar: null, bot: null, stand_in: false, left: false, resigned: false, mostly_bot: false, auto_play: false, deleted: false}
-    - {seat: 1, name: Bo, player: null, avatar: null, bot: null, stand_in: false, left: false, resigned: false, mostly_bot: false, auto_play: false, deleted: false}
-    - {seat: 2, name: Cy, player: null, avatar: null, bot: null, stand_in: false, left: false, resigned: false, mostly_bot: false, auto_play: false, deleted: false}
+    - {seat: 0, name: Ala, player: null, avatar: null, bot: null, stand_in: false, left: false, resigned: false, program: false, away_until: null, mostly_bot: false, auto_play: false, deleted: false}
+    - {seat: 1, name: Bo, player: null, avatar: null, bot: null, stand_in: false, left: false, resigned: false, program: false, away_until: null, mostly_bot: false, auto_play: false, deleted: false}
+    - {seat: 2, name: Cy, player: null, avatar: null, bot: null, stand_in: false, left: false, resigned: false, program: false, away_until: null, mostly_bot: false, auto_play: false, deleted: false}
   next: null
   wins:
   - {game: kraby, played: 4, won: 3}
@@ -133,7 +134,7 @@ Problem:
     to_act: [1]
 NewWebhook: {url: 'https://bot.example/tableside'}
 WebhookWithSecret: {id: hw4kq2mzr7c5xj3npd6vtyga, url: 'https://bot.example/tableside', created_at: '2027-01-15T08:00:00.000Z',
-  failing_since: null, disabled_at: null, secret: whsec_VGhpcyBpcyBvbmx5IGFuIGV4YW1wbGUsIG5vIGtleS4=}
+  failing_since: null, disabled_at: null, types: [turn.started], secret: whsec_VGhpcyBpcyBvbmx5IGFuIGV4YW1wbGUsIG5vIGtleS4=}
 Webhooks:
   webhooks:
   - {id: hw4kq2mzr7c5xj3npd6vtyga, url: 'https://bot.example/tableside', created_at: '2027-01-15T08:00:00.000Z',

@@ -1,6 +1,21 @@
 """The routes, by subject."""
 
-from tableside.api.routes import feeds, guests, lobby, play, players, seats, service, subscriptions, watch
+from tableside.api.routes import (
+    feeds,
+    guests,
+    invitations,
+    lobby,
+    play,
+    players,
+    queued_moves,
+    reviews,
+    rivals,
+    seats,
+    service,
+    subscriptions,
+    talk,
+    watch,
+)
 
 GROUPS = (
     service.routes,
@@ -10,7 +25,12 @@ GROUPS = (
     play.routes,
     watch.routes,
     feeds.routes,
+    reviews.routes,
     seats.routes,
+    queued_moves.routes,
+    talk.routes,
+    invitations.routes,
+    rivals.routes,
     subscriptions.routes,
     service.operations,
 )

@@ -113,8 +113,8 @@ def refuse_takeback(call: Call, tx: Transaction, table_id: str) -> Outcome:
 )
 def get_hint(call: Call, table_id: str) -> Response:
     """Ask what the hard bot would do with your view, if the table allows hints."""
-    with call.parked():
-        return answer(hints.request(call.database, table_id, call.player.id))
+    with call.parked(hints.PATIENCE_SECONDS) as wait:
+        return answer(hints.request(call.database, table_id, call.player.id, wait.on))
 
 
 def read_move(game: str, sent: Any) -> Json:

@@ -1,5 +1,7 @@
 """Routes about players and their devices."""
 
+import json
+
 from flask import Response
 
 from tableside import wiring
@@ -19,8 +21,11 @@ from tableside.api.schemas.players import (
 from tableside.api.schemas.tables import Nothing
 from tableside.api.writing import DONE, Outcome, writes
 from tableside.core import Json
+from tableside.core.clock import DAY
+from tableside.core.moments import optional_timestamp
 from tableside.players import identity, transfers
 from tableside.players.identity import profile
+from tableside.social import holidays
 from tableside.store import Conflict, people
 from tableside.tables.transactions import Transaction
 
@@ -48,9 +53,13 @@ def create_player(call: Call) -> Response:
 def show_me(call: Call, _: Json) -> Json:
     with call.database.read() as session:
         call.recognise(session)
+        me = call.player
         return {
-            **profile(call.player),
-            "has_recovery_code": transfers.has_recovery_code(session, call.player.id),
+            **profile(me),
+            "has_recovery_code": transfers.has_recovery_code(session, me.id),
+            "away_until": optional_timestamp(me.away_until) if me.is_on_holiday(call.now) else None,
+            "holiday_days_left": holidays.left(session, me.id, call.now) // DAY,
+            "program": me.declared,
         }
 
 
@@ -60,11 +69,19 @@ def get_me(call: Call) -> Response:
     return answer(show_me(call, {}))
 
 
-@routes("PATCH", "/me", body=PlayerChange, answers={200: Player})
+@routes("PATCH", "/me", body=PlayerChange, answers={200: Player}, refuses=("too_many_changes",))
 @writes(shows=show_me)
 def rename_me(call: Call, tx: Transaction) -> Outcome:
-    """Change your name or picture, at old tables too."""
-    people.update(tx.session, call.player._replace(**call.body))
+    """Change your name or picture, take a holiday, or declare yourself a program.
+
+    A new name or picture shows at old tables too.
+    """
+    changes = dict(call.body)
+    if changes.get("program"):
+        changes["program"] = json.dumps(changes["program"])
+    people.update(tx.session, call.player._replace(**{**changes, "away_until": call.player.away_until}))
+    if "away_until" in changes:
+        holidays.set_until(tx, changes["away_until"])
     wiring.announce_profile(tx, tx.player)
     return Outcome(200, {})
 

@@ -15,7 +15,7 @@ from tableside.api.schemas.subscriptions import (
 from tableside.api.writing import DONE, Outcome, writes
 from tableside.core import Json, invalid
 from tableside.core.moments import optional_timestamp, timestamp
-from tableside.notifications import addresses, subscriptions
+from tableside.notifications import addresses, outbox, subscriptions
 from tableside.store import endpoints
 from tableside.store.endpoints import Endpoint
 from tableside.tables.transactions import Transaction
@@ -32,11 +32,13 @@ routes = Routes("Notices")
 )
 @writes(checks=lambda call: _check_address(call, "url"), for_guests=False)
 def create_webhook(call: Call, tx: Transaction) -> Outcome:
-    """Have your turns and your games' endings sent to a URL.
+    """Have your turns, your games' endings and other news sent to a URL.
 
     An address that is not public is refused, unless the server allows it.
     """
-    webhook = subscriptions.add_webhook(tx.session, tx.player, call.token, call.body["url"], tx.now)
+    webhook = subscriptions.add_webhook(
+        tx.session, tx.player, call.token, call.body["url"], call.body["types"], tx.now
+    )
     return Outcome(201, {**_webhook_view(webhook), "secret": webhook.secret})
 
 
@@ -106,6 +108,7 @@ def _webhook_view(webhook: Endpoint) -> Json:
     return {
         "id": webhook.id,
         "url": webhook.url,
+        "types": outbox.types_wanted(webhook.types),
         "created_at": timestamp(webhook.created_at),
         "failing_since": optional_timestamp(webhook.failing_since),
         "disabled_at": optional_timestamp(webhook.disabled_at),

@@ -6,6 +6,7 @@ from tableside.api.schemas.fields import (
     flag,
     known,
     many,
+    moment,
     nested,
     number,
     one_of,
@@ -135,6 +136,14 @@ class MovesTakenBack(AnyEvent):
     to_version = number()
 
 
+class HolidaySet(AnyEvent):
+    """The seat's clock is stopped from now on."""
+
+    type = tag("holiday_set")
+    seat = number()
+    until = moment("Now, for a holiday that is ended.")
+
+
 class TimeGiven(AnyEvent):
     """The deadline has moved on, for time that does not count against those who are to move."""
 
@@ -181,6 +190,7 @@ _OF_TABLES = tagged(
     TakebackAgreed,
     TakebackRefused,
     MovesTakenBack,
+    HolidaySet,
     TimeGiven,
     PlayEnded,
     GameScored,

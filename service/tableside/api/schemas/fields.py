@@ -7,6 +7,8 @@ from typing import Any, ClassVar
 
 from marshmallow import INCLUDE, Schema, ValidationError, fields, validate
 
+from tableside.core.moments import millis
+
 LARGEST_NUMBER = 2**53 - 1
 """Beyond this, JSON numbers are not exact in most languages."""
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
@@ -42,6 +44,13 @@ class WholeNumber(fields.Integer):
         if type(value) is int or (type(value) is float and value.is_integer()):
             return int(value)
         raise ValidationError("Must be a whole number.")
+
+
+class Time(fields.AwareDateTime):
+    """It is read as milliseconds since the epoch."""
+
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
+        return millis(super()._deserialize(value, *args, **kwargs).isoformat())
 
 
 class Flag(fields.Boolean):

@@ -30,6 +30,9 @@ class NewOptions(Request):
     bot_think_ms = between(10, 2000, "The most that a bot searches.", load_default=700)
     hints = flag(load_default=False)
     takebacks = flag("Whether moves can be taken back. False by default, and not in a race.", required=False)
+    start_when_answered = flag(
+        "Whether the game starts once its invitations are answered. False by default.", required=False
+    )
 
     class Meta:
         include: ClassVar = {name: option.asked for name, option in _GAMES_OWN.items()}
@@ -42,6 +45,7 @@ class Options(Answer):
     bot_think_ms = number()
     hints = flag()
     takebacks = flag("A log or a record leaves it out unless it was given.", required=False)
+    start_when_answered = flag("Likewise.", required=False)
 
     class Meta(Answer.Meta):
         include: ClassVar = {name: option.shown for name, option in _GAMES_OWN.items()}

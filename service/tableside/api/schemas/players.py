@@ -9,15 +9,18 @@ from tableside.api.schemas.fields import (
     AnyField,
     Request,
     Text,
+    Time,
     choice,
     flag,
     known,
     many,
     moment,
     nested,
+    number,
     text,
 )
 from tableside.core import Json
+from tableside.games import GAMES
 from tableside.players import names
 from tableside.players.names import AVATARS, LONGEST_NAME
 
@@ -55,11 +58,31 @@ class NewName(Request):
     )
 
 
+class NewProgram(Request):
+    games = many(choice(GAMES), "Those that it plays.", validate=validate.Length(1, 20))
+    listed = flag("Whether anybody may find and invite it.", load_default=False)
+
+
+class Program(Answer):
+    games = many(known(GAMES))
+    listed = flag()
+
+
 class PlayerChange(Request):
     """What is left out stays as it is."""
 
     name = name_field(required=False)
     avatar = _avatar()
+    away_until = Time(
+        allow_none=True,
+        metadata={"description": "A holiday from now on, which stops your by-turns clocks. Null ends it."},
+    )
+    program = nested(
+        NewProgram,
+        "Declares you an outside program. Null makes you a person again.",
+        null=True,
+        required=False,
+    )
 
 
 class NewGuest(Request):
@@ -91,6 +114,9 @@ class Profile(Answer):
 
 class Player(Profile):
     has_recovery_code = flag()
+    away_until = moment("The end of your holiday.", null=True)
+    holiday_days_left = number("The longest holiday that could begin now, of 30 days in any year.")
+    program = nested(Program, null=True)
 
 
 class SignedIn(Profile):

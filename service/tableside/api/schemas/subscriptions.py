@@ -10,15 +10,18 @@ from tableside.api.schemas.fields import (
     Answer,
     AnyField,
     Request,
+    choice,
     known,
     many,
     moment,
     nested,
     number,
     tag,
+    tagged,
     text,
 )
 from tableside.games import GAMES
+from tableside.notifications.outbox import WEBHOOK_TYPES
 
 LONGEST_URL = 2048
 
@@ -35,11 +38,19 @@ def _base64url(doc: str, length: int) -> AnyField:
 
 class NewWebhook(Request):
     url = _url("A public `https` or `http` address. Redirects are not followed.")
+    types = many(
+        choice(WEBHOOK_TYPES.values()),
+        "By default `turn.started` and `table.finished`.",
+        null=True,
+        load_default=None,
+        validate=validate.Length(max=20),
+    )
 
 
 class Webhook(Answer):
     id = text()
     url = text()
+    types = many(known(WEBHOOK_TYPES.values()))
     created_at = moment()
     failing_since = moment("The first of an unbroken run of failed deliveries.", null=True)
     disabled_at = moment("When it was switched off. Delete it, and make another.", null=True)
@@ -61,7 +72,16 @@ class TableNews(Answer):
     deadline = moment(null=True)
 
 
-class TurnStarted(Answer):
+class InvitationNews(TableNews):
+    invitation_id = text()
+
+
+class _AboutATable(Answer):
+    timestamp = moment("When it happened. A retry does not change it.")
+    data = nested(TableNews)
+
+
+class TurnStarted(_AboutATable):
     """Your turn has begun.
 
     It is sent once a turn, and only to that player. A turn may hold several decisions, as Kraby's slide and
@@ -69,22 +89,57 @@ class TurnStarted(Answer):
     """
 
     type = tag("turn.started")
-    timestamp = moment("When it happened. A retry does not change it.")
-    data = nested(TableNews)
 
 
-class TableFinished(Answer):
+class TableFinished(_AboutATable):
     """A game of yours has been scored.
 
     It is sent to the table's players and its host.
     """
 
     type = tag("table.finished")
-    timestamp = moment("When it happened. A retry does not change it.")
-    data = nested(TableNews)
 
 
-WEBHOOKS = {"turn.started": TurnStarted, "table.finished": TableFinished}
+class TableStarted(_AboutATable):
+    """A game of yours has begun."""
+
+    type = tag("table.started")
+
+
+class TableChanged(_AboutATable):
+    """A table of yours has a new version."""
+
+    type = tag("table.changed")
+
+
+class TableClosed(_AboutATable):
+    """A table of yours has closed without a result."""
+
+    type = tag("table.abandoned")
+
+
+class SeatLost(_AboutATable):
+    """Your seat has been taken from you.
+
+    You were removed, a bot stands in for you, or the seat was handed to another device.
+    """
+
+    type = tag("seat.lost")
+
+
+class InvitationReceived(_AboutATable):
+    """You are invited to a table.
+
+    Sit down to accept.
+    """
+
+    type = tag("invitation.received")
+    data = nested(InvitationNews)
+
+
+WEBHOOKS = tagged(
+    "type", TurnStarted, TableFinished, TableStarted, TableChanged, TableClosed, SeatLost, InvitationReceived
+)
 
 
 class PushKey(Answer):

@@ -136,6 +136,8 @@ class Seat(Answer):
     left = flag("Whether its player has left.")
     mostly_bot = flag("Once finished: a stand-in made most of its moves, so it is placed after the others.")
     resigned = flag()
+    program = flag("Whether an outside program plays it.")
+    away_until = moment("The end of its player's holiday, for viewers who sit at the table.", null=True)
     auto_play = flag()
     deleted = flag("Whether its player has been deleted, and their name with them.")
 
@@ -207,6 +209,7 @@ class TableSummary(Answer):
     won = flag("Null until the game is finished.", allow_none=True)
     places = _places()
     scores = many(number(), "By seat, once finished.", null=True)
+    unread = number("Messages that you have yet to read.")
     ended_at = moment("When it was finished or abandoned.", null=True)
     deadline = moment(null=True)
     seats = many(nested(Seat))

@@ -18,6 +18,8 @@ endpoints = Table(
     Column("created_at", BigInteger, nullable=False),
     Column("failing_since", BigInteger),
     Column("disabled_at", BigInteger),
+    # Those that a webhook asked for, with spaces between.
+    Column("types", Text),
 )
 
 deliveries = Table(

@@ -13,6 +13,10 @@ players = Table(
     Column("avatar", Text),
     # For a guest, the player whose phone they share.
     Column("owner_id", Text, index=True),
+    Column("away_until", BigInteger),
+    # What an outside program declares of itself, and again whether it is listed, so that it can be searched.
+    Column("program", Text),
+    Column("listed", Integer, index=True),
 )
 
 # It is apart from the players so that writing it never waits for a player's lock.

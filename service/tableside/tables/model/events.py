@@ -120,6 +120,12 @@ class MovesTakenBack(TypedDict):
     to_version: int
 
 
+class HolidaySet(TypedDict):
+    type: Literal["holiday_set"]
+    seat: int
+    until: str
+
+
 class TimeGiven(TypedDict):
     type: Literal["time_given"]
     ms: int
@@ -163,6 +169,7 @@ TableEvent = (
     | TakebackAgreed
     | TakebackRefused
     | MovesTakenBack
+    | HolidaySet
     | TimeGiven
     | PlayEnded
     | GameScored
@@ -196,6 +203,7 @@ def mask(event: TableEvent) -> Json:
             | "takeback_agreed"
             | "takeback_refused"
             | "moves_taken_back"
+            | "holiday_set"
             | "time_given"
             | "start_planned"
             | "game_started"

@@ -12,7 +12,7 @@ from tableside.tables.model.events import Absence
 State = TypeVar("State")
 Status = Literal["lobby", "playing", "scoring", "finished", "abandoned"]
 STAND_IN_LEVEL = "medium"
-OPTION_DEFAULTS: Json = {"takebacks": False}
+OPTION_DEFAULTS: Json = {"takebacks": False, "start_when_answered": False}
 """The options that the log leaves out unless they were given."""
 
 
@@ -42,6 +42,8 @@ class Seat:
     resigned_at: int | None = None
     before_last_move: int | None = None
     """These two are versions."""
+    holiday: tuple[int, int] | None = None
+    """From when, and until when, its clock is stopped."""
 
     @property
     def mostly_bot(self) -> bool:
@@ -137,14 +139,20 @@ class Table(Generic[State]):
 
     @property
     def on_the_clock(self) -> list[int]:
-        """The people whom the turn's deadline applies to."""
+        """The people whom the turn's deadline applies to, the first to be late first."""
         if self.options["turn_seconds"] is None or self.status != "playing":
             return []
-        return [seat for seat in self.rules.on_the_clock(self.state) if not self.seats[seat].level]
+        people = [seat for seat in self.rules.on_the_clock(self.state) if not self.seats[seat].level]
+        return sorted(people, key=self._deadline_of) if len(people) > 1 else people
 
     @property
     def deadline(self) -> int | None:
-        return self.waiting_since + self.options["turn_seconds"] * SECOND if self.on_the_clock else None
+        return self._deadline_of(late[0]) if (late := self.on_the_clock) else None
+
+    def _deadline_of(self, seat: int) -> int:
+        plain: int = self.waiting_since + self.options["turn_seconds"] * SECOND
+        starts, ends = self.seats[seat].holiday or (plain, plain)
+        return plain + max(0, ends - max(starts, self.waiting_since)) if starts < plain else plain
 
     @property
     def counted_since(self) -> int:
@@ -152,10 +160,9 @@ class Table(Generic[State]):
         return max(self.waiting_since, self.time_given_at)
 
     def is_overdue(self, seat: int, now: int) -> bool:
-        deadline = self.deadline
-        if deadline is None or seat not in self.on_the_clock:
+        if seat not in self.on_the_clock:
             return False
-        return deadline <= now or self.missed == (self.rules.turn(self.state), seat)
+        return self._deadline_of(seat) <= now or self.missed == (self.rules.turn(self.state), seat)
 
     @property
     def people(self) -> list[int]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, assert_never
 
+from tableside.core.moments import millis
 from tableside.games.protocol import Setup, with_item
 from tableside.tables.model.events import GameStarted, SeatHandedOver, StartPlanned, TableEvent
 from tableside.tables.model.table import AnyTable, Seat, Takeback
@@ -48,6 +49,8 @@ def table_changes(table: AnyTable, event: TableEvent, at: int) -> dict[str, Any]
             return _hand_over(table, event) | clock | _LAPSED
         case "auto_play_set":
             return _changed_seat(table, event["seat"], auto_play=event["on"])
+        case "holiday_set":
+            return _holiday(table, event["seat"], at, millis(event["until"]))
         case "time_given":
             return {"waiting_since": min(table.waiting_since + event["ms"], at), "time_given_at": at}
         case "takeback_asked":
@@ -93,6 +96,13 @@ def _start(table: AnyTable, event: GameStarted, at: int) -> dict[str, Any]:
 def _fresh_clock(table: AnyTable, number: int, at: int) -> dict[str, Any]:
     owed = number in table.to_act and not table.rules.is_racing(table.state)
     return {"waiting_since": at, "missed": None} if owed else {}
+
+
+def _holiday(table: AnyTable, number: int, at: int, until: int) -> dict[str, Any]:
+    """The turn that is pending keeps the time that an earlier holiday has saved."""
+    starts, ends = table.seats[number].holiday or (at, at)
+    saved = max(0, min(ends, at) - max(starts, table.waiting_since)) if number in table.on_the_clock else 0
+    return _seat(table, number, holiday=(at, until)) | {"waiting_since": table.waiting_since + saved}
 
 
 def _hand_over(table: AnyTable, event: SeatHandedOver) -> dict[str, Any]:

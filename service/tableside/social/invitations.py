@@ -1,0 +1,142 @@
+"""Inviting a known player to a lobby, and the answer. An invitation changes under its table's lock."""
+
+from collections.abc import Callable, Collection, Sequence
+
+from tableside.core import Json, Refusal
+from tableside.core.codes import new_id
+from tableside.core.moments import timestamp
+from tableside.notifications import outbox
+from tableside.players.identity import profile
+from tableside.social import inbox_topic
+from tableside.store import Session, invitations, people
+from tableside.store.invitations import Invitation
+from tableside.tables import lobby
+from tableside.tables.actors import SERVER
+from tableside.tables.repository import Stored
+from tableside.tables.transactions import Change, Transaction
+
+MOST_A_TABLE = 20
+
+Acquaintance = Callable[[Session, str, str], bool]
+"""One way in which the first player may know the second."""
+
+
+def topic(table_id: str) -> str:
+    return f"invited:{table_id}"
+
+
+def invite(
+    tx: Transaction, table_id: str, player: str, ways: Sequence[Acquaintance]
+) -> tuple[Invitation, bool]:
+    """Also returns whether it is new."""
+    session, stored = tx.session, tx.locked(table_id)
+    table = stored.table
+    if not stored.is_host(tx.actor, tx.now):
+        table.require_seat_of(tx.player)
+    table.require_lobby()
+    if table.seat_of(player) is not None:
+        raise Refusal("already_seated", "They have a seat at this table already.")
+    known = any(knows(session, tx.player, player) for knows in ways) and people.keep(session, player)
+    invited = people.find(session, [player])[player] if known else None
+    # Being blocked looks like being unknown, so that nobody learns of it.
+    if not invited or _is_blocked(session, stored, tx.player, invited):
+        raise Refusal("stranger", "You can invite only a rival, a member of your room or a listed program.")
+    earlier = invitations.at_table(session, table_id)
+    if same := next((each for each in earlier if each.player_id == player), None):
+        if same.declined:
+            raise Refusal("declined", "They have declined to play at this table.")
+        return same, False
+    if len(table.seats) >= (most := table.rules.max_players):
+        raise Refusal("table_full", f"All {most} seats are taken.", max_players=most)
+    if len(earlier) >= MOST_A_TABLE:
+        raise Refusal(
+            "too_many_invitations", f"A table takes {MOST_A_TABLE} invitations.", limit=MOST_A_TABLE
+        )
+    invitation = Invitation(new_id(), table_id, table.game, tx.player, player, tx.now)
+    invitations.add(session, invitation)
+    _wake(session, invitation)
+    outbox.send(tx, stored, "invitation", [invited], occasion=invitation.id)
+    return invitation, True
+
+
+def decline(tx: Transaction, invitation_id: str) -> None:
+    """Declining one that is no longer there changes nothing."""
+    for invitation in invitations.waiting_for(tx.session, tx.player):
+        if invitation.id == invitation_id:
+            stored = tx.locked(invitation.table_id)
+            invitations.decline(tx.session, invitation.id)
+            _wake(tx.session, invitation)
+            _start_if_answered(tx, stored)
+
+
+def follow_lobby(tx: Transaction, change: Change) -> None:
+    """A follower. Sitting down accepts an invitation, and the rest end with the lobby."""
+    before, after = change.before, change.after
+    if before.status != "lobby" or (after.status == "lobby" and len(after.seats) <= len(before.seats)):
+        return
+    answered = [
+        invitation
+        for invitation in invitations.at_table(tx.session, change.stored.id)
+        if after.status != "lobby" or after.seat_of(invitation.player_id) is not None
+    ]
+    for invitation in answered:
+        invitations.drop(tx.session, invitation.id)
+        _wake(tx.session, invitation)
+    if answered:
+        _start_if_answered(tx, change.stored)
+
+
+def erase(tx: Transaction, players: Collection[str]) -> None:
+    for player in players:
+        invitations.erase_blocks(tx.session, player)
+        for invitation in invitations.involving(tx.session, player):
+            invitations.drop(tx.session, invitation.id)
+            _wake(tx.session, invitation)
+            if invitation.player_id == player:
+                _start_if_answered(tx, tx.locked(invitation.table_id))
+
+
+def tables_involving(session: Session, player: str) -> list[str]:
+    return [invitation.table_id for invitation in invitations.involving(session, player)]
+
+
+def views(session: Session, listed: Sequence[Invitation]) -> list[Json]:
+    named = people.find(session, {player for each in listed for player in (each.sender_id, each.player_id)})
+    return [
+        {
+            "id": each.id,
+            "table_id": each.table_id,
+            "game": each.game,
+            "from": profile(named[each.sender_id]),
+            "to": profile(named[each.player_id]),
+            "at": timestamp(each.at),
+            "declined": bool(each.declined),
+        }
+        for each in listed
+        if each.sender_id in named and each.player_id in named
+    ]
+
+
+def _is_blocked(session: Session, stored: Stored, sender: str, invited: people.Player) -> bool:
+    """A guest is no way round a block, on either side."""
+    senders = {sender, stored.people[sender].phone}
+    return any(senders & set(invitations.blocked_by(session, each)) for each in {invited.id, invited.phone})
+
+
+def _start_if_answered(tx: Transaction, stored: Stored) -> None:
+    table, rules = stored.table, stored.table.rules
+    if (
+        table.status != "lobby"
+        or not table.option("start_when_answered")
+        or len(table.seats) < rules.min_players
+    ):
+        return
+    is_full = len(table.seats) == rules.max_players
+    if is_full or all(invitation.declined for invitation in invitations.at_table(tx.session, stored.id)):
+        lobby.start(tx.acting_as(SERVER), stored.id)
+
+
+def _wake(session: Session, invitation: Invitation) -> None:
+    invited = people.find(session, [invitation.player_id]).values()
+    inboxes = (inbox_topic(player) for person in invited for player in {person.id, person.phone})
+    session.wake(topic(invitation.table_id), *inboxes)

@@ -1,0 +1,117 @@
+"""Talk at a table. It stays out of the log, so it is in no record and makes no move stale."""
+
+from collections.abc import Collection
+
+from tableside.core import Json, Refusal
+from tableside.core.moments import timestamp
+from tableside.notifications import outbox
+from tableside.social import inbox_topic
+from tableside.store import Session, invitations, members, messages, topics
+from tableside.store.messages import Message, Reading
+from tableside.tables.repository import Stored
+from tableside.tables.transactions import Transaction
+
+REACTIONS = ("wave", "laugh", "wow", "clap", "oops", "good_game")
+LONGEST_TEXT = 500
+MOST_A_PLAYER = 1000
+MESSAGES_A_PAGE = 100
+
+
+def topic(table_id: str) -> str:
+    return f"talk:{table_id}"
+
+
+def post(tx: Transaction, table_id: str, text: str | None, reaction: str | None) -> int:
+    """Returns its number."""
+    session, stored = tx.session, tx.locked(table_id)
+    stored.table.require_seat_of(tx.player)
+    if messages.count_by(session, table_id, tx.player) >= MOST_A_PLAYER:
+        detail = f"You have sent {MOST_A_PLAYER} messages at this table."
+        raise Refusal("too_many_messages", detail, limit=MOST_A_PLAYER)
+    number = max(messages.last_number(session, table_id) + 1, tx.now)
+    messages.add(session, Message(table_id, number, tx.player, tx.now, text, reaction))
+    session.wake(topic(table_id))
+    if text is not None:
+        _mark_unread(tx, stored, number)
+    return number
+
+
+def page(
+    session: Session, stored: Stored, viewer: str | None, after: int, most: int | None = None
+) -> list[Json]:
+    """Those without a seat get the reactions only."""
+    with_text = bool(readers_on_phone(stored, viewer))
+    found = messages.after(session, stored.id, after, most or MESSAGES_A_PAGE, viewer, with_text=with_text)
+    return [_view(stored, message, name) for message, name in found]
+
+
+def readers_on_phone(stored: Stored, viewer: str | None) -> list[str]:
+    """The viewer and their guests, as far as they are seated."""
+    seats = (stored.table.seat_of(viewer), *stored.guest_seats(viewer))
+    return [player for seat in seats if seat is not None and (player := stored.table.seats[seat].player)]
+
+
+def mark_read(tx: Transaction, table_id: str, up_to: int) -> None:
+    _change_reading(tx, tx.locked(table_id), read_up_to=up_to)
+    messages.recount_unread(tx.session, table_id)
+
+
+def mute(tx: Transaction, table_id: str, muted: bool) -> None:
+    stored = tx.locked(table_id)
+    if not readers_on_phone(stored, tx.player):
+        stored.table.require_seat_of(tx.player)
+    _change_reading(tx, stored, muted=int(muted))
+
+
+def readings(session: Session, stored: Stored, viewer: str | None) -> list[Reading]:
+    return [messages.reading(session, stored.id, reader) for reader in readers_on_phone(stored, viewer)]
+
+
+def erase(tx: Transaction, players: Collection[str]) -> None:
+    for player in players:
+        written_at = messages.tables_written_at(tx.session, player)
+        messages.erase(tx.session, player)
+        for table_id in written_at:
+            messages.recount_unread(tx.session, table_id)
+            for phone in members.phones(tx.session, table_id):
+                _wake_home(tx.session, phone)
+
+
+def _change_reading(tx: Transaction, stored: Stored, **changes: int) -> None:
+    for reader in readers_on_phone(stored, tx.player):
+        state = messages.reading(tx.session, stored.id, reader)
+        messages.set_reading(tx.session, stored.id, reader, state._replace(**changes))
+        _wake_home(tx.session, stored.people[reader].phone)
+
+
+def _mark_unread(tx: Transaction, stored: Stored, number: int) -> None:
+    """One push tells of all the messages that come before they are read."""
+    session, table, to_tell = tx.session, stored.table, []
+    for seat in table.seats:
+        reader = stored.people.get(seat.player or "")
+        if not reader or reader.phone == stored.people[tx.player].phone:
+            continue
+        if tx.player in invitations.blocked_by(session, reader.phone):
+            continue
+        state = messages.reading(session, stored.id, reader.id)
+        messages.set_reading(session, stored.id, reader.id, state._replace(unread=state.unread + 1))
+        _wake_home(session, reader.phone)
+        if not (state.unread or state.muted or table.live or seat.absence == "left"):
+            to_tell.append(reader)
+    outbox.send(tx, stored, "message", to_tell, occasion=number)
+
+
+def _wake_home(session: Session, phone: str) -> None:
+    session.wake(inbox_topic(phone), topics.player(phone))
+
+
+def _view(stored: Stored, message: Message, name: str) -> Json:
+    seat = stored.table.seat_of(message.player_id)
+    return {
+        "id": str(message.number),
+        "seat": stored.table.former_seat_of(message.player_id) if seat is None else seat,
+        "name": name,
+        "at": timestamp(message.at),
+        "text": message.text,
+        "reaction": message.reaction,
+    }

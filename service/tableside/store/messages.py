@@ -1,0 +1,130 @@
+"""What is said at tables, and how far each player has read."""
+
+from typing import NamedTuple
+
+from sqlalchemy import BigInteger, Integer, Text, bindparam, func, select, union_all
+
+from tableside.store.database import Session, insert_row
+from tableside.store.schema.players import players
+from tableside.store.schema.social import blocks, messages, nudges, readers
+
+
+class Message(NamedTuple):
+    table_id: str
+    number: int
+    player_id: str
+    at: int
+    text: str | None
+    reaction: str | None
+
+
+class Reading(NamedTuple):
+    read_up_to: int = 0
+    unread: int = 0
+    muted: int = 0
+
+
+_player_id = bindparam("player_id", type_=Text)
+_here = messages.c.table_id == bindparam("table_id")
+_INSERT = insert_row(messages)
+_LAST = select(func.max(messages.c.number)).where(_here)
+_WRITTEN = select(func.count()).where(_here, messages.c.player_id == _player_id)
+_AFTER = (
+    select(messages, players.c.name)
+    .join_from(messages, players, players.c.id == messages.c.player_id)
+    .where(_here, messages.c.number > bindparam("after", type_=BigInteger))
+    .where(messages.c.player_id.not_in(select(blocks.c.blocked_id).where(blocks.c.player_id == _player_id)))
+    .order_by(messages.c.number)
+    .limit(bindparam("most", type_=Integer))
+)
+_REACTIONS_AFTER = _AFTER.where(messages.c.text.is_(None))
+_this_reader = (readers.c.player_id == bindparam("reader"), readers.c.table_id == bindparam("table"))
+_READING = select(*(readers.c[name] for name in Reading._fields)).where(*_this_reader)
+_SET_READING = (
+    readers.update().where(*_this_reader).values({name: bindparam(name) for name in Reading._fields})
+)
+_ADD_READING = insert_row(readers)
+_on_my_phone = union_all(select(_player_id), select(players.c.id).where(players.c.owner_id == _player_id))
+_UNREAD = (
+    select(readers.c.table_id, func.max(readers.c.unread))
+    .where(readers.c.player_id.in_(_on_my_phone), readers.c.unread > 0, readers.c.muted == 0)
+    .group_by(readers.c.table_id)
+    .order_by(readers.c.table_id)
+)
+_WRITTEN_AT = select(messages.c.table_id).where(messages.c.player_id == _player_id).distinct()
+_still_unread = (
+    select(func.count())
+    .where(messages.c.table_id == readers.c.table_id, messages.c.number > readers.c.read_up_to)
+    .where(messages.c.text.is_not(None), messages.c.player_id != readers.c.player_id)
+    .scalar_subquery()
+)
+# It only ever lowers a count, since some messages were never counted, such as a blocked player's.
+_RECOUNT = (
+    readers.update()
+    .where(readers.c.table_id == bindparam("table"), readers.c.unread > _still_unread)
+    .values(unread=_still_unread)
+)
+_ERASE = [table.delete().where(table.c.player_id == _player_id) for table in (messages, readers)]
+_NUDGED = select(nudges.c.expires_at).where(
+    nudges.c.table_id == bindparam("table_id"), nudges.c.turn == bindparam("turn")
+)
+_FORGET_NUDGE = nudges.delete().where(nudges.c.table_id == bindparam("table_id"))
+_NUDGE = insert_row(nudges)
+
+
+def add(session: Session, message: Message) -> None:
+    session.run(_INSERT, **message._asdict())
+
+
+def last_number(session: Session, table_id: str) -> int:
+    return int(session.value(_LAST, table_id=table_id) or 0)
+
+
+def count_by(session: Session, table_id: str, player_id: str) -> int:
+    return int(session.value(_WRITTEN, table_id=table_id, player_id=player_id))
+
+
+def after(
+    session: Session, table_id: str, number: int, most: int, reader: str | None, *, with_text: bool
+) -> list[tuple[Message, str]]:
+    """Each with its writer's name, less those of players whom the reader has blocked."""
+    statement = _AFTER if with_text else _REACTIONS_AFTER
+    rows = session.rows(statement, table_id=table_id, after=number, most=most, player_id=reader or "")
+    return [(Message(*row[:-1]), row[-1]) for row in rows]
+
+
+def reading(session: Session, table_id: str, player_id: str) -> Reading:
+    return Reading(*session.row(_READING, reader=player_id, table=table_id) or ())
+
+
+def set_reading(session: Session, table_id: str, player_id: str, state: Reading) -> None:
+    """The caller holds the table's lock."""
+    if not session.run(_SET_READING, reader=player_id, table=table_id, **state._asdict()):
+        session.run(_ADD_READING, player_id=player_id, table_id=table_id, **state._asdict())
+
+
+def unread(session: Session, player_id: str) -> dict[str, int]:
+    """By table, for a player and their guests. Muted tables are left out."""
+    return dict(session.rows(_UNREAD, player_id=player_id))
+
+
+def tables_written_at(session: Session, player_id: str) -> list[str]:
+    return [table_id for (table_id,) in session.rows(_WRITTEN_AT, player_id=player_id)]
+
+
+def erase(session: Session, player_id: str) -> None:
+    for statement in _ERASE:
+        session.run(statement, player_id=player_id)
+
+
+def recount_unread(session: Session, table_id: str) -> None:
+    session.run(_RECOUNT, table=table_id)
+
+
+def nudged_until(session: Session, table_id: str, turn: str) -> int:
+    return int(session.value(_NUDGED, table_id=table_id, turn=turn) or 0)
+
+
+def note_nudge(session: Session, table_id: str, turn: str, until: int) -> None:
+    session.run(_FORGET_NUDGE, table_id=table_id)
+    session.run(_NUDGE, table_id=table_id, turn=turn, expires_at=until)

@@ -1,0 +1,54 @@
+from tableside.core.clock import DAY
+from tableside.core.moments import millis, timestamp
+from tableside.records.verify import verify
+from tests.support import expect, refused
+
+
+def take(local, player, days):
+    return player.request("PATCH", "/me", {"away_until": days and timestamp(local.now + days * DAY)})
+
+
+def days_left(local, player, table):
+    return (millis(player.look(table)["deadline"]) - local.now) / DAY
+
+
+def test_a_holiday_stops_a_by_turns_clock_and_what_was_left_remains_after_it(local, people):
+    ala, bo, cy = people
+    table = ala.start(ala.host("kraby", guests=[bo], pace="async"))
+    live = ala.start(ala.host("kraby", guests=[bo], turn_seconds=30 * 86_400))
+    local.advance(DAY)
+    until = expect(take(local, ala, 10))["away_until"]
+    assert (days_left(local, ala, table), ala.look(live)["deadline"]) == (12, live["deadline"])
+    assert [viewer.look(table)["seats"][0]["away_until"] for viewer in (bo, cy)] == [until, None]
+    refused(bo.post(f"/tables/{table['id']}/nudge"), 409, "nobody_to_nudge")
+
+    local.advance(4 * DAY)
+    assert expect(take(local, ala, None))["holiday_days_left"] == 26
+    assert days_left(local, ala, table) == 2
+    local.advance(2 * DAY - 1)
+    assert ala.look(table)["to_act"] == [0]
+    local.advance(1)
+    assert (ala.look(table)["to_act"], days_left(local, bo, table)) == ([1], 3)
+    expect(bo.post(f"/tables/{table['id']}/resign"))
+    assert verify(expect(ala.get(f"/tables/{table['id']}/record"))).result
+
+
+def test_a_holiday_covers_turns_and_games_that_begin_during_it_and_nobody_elses(local, people):
+    ala, bo, _ = people
+    expect(take(local, bo, 10))
+    victory, horses = (ala.start(ala.host(game, guests=[bo], pace="async")) for game in ("victory", "horses"))
+    assert (days_left(local, ala, victory), days_left(local, ala, horses)) == (3, 3)
+    local.advance(3 * DAY)
+    for table in (victory, horses):
+        assert (ala.look(table)["to_act"], days_left(local, ala, table)) == ([1], 10)
+
+
+def test_any_year_has_thirty_days(local, people):
+    ala = people[0]
+    refused(take(local, ala, 31), 422, "invalid_request")
+    refused(take(local, ala, -1), 422, "invalid_request")
+    expect(take(local, ala, 20))
+    local.advance(360 * DAY)
+    assert "10.0 left" in refused(take(local, ala, 11), 422, "invalid_request")["detail"]
+    local.advance(25 * DAY)
+    expect(take(local, ala, 30))

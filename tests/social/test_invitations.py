@@ -1,0 +1,117 @@
+import pytest
+
+from tableside.core.clock import DAY
+from tests.support import expect, refused
+
+
+@pytest.fixture
+def rivals(people, finish):
+    finish(*people)
+    return people
+
+
+def invite(sender, table, player):
+    return sender.post(f"/tables/{table['id']}/invitations", {"player": player.id})
+
+
+def waiting(player):
+    return [invitation["id"] for invitation in expect(player.get("/me/invitations"))["invitations"]]
+
+
+def test_a_challenge_starts_when_all_have_answered(rivals):
+    ala, bo, cy = rivals
+    table = ala.host("victory", start_when_answered=True)
+    to_bo, to_cy = (expect(invite(ala, table, player), 201) for player in (bo, cy))
+    assert (to_bo["game"], to_bo["from"]["name"]) == ("victory", "Ala")
+    assert expect(invite(ala, table, bo)) == to_bo
+    assert {"type": "invitation", "invitation": to_bo} in expect(bo.get("/me/feed"))["items"]
+
+    assert expect(bo.post(f"/tables/{table['id']}/seats"), 201)["status"] == "lobby"
+    assert (waiting(bo), waiting(cy)) == ([], [to_cy["id"]])
+    expect(bo.delete(f"/me/invitations/{to_cy['id']}"), 204)
+    assert waiting(cy) == [to_cy["id"]]
+    for _ in range(2):
+        expect(cy.delete(f"/me/invitations/{to_cy['id']}"), 204)
+    assert (ala.look(table)["status"], len(ala.look(table)["seats"])) == ("playing", 2)
+
+
+def test_the_last_to_accept_is_answered_with_the_game_begun_but_only_with_the_option(rivals):
+    ala, bo, _ = rivals
+    for option, status in ((True, "playing"), (False, "lobby")):
+        table = ala.host("kraby", start_when_answered=option)
+        expect(invite(ala, table, bo), 201)
+        assert expect(bo.post(f"/tables/{table['id']}/seats"), 201)["status"] == status
+
+
+def test_the_lobby_sees_who_has_declined_and_cannot_ask_them_again(local, rivals):
+    ala, bo, _ = rivals
+    table = ala.host("kraby", start_when_answered=True)
+    expect(bo.delete(f"/me/invitations/{expect(invite(ala, table, bo), 201)['id']}"), 204)
+    refused(invite(ala, table, bo), 409, "declined")
+    own, watched = (
+        [
+            item
+            for item in expect(viewer.get(f"/tables/{table['id']}/feed"))["items"]
+            if item["type"] == "invited"
+        ]
+        for viewer in (ala, local.player())
+    )
+    assert ([(each["to"]["name"], each["declined"]) for each in own[0]["invitations"]], watched) == (
+        [("Bo", True)],
+        [],
+    )
+    assert ala.look(table)["status"] == "lobby"
+
+
+def test_strangers_and_the_blocked_cannot_reach_a_player(local, rivals):
+    ala, bo, cy = rivals
+    di = local.player("Di")
+    refused(invite(di, di.host("kraby"), bo), 403, "stranger")
+    table = ala.host("kraby")
+    refused(invite(cy, table, bo), 403, "not_seated")
+    refused(invite(ala, table, ala), 409, "already_seated")
+    expect(invite(ala, table, bo), 201)
+    expect(bo.post("/me/blocks", {"player": ala.id}), 204)
+    assert (waiting(bo), [player["name"] for player in expect(bo.get("/me/blocks"))["players"]]) == (
+        [],
+        ["Ala"],
+    )
+    refused(invite(ala, ala.host("kraby"), bo), 403, "stranger")
+    expect(bo.delete(f"/me/blocks/{ala.id}"), 204)
+    expect(invite(ala, ala.host("kraby"), bo), 201)
+
+
+@pytest.mark.parametrize("ending", ["expires", "closed", "started", "sender deleted"])
+def test_an_invitation_ends_with_its_lobby(local, rivals, ending):
+    ala, bo, cy = rivals
+    table = ala.host("kraby", guests=[cy])
+    expect(invite(ala, table, bo), 201)
+    cursor = expect(bo.get("/me/feed"))["cursor"]
+    {
+        "expires": lambda: local.advance(DAY),
+        "closed": lambda: ala.post(f"/tables/{table['id']}/close"),
+        "started": lambda: ala.start(table),
+        "sender deleted": lambda: ala.delete("/me"),
+    }[ending]()
+    assert waiting(bo) == []
+    assert {"type": "inbox", "invitations": [], "unread": {}} in expect(bo.get("/me/feed", cursor=cursor))[
+        "items"
+    ]
+
+
+def test_anybody_can_find_and_invite_a_listed_program_and_its_seat_is_marked(local, people):
+    ala, robo, _ = people
+    table = ala.host("kraby")
+    expect(robo.request("PATCH", "/me", {"program": {"games": ["kraby"], "listed": False}}))
+    assert expect(ala.get("/programs")) == {"programs": []}
+    refused(invite(ala, table, robo), 403, "stranger")
+    expect(robo.request("PATCH", "/me", {"program": {"games": ["kraby"], "listed": True}}))
+    expect(invite(ala, table, robo), 201)
+    seats = expect(robo.post(f"/tables/{table['id']}/seats"), 201)["seats"]
+    assert [seat["program"] for seat in seats] == [False, True]
+    for online in (True, False):
+        [listed] = expect(ala.get("/programs"))["programs"]
+        assert (listed["id"], listed["games"], listed["online"]) == (robo.id, ["kraby"], online)
+        local.advance(DAY // 2)
+    assert expect(robo.request("PATCH", "/me", {"program": None}))["program"] is None
+    assert expect(ala.get("/programs")) == {"programs": []}
