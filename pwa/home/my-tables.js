@@ -1,111 +1,108 @@
-// My tables on the first page, kept up to date: those in play above the games, finished ones below.
+// A player's tables on the first page, kept up to date by one feed: open ones above the games, and
+// finished ones below.
 
-/** @import { MyTables, TableSummary } from "../types.js" */
+/** @import { FeedItem, MyTables, Player, Table } from "../types.js" */
+/** @import { View } from "./table-links.js" */
 import { showBadge } from "../device/badge.js";
-import { cover, GAMES } from "../games/catalogue.js";
+import { GAMES } from "../games/catalogue.js";
 import { h, redraw } from "../lib/dom.js";
-import { listOf, t } from "../lib/i18n.js";
-import { stored } from "../lib/storage.js";
-import { forThisPhone } from "../lib/this-phone.js";
-import { every, roughly } from "../lib/time.js";
-import { api, request } from "../net/api.js";
-import { secondsUntil } from "../net/clock.js";
+import { t } from "../lib/i18n.js";
+import { every } from "../lib/time.js";
+import { api } from "../net/api.js";
+import { followFeed } from "../net/feed.js";
 import { button } from "../ui/controls.js";
-import { seatName } from "../ui/seats.js";
+import { complain } from "../ui/toast.js";
+import { byUrgency, finishedLink, isMyTurn, openLink } from "./table-links.js";
 
-const POLL_SECONDS = 25;
 const REDRAW_MS = 30_000;
 const FINISHED_AT_FIRST = 3;
 const FINISHED_STEP = 20;
+const CLOSED = ["finished", "abandoned"];
 
 /**
- * @param {{ current: HTMLElement, past: HTMLElement }} places
+ * @param {Player} player the device's owner, or the host of the tables that it made as a table screen
+ * @param {View} view
  * @param {AbortSignal} signal
  */
-export async function followMyTables({ current, past }, signal) {
-  const { player } = stored();
-  if (!player) return;
-
-  /** @type {MyTables} */
-  let mine = { tables: [], next: null, wins: [] };
-  let finishedShown = FINISHED_AT_FIRST;
+export function myTables(player, view, signal) {
+  const current = h("div", { class: "my-tables" });
+  const past = finishedTables(player, view, signal);
+  /** @type {Map<string, Table>} */
+  const open = new Map();
 
   function draw() {
-    const known = mine.tables.filter((table) => table.game in GAMES);
-    const open = known.filter((table) => !["finished", "abandoned"].includes(table.status));
-    const finished = known.filter((table) => table.status === "finished");
-    const hasMore = finished.length > finishedShown || mine.next !== null;
-    redraw(current, open.length > 0 && [h("h2", null, t("mine.title")), tableList(open)]);
-    redraw(
-      past,
-      finished.length > 0 && [h("h2", null, t("mine.finished")), winsByGame(mine.wins)],
-      finished.length > 0 && tableList(finished.slice(0, finishedShown)),
-      hasMore && button(t("mine.more"), showMore, { kind: "quiet small" }),
-    );
+    const tables = [...open.values()].sort(byUrgency);
+    const title = h("h2", null, t(view === "tv" ? "mine.onScreen" : "mine.title"));
+    redraw(current, tables.length > 0 && [title, list(tables.map((table) => openLink(table, view)))]);
+    if (view === "table") showBadge(tables.map((table) => ({ your_turn: isMyTurn(table) })));
   }
 
-  async function showMore() {
-    finishedShown += FINISHED_STEP;
-    if (mine.next !== null) {
-      const path = `/me/tables?cursor=${encodeURIComponent(mine.next)}`;
-      const page = await api("GET", path, { as: player, signal });
-      mine = { ...mine, tables: [...mine.tables, ...page.tables], next: page.next };
+  /** @param {FeedItem[]} items */
+  function hear(items) {
+    let hasClosed = false;
+    for (const item of items) {
+      if (item.type === "removed") open.delete(item.table_id);
+      if (item.type !== "table" || !(item.table.game in GAMES)) continue;
+      open.set(item.table.id, item.table);
+      if (!CLOSED.includes(item.table.status)) continue;
+      open.delete(item.table.id);
+      hasClosed = true;
     }
     draw();
+    // A game that ends before the feed begins is not on it, so the finished ones are read after that.
+    if (hasClosed || !past.isRead()) past.read().catch(complain);
   }
 
   every(REDRAW_MS, draw, signal);
-  /** @type {string | null} */
-  let etag = null;
-  while (!signal.aborted) {
-    /** @type {number} */
-    const takes = etag ? POLL_SECONDS : 0;
-    const path = etag ? `/me/tables?wait=${takes}` : "/me/tables";
-    const answer = await request("GET", path, { as: player, etag, takes, poll: true, signal });
-    if (!answer.data) continue;
-    etag = answer.etag;
-    mine = { ...answer.data, tables: forThisPhone(answer.data.tables) };
-    showBadge(mine.tables);
-    draw();
+  return { current, past: past.element, following: followFeed("/me/feed", { as: player, signal }, hear) };
+}
+
+/**
+ * @param {Player} player
+ * @param {View} view
+ * @param {AbortSignal} signal
+ */
+function finishedTables(player, view, signal) {
+  const element = h("div", { class: "my-tables" });
+  let wanted = FINISHED_AT_FIRST;
+  let reads = 0;
+
+  async function read() {
+    const mine = ++reads;
+    /** @type {MyTables} */
+    let page = await api("GET", "/me/tables", { as: player, signal });
+    const finished = finishedOn(page);
+    while (finished.length <= wanted && page.next !== null) {
+      page = await api("GET", `/me/tables?cursor=${encodeURIComponent(page.next)}`, { as: player, signal });
+      finished.push(...finishedOn(page));
+    }
+    if (mine !== reads) return;
+    const title = h("h2", null, t(view === "tv" ? "mine.finishedOnScreen" : "mine.finished"));
+    const links = finished.slice(0, wanted).map((table) => finishedLink(table, view));
+    redraw(
+      element,
+      links.length > 0 && [title, winsByGame(page.wins), list(links)],
+      finished.length > wanted && button(t("mine.more"), showMore, { kind: "quiet small" }),
+    );
   }
+
+  function showMore() {
+    wanted += FINISHED_STEP;
+    return read();
+  }
+
+  return { element, read, isRead: () => reads > 0 };
 }
 
-/** @param {TableSummary[]} tables */
-function tableList(tables) {
-  const items = tables.map((table) => h("li", null, tableLink(table)));
+/** @param {MyTables} page */
+function finishedOn({ tables }) {
+  return tables.filter(({ game, status }) => game in GAMES && status === "finished");
+}
+
+/** @param {HTMLElement[]} links */
+function list(links) {
+  const items = links.map((link) => h("li", null, link));
   return h("ul", { class: "table-list" }, items);
-}
-
-/** @param {TableSummary} table */
-function tableLink(table) {
-  const others = table.seats.filter(({ seat }) => seat !== table.you);
-  const names = listOf(others.map(({ seat }) => seatName(table.seats, seat)));
-  const timeLeft = table.deadline && roughly(secondsUntil(table.deadline));
-  return h(
-    "a",
-    { class: ["table-link", table.your_turn && "waiting"], href: `/table/${table.id}`, "data-key": table.id },
-    cover(table.game),
-    h(
-      "span",
-      { class: "who" },
-      h("strong", null, GAMES[table.game].name),
-      h("small", null, names ? t("mine.with", { names }) : t("mine.alone")),
-    ),
-    h(
-      "span",
-      { class: "standing" },
-      h("span", { class: ["chip", (table.your_turn || table.won) && "gold"] }, standing(table)),
-      timeLeft && h("small", null, t("table.timeLeft", { time: timeLeft })),
-    ),
-  );
-}
-
-/** @param {TableSummary} table */
-function standing(table) {
-  if (table.your_turn) return t("table.yourTurn");
-  if (table.status === "lobby") return t("mine.lobby");
-  if (table.status === "finished") return t(table.won ? "mine.won" : "mine.over");
-  return t("mine.playing");
 }
 
 /** @param {MyTables["wins"]} wins */
@@ -114,5 +111,5 @@ function winsByGame(wins) {
     .filter(({ game, played }) => game in GAMES && played > 0)
     .map(({ game, played, won }) => t("mine.wins", { game: GAMES[game].name, count: won, played }))
     .map((text) => h("li", { class: "chip" }, text));
-  return h("ul", { class: "chips" }, items);
+  return items.length > 0 && h("ul", { class: "chips" }, items);
 }

@@ -5,19 +5,22 @@ import { installCard } from "../device/install.js";
 import { cover, GAME_IDS, GAMES } from "../games/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { stored } from "../lib/storage.js";
 import { button, codeField, form, iconLink, linkButton, submit } from "../ui/controls.js";
 import { card } from "../ui/layout.js";
 import { openSheet } from "../ui/sheet.js";
 import { keepClear } from "../ui/toast.js";
 import { followCode } from "./codes.js";
-import { followMyTables } from "./my-tables.js";
+import { myTables } from "./my-tables.js";
 import { openNewTable, startPractice } from "./new-table.js";
 
 /** @param {Visit} visit */
 export function show({ root, signal }) {
   document.title = "Tableside";
-  const current = h("div", { class: "my-tables" });
-  const past = h("div", { class: "my-tables" });
+  const { player, screen } = stored();
+  const lists = [player && myTables(player, "table", signal), screen && myTables(screen, "tv", signal)];
+  const current = lists.map((list) => list?.current);
+  const past = lists.map((list) => list?.past);
   const games = h("section", { class: "games", "aria-label": t("home.games") }, GAME_IDS.map(gameCard));
   const extras = h("div", { class: "home-extras" }, screenCard(), installCard());
   fill(
@@ -26,7 +29,7 @@ export function show({ root, signal }) {
     h("main", { class: "page" }, current, games, past, extras),
     h("footer", { class: "page colophon" }, h("p", null, t("home.credits"))),
   );
-  return followMyTables({ current, past }, signal);
+  return Promise.all(lists.map((list) => list?.following));
 }
 
 function hero() {

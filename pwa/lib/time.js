@@ -27,6 +27,16 @@ export function roughly(seconds) {
   return inUnit(Math.max(0, Math.round(seconds / size)), unit, "short");
 }
 
+/** @param {string} time */
+export function dayOf(time) {
+  return new Intl.DateTimeFormat(localeForDates(), { dateStyle: "medium" }).format(new Date(time));
+}
+
+/** The browser's own variety of the language in use, since "en" alone would write dates the American way. */
+function localeForDates() {
+  return navigator.languages.find((tag) => tag.startsWith(language())) ?? language();
+}
+
 /** @param {number} milliseconds */
 export function extraTime(milliseconds) {
   return `+${inUnit(milliseconds / 1000, "second", "short")}`;

@@ -2,6 +2,7 @@
 
 /** @import { Stage } from "../types.js" */
 /** @import { Scene } from "../table/page.js" */
+import { GAMES } from "../games/catalogue.js";
 import { joinCard } from "../join/card.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -15,7 +16,7 @@ import { optionsInWords } from "./options.js";
  * @returns {Stage}
  */
 export function openInvitation({ root, client, local }) {
-  const card = joinCard(root, client.table);
+  const card = joinCard(root, client.table, GAMES[client.table.game]);
   const people = h("ul", { class: "people", "aria-label": t("lobby.players") });
   fill(
     card.details,

@@ -7,7 +7,7 @@ import { t } from "../lib/i18n.js";
 import { sleep } from "../lib/time.js";
 import { boardContext } from "../table/context.js";
 import { logLine } from "../table/log.js";
-import { button, iconButton } from "../ui/controls.js";
+import { iconButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { topBar } from "../ui/layout.js";
 import { complain } from "../ui/toast.js";
@@ -43,7 +43,7 @@ export async function openReplay(scene) {
     scrubber,
     iconButton("next", t("replay.next"), () => jumpTo(scrubber.valueAsNumber + 1)),
   );
-  const done = button(t("replay.close"), close, { kind: "small" });
+  const done = iconButton("close", t("replay.close"), close);
   const bar = topBar(t("result.replay"), h("div", { class: "status-line" }, caption), done);
   root.classList.add("at-table");
   fill(root, bar, h("main", null, h("div", { class: "board-area" }, place), controls));

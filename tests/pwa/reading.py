@@ -3,11 +3,15 @@
 import base64
 from pathlib import Path
 
+from playwright.sync_api import expect
+
 HERE = Path(__file__).parent
 
 
 def enlarge_text(page, pixels=32):
+    """Call it once the app is open: the setting does not outlast the first load."""
     page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
+    expect(page.locator("body")).to_have_css("font-size", f"{pixels}px")
 
 
 def force_dark(page):

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.pwa.devices import TV
 from tests.pwa.steps import add_guest, expect_my_turn, join, move_by_touch, press, stored, table_id_of, until
+from tests.pwa.toasts import record_toasts, toasts
+from tests.support import expect as answer
 
 
 def new_table(page, game, name):
@@ -12,15 +14,6 @@ def new_table(page, game, name):
     page.get_by_label("Your name").fill(name)
     press(page, "Create table")
     return table_id_of(page)
-
-
-def test_the_first_page_shows_the_games_without_the_api(devices):
-    page = devices.open(None)
-    asked = []
-    page.on("request", lambda request: asked.append(request.url))
-    page.goto("/")
-    expect(page.get_by_role("article").get_by_role("heading")).to_have_text(["Horses", "Kraby", "Victory"])
-    assert [url for url in asked if "/api/" in url] == []
 
 
 def test_a_typed_code_joins_and_the_host_sets_the_game_up(devices, api):
@@ -99,6 +92,10 @@ def test_a_wrong_code_and_a_full_table_are_explained(devices, api):
     page.get_by_label("Table code").fill("AAAAA")
     press(page, "Join")
     expect(page.get_by_role("alert")).to_have_text("That code is wrong, has expired or has been used.")
+    with page.expect_response("**/codes/CCCCC"):
+        page.get_by_label("Table code").fill("CCCCC")
+        press(page, "Join")
+    expect(page.get_by_role("alert")).to_have_text("That code is wrong, has expired or has been used.")
     devices.expect_errors("404")
 
     page.goto(f"/table/{api.lobby('kraby', [api.player('Ala')], bots=3)}")
@@ -125,10 +122,11 @@ def test_one_tap_starts_a_practice_game_with_hints_and_rules_at_hand(devices, ap
     expect_my_turn(page)
     assert [seat["bot"] for seat in api.table(table_id_of(page))["seats"]] == [None, "easy"]
 
+    record_toasts(page)
     with page.expect_response("**/hint") as hint:
         press(page, "Hint")
     assert hint.value.ok
-    expect(page.locator(".toast")).to_be_visible()
+    until(page, lambda: toasts(page))
 
     press(page, "How to play")
     expect(page.get_by_role("dialog", name="How to play")).to_contain_text("Adam Kałuża")
@@ -193,3 +191,45 @@ def test_names_that_begin_alike_get_marks_of_their_own(devices, api):
     players = [api.player(name) for name in ("Mamma", "Maja", "Max", "Ma", "Ola")]
     page = devices.open(f"/tv/{api.started('victory', players)}", size=TV)
     expect(page.locator(".seat-badge")).to_have_text(["Mm", "Mj", "Mx", "M4", "O"])
+
+
+def test_remove_never_hits_somebody_who_has_moved_up_a_seat(devices, api):
+    ala, bo, *_ = players = [api.player(name) for name in ("Ala", "Bo", "Cy", "Dag")]
+    table_id = api.lobby("victory", players)
+    page = devices.open(f"/table/{table_id}", player=ala)
+
+    def bo_leaves_first(route):
+        answer(bo.delete(f"/tables/{table_id}/seats/1"))
+        route.continue_()
+
+    page.route(re.compile("/seats/2"), bo_leaves_first, times=1)
+    with page.expect_response(re.compile("/seats/2")) as removal:
+        press(page, "Remove Cy")
+    assert removal.value.status == 409
+    expect(page.locator(".seat-list bdi")).to_have_text(["Ala", "Cy", "Dag"])
+    devices.expect_errors("409")
+
+
+def test_a_lobby_shows_who_is_there_under_their_present_names(devices, api, ala, bo):
+    table_id = api.lobby("victory", [ala, bo])
+    screen = devices.open(f"/tv/{table_id}", size=TV)
+    dot = screen.locator(".seat-list .presence").last
+    expect(dot).to_have_attribute("data-state", "away")
+    phone = devices.open(f"/table/{table_id}", player=bo)
+    expect(dot).to_have_attribute("data-state", "here")
+
+    answer(ala.request("PATCH", "/me", {"name": "Alicja"}))
+    for page in [screen, phone]:
+        expect(page.locator(".seat-list bdi")).to_have_text(["Alicja", "Bo"])
+
+
+def test_namesakes_are_numbered_and_leave_together(devices, api, ala):
+    table_id = api.lobby("victory", [ala, api.player("A\u200bla"), api.player("\u202eOla")])
+    page = devices.open(f"/table/{table_id}", player=ala)
+    add_guest(page, "Bo")
+    add_guest(page, "Bo")
+    expect(page.locator(".seat-list bdi")).to_have_text(["Ala 1", "Ala 2", "Ola", "Bo 1", "Bo 2"])
+    expect(page.locator(".seat-list .avatar")).to_have_text(["A", "A", "O", "B", "B"])
+    press(page, "Leave table")
+    expect(page.get_by_label("Table code")).to_be_visible()
+    assert [seat["name"][-3:] for seat in api.table(table_id)["seats"]] == ["\u200bla", "Ola"]

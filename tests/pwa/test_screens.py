@@ -4,10 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.pwa.devices import LANDSCAPE, PHONE, SMALL_PHONE, TV, layout_faults, resize
+from tests.pwa.reading import cut_text, enlarge_text, faint_text, force_dark
 from tests.pwa.tables import Api
 from tests.support.games import SHORT_TRACK
 
-SIZES = [SMALL_PHONE, PHONE, LANDSCAPE, TV]
+SIZES = [TV, LANDSCAPE, SMALL_PHONE, PHONE]
 SEATS = {"horses": 4, "kraby": 4, "victory": 6}
 NAMES = [
     "W" * 40,
@@ -39,7 +40,7 @@ def tour(server):
     finished = api.started("victory", players, track=SHORT_TRACK)
     api.finish(finished, players)
     return host, [
-        ("/", None, ".table-link"),
+        ("/", None, ".table-link time"),
         (None, "screen.open", "dialog"),
         ("/rules/victory", "home.newTable", "dialog"),
         *[(f"/rules/{game}", None, "main li") for game in SEATS],
@@ -71,28 +72,59 @@ def visit(page, stops):
         yield f"{page.url} {button or ''}"
 
 
-@pytest.mark.parametrize("language", ["en", "pl", "es", "sv"])
-def test_nothing_scrolls_sideways_or_is_cut_off(devices, tour, language):
-    host, stops = tour
-    page = devices.open(player=host, locale=language)
+def faults_on_tour(page, stops, sizes, last_check=lambda page: []):
     faults = []
     for stop in visit(page, stops):
-        for size in SIZES:
+        for size in sizes:
             resize(page, size)
-            faults += [f"{stop} at {size}: {fault}" for fault in layout_faults(page)]
-    assert faults == []
+            faults += [f"{stop} at {size}: {fault}" for fault in layout_faults(page) + cut_text(page, NAMES)]
+        faults += [f"{stop}: {fault}" for fault in last_check(page)]
+    return faults
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_no_violation(devices, axe, tour, scheme):
+# A tour is dear, so each language's also carries one of the checks that do not depend on the language.
+@pytest.mark.parametrize(("language", "scheme"), [("en", "light"), ("sv", "dark")])
+def test_every_screen_fits_and_axe_finds_no_violation(devices, axe, tour, language, scheme):
     host, stops = tour
-    page = devices.open(player=host, color_scheme=scheme)
-    assert [f"{stop}: {violation}" for stop in visit(page, stops) for violation in axe(page)] == []
+    page = devices.open(player=host, locale=language, color_scheme=scheme)
+    assert faults_on_tour(page, stops, SIZES, axe) == []
 
 
-def test_the_layout_check_sees_a_control_that_is_cut_off(devices):
-    page = devices.open()
-    page.get_by_role("button", name="Practice").first.evaluate(
-        "(button) => (button.style.translate = '0 90px')"
-    )
+def test_every_screen_fits_and_can_be_read_in_forced_dark_mode(devices, tour):
+    host, stops = tour
+    page = devices.open(player=host, locale="es")
+    force_dark(page)
+    assert faults_on_tour(page, stops, SIZES, faint_text) == []
+
+
+def test_every_screen_fits_in_polish(devices, tour):
+    host, stops = tour
+    assert faults_on_tour(devices.open(player=host, locale="pl"), stops, SIZES) == []
+
+
+def test_every_screen_fits_with_text_of_twice_the_size_under_a_bar_that_stays_small(devices, tour):
+    def tall_bar(page):
+        heights = page.locator(".top-bar").evaluate_all("bars => bars.map((bar) => bar.offsetHeight)")
+        return [f"The top bar is {height} px high" for height in heights if height > SMALL_PHONE[1] / 5]
+
+    host, stops = tour
+    page = devices.open(player=host, size=SMALL_PHONE)
+    enlarge_text(page)
+    assert faults_on_tour(page, stops, [SMALL_PHONE], tall_bar) == []
+
+
+def test_the_checks_see_what_is_cut_off_broken_or_faint(devices):
+    page = devices.open(size=SMALL_PHONE)
+    slogan = page.locator(".slogan")
+    for style, check, fault in [
+        ({"width": "50px", "overflow": "hidden", "whiteSpace": "nowrap"}, cut_text, "Cut off: Every phone"),
+        ({"height": "1em", "whiteSpace": "normal"}, cut_text, "Cut off: Every phone"),
+        ({"width": "30px", "height": "auto"}, cut_text, "Broken: Every"),
+        ({"width": "auto", "color": "#fff", "background": "#fc5"}, faint_text, "Faint: Every phone"),
+    ]:
+        slogan.evaluate("(slogan, style) => Object.assign(slogan.style, style)", style)
+        assert check(page)[0].startswith(fault)
+
+    practice = page.get_by_role("button", name="Practice").first
+    practice.evaluate("(button) => (button.style.translate = '0 120px')")
     assert [fault.split(":")[0] for fault in layout_faults(page)] == ["Cut off"]
