@@ -8,7 +8,7 @@ import { t } from "../lib/i18n.js";
 import { go } from "../lib/navigation.js";
 import { boardContext } from "../table/context.js";
 import { openLog } from "../table/log.js";
-import { nextWaitingTable } from "../table/notices.js";
+import { nextWaitingTable } from "../table/next-table.js";
 import { button, iconButton, linkButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { card, topBar } from "../ui/layout.js";

@@ -87,16 +87,6 @@ export function field(label, control) {
 
 /**
  * @param {string} label
- * @param {string} value
- */
-export function nameField(label, value) {
-  const attributes = { name: "name", value, required: true, autocomplete: "nickname", enterkeyhint: "go" };
-  // Unlike maxlength, a pattern counts an emoji as one character, as the server does.
-  return field(label, h("input", { ...attributes, autofocus: !value, pattern: "\\s*\\S.{0,39}\\s*" }));
-}
-
-/**
- * @param {string} label
  * @param {string} [value]
  */
 export function codeField(label, value) {

@@ -14,7 +14,6 @@ const PATHS = {
   log: "M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1",
   screen: "M3 5h18v12H3zM8 21h8",
   phone: "M7 3h10v18H7zM11 17.5h2",
-  bot: "M5 9h14v10H5zM12 9V5M11 4h2M9 13v2M15 13v2M2 13v2M22 13v2",
   crown: "M4 18L3 7l5.5 4L12 4l3.5 7L21 7l-1 11z",
   play: "M8 5l11 7-11 7z",
   pause: "M8 5v14M16 5v14",

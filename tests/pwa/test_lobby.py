@@ -223,6 +223,22 @@ def test_a_lobby_shows_who_is_there_under_their_present_names(devices, api, ala,
         expect(page.locator(".seat-list bdi")).to_have_text(["Alicja", "Bo"])
 
 
+def test_a_lobby_offers_its_start_to_the_others_while_the_host_is_away(devices, api, ala, bo):
+    table_id = api.lobby("victory", [ala, bo])
+    page = devices.open(None, player=bo)
+
+    def three_minutes_later(route):
+        feed = answer(bo.get(f"/tables/{table_id}/feed"))
+        feed["items"][0]["table"] |= {"host_away": True, "you_host": True}
+        route.fulfill(json=feed)
+
+    page.route("**/feed?*", three_minutes_later, times=1)
+    page.route("**/feed?*cursor=*", lambda route: None)
+    page.goto(f"/table/{table_id}")
+    expect(page.get_by_text("The host is away, so anybody here can start.")).to_be_visible()
+    expect(page.get_by_role("button", name="Start game")).to_be_enabled()
+
+
 def test_namesakes_are_numbered_and_leave_together(devices, api, ala):
     table_id = api.lobby("victory", [ala, api.player("A\u200bla"), api.player("\u202eOla")])
     page = devices.open(f"/table/{table_id}", player=ala)

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.pwa.devices import SMALL_PHONE
 from tests.pwa.games.positions import stop_timers
-from tests.pwa.steps import aim_at, press, settled, sheet, tap_at
+from tests.pwa.steps import add_guest, aim_at, press, settled, sheet, tap_at
 
 SETTLE_MS = 500
 
@@ -113,6 +113,27 @@ def test_a_double_tap_removes_one_player(devices, api):
     assert len(removals) == 1
     tap_at(page, remove)
     expect(page.locator(".seat-list bdi")).to_have_text(["Ala"])
+
+
+def test_a_tap_meant_for_one_players_cover_does_not_lift_the_next(devices, api, ala):
+    table_id = api.lobby("victory", [ala])
+    page = devices.open(f"/table/{table_id}", player=ala)
+    add_guest(page, "Bo")
+    expect(page.locator(".seat-list bdi")).to_have_count(2)
+    api.start(ala, table_id)
+    show = aim_at(page.get_by_role("button", name="Show my hand"))
+    stop_timers(page)
+    api.move(ala, table_id)
+    cover = page.get_by_role("heading", name="Pass the phone to Bo")
+    expect(cover).to_be_visible()
+    page.evaluate("addEventListener('click', ({ target }) => (window.tapped = target.tagName), true)")
+    page.clock.run_for(150)
+    tap_at(page, show)
+    assert page.evaluate("tapped") != "BUTTON"
+
+    page.clock.resume()
+    press(page, "Show my hand")
+    expect(page.locator(".victory-hand")).to_be_visible()
 
 
 def test_back_closes_one_sheet_at_a_time_and_then_leaves_the_page(devices):
