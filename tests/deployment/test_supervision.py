@@ -48,29 +48,21 @@ def test_serve_restarts_its_children_and_leaves_none_behind_when_it_is_killed(tm
         play_a_round(ala.on_another_connection(), table)
 
 
-def test_a_pool_whose_idle_processes_are_all_killed_replaces_them_by_itself(tmp_path):
+def test_killed_idle_processes_are_replaced_and_a_frozen_pool_or_worker_is_restarted(tmp_path):
     with Server(tmp_path / "data") as server:
         ala = Player(server.url, "Ala")
         table = play_a_round(ala, against_a_bot(ala, hints=True))
 
         for process in thinkers(server):
             process.kill()
-
         table = play_a_round(ala, table)
         assert expect(ala.get(f"/tables/{table['id']}/hint"))["move"]
         assert not [line for line in messages(server) if "restarted" in line]
 
-
-def test_a_worker_or_a_pool_that_has_frozen_is_restarted(tmp_path):
-    with Server(tmp_path / "data") as server:
-        ala = Player(server.url, "Ala")
-        table = play_a_round(ala, against_a_bot(ala))
         [notices] = [process for process in family(server) if "notices" in process.cmdline()]
         frozen = [notices, *thinkers(server)]
-
         for process in frozen:
             process.suspend()
-
         play_a_round(ala, table)
         wait_until(lambda: not survivors(frozen), "the frozen processes to go")
         assert "The pool has stopped, so its worker ends" in messages(server)

@@ -20,7 +20,7 @@ from kombu.utils import json
 
 from tableside.store.topics.bells import Bells
 
-LOOK_SECONDS = 1
+LOOK_SECONDS = 3
 """A ring of the bell can be lost, so a consumer also looks by itself."""
 
 

@@ -11,7 +11,7 @@ from benchmarks.speed.rows.backlog import seconds_for_a_bots_move
 from tests.support import Player
 
 SETTLE_SECONDS = 2
-BOT_MOVES = 20
+BOT_MOVES = 30
 
 
 async def measure(plan: Plan) -> list[Line]:
@@ -24,7 +24,7 @@ async def measure(plan: Plan) -> list[Line]:
         await asyncio.sleep(2 * plan.seconds)
         seconds = time.monotonic() - began
         shares = [100 * (one.cpu_seconds() - at) / seconds for one, at in zip(servers, before, strict=True)]
-        waits = [await asyncio.to_thread(_bots_move_ms, server) for server in servers]
+        waits = await asyncio.to_thread(_bots_move_ms, servers)
     against_share, against_wait = (shares[1], waits[1]) if plan.baseline else (None, None)
     return [
         Line("CPU with nobody connected", "% of a core", shares[0], against_share, under=1.5),
@@ -32,6 +32,8 @@ async def measure(plan: Plan) -> list[Line]:
     ]
 
 
-def _bots_move_ms(server: Contestant) -> float:
-    player = Player(server.parts[0].url, "Ala")
-    return percentile_ms([seconds_for_a_bots_move(player) for _ in range(BOT_MOVES)], 50)
+def _bots_move_ms(servers: list[Contestant]) -> list[float]:
+    """The servers take turns, so that whatever else the machine does falls on both."""
+    players = [Player(server.parts[0].url, "Ala") for server in servers]
+    rounds = [[seconds_for_a_bots_move(player) for player in players] for _ in range(BOT_MOVES)]
+    return [percentile_ms(seconds, 50) for seconds in zip(*rounds, strict=True)]
