@@ -3,9 +3,10 @@
 import logging
 import threading
 import time
+from functools import partial
 from typing import Any
 
-from celery import Celery, Task
+from celery import Celery
 
 from tableside import wiring
 from tableside.core import clock
@@ -35,13 +36,13 @@ class Sweep(threading.Thread):
         self._heartbeat_due = dict.fromkeys(QUEUES, 0)
         self._empty_at = dict.fromkeys(QUEUES, 0)
         self._expiry_due = 0
+        self._trouble: str | None = None
 
     def run(self) -> None:
-        self._trouble: str | None = None
         while True:
             try:
                 with self._app.connection_for_write() as broker:
-                    self._keep_sweeping(broker)
+                    self._keep_sweeping(self._app.amqp.Producer(broker, auto_declare=False))
             except Exception as error:
                 if str(error) != self._trouble:
                     log.warning("The sweep cannot go on, and keeps trying: %s", error)
@@ -49,17 +50,16 @@ class Sweep(threading.Thread):
                 self._heartbeat_due = dict.fromkeys(QUEUES, 0)
                 time.sleep(RETRY_SECONDS)
 
-    def _keep_sweeping(self, broker: Any) -> None:
-        self._producer = self._app.amqp.Producer(broker, auto_declare=False)
+    def _keep_sweeping(self, producer: Any) -> None:
         with self._database.topics.watch(due.TOPIC) as signal:
             while True:
                 signal.clear()
-                again_at = self._sweep()
+                again_at = self.look(producer)
                 self._trouble = None
                 time.sleep(SHORTEST_PAUSE / clock.SECOND)
                 signal.wait((again_at - clock.now()) / clock.SECOND)
 
-    def _sweep(self) -> int:
+    def look(self, producer: Any) -> int:
         """Returns when to look again."""
         with self._database.read() as session:
             uptime.set_clock(session)
@@ -69,26 +69,25 @@ class Sweep(threading.Thread):
         for queue in QUEUES:
             ready = [kind for kind, at in upcoming.items() if kind.queue == queue and at <= now]
             if ready or self._heartbeat_due[queue] <= now:
-                self._feed(queue, ready, now)
+                self._feed(producer, queue, ready, now)
             if ready:
                 # There may be more. The longer the queue has been full, the less often it is looked at.
                 again_at = min(again_at, now + min((now - self._empty_at[queue]) // 10, LONGEST_BACKOFF))
         return min([again_at, *(at for at in upcoming.values() if at > now)])
 
-    def _feed(self, queue: str, ready: list[Kind], now: int) -> None:
+    def _feed(self, producer: Any, queue: str, ready: list[Kind], now: int) -> None:
         # While the broker is down this fails, and no work is leased in vain.
-        if self._producer.channel.queue_declare(queue).message_count:
+        if producer.channel.queue_declare(queue).message_count:
             return
         self._empty_at[queue] = now
+        send = partial(self._app.send_task, queue=queue, producer=producer, ignore_result=True)
         if ready:
             for kind, key, owner in self._scheduler.lease(ready, now, QUEUES[queue].batch):
-                self._send(tasks.run_job, queue, kind=kind.name, key=key, owner=owner, sent_at=clock.now())
+                job = {"kind": kind.name, "key": key, "owner": owner, "sent_at": clock.now()}
+                send(tasks.run_job.name, kwargs=job)
         if self._heartbeat_due[queue] <= now:
-            self._send(tasks.show_life, queue, queue=queue, sent_at=clock.now())
+            send(tasks.show_life.name, (queue, clock.now()))
             self._heartbeat_due[queue] = now + heartbeats.INTERVAL
         if queue == TIMERS and self._expiry_due <= now:
-            self._send(tasks.forget_expired, queue)
+            send(tasks.forget_expired.name)
             self._expiry_due = now + clock.HOUR
-
-    def _send(self, task: Task, to: str, /, **kwargs: Any) -> None:
-        self._app.send_task(task.name, kwargs=kwargs, queue=to, producer=self._producer, ignore_result=True)
