@@ -16,7 +16,21 @@ from benchmarks.speed import report
 from benchmarks.speed.connection import BenchmarkError
 from benchmarks.speed.contestants import install_boardgame_io
 from benchmarks.speed.plan import FULL, QUICK, SMALL, Plan
-from benchmarks.speed.rows import cpu, crowd, hearing, horses, latency, long_game, spectators, stalls, stored
+from benchmarks.speed.rows import (
+    backlog,
+    cpu,
+    crowd,
+    hearing,
+    horses,
+    idle,
+    joining,
+    latency,
+    long_game,
+    phone,
+    spectators,
+    stalls,
+    stored,
+)
 
 ROWS: dict[str, Callable[[Plan], Awaitable[list[report.Line]]]] = {
     "embedded": cpu.embedded,
@@ -27,6 +41,10 @@ ROWS: dict[str, Callable[[Plan], Awaitable[list[report.Line]]]] = {
     "spectators": spectators.measure,
     "hearing": hearing.measure,
     "stalls": stalls.measure,
+    "phone": phone.measure,
+    "joining": joining.measure,
+    "idle": idle.measure,
+    "backlog": backlog.measure,
     "horses": horses.measure,
     "long-game": long_game.measure,
     "stored": stored.measure,

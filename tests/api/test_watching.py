@@ -93,10 +93,10 @@ class TestMyTables:
         assert [table["id"] for table in listed] == [made[name]["id"] for name in order]
         assert [table["your_turn"] for table in listed] == [True, True, False, False, False]
         assert listed[0]["deadline"] == ala.look(listed[0])["deadline"] is not None
-        won = ala.look(made["finished"])["result"]["winners"] == [0]
-        assert listed[-1]["won"] is won
-        assert pages[0]["wins"] == [{"game": "victory", "played": 1, "won": int(won)}]
-        assert expect(bo.get("/me/tables"))["wins"] == [{"game": "victory", "played": 1, "won": int(not won)}]
+        # A stand-in made most of the moves at both seats, so it is a win for neither.
+        assert listed[-1]["won"] is False
+        for player in (ala, bo):
+            assert expect(player.get("/me/tables"))["wins"] == [{"game": "victory", "played": 1, "won": 0}]
         refused(ala.get("/me/tables", cursor="nonsense"), 422, "invalid_request")
 
     def test_the_list_waits_for_my_turn(self, server, ala, bo):

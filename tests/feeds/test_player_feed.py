@@ -72,7 +72,8 @@ def test_a_reader_who_breaks_off_anywhere_still_learns_how_every_table_stands(lo
             expect(ala.request("PATCH", f"{rng.choice(lobbies)}/plan", {"first_seat": rng.randrange(2)}))
         else:
             lobby = lobbies.pop(rng.randrange(len(lobbies)))
-            assert (ala.delete(f"{lobby}/seats/1") if step == "remove" else ala.post(f"{lobby}/abandon")).ok
+            for player, seat in [(ala, 1)] if step == "remove" else [(ala, 0), (bo, 0)]:
+                assert player.delete(f"{lobby}/seats/{seat}").ok
         read(most=rng.choice([0, 0, 1, 2]))
 
     read(most=None)

@@ -7,6 +7,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.routing import BaseConverter
 
 from tableside.api import problems, pwa
+from tableside.api.dispatch import LeanFlask
 from tableside.api.envelope import Envelope
 from tableside.api.reference.routes import routes as reference
 from tableside.api.routes import GROUPS
@@ -19,7 +20,7 @@ class _Id(BaseConverter):
 
 
 def create_app(runtime: Runtime) -> Flask:
-    app = Flask(__name__, static_folder=None)
+    app = LeanFlask(__name__, static_folder=None)
     app.url_map.converters["id"] = _Id
     app.url_map.merge_slashes = False
     for group in (*GROUPS, reference):

@@ -13,6 +13,7 @@ from tableside.api.parking import parked
 from tableside.api.reading import read_json
 from tableside.api.runtime import Runtime
 from tableside.core import Json, Refusal, clock, invalid
+from tableside.feeds.last_seen import URGENT_AFTER
 from tableside.feeds.waiting import Wait
 from tableside.network import Address
 from tableside.players import identity
@@ -21,6 +22,7 @@ from tableside.store.people import Player
 from tableside.tables.repository import Stored
 
 MOST_KEY_LENGTH = 128
+MOST_KNOWN_TOKENS = 20_000
 JSON = "application/json"
 EVENT_STREAM = "text/event-stream"
 
@@ -32,6 +34,7 @@ class Call:
         self.request = request
         self.token = ""
         self._player: Player | None = None
+        self._known: dict[str, Player] | None = None
         self.sent: Any = None
         """The body as it came, before any schema."""
         self.body: Json = {}
@@ -40,7 +43,8 @@ class Call:
         self.tables_seen: Mapping[str, Stored] = {}
         """As this call's transaction left them, which spares the answer a read."""
 
-    def authenticate(self, *, required: bool) -> None:
+    def authenticate(self, *, required: bool, known: dict[str, Player] | None = None) -> None:
+        """`known` spares a look-up, for a route that is sure to `recognise` the token again."""
         header = self.request.environ.get("HTTP_AUTHORIZATION")
         if header is None:
             if required:
@@ -50,12 +54,19 @@ class Call:
         if scheme.lower() != "bearer":
             raise Refusal("bad_token", "The Authorization header must be `Bearer TOKEN`.")
         self.token = token.strip()
-        with self.database.read() as session:
-            self.recognise(session)
+        self._known = known
+        self._player = known.pop(self.token, None) if known else None
+        if self._player is None or self.now - self._player.seen_at > URGENT_AFTER:
+            with self.database.read() as session:
+                self.recognise(session)
         self.runtime.feeds.last_seen.note(self.player, self.now)
 
     def recognise(self, session: Session) -> None:
         self._player = identity.recognise(session, self.token)
+        if self._known is not None:
+            if len(self._known) >= MOST_KNOWN_TOKENS:
+                self._known.clear()
+            self._known[self.token] = self._player
 
     def receive(self) -> None:
         self.sent = read_json(self.request.stream)
@@ -105,7 +116,7 @@ class Call:
         return "HTTP_IF_NONE_MATCH" in self.request.environ and self.request.if_none_match.contains_weak(etag)
 
 
-def answer(document: Json, status: int = 200) -> Response:
+def answer(document: Json | msgspec.Raw, status: int = 200) -> Response:
     return Response(msgspec.json.encode(document), status, [("Cache-Control", "no-store")], content_type=JSON)
 
 

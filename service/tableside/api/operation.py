@@ -11,6 +11,7 @@ from tableside.api.call import Call
 from tableside.api.envelope import ROUTE
 from tableside.api.reading import load, load_query
 from tableside.api.runtime import Runtime
+from tableside.store.people import Player
 
 API = "/api/v1"
 
@@ -34,13 +35,17 @@ class Operation:
     loads_own_body: bool = False
     streams: bool = False
     """Whether it answers with server-sent events, to a client that accepts them."""
+    rechecks_token: bool = False
+    """Whether its first step checks the token in a transaction, so a known one need not be before."""
 
     def serve(self, runtime: Runtime) -> View:
+        known: dict[str, Player] | None = {} if self.rechecks_token else None
+
         def view(**path_params: Any) -> Response:
             call = Call(runtime, request._get_current_object())  # type: ignore[attr-defined]
             call.request.environ[ROUTE] = self.path
             if self.token != "unused":
-                call.authenticate(required=self.token == "required")
+                call.authenticate(required=self.token == "required", known=known)
             if self.body:
                 call.receive()
                 if not self.loads_own_body:
@@ -60,6 +65,7 @@ class Details(TypedDict, total=False):
     refuses: tuple[str, ...]
     loads_own_body: bool
     streams: bool
+    rechecks_token: bool
 
 
 class Routes:

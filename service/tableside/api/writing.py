@@ -8,6 +8,7 @@ from functools import wraps
 from typing import Any, NamedTuple
 
 from flask import Response
+from msgspec import Raw
 
 from tableside.api.call import Call, answer, no_content
 from tableside.api.limits import Rate
@@ -37,7 +38,7 @@ Act = Callable[..., Outcome]
 class writes:  # noqa: N801
     """Decorates a route that changes something."""
 
-    shows: Callable[[Call, Json], Json] = field(default=lambda _, made: made)
+    shows: Callable[[Call, Json], Json | Raw] = field(default=lambda _, made: made)
     """Turns `made` into the answer, after the commit. A repeat gets the thing as it then stands."""
     checks: Callable[[Call], None] | None = None
     """What is too slow to do while the store is locked."""
@@ -82,8 +83,9 @@ class writes:  # noqa: N801
                 if key:
                     receipt = Receipt(self._fingerprint(call), *outcome)
                     receipts.keep(tx.session, call.player.id, hashed(key), receipt, call.now + KEPT_FOR)
-        except (Refusal, Conflict):
-            if key and (first := self._first_outcome(call, key)):
+        except (Refusal, Conflict) as error:
+            is_signed_out = isinstance(error, Refusal) and error.code == "bad_token"
+            if key and not is_signed_out and (first := self._first_outcome(call, key)):
                 return first
             raise
         call.tables_seen = tx.seen

@@ -4,12 +4,15 @@ import gc
 import resource
 import socket
 import sys
+import time
 from contextlib import suppress
+from functools import lru_cache
 from types import FrameType
 from typing import Any
 
 import click
 import gevent
+from gunicorn import util
 from gunicorn.app.base import BaseApplication
 from gunicorn.arbiter import Arbiter
 from gunicorn.http import RequestParser
@@ -30,6 +33,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         socket.setdefaulttimeout(REQUEST_SECONDS)
         for listener in self.sockets:
             limit_sending(listener)
+        util.http_date = _http_date
         super().run()
 
     def handle(self, listener: socket.socket, client: socket.socket, addr: Any) -> None:
@@ -116,6 +120,14 @@ def run(settings: Settings, socket_fd: int) -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (wanted if most < 0 else min(most, wanted), most))
     logs.configure(settings.log_level)
     Web(settings, socket_fd).run()
+
+
+_date_of = lru_cache(maxsize=1)(util.http_date)
+
+
+def _http_date() -> str:
+    """gunicorn would spell the date out afresh for each answer."""
+    return str(_date_of(int(time.time())))
 
 
 def _log_as_we_do(arbiter: Arbiter) -> None:

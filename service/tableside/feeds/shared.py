@@ -23,6 +23,9 @@ class Shared(Generic[Thing]):
     def __len__(self) -> int:
         return len(self._things)
 
+    def get(self, key: str) -> Thing | None:
+        return self._things.get(key)
+
     def take(self, key: str) -> Thing:
         with self._lock:
             if key not in self._things:

@@ -12,6 +12,7 @@ from tableside.core import Json, clock
 from tableside.network import Address
 from tableside.store import Database, topics
 from tableside.tables import repository, views
+from tableside.tables.model.table import AnyTable
 from tableside.tables.repository import Stored
 from tableside.tables.transactions import Change
 
@@ -55,6 +56,9 @@ class Moment:
     away_at: int | None = None
     """When its host will count as away, if that is yet to come."""
     place: str = ""
+    mover: str | None = None
+    """The player whose move brought it about, if that was made in this process."""
+    for_mover: tuple[str, msgspec.Raw] | None = field(default=None, repr=False)
     for_spectators: tuple[tuple[int, str], bytes] | None = field(default=None, repr=False)
 
     def __post_init__(self) -> None:
@@ -105,15 +109,28 @@ class WatchedTable:
                 moment.for_spectators = (after, address.url), self._build(moment, None, after, address)
             return moment.for_spectators[1]
 
+    def sent_to(self, mover: str | None, table: AnyTable, address: Address) -> msgspec.Raw | None:
+        """The view that a mover's own feed has just been sent, which does for the move's answer too."""
+        moment = self._moment
+        if moment and moment.stored.table is table and moment.mover == mover and moment.for_mover:
+            (url, view), moment.for_mover = moment.for_mover, None
+            return view if url == address.url else None
+        return None
+
     def _after(self, moment: Moment, woken: topics.Woken) -> Moment | None:
         change, before = woken.get(self._topic), moment.stored
         if len(woken) > 1 or not isinstance(change, Change) or change.before.version != before.table.version:
             return None
-        if change.after.seats != change.before.seats or change.after.host != change.before.host:
+        if (
+            change.after.seats_version != change.before.seats_version
+            or change.after.host != change.before.host
+        ):
             return None
         # The names stay those that were read here: the change's may be from before a rename.
         stored = replace(change.stored, people=before.people)
-        return Moment(stored, moment.company, change.events)
+        first = change.events[0]
+        mover = change.after.seats[first["seat"]].player if first.get("by") == "player" else None
+        return Moment(stored, moment.company, change.events, mover=mover)
 
     def _load(self) -> Moment:
         while True:
@@ -128,7 +145,9 @@ class WatchedTable:
 
     def _build(self, moment: Moment, viewer: str | None, after: int, address: Address) -> bytes:
         events = self._events(moment, viewer, after)
-        table = views.table_view(moment.stored, viewer, address, moment.at)
+        table = msgspec.Raw(msgspec.json.encode(views.table_view(moment.stored, viewer, address, moment.at)))
+        if viewer and viewer == moment.mover:
+            moment.for_mover = address.url, table
         return msgspec.json.encode({"type": "table", "table": table, "events": events})
 
     def _events(self, moment: Moment, viewer: str | None, after: int) -> list[Json]:

@@ -1,7 +1,7 @@
 """What the two back ends have in common: statements, sessions and their failures."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import AbstractContextManager
 from functools import cache
 from typing import Any
@@ -12,6 +12,7 @@ from sqlalchemy.sql.dml import Insert
 from tableside.store.topics import Topics, Woken, gather
 
 Row = tuple[Any, ...]
+Execute = Callable[[str, Mapping[str, Any]], Any]
 
 
 class Unavailable(Exception):
@@ -42,8 +43,9 @@ class Session:
     several times what SQLite takes to run these queries.
     """
 
-    def __init__(self, connection: Any, dialect: Dialect) -> None:
+    def __init__(self, connection: Any, dialect: Dialect, execute: Execute | None = None) -> None:
         self._connection = connection
+        self._send = execute or connection.execute
         self._dialect = dialect
         self.woken: Woken = {}
 
@@ -56,7 +58,7 @@ class Session:
 
     def _execute(self, statement: ClauseElement, params: Mapping[str, Any]) -> Any:
         sql, constants = _compile(statement, self._dialect)
-        return self._connection.execute(sql, {**constants, **params})
+        return self._send(sql, {**constants, **params} if constants else params)
 
     def rows(self, statement: ClauseElement, /, **params: Any) -> list[Row]:
         rows: list[Row] = self._execute(statement, params).fetchall()
@@ -83,7 +85,7 @@ class Database(ABC):
     url: URL
 
     def __init__(self) -> None:
-        self.topics = self.changes = Topics(self._listen)
+        self.topics = Topics(self._listen)
 
     @abstractmethod
     def read(self) -> AbstractContextManager[Session]:

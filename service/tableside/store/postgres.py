@@ -1,6 +1,6 @@
 """The back end that several machines share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from itertools import groupby, islice
 from typing import Any
@@ -43,6 +43,16 @@ def _channel(name: str) -> sql.Identifier:
 
 
 class _Connection(psycopg.Connection[Any]):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._cursors: dict[str, psycopg.Cursor[Any]] = {}
+
+    def execute_again(self, query: str, params: Mapping[str, Any] | None = None) -> psycopg.Cursor[Any]:
+        """Each statement keeps its cursor, which spares psycopg working out its types afresh."""
+        if (cursor := self._cursors.get(query)) is None:
+            cursor = self._cursors[query] = self.cursor()
+        return cursor.execute(query, params)
+
     def wait(self, gen: PQGen[RV], interval: float = 1, timeout: float | None = None) -> RV:
         """Gives up on a server that has fallen silent. psycopg itself would wait for ever."""
         if timeout is not None:
@@ -120,13 +130,13 @@ class PostgresDatabase(Database):
     @contextmanager
     def read(self) -> Iterator[Session]:
         with self._borrowed() as connection:
-            yield Session(connection, DIALECT)
+            yield Session(connection, DIALECT, connection.execute_again)
 
     @contextmanager
     def write(self) -> Iterator[Session]:
         with self._borrowed() as connection:
-            connection.execute("BEGIN")
-            session = Session(connection, DIALECT)
+            connection.execute_again("BEGIN")
+            session = Session(connection, DIALECT, connection.execute_again)
             yield session
             connection.execute(sql.Composed([*self._notices(session.woken), _COMMIT]), prepare=False)
         self.topics.announce(session.woken)

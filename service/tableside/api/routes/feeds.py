@@ -58,7 +58,7 @@ def answer_with_feed(call: Call, kinds: Sequence[type[Source]], subject: str) ->
     next(stream)
     # The second header asks nginx not to hold the stream back.
     headers = [("Cache-Control", "no-store, no-transform"), ("X-Accel-Buffering", "no")]
-    return Response(stream, 200, headers, content_type=EVENT_STREAM)
+    return Response(stream, 200, headers, content_type=EVENT_STREAM, direct_passthrough=True)
 
 
 def _stream(

@@ -28,6 +28,7 @@ routes = Routes("Play")
     "/tables/<id:table_id>/moves",
     body=NewMove,
     loads_own_body=True,
+    rechecks_token=True,
     answers={200: Table},
     refuses=(
         "not_seated",

@@ -1,5 +1,6 @@
 """A table and its events, on the table's feed."""
 
+import time
 from collections.abc import Iterator
 
 from tableside.feeds.feed import Source
@@ -29,6 +30,8 @@ class TableSource(Source):
         moment, reader = self._table.now(), self.reader
         self._topics, self.look_again_at = moment.company.topics, moment.away_at
         if moment.place != self.place:
+            if moment.mover and moment.mover == reader.viewer:
+                time.sleep(0)  # The others go first: they are waiting, and the mover knows the move.
             after = int(self.place.partition(".")[0]) if self.place else max(reader.query["after"], 0)
             self.place = moment.place
             yield self._table.item(moment, reader.viewer, after, reader.address)

@@ -4,29 +4,37 @@ A listener binds a Unix socket, and leaves an empty file that names it in a fold
 A ring carries nothing and may be lost, so listeners also look by themselves now and then.
 """
 
-import os
 import socket
 import sys
+import time
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 # A socket's path may be only about a hundred bytes long, so it cannot be in the folder. Linux needs none.
 _ADDRESS = "\0tableside-{}" if sys.platform == "linux" else "/tmp/tableside-{}"
+LIST_SECONDS = 1.0
+"""A ringer lists the folder this seldom. So a new listener, whom it may not know of yet, looks very often."""
+NEWCOMER_SECONDS = 0.02
 
 
 class Bells:
     def __init__(self, folder: Path, origin: str) -> None:
         self._folder = folder
         self._origin = origin
+        self._others: list[tuple[str, str]] = []
+        self._list_at = 0.0
 
     def ring(self, channels: Collection[str]) -> None:
         """Never waits and never fails."""
-        with suppress(OSError):
-            for name in os.listdir(self._folder):  # noqa: PTH208 (paths are slow to make)
-                channel, _, origin = name.rpartition(".")
-                if channel in channels and origin != self._origin:
-                    self._ring_one(name)
+        if (now := time.monotonic()) >= self._list_at:
+            self._list_at, self._others = now + LIST_SECONDS, []
+            with suppress(OSError):
+                notes = [note.name for note in self._folder.iterdir() if note.suffix != f".{self._origin}"]
+                self._others = [(name.rpartition(".")[0], name) for name in notes]
+        for channel, name in self._others:
+            if channel in channels:
+                self._ring_one(name)
 
     @contextmanager
     def hung(self, channel: str) -> Iterator[Callable[[float], None]]:
@@ -34,7 +42,7 @@ class Bells:
         name = f"{channel}.{self._origin}"
 
         def wait(seconds: float) -> None:
-            bell.settimeout(seconds)
+            bell.settimeout(seconds if time.monotonic() > known_at else min(seconds, NEWCOMER_SECONDS))
             try:
                 bell.recv(1)
             except TimeoutError:
@@ -44,6 +52,7 @@ class Bells:
             bell.bind(_ADDRESS.format(name))
             try:
                 self._put_up(name)
+                known_at = time.monotonic() + LIST_SECONDS
                 yield wait
             finally:
                 self._take_down(name)

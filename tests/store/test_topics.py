@@ -94,18 +94,21 @@ class TestOnSqlite:
 
     def test_a_ring_alone_is_enough(self, database, elsewhere, monkeypatch):
         monkeypatch.setattr(sqlite, "LOOK_SECONDS", 2 * PATIENCE)
+        monkeypatch.setattr(bells, "NEWCOMER_SECONDS", 2 * PATIENCE)
         with listening(database).topics.watch("table:a") as signal:
             wake(elsewhere, "table:a")
             assert signal.wait(PATIENCE)
 
     def test_a_process_that_dies_before_it_rings_still_wakes(self, database, elsewhere, monkeypatch):
         monkeypatch.setattr(bells.Bells, "ring", lambda *_: None)
+        monkeypatch.setattr(bells, "LIST_SECONDS", 0)
         with listening(database).topics.watch("table:a") as signal:
             wake(elsewhere, "table:a")
             assert signal.wait(PATIENCE)
 
     def test_old_wake_ups_go_and_one_who_missed_them_looks_again(self, database, elsewhere, monkeypatch):
         monkeypatch.setattr(sqlite, "WAKEUPS_KEPT", 2)
+        monkeypatch.setattr(bells, "LIST_SECONDS", 0)
         monkeypatch.setattr(bells.Bells, "ring", lambda *_: None)
         with listening(database).topics.watch("table:a") as signal:
             for topic in "abcd":
