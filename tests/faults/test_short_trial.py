@@ -9,4 +9,4 @@ def test_no_acknowledged_write_is_lost_or_doubled_by_any_kind_of_fault(tmp_path,
 
     assert list(summary["faults"].values()) == [1] * kinds
     assert summary["answers_dropped"] == 3
-    assert set(summary["episodes"]) >= {"horses", "kraby", "victory"}
+    assert set(summary["episodes"]) >= {"horses", "kraby", "victory", "second_thoughts", "talk"}

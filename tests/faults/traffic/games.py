@@ -8,12 +8,10 @@ from click.testing import CliRunner
 
 from tableside.cli import main as tableside_command
 from tableside.games import GAMES
-from tests.faults.traffic.players import PATIENCE_SECONDS
+from tests.faults.traffic.players import PATIENCE_SECONDS, pause
 from tests.support import expect
 from tests.support.games import SHORT_TRACK, right_grab, seconds_of
 
-LONGEST_PAUSE_SECONDS = 0.3
-"""Before each move. At full speed the players would leave no CPU for starting what was killed."""
 LONGEST_REVEAL_SECONDS = 5
 """The dice show after 0.8 s. An API that has just started can take a second more to level its clock."""
 
@@ -42,7 +40,7 @@ class Game:
                 table, lambda t: t["version"] > table["version"], PATIENCE_SECONDS
             )
             return
-        time.sleep(rng.uniform(0, LONGEST_PAUSE_SECONDS))
+        pause(rng)
         seat = rng.choice(seats)
         self.table = table = people[seat].look(table)
         if not table["legal_moves"]:

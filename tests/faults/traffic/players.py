@@ -10,6 +10,12 @@ import requests
 from tests.support import Player
 
 PATIENCE_SECONDS = 120
+LONGEST_PAUSE_SECONDS = 0.3
+
+
+def pause(rng):
+    """Before each write. At full speed the players would leave no CPU for starting what was killed."""
+    time.sleep(rng.uniform(0, LONGEST_PAUSE_SECONDS))
 
 
 class Traffic:
