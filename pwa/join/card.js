@@ -2,7 +2,6 @@
 
 /** @import { Game } from "../games/catalogue.js" */
 /** @import { Table } from "../types.js" */
-import { GAMES } from "../games/catalogue.js";
 import { whoForm } from "../identity/who.js";
 import { fill, h } from "../lib/dom.js";
 import { language, t } from "../lib/i18n.js";
@@ -22,7 +21,7 @@ let last = null;
  * @param {Table} table
  * @param {Game} game
  */
-export function joinCard(root, table, game = GAMES[table.game]) {
+export function joinCard(root, table, game) {
   const key = `${table.id} ${language()}`;
   if (last?.key !== key || !root.contains(last.card.details)) last = { key, card: draw(root, table, game) };
   last.card.update(table);
@@ -37,9 +36,9 @@ export function joinCard(root, table, game = GAMES[table.game]) {
  */
 function draw(root, { id, game }, { name, maxPlayers }) {
   const joining = whoForm(t("action.join"), async (player) => {
+    const { takeSeat } = await import("../net/tables.js");
     // The button stays busy until the lobby can be shown.
-    const [{ takeSeat }] = await Promise.all([import("../net/tables.js"), import("../table/page.js")]);
-    await takeSeat(player, id);
+    await Promise.all([takeSeat(player, id), import("../table/page.js")]);
     reopen();
   });
   const full = note(t("invitation.full"));

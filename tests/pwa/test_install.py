@@ -1,3 +1,4 @@
+import re
 import shutil
 
 import requests
@@ -57,8 +58,8 @@ def test_the_first_load_is_small_and_holds_no_game(devices):
     page.wait_for_load_state("networkidle")
     sizes = dict(page.evaluate("performance.getEntries().map((entry) => [entry.name, entry.transferSize])"))
     assert 10_000 < sum(size or 0 for size in sizes.values()) <= FIRST_LOAD_BYTES
-    of_games = {url.rsplit("/", 1)[1] for url in sizes if "/games/" in url}
-    assert of_games == {"catalogue.js", "cover.svg"}
+    of_games = {found[1] for url in sizes if (found := re.search(r"/games/\w+/(.+)", url))}
+    assert of_games == {"about/index.js", "cover.svg"}
 
 
 def test_a_missing_script_is_a_404_with_or_without_the_worker(devices, server):

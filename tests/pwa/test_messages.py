@@ -1,4 +1,5 @@
 import re
+from collections import Counter
 
 import pytest
 
@@ -51,6 +52,13 @@ def test_plurals_have_every_form_of_their_language(messages, language):
     plurals = {key: text for key, text in messages[language].items() if isinstance(text, dict)}
     assert plurals
     assert [key for key, forms in plurals.items() if not needed <= forms.keys()] == []
+
+
+def test_no_two_folders_define_one_key():
+    files = PWA.rglob("locales/en.js")
+    keys = Counter(key for file in files for key in re.findall(r'^  "(.+?)":', file.read_text("utf-8"), re.M))
+    assert len(keys) > 100
+    assert [key for key, count in keys.items() if count > 1] == []
 
 
 def test_every_key_in_the_code_has_a_message(messages):
