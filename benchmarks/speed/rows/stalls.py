@@ -12,7 +12,6 @@ from benchmarks.speed.plan import Plan
 from benchmarks.speed.report import Line
 from benchmarks.speed.tableside_table import API, Seat, TablesideTable
 
-EVENTS = 2000
 OPEN_TABLES = 200
 REPEATS = 5
 SCRUBBED = 300
@@ -64,16 +63,14 @@ async def measure(plan: Plan) -> list[Line]:
 
 
 async def _long_game(port: int) -> Seat:
-    while True:
-        rng = Random(0)
-        table = await TablesideTable.open(port, players=6, track={"goal": 60, "victory_squares": [3, 6, 9]})
-        while not table.over:
-            await table.move(rng)
-        reader = await Seat.sign_up(port)
-        await table.close()
-        await reader.ask("GET", table.seats[0].path)
-        if reader.view["version"] >= EVENTS:
-            return reader
+    rng = Random(0)
+    table = await TablesideTable.open(port, players=6, track={"goal": 60, "victory_squares": [3, 6, 9]})
+    while not table.over:
+        await table.move(rng)
+    reader = await Seat.sign_up(port)
+    await table.close()
+    await reader.ask("GET", table.seats[0].path)
+    return reader
 
 
 async def _ms(connection: Connection, path: str) -> float:

@@ -69,7 +69,7 @@ class Call:
             self._known[self.token] = self._player
 
     def receive(self) -> None:
-        self.sent = read_json(self.request.stream)
+        self.sent = read_json(self.request)
         # A grab has arrived when all of it has.
         self.now = clock.now()
 

@@ -33,6 +33,8 @@ class Operation:
     refuses: tuple[str, ...] = ()
     """Its own error codes. Those that follow from its token, body and path go without saying."""
     loads_own_body: bool = False
+    reads_own_body: bool = False
+    """`body` then only describes it."""
     streams: bool = False
     """Whether it answers with server-sent events, to a client that accepts them."""
     rechecks_token: bool = False
@@ -46,7 +48,7 @@ class Operation:
             call.request.environ[ROUTE] = self.path
             if self.token != "unused":
                 call.authenticate(required=self.token == "required", known=known)
-            if self.body:
+            if self.body and not self.reads_own_body:
                 call.receive()
                 if not self.loads_own_body:
                     call.body = load(self.body, call.sent)
@@ -64,6 +66,7 @@ class Details(TypedDict, total=False):
     query: type[Schema]
     refuses: tuple[str, ...]
     loads_own_body: bool
+    reads_own_body: bool
     streams: bool
     rechecks_token: bool
 

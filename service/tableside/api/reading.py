@@ -4,9 +4,10 @@ import json
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from types import MappingProxyType
-from typing import IO, Any, NoReturn
+from typing import Any, NoReturn
 from urllib.parse import parse_qsl
 
+from flask import Request
 from gunicorn.http.errors import ParseException
 from marshmallow import Schema, ValidationError
 
@@ -17,18 +18,25 @@ MOST_DEPTH = 16
 MOST_ERRORS = 20
 
 
-def read_json(stream: IO[bytes]) -> Any:
-    """An empty body counts as an empty object, and the content type does not matter."""
-    sent = b""
+def read_bytes(request: Request, most_bytes: int) -> bytes:
+    sent, promised = b"", request.environ.get("CONTENT_LENGTH", "")
+    too_large = promised.isdecimal() and int(promised) > most_bytes
     try:
-        while len(sent) <= MOST_BYTES and (chunk := stream.read(MOST_BYTES + 1 - len(sent))):
+        while not too_large and (chunk := request.stream.read(most_bytes + 1 - len(sent))):
             sent += chunk
+            too_large = len(sent) > most_bytes
     except (OSError, ParseException) as error:
         raise Refusal(
             "bad_request", "The body was cut short, too slow in coming, or badly chunked."
         ) from error
-    if len(sent) > MOST_BYTES:
-        raise Refusal("too_large", f"A body may be {MOST_BYTES} bytes at most.", limit=MOST_BYTES)
+    if too_large:
+        raise Refusal("too_large", f"A body may be {most_bytes} bytes at most.", limit=most_bytes)
+    return sent
+
+
+def read_json(request: Request) -> Any:
+    """An empty body counts as an empty object, and the content type does not matter."""
+    sent = read_bytes(request, MOST_BYTES)
     if not sent.strip():
         return {}
     try:

@@ -58,7 +58,7 @@ class Source(ABC):
 
     @abstractmethod
     def topics(self) -> frozenset[str]:
-        """`news` is asked for at the start, when one of these is woken, and after they have changed."""
+        """`news` is asked for at the start, when one of these is woken, and after it has changed them."""
 
     @abstractmethod
     def news(self) -> Iterator[Json | bytes]:
@@ -85,7 +85,7 @@ class Feed:
         """The JSON of each item that the reader lacks. It raises `bad_token` once their token is no good."""
         woken = self._signal.clear()
         if not self._watched:
-            self._watch()
+            self._watch(self._sources)
             woken = dict.fromkeys(self._signal.topics)
         self._check_token(woken)
         now = clock.now()
@@ -99,7 +99,7 @@ class Feed:
                 for item in source.news():
                     self._check_token(self._signal.woken)
                     yield item if isinstance(item, bytes) else msgspec.json.encode(item)
-            due = self._watch()
+            due = self._watch(due)
 
     def sleep(self, wait: Wait, at_most: float = float("inf")) -> bool:
         """Until there may be news. Returns False if the wait is over instead."""
@@ -108,11 +108,11 @@ class Feed:
                 at_most = min(at_most, (source.look_again_at - clock.now()) / clock.SECOND)
         return wait.on(self._signal, at_most)
 
-    def _watch(self) -> list[Source]:
+    def _watch(self, sources: Sequence[Source]) -> list[Source]:
         """Returns the sources whose topics have changed, and so may have missed a wake-up."""
-        changed = [source for source in self._sources if source.topics() != self._watched.get(source)]
+        changed = [source for source in sources if source.topics() != self._watched.get(source)]
         if changed:
-            self._watched = {source: source.topics() for source in self._sources}
+            self._watched |= {source: source.topics() for source in changed}
             self._hub.database.topics.aim(self._signal, self._account.union(*self._watched.values()))
         return changed
 

@@ -9,6 +9,7 @@ from zlib import crc32
 import msgspec
 
 from tableside.core import Json, clock
+from tableside.feeds import presence
 from tableside.network import Address
 from tableside.store import Database, topics
 from tableside.tables import repository, views
@@ -67,6 +68,10 @@ class Moment:
         self.away_at = None if is_away else away_at
         self.place = f"{self.stored.table.version}.{self.company.looks ^ is_away:x}"
 
+    @property
+    def has_passed(self) -> bool:
+        return self.away_at is not None and self.away_at <= clock.now()
+
 
 class WatchedTable:
     def __init__(self, database: Database, table_id: str) -> None:
@@ -76,19 +81,25 @@ class WatchedTable:
         self._signal = database.topics.signal()
         self._lock = threading.Lock()
         self._moment: Moment | None = None
+        self._phones: tuple[str | None, ...] | None = None
 
     def close(self) -> None:
         self._database.topics.aim(self._signal, ())
 
     def now(self) -> Moment:
         """It reads the database only if something has happened that this process was not handed."""
+        if not self._signal.woken and (moment := self._moment) and not moment.has_passed:
+            return moment
         with self._lock:
-            moment = self._moment
+            moment, self._moment = self._moment, None
             if moment and self._signal.woken:
-                moment = self._moment = self._after(moment, self._signal.clear())
-            if moment is None or (moment.away_at is not None and moment.away_at <= clock.now()):
-                self._moment = None
-                moment = self._moment = self._load()
+                moment = self._after(moment, self._signal.clear())
+            if moment is None or moment.has_passed:
+                moment = self._load()
+            self._moment = moment
+            if self._phones not in (None, moment.company.phones):
+                self._database.topics.announce({presence.topic(self._id): None})
+            self._phones = moment.company.phones
             return moment
 
     def catch_up(self) -> Moment:
@@ -102,6 +113,8 @@ class WatchedTable:
     def item(self, moment: Moment, viewer: str | None, after: int, address: Address) -> bytes:
         if viewer in moment.company.insiders:
             return self._build(moment, viewer, after, address)
+        if (shared := moment.for_spectators) and shared[0] == (after, address.url):
+            return shared[1]
         if after + EVENTS_AT_A_TIME < moment.stored.table.version:
             return self._build(moment, None, after, address)  # A latecomer must not hold up the others.
         with self._lock:

@@ -11,6 +11,8 @@ SCREEN = "screen"
 
 
 class PresenceSource(Source):
+    """It does not watch the table. `WatchedTable` wakes its topic when the seats change hands."""
+
     key = "p"
     places = r"[0-9s]{0,16}"
 
@@ -18,7 +20,6 @@ class PresenceSource(Source):
         self._table = self.hub.tables.take(self.subject)
         self._others = self.hub.presence.elsewhere.take(self.subject)
         self._topics = frozenset({presence.topic(self.subject)})
-        self._company: object = None
         self._counts_as: set[str] = set()
         self.hub.presence.keep()
 
@@ -32,10 +33,8 @@ class PresenceSource(Source):
 
     def news(self) -> Iterator[Json]:
         company, player = self._table.now().company, self.reader.player
-        if company is not self._company:
-            self._company, self._topics = company, company.topics | {presence.topic(self.subject)}
-            seated = {player.phone} if player and player.phone in company.phones else set()
-            self._count_as(seated | {SCREEN} if self.reader.query["screen"] else seated)
+        seated = {player.phone} if player and player.phone in company.phones else set()
+        self._count_as(seated | {SCREEN} if self.reader.query["screen"] else seated)
         there = self._others.now().union(self.hub.presence.here(self.subject))
         seats = [seat for seat, phone in enumerate(company.phones) if phone in there]
         place = "".join(map(str, seats)) + "s" * (SCREEN in there)
