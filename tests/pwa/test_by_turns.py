@@ -75,7 +75,7 @@ def test_what_i_missed_is_played_on_the_board_and_neither_hides_my_seat_nor_clos
     page = devices.open(None, player=bo)
     page.add_init_script(NOTE_CARDS_IN_HAND)
     page.goto(f"/table/{table_id}")
-    expect(page.locator(".prompt")).to_contain_text("Ala’s turn")
+    expect(page.locator(".prompt")).to_have_text(re.compile("^Ala (is|may) "))
     assert page.evaluate("[...handSizes]")[:2] == [7, 6]
 
     latest = page.locator(".latest").inner_text()

@@ -66,5 +66,5 @@ def test_a_guest_leaves_alone_and_the_last_person_is_told_that_the_table_closes(
     press(page, "Ala leaves the table")
     expect(sheet(page)).to_contain_text("The table closes for good")
     press(sheet(page), "Ala leaves the table")
-    expect(page.get_by_role("heading", name="Games", exact=True)).to_be_attached()
+    expect(page.get_by_role("region", name="Games")).to_be_visible()
     assert api.table(table_id)["status"] == "abandoned"
