@@ -3,6 +3,7 @@
 /** @import { KeptMove } from "../types.js" */
 import { GAMES } from "../games/catalogue.js";
 import { t } from "../lib/i18n.js";
+import { currentPath } from "../lib/navigation.js";
 import { noteTable, store, stored } from "../lib/storage.js";
 import { ApiError, api } from "../net/api.js";
 import { visible } from "../net/link.js";
@@ -54,7 +55,8 @@ async function post({ key, table, game, player, madeAt, body }) {
     const { version } = await api("POST", `/tables/${table}/moves`, { as, body, key });
     return /** @type {number} */ (version);
   } catch (error) {
-    const isSeen = !document.hidden && Date.now() - madeAt < STILL_LOOKING_MS;
+    const isAtTable = !document.hidden && currentPath() === `/table/${table}`;
+    const isSeen = isAtTable && Date.now() - madeAt < STILL_LOOKING_MS;
     if (isSeen || !(error instanceof ApiError)) throw error;
     const { status, code, message: detail, params } = error;
     noteTable(table, { refusal: { status, code, detail, params } });

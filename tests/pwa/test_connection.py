@@ -55,10 +55,11 @@ def test_an_idle_phone_keeps_one_long_stream_open_through_a_proxy(
 
 def test_behind_a_proxy_that_holds_streams_back_the_app_asks_plainly(devices, server, api, ala, bo, table_id):
     class Nginx(proxies.Nginx):
-        """It buffers a stream too, though the server asks it not to."""
+        """It speaks HTTP/1.0 to the server, and buffers a stream though the server asks it not to."""
 
         def _documented(self, language):
-            return "proxy_ignore_headers X-Accel-Buffering;\n" + super()._documented(language)
+            site = super()._documented(language).replace("proxy_http_version 1.1", "proxy_http_version 1.0")
+            return "proxy_ignore_headers X-Accel-Buffering;\n" + site
 
     with Nginx(server) as proxy:
         page = devices.open(None, player=bo, port=proxy.port, secure=True, service_workers="block")

@@ -6,6 +6,7 @@ from tests.pwa.games.drivers import make_move
 from tests.pwa.network import hide
 from tests.pwa.steps import join, press, sheet, stored, table_id_of, until
 from tests.support import Player
+from tests.support.games import right_grab, sleep_until
 
 NAMES = ["Ala", "Bo", "Cruz"]
 TABLET = (1024, 640)
@@ -58,7 +59,7 @@ def play(api, table_id, phones):
         seat = min(table["to_act"], key=lambda seat: (seat in touched, api.choices.random()))
         kind = players[seat].look(table)["legal_moves"][0]["type"]
         if {seat, kind} <= touched:
-            api.move(players[seat], table_id)
+            move_over_the_api(api, table, players[seat])
             continue
         hide(phones[seat], False)
         touch_until_the_table_moves(api, table, phones[seat])
@@ -66,6 +67,14 @@ def play(api, table_id, phones):
         touched |= {seat, kind}
     for phone in phones[1:]:
         hide(phone, False)
+
+
+def move_over_the_api(api, table, player):
+    if table["game"] == "horses" and table["state"]["dice"]:
+        sleep_until(table["state"]["reveal_at"])
+        assert player.move(table, right_grab(table["state"])).ok
+    else:
+        api.move(player, table["id"])
 
 
 def make_table_on(screen, game):
