@@ -202,7 +202,7 @@ export interface Settings {
   sound: boolean;
   vibration: boolean;
   controller: boolean;
-  oneTouch?: boolean;
+  oneTouch: boolean;
 }
 
 /** What this device remembers of one table. */
@@ -213,8 +213,7 @@ export interface TableNotes {
   commitment: string | null;
   /** The nonces that this device sent, by player id. */
   nonces: Record<string, string>;
-  company?: number[];
-  /** Who has played on this phone, where a guest has. */
+  /** Who has played this game on this phone. */
   localSeats?: GuestSeat[];
   /** Why the last move was not made, until its player has read it. */
   refusal?: Refusal | null;

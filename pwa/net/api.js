@@ -17,7 +17,6 @@ const GATEWAY_FAILURES = [502, 503, 504];
  * @typedef {object} RequestOptions
  * @property {{ token: string } | null} [as] the player who asks; a spectator otherwise
  * @property {unknown} [body]
- * @property {string | null} [etag]
  * @property {string} [key] the idempotency key, for a POST that outlives the page
  * @property {number} [takes] seconds that the server may hold the request
  * @property {boolean} [poll] dropped while the tab is hidden, to leave connections for other tabs
@@ -25,7 +24,7 @@ const GATEWAY_FAILURES = [502, 503, 504];
  * @property {AbortSignal} [signal]
  */
 
-/** @typedef {{ status: number, data: any, etag: string | null }} Answer */
+/** @typedef {{ status: number, data: any }} Answer */
 
 export class ApiError extends Error {
   /** @param {{ status: number, code: string, detail?: string, params?: Record<string, any> }} problem */
@@ -44,17 +43,6 @@ export class ApiError extends Error {
  * @returns {Promise<any>} the answer's JSON, or null if it has none
  */
 export async function api(method, path, options = {}) {
-  const answer = await request(method, path, options);
-  return answer.data;
-}
-
-/**
- * @param {string} method
- * @param {string} path
- * @param {RequestOptions} options
- * @returns {Promise<Answer>}
- */
-export async function request(method, path, options) {
   const init = { method, headers: headersFor(method, options), body: JSON.stringify(options.body) };
   for (let tries = options.once ? ONLY_TRY : 0; ; tries++) {
     if (options.poll) await visible();
@@ -77,11 +65,10 @@ export function apiUrl(path) {
  * @param {string} method
  * @param {RequestOptions} options
  */
-export function headersFor(method, { as, body, etag, key }) {
+export function headersFor(method, { as, body, key }) {
   const headers = new Headers();
   if (as) headers.set("Authorization", `Bearer ${as.token}`);
   if (body !== undefined) headers.set("Content-Type", "application/json");
-  if (etag) headers.set("If-None-Match", etag);
   if (method === "POST") headers.set("Idempotency-Key", key ?? randomHex());
   return headers;
 }
@@ -108,7 +95,7 @@ async function attempt(url, init, { takes = 0, poll, signal }, tries) {
     const data = isJson && text ? JSON.parse(text) : null;
     noteAnswer(sentAt, takes > 0);
     noteDate(response.headers.get("Date"));
-    return { status: response.status, data, etag: response.headers.get("ETag") };
+    return { status: response.status, data };
   } catch {
     return null;
   } finally {
@@ -122,7 +109,7 @@ async function attempt(url, init, { takes = 0, poll, signal }, tries) {
  * @param {RequestOptions} options
  */
 function accept(answer, { as }) {
-  if (answer.status < 400) return answer;
+  if (answer.status < 400) return answer.data;
   if (answer.status === 401 && as) forgetToken(as.token);
   throw new ApiError({ code: "internal_error", ...answer.data, status: answer.status });
 }

@@ -14,8 +14,6 @@ import { whyRefused } from "./moves.js";
 import { watchForNextTable } from "./next-table.js";
 import { handOver, letBotStandIn, stalledSeats } from "./stand-ins.js";
 
-export { nextWaitingTable } from "./next-table.js";
-
 const CHECK_MS = 1000;
 const LOOK = { kind: "gold small" };
 
