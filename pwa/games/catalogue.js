@@ -1,6 +1,6 @@
 // The games that this app can draw. A game's own code is fetched only when it is opened.
 
-/** @import { GameId, GameModule, Options } from "../types.js" */
+/** @import { GameId, GameModule } from "../types.js" */
 import { h } from "../lib/dom.js";
 import { addMessages } from "../lib/i18n.js";
 import * as registry from "./registry.js";
@@ -17,7 +17,6 @@ import * as registry from "./registry.js";
  * @property {boolean} race everybody acts at once: there are handicaps, but no hands, hints or turns
  * @property {number} practiceBots
  * @property {Record<string, { options: object, inPractice?: boolean }>} variants a new table's switches
- * @property {Options["track"]} [shortTrack]
  */
 
 /** @type {Record<GameId, Game>} */
@@ -25,7 +24,7 @@ export const GAMES = { ...registry };
 
 export const GAME_IDS = /** @type {GameId[]} */ (Object.keys(GAMES));
 
-/** @type {Map<GameId, Promise<unknown>>} */
+/** @type {Map<string, Promise<unknown>>} */
 const stylesheets = new Map();
 
 /**
@@ -33,11 +32,10 @@ const stylesheets = new Map();
  * @returns {Promise<GameModule>}
  */
 export async function loadGame(id) {
-  if (!stylesheets.has(id)) stylesheets.set(id, addStylesheet(`/games/${id}/style.css`));
   const [module] = await Promise.all([
     import(`./${id}/index.js`),
     addMessages(`/games/${id}/locales`),
-    stylesheets.get(id),
+    loadStyles(`/games/${id}/style.css`),
   ]);
   return module;
 }
@@ -47,9 +45,13 @@ export function cover(id) {
   return h("img", { class: "cover", src: `/games/${id}/cover.svg`, alt: "", width: 300, height: 200 });
 }
 
-/** @param {string} href */
-function addStylesheet(href) {
-  return new Promise((onload, onerror) => {
-    document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
-  });
+/** @param {string} href a style sheet that most visits do not need */
+export function loadStyles(href) {
+  const loading =
+    stylesheets.get(href) ??
+    new Promise((onload, onerror) => {
+      document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
+    });
+  stylesheets.set(href, loading);
+  return loading;
 }

@@ -28,24 +28,14 @@ export function botName(seat) {
 }
 
 /**
- * The id of a seat's picture among the art, or null if its player has chosen none.
- *
- * @param {Pick<Seat, "seat" | "bot" | "avatar">} seat
- */
-export function faceId({ seat, bot, avatar }) {
-  if (bot) return `avatars-robot${seat % BOT_NAMES.length}`;
-  return avatar ? `avatars-${avatar}` : null;
-}
-
-/**
  * A seat's picture, which fills its box, or null if it has none.
  *
  * @param {Pick<Seat, "seat" | "bot" | "avatar">} seat
  * @param {Attributes} [attributes]
  */
-export function face(seat, attributes) {
-  const id = faceId(seat);
-  return id === null ? null : picture(id, attributes);
+export function face({ seat, bot, avatar }, attributes) {
+  if (bot) return picture(`avatars-robot${seat % BOT_NAMES.length}`, attributes);
+  return avatar ? avatarPicture(avatar, attributes) : null;
 }
 
 /**

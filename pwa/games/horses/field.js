@@ -40,7 +40,7 @@ export class Field {
     for (const tile of layout) {
       const place = this.places.get(tile) ?? this.#addPlace(tile);
       const owner = won.findIndex((tiles) => tiles.includes(tile));
-      if (place.dataset.owner !== String(owner)) fill(place, this.#contents(table, tile, owner));
+      if (owner >= 0 || place.dataset.owner !== "-1") fill(place, this.#contents(table, tile, owner));
       setAttributes(place, {
         class: [
           "horses-place",
@@ -52,6 +52,11 @@ export class Field {
         "aria-disabled": !(mayGrab && middle.includes(tile)),
       });
     }
+  }
+
+  /** @param {string | undefined} tile */
+  point(tile) {
+    for (const [each, place] of this.places) place.toggleAttribute("data-hinted", each === tile);
   }
 
   /**
@@ -68,7 +73,7 @@ export class Field {
 
   /** @param {string} tile */
   #addPlace(tile) {
-    const place = h("button", { type: "button", "data-tile": tile });
+    const place = h("button", { type: "button", "data-tile": tile, "data-unguarded": true });
     // A click would add the time that the finger rests on the glass.
     place.addEventListener("pointerdown", (event) => {
       if (event.button === 0) this.#onGrab(tile, event.timeStamp);

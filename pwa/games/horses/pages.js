@@ -2,7 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { picture } from "../shared/art.js";
-import { lessons, scoreRows } from "../shared/pages.js";
+import { ranking, ruleCards, scoreRows } from "../shared/pages.js";
 import { dieFace } from "./dice.js";
 import { rosetteNumber, tileArt } from "./tiles.js";
 
@@ -12,7 +12,7 @@ import { rosetteNumber, tileArt } from "./tiles.js";
 /** @param {BoardContext} ctx */
 export function howTo(ctx) {
   const gone = h("span", { class: "horses-place is-taken" }, picture("horses-shoe"));
-  return lessons(
+  return ruleCards(
     "horses",
     {
       grab: [dieFace("yellow"), dieFace("blue"), sign("➜"), placed("blue-yellow", "is-right")],
@@ -44,9 +44,27 @@ export function breakdown(table, ctx) {
       h("span", { class: "horses-won" }, [...rosettes, ...horses].map(tileArt)),
     ];
   });
-  const { scores = [] } = table.result ?? {};
-  const level = scores.filter((score) => score === Math.max(...scores)).length > 1;
-  return h("div", { class: "tally horses" }, rows, level && h("p", null, ctx.t("horses.tie")));
+  const order = ranking(table);
+  const tieBreaks = order.slice(1).map(({ seat }, index) => tieBreak(table, order[index].seat, seat, ctx));
+  return h("div", { class: "tally horses" }, rows, tieBreaks);
+}
+
+/**
+ * Why one seat is placed above the next, if they have as many tiles and the rosettes decided it.
+ *
+ * @param {HorsesTable} table
+ * @param {number} above
+ * @param {number} below
+ * @param {BoardContext} ctx
+ */
+function tieBreak({ result, seats }, above, below, ctx) {
+  if (!result || result.scores[above] !== result.scores[below]) return null;
+  if (seats[above].mostly_bot !== seats[below].mostly_bot) return null;
+  const [ours, theirs] = [result.rosettes[above], result.rosettes[below]];
+  const names = { name: ctx.seatName(above), other: ctx.seatName(below) };
+  if (ours.length > theirs.length) return h("p", null, ctx.t("horses.tie.more", names));
+  const isHigher = ours.length === theirs.length && Math.max(...ours) > Math.max(...theirs);
+  return isHigher && h("p", null, ctx.t("horses.tie.higher", names));
 }
 
 /**

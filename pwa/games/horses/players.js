@@ -1,10 +1,10 @@
 // Each player's stable: what they have won, and how their grab went.
 
 import { h } from "../../lib/dom.js";
-import { picture } from "../shared/art.js";
 import { seatTag } from "../shared/seats.js";
 import { spoken } from "../shared/text.js";
 import { tileArt } from "./tiles.js";
+import { seconds } from "./times.js";
 
 /** @import { BoardContext } from "../../types.js" */
 /** @import { HorsesTable } from "./types.js" */
@@ -22,10 +22,14 @@ export function stables(table, ctx) {
       "li",
       { class: ["horses-stable", seat === table.you && "is-you", rolling && "is-acting"], "data-seat": seat },
       seatTag(table, seat, ctx),
-      h("span", { class: "horses-count", "aria-hidden": true }, picture("horses-shoe"), tiles.length),
+      h("span", { class: "horses-count", "aria-hidden": true }, tiles.length),
       spoken(ctx.t("horses.tiles", { count: tiles.length })),
-      h("span", { class: "horses-time" }, grabNote(table, seat, ctx)),
-      !!handicap && h("span", { class: "horses-handicap" }, ctx.t("horses.handicap", { ms: handicap })),
+      h(
+        "span",
+        { class: "horses-times" },
+        h("span", { class: "horses-time" }, grabNote(table, seat, ctx)),
+        !!handicap && h("span", { class: "horses-handicap" }, `+${seconds(handicap)}`),
+      ),
       h("span", { class: "horses-won" }, tiles.map(tileArt)),
     );
   });
@@ -40,6 +44,6 @@ function grabNote(table, seat, ctx) {
   const { grabbed, last_round: lastRound } = table.state;
   if (grabbed.length > 0) return grabbed.includes(seat) ? ctx.t("horses.done") : "";
   const grab = lastRound?.grabs.find((made) => made.seat === seat);
-  if (!grab) return "";
-  return grab.tile === lastRound?.target ? ctx.t("horses.ms", { ms: grab.ms }) : ctx.t("horses.wrong");
+  // A miss is shown to its player alone, and never stands beside a name.
+  return grab && grab.tile === lastRound?.target ? seconds(grab.ms) : "";
 }

@@ -35,10 +35,20 @@ export interface Breakdown {
 
 /** This device's grab, which the server keeps secret until the round settles. */
 export interface OwnGrab {
+  seat: number;
   round: number;
   tile: string;
   right: boolean;
+  /** As this device measured it. */
   ms: number;
+  handicap: number;
+}
+
+declare module "../../types.js" {
+  interface TableNotes {
+    /** The latest grab at a table by turns, which is left and come back to. */
+    grab?: OwnGrab;
+  }
 }
 
 export type HorsesTable = Table<State, Breakdown>;

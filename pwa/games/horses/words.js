@@ -2,7 +2,7 @@
 
 import { shortName } from "../shared/seats.js";
 import { tileName } from "./tiles.js";
-import { timesOf } from "./verdict.js";
+import { seconds, timesOf } from "./times.js";
 
 /** @import { BoardContext, Params, TableEvent } from "../../types.js" */
 /** @import { HorsesTable, Round } from "./types.js" */
@@ -49,8 +49,8 @@ function describeRound(round, ctx) {
   if (round.winner === null) return ctx.t("horses.log.nobody", { tile });
 
   const { ms, margin } = timesOf(round);
-  const sentences = [ctx.t("horses.log.won", { name: ctx.seatName(round.winner), tile, ms })];
-  if (margin !== null) sentences.push(ctx.t("horses.log.margin", { ms: margin }));
+  const sentences = [ctx.t("horses.log.won", { name: ctx.seatName(round.winner), tile, time: seconds(ms) })];
+  if (margin) sentences.push(ctx.t("horses.log.margin", { time: seconds(margin) }));
   if (round.stolen) {
     const theft = { name: ctx.seatName(round.stolen.seat), tile: tileName(round.stolen.tile, ctx) };
     sentences.push(ctx.t("horses.log.stolen", theft));

@@ -1,21 +1,23 @@
 import { h, redraw } from "../../lib/dom.js";
 import { byKeyboard, focusFirst, keepingFocus } from "../shared/focus.js";
 import { fly, pause } from "../shared/motion.js";
-import { forMode, guardedPlay } from "../shared/moves.js";
+import { forMode, playFrom } from "../shared/moves.js";
+import { Tips } from "../shared/tips.js";
+import { tipsAt } from "./advice.js";
 import { actions, hand } from "./dock.js";
 import { fleet, market } from "./harbour.js";
-import { creature, figure } from "./pieces.js";
+import { colourSum, creature, figure } from "./pieces.js";
 import { shutInBy } from "./rules.js";
 import { Sea } from "./sea.js";
 import { Turn } from "./turn.js";
 import { words } from "./words.js";
 
 /** @import { BoardContext, Move, TableEvent } from "../../types.js" */
-/** @import { Cell, KrabyTable } from "./types.js" */
+/** @import { Breakdown, Cell, KrabyTable } from "./types.js" */
 
 const MOST_SLIDES_SHOWN = 4;
 const BETWEEN_SLIDES_MS = 350;
-const COUNT_A_COLOUR_MS = 480;
+const COUNT_A_COLOUR_MS = 1300;
 
 const CONFIRM = ".kraby-actions .primary:enabled";
 const FREE_FIGURE = '.kraby-stall[aria-disabled="false"]';
@@ -28,6 +30,7 @@ export class KrabyBoard {
   #element;
   #sea;
   #play;
+  #tips;
   #fleet = h("ul", { class: "kraby-fleet" });
   #market = h("ul", { class: "kraby-market" });
   #dock = h("div", { class: "kraby-dock" });
@@ -45,9 +48,11 @@ export class KrabyBoard {
     this.#ctx = ctx;
     this.#sea = new Sea(ctx, (cell, touch) => this.#chooseCell(cell, touch));
     const water = h("div", { class: "kraby-water" }, this.#sea.element);
-    const parts = [this.#fleet, water, this.#market, this.#dock, this.#actions, this.#effect];
+    this.#tips = new Tips(ctx);
+    const rows = [this.#fleet, water, this.#market, this.#dock, this.#actions];
+    const parts = [rows, this.#effect, this.#tips.element];
     this.#element = h("div", { class: "playmat kraby", tabindex: -1, "data-mode": ctx.mode }, parts);
-    this.#play = guardedPlay(this.#element, ctx);
+    this.#play = playFrom(this.#element, ctx);
     root.append(this.#element);
   }
 
@@ -64,12 +69,11 @@ export class KrabyBoard {
     this.#turn = turn;
     delete this.#element.dataset.hint;
     this.#draw();
+    this.#tips.offer(tipsAt(turn));
+    if (events.some((event) => event.type === "tile_slid")) this.#ctx.cue("tile");
     if (!this.#ctx.reducedMotion) this.#animate(events);
-    if (!table.result) return;
-
-    const colours = Object.keys(table.result.values);
-    this.#sea.countUp(table.result.groups, colours, this.#ctx.reducedMotion ? 0 : COUNT_A_COLOUR_MS);
-    if (events.length > 0) await pause((colours.length + 1) * COUNT_A_COLOUR_MS);
+    if (table.result && events.length > 0) await this.#count(turn, table.result);
+    if (table.result && this.#turn === turn) this.#sea.markGroups(table.result.groups);
   }
 
   /** @param {Move | null} move */
@@ -82,11 +86,33 @@ export class KrabyBoard {
   }
 
   destroy() {
+    this.#turn = null;
     this.#element.remove();
   }
 
-  #draw() {
-    const turn = this.#turn;
+  /**
+   * Counts the groups one colour after another, while the ships' scores rise from nothing.
+   *
+   * @param {Turn} last
+   * @param {Breakdown} result
+   */
+  async #count(last, { values, groups }) {
+    const colours = Object.keys(values);
+    const soFar = Object.fromEntries(colours.map((colour) => [colour, 0]));
+    for (const [index, colour] of colours.entries()) {
+      soFar[colour] = values[colour];
+      this.#draw(new Turn({ ...last.table, state: { ...last.table.state, values: soFar } }));
+      const counted = groups.filter((group) => colours.indexOf(group.colour) <= index);
+      this.#sea.markGroups(counted, colour);
+      redraw(this.#actions, h("p", { class: "kraby-count" }, colourSum(colour, groups, this.#ctx)));
+      this.#ctx.cue("count");
+      await pause(COUNT_A_COLOUR_MS);
+      if (this.#turn !== last) return;
+    }
+    this.#draw();
+  }
+
+  #draw(turn = this.#turn) {
     if (!turn) return;
     const ctx = this.#ctx;
     const { landings, colour, preview, choice, step, table } = turn;

@@ -3,8 +3,9 @@
 import { h } from "../../lib/dom.js";
 import { picture } from "../shared/art.js";
 import { signed, spoken } from "../shared/text.js";
-import { creature, figure, tile } from "./pieces.js";
-import { claimOutlook, HOLDS } from "./rules.js";
+import { slideAdvice } from "./advice.js";
+import { creature, figure, pointsBadge, tile } from "./pieces.js";
+import { claimOutlook, HOLDS, POINTS_BY_SIZE } from "./rules.js";
 
 /** @import { BoardContext, Move } from "../../types.js" */
 /** @import { Turn } from "./turn.js" */
@@ -61,20 +62,28 @@ export function actions(turn, ctx, { play, chooseHold }) {
     const holds = HOLDS.map((hold) => holdButton(turn, hold, ctx, chooseHold));
     return [holds, button("claim", move, "primary"), button("pass", { type: "pass" })];
   }
-  if (!move || !preview) return h("p", null, ctx.t(advice(turn)));
+  if (!turn.step) return pointsTable(ctx);
+  if (!move || !preview) return h("p", null, slideAdvice(turn, ctx));
 
   const values = `${signed(preview.before)} → ${signed(preview.after)}`;
   const change = h("span", { class: "kraby-change", "aria-hidden": true }, figure(preview.colour), values);
   const outlook = claimOutlook(turn.table.state, turn.table.you ?? 0);
-  if (outlook === "last-chance") return [change, button("slide-claim", move, "primary")];
-  const slideOnly = button("slide", { ...move, end_turn: true }, "primary");
-  return [change, slideOnly, outlook === "open" && button("slide-claim", move)];
+  if (outlook === "impossible") return [change, button("slide", move, "primary")];
+  const slideOnly = outlook !== "last-chance" && button("slide-only", { ...move, end_turn: true });
+  return [change, button("slide-claim", move, "primary"), slideOnly];
 }
 
-/** @param {Turn} turn */
-function advice(turn) {
-  if (!turn.step) return "kraby.advice.points";
-  return turn.colour ? "kraby.advice.cell" : "kraby.advice.tile";
+/**
+ * What a group of each size is worth, in pictures.
+ *
+ * @param {BoardContext} ctx
+ */
+function pointsTable(ctx) {
+  const sizes = POINTS_BY_SIZE.slice(1).map((points, index) => {
+    const tiles = Array.from({ length: index + 1 }, () => h("i"));
+    return h("span", { class: "kraby-size" }, h("span", null, tiles), pointsBadge(points));
+  });
+  return h("div", { class: "kraby-sizes", role: "img", "aria-label": ctx.t("kraby.advice.points") }, sizes);
 }
 
 /**

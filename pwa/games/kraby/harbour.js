@@ -1,6 +1,7 @@
 // What everybody can see beside the board: the ships, and each colour's value and figures.
 
 import { h } from "../../lib/dom.js";
+import { face } from "../avatars/index.js";
 import { seatClasses, seatColour, seatTag } from "../shared/seats.js";
 import { signed, spoken } from "../shared/text.js";
 import { creature, figure, ship } from "./pieces.js";
@@ -17,14 +18,15 @@ export function fleet(table, ctx) {
   const { holds, values } = table.state;
   return holds.map((cargo, seat) => {
     const score = cargo.reduce((sum, colour, index) => sum + (colour ? values[colour] * (index + 1) : 0), 0);
-    return h(
-      "li",
+    const mooring = h(
+      "div",
       { class: ["kraby-mooring", ...seatClasses(table, seat)], style: seatColour(seat), "data-seat": seat },
       seatTag(table, seat, ctx),
       h("strong", { class: "kraby-score", "aria-hidden": true }, signed(score)),
       spoken(ctx.t("kraby.points", { count: score })),
-      ship(cargo, ctx),
+      ship(cargo, ctx, face(table.seats[seat])),
     );
+    return h("li", { class: "kraby-quay" }, mooring);
   });
 }
 

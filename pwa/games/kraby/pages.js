@@ -1,15 +1,14 @@
 // How to play, and the count at the end.
 
 import { h } from "../../lib/dom.js";
-import { whenInView } from "../shared/motion.js";
-import { lessons, scoreRows } from "../shared/pages.js";
+import { ruleCards, scoreRows } from "../shared/pages.js";
 import { seatColour } from "../shared/seats.js";
 import { signed, spoken } from "../shared/text.js";
-import { cellClasses, creature, figure, pointsBadge, ship, tile } from "./pieces.js";
+import { cellClasses, colourSum, creature, figure, pointsBadge, ship, tile } from "./pieces.js";
 import { cellsOf, middleOf, POINTS_BY_SIZE, sameCell } from "./rules.js";
 
 /** @import { Attributes, BoardContext, Child } from "../../types.js" */
-/** @import { Cell, Grid, Group, KrabyTable } from "./types.js" */
+/** @import { Cell, Grid, KrabyTable } from "./types.js" */
 
 /** @type {Record<string, string>} */
 const LEGEND = { "@": "island", b: "blue", g: "green", o: "orange", p: "pink" };
@@ -22,7 +21,7 @@ export function howTo(ctx) {
     const tiles = Array.from({ length: index + 1 }, () => tile("orange"));
     return h("span", { class: "kraby-stack" }, tiles, pointsBadge(points));
   });
-  return lessons(
+  return ruleCards(
     "kraby",
     {
       slide: diagram([".......", "...g...", ">>o@b..", "...p..."]),
@@ -39,41 +38,19 @@ export function howTo(ctx) {
 }
 
 /**
- * The full board, on which the groups light up one after another, colour by colour.
+ * The full board with each group's points, each colour's sum, and what the ships made of them.
  *
  * @param {KrabyTable} table
  * @param {BoardContext} ctx
  */
 export function breakdown(table, ctx) {
   if (!table.result) return h("div");
-  const { values, holds } = table.result;
-  const groups = [...table.result.groups].sort(
-    (a, b) => a.colour.localeCompare(b.colour) || b.points - a.points,
-  );
-  const counted = (/** @type {Group | undefined} */ group) => ({
-    "--order": group ? groups.indexOf(group) : 0,
-  });
-
+  const { values, holds, groups } = table.result;
   const sea = stillSea(table.state.board, (cell) => {
-    const group = groups.find(({ cells }) => cells.some((member) => sameCell(member, cell)));
-    const carriesBadge = group && sameCell(middleOf(group), cell);
-    return { attributes: { style: counted(group) }, badge: carriesBadge && pointsBadge(group.points) };
+    const group = groups.find((each) => sameCell(middleOf(each), cell));
+    return { badge: group && pointsBadge(group.points) };
   });
-  const sums = Object.entries(values).map(([colour, value]) => {
-    const own = groups.filter((group) => group.colour === colour);
-    return h(
-      "li",
-      { "data-colour": colour },
-      figure(colour),
-      spoken(creature(colour, ctx)),
-      h(
-        "span",
-        { class: "kraby-terms" },
-        own.map((group) => pointsBadge(group.points, counted(group))),
-      ),
-      h("strong", { style: counted(own.at(-1)) }, `= ${signed(value)}`),
-    );
-  });
+  const sums = Object.keys(values).map((colour) => h("li", null, colourSum(colour, groups, ctx)));
   const cargoes = scoreRows(table, ctx, (seat) => {
     if (holds[seat].length === 0) return ctx.t("kraby.no_cargo");
     return holds[seat].map(({ colour, value, hold, points }) => {
@@ -81,10 +58,7 @@ export function breakdown(table, ctx) {
       return h("span", { class: "kraby-cargo" }, figure(colour), spoken(creature(colour, ctx)), sum);
     });
   });
-  const tally = h("div", { class: "tally kraby", style: { "--groups": groups.length } });
-  tally.append(sea, h("ul", { class: "kraby-sums" }, sums), cargoes);
-  whenInView(sea, () => tally.classList.add("is-counting"));
-  return tally;
+  return h("div", { class: "tally kraby" }, sea, h("ul", { class: "kraby-sums" }, sums), cargoes);
 }
 
 /** @param {string[]} rows in the letters of LEGEND and MARKS */

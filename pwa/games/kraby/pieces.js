@@ -4,8 +4,8 @@ import { h } from "../../lib/dom.js";
 import { picture } from "../shared/art.js";
 import { signed, spoken } from "../shared/text.js";
 
-/** @import { BoardContext } from "../../types.js" */
-/** @import { Cell, Grid } from "./types.js" */
+/** @import { BoardContext, Child } from "../../types.js" */
+/** @import { Cell, Grid, Group } from "./types.js" */
 
 /** @param {string} content a colour, or "island" */
 export function tile(content) {
@@ -44,8 +44,9 @@ export function cellClasses(board, [row, column]) {
 /**
  * @param {(string | null)[]} cargo by hold
  * @param {BoardContext} ctx
+ * @param {Child} [emblem] the picture on its sail
  */
-export function ship(cargo, ctx) {
+export function ship(cargo, ctx, emblem) {
   const holds = cargo.map((colour, index) => {
     const hold = index + 1;
     const label = colour
@@ -59,13 +60,29 @@ export function ship(cargo, ctx) {
       spoken(label),
     );
   });
-  return h("span", { class: "kraby-ship" }, picture("kraby-sail", { class: "kraby-sail" }), holds);
+  const sail = h("span", { class: "kraby-sail" }, picture("kraby-sail"), emblem);
+  return h("span", { class: "kraby-ship" }, sail, holds);
+}
+
+/** @param {number} points */
+export function pointsBadge(points) {
+  return h("span", { class: "kraby-points", "data-sign": Math.sign(points) }, signed(points, "+"));
 }
 
 /**
- * @param {number} points
- * @param {Record<string, number>} [style]
+ * A colour's groups added up to its value.
+ *
+ * @param {string} colour
+ * @param {Group[]} groups of every colour
+ * @param {BoardContext} ctx
  */
-export function pointsBadge(points, style) {
-  return h("span", { class: "kraby-points", "data-sign": Math.sign(points), style }, signed(points, "+"));
+export function colourSum(colour, groups, ctx) {
+  const points = groups.filter((group) => group.colour === colour).map((group) => group.points);
+  const terms = points.sort((a, b) => b - a).map((each) => pointsBadge(each));
+  return [
+    figure(colour),
+    spoken(creature(colour, ctx)),
+    h("span", { class: "kraby-terms" }, terms),
+    h("strong", null, `= ${signed(points.reduce((sum, each) => sum + each, 0))}`),
+  ];
 }

@@ -5,6 +5,8 @@
 export const HOLDS = [1, 2, 3];
 export const POINTS_BY_SIZE = [0, -1, 0, 1, 3, 5];
 
+const FEW_TURNS = 3;
+
 /** @type {Side[]} */
 const SIDES = ["top", "bottom", "left", "right"];
 
@@ -89,21 +91,44 @@ export function claimFault({ holds, figures, claims_each: claimsEach }, seat, { 
 }
 
 /**
- * Whether a player who is about to slide can claim afterwards, and whether waiting would waste a hold.
+ * How a player's claims stand in their turn: whether one is possible, and what waiting would cost.
  *
  * @param {State} state
  * @param {number} seat
- * @returns {"impossible" | "open" | "last-chance"}
+ * @returns {"impossible" | "open" | "rivals" | "late" | "last-chance"}
  */
 export function claimOutlook(state, seat) {
   const possible = Object.keys(state.figures).some((colour) =>
     HOLDS.some((hold) => claimFault(state, seat, { colour, hold }) === null),
   );
   if (!possible) return "impossible";
-  const emptyCells = state.board.flat().filter((content) => content === null).length;
-  const turnsLeft = Math.ceil(emptyCells / state.holds.length);
-  const claimsLeft = state.claims_each - state.holds[seat].filter(Boolean).length;
-  return turnsLeft <= claimsLeft ? "last-chance" : "open";
+  const claimed = state.holds.map((ship) => ship.filter(Boolean).length);
+  const spareTurns = turnsLeft(state) - (state.claims_each - claimed[seat]);
+  if (spareTurns <= 0) return "last-chance";
+  if (spareTurns <= FEW_TURNS) return "late";
+  return Math.max(...claimed) > claimed[seat] ? "rivals" : "open";
+}
+
+/**
+ * The turns left to the player whose turn it is, this one included.
+ *
+ * @param {State} state
+ */
+export function turnsLeft({ board, phase, holds }) {
+  const emptyCells = board.flat().filter((content) => content === null).length;
+  return Math.ceil((emptyCells + Number(phase === "claim")) / holds.length);
+}
+
+/**
+ * Whether some line is closed only because a tile there would shut a space in.
+ *
+ * @param {Grid} board
+ */
+export function hasForbiddenLanding(board) {
+  const landings = SIDES.flatMap((side) =>
+    board.flatMap((_, line) => landingOf(board, { side, line }) ?? []),
+  );
+  return landings.some(({ cell }) => shutInBy(board, cell));
 }
 
 /**

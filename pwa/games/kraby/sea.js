@@ -44,7 +44,7 @@ export class Sea {
     for (const badge of this.element.querySelectorAll(".kraby-points")) badge.remove();
     if (!this.element.contains(document.activeElement))
       this.#cursor = (chosen ?? landings[0])?.cell ?? this.#cursor;
-    setAttributes(this.element, { "data-colour": colour });
+    setAttributes(this.element, { "data-colour": colour, "data-counting": null });
 
     for (const cell of cellsOf(board)) {
       const content = board[cell[0]][cell[1]];
@@ -93,23 +93,20 @@ export class Sea {
   }
 
   /**
-   * Marks each group of a full board with its points, one colour after another.
+   * Marks groups of a full board with their points.
    *
    * @param {Group[]} groups
-   * @param {string[]} colours
-   * @param {number} eachMs 0 to mark all at once
+   * @param {string} [counting] the colour being counted just now, which stands out from the rest
    */
-  countUp(groups, colours, eachMs) {
+  markGroups(groups, counting) {
+    setAttributes(this.element, { "data-counting": counting });
     for (const group of groups) {
       const badge = pointsBadge(group.points);
       const middle = this.cell(middleOf(group));
       middle.append(badge);
       middle.ariaLabel += `, ${badge.textContent}`;
-      if (eachMs === 0) continue;
-      const timing = { duration: eachMs, delay: colours.indexOf(group.colour) * eachMs };
-      badge.animate({ scale: [0, 1.5, 1] }, { ...timing, fill: "backwards" });
-      for (const cell of group.cells)
-        this.cell(cell).firstElementChild?.animate({ scale: [1, 1.2, 1] }, timing);
+      if (group.colour !== counting) continue;
+      for (const cell of group.cells) this.cell(cell).classList.add("is-counting");
     }
   }
 

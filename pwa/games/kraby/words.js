@@ -1,6 +1,7 @@
 // The game in sentences: the log, the status line, and the words in refusals and hints.
 
 import { shortName } from "../shared/seats.js";
+import { urgeToClaim } from "./advice.js";
 import { creature } from "./pieces.js";
 
 /** @import { BoardContext, Params, TableEvent } from "../../types.js" */
@@ -29,7 +30,8 @@ export function describe(event, ctx) {
  */
 export function prompt(table, ctx) {
   const { phase } = table.state;
-  if (table.legal_moves.length > 0 && ctx.mode !== "screen") return ctx.t(`kraby.prompt.${phase}`);
+  if (table.legal_moves.length > 0 && ctx.mode !== "screen")
+    return (phase === "claim" && urgeToClaim(table, ctx)) || ctx.t(`kraby.prompt.${phase}`);
   if (table.to_act.length === 0) return ctx.t("kraby.prompt.full");
   return ctx.t(`kraby.prompt.${phase}.other`, { name: shortName(table.to_act[0], ctx) });
 }

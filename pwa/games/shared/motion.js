@@ -59,22 +59,3 @@ export function pop(element) {
 export function shake(element) {
   element?.animate({ rotate: ["0deg", "-6deg", "6deg", "-4deg", "0deg"] }, { duration: 320 });
 }
-
-/**
- * Waits with an animation until there is somebody to see it.
- *
- * @param {Element} element
- * @param {() => void} start
- */
-export function whenInView(element, start) {
-  const threshold = 0.6;
-  const observer = new IntersectionObserver(
-    (entries) => {
-      if (!entries.some((entry) => entry.intersectionRatio >= threshold)) return;
-      observer.disconnect();
-      start();
-    },
-    { threshold },
-  );
-  observer.observe(element);
-}

@@ -1,7 +1,4 @@
-// Taking a player's moves: which ones to offer, and never two for one double tap.
-
-import { DOUBLE_TAP_MS } from "../../ui/double-tap.js";
-import { pause } from "./motion.js";
+// Taking a player's moves: which ones to offer, and one at a time.
 
 /** @import { BoardContext, Move, Table } from "../../types.js" */
 
@@ -21,14 +18,13 @@ export function forMode(table, ctx) {
 }
 
 /**
- * Like `ctx.play`, but the board is then deaf for as long as a double tap lasts. The answer can come
- * between the two taps, and the second would land on whatever the next turn puts under the finger.
+ * Like `ctx.play`, but the board is deaf until the move is answered.
  *
  * @param {HTMLElement} board
  * @param {BoardContext} ctx
  * @returns {(move: Move) => Promise<void>}
  */
-export function guardedPlay(board, ctx) {
+export function playFrom(board, ctx) {
   board.addEventListener(
     "click",
     (event) => {
@@ -39,7 +35,6 @@ export function guardedPlay(board, ctx) {
   return async (move) => {
     board.toggleAttribute("data-busy", true);
     ctx.cue("tap");
-    await Promise.allSettled([ctx.play(move), pause(DOUBLE_TAP_MS)]);
-    board.toggleAttribute("data-busy", false);
+    await ctx.play(move).finally(() => board.toggleAttribute("data-busy", false));
   };
 }

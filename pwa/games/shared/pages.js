@@ -7,48 +7,47 @@ import { signed } from "./text.js";
 /** @import { BoardContext, Child, GameId, Table } from "../../types.js" */
 
 /**
- * Each lesson is a picture, with the messages `<game>.how.<lesson>.title` and `.text`.
+ * Each card is a picture, with the messages `<game>.how.<rule>.title` and `.text`.
  *
  * @param {GameId} game
- * @param {Record<string, Child>} pictures by lesson, in order
+ * @param {Record<string, Child>} pictures by rule, in order
  * @param {BoardContext} ctx
  */
-export function lessons(game, pictures, ctx) {
-  const items = Object.entries(pictures).map(([lesson, art]) =>
+export function ruleCards(game, pictures, ctx) {
+  const items = Object.entries(pictures).map(([rule, art]) =>
     h(
       "li",
-      { class: "lesson" },
-      h("div", { class: "lesson-picture", "aria-hidden": true }, art),
-      h(
-        "p",
-        null,
-        h("strong", null, ctx.t(`${game}.how.${lesson}.title`)),
-        ctx.t(`${game}.how.${lesson}.text`),
-      ),
+      { class: "rule-card" },
+      h("div", { class: "rule-picture", "aria-hidden": true }, art),
+      h("p", null, h("strong", null, ctx.t(`${game}.how.${rule}.title`)), ctx.t(`${game}.how.${rule}.text`)),
     ),
   );
-  return h("ol", { class: ["lessons", game] }, items);
+  return h("ol", { class: ["rule-cards", game] }, items);
 }
 
 /**
- * A row for each player, winners first, that shows where the score came from.
+ * A row for each player, by place, that shows where the score came from.
  *
  * @param {Table<unknown, unknown, unknown>} table
  * @param {BoardContext} ctx
  * @param {(seat: number) => Child} detail
  */
 export function scoreRows(table, ctx, detail) {
-  const { scores = [], winners = [] } = table.result ?? {};
-  const won = (/** @type {number} */ seat) => Number(winners.includes(seat));
-  const ranked = [...scores.keys()].sort((a, b) => won(b) - won(a) || scores[b] - scores[a]);
-  const rows = ranked.map((seat) =>
+  const { scores = [] } = table.result ?? {};
+  const rows = ranking(table).map(({ seat, place }) =>
     h(
       "li",
-      { class: won(seat) ? "is-winner" : null },
+      { class: place === 1 ? "is-winner" : null },
+      h("span", { class: "score-rows-place" }, `${place}.`),
       seatTag(table, seat, ctx),
       h("strong", { class: "score-rows-total" }, signed(scores[seat])),
       h("div", { class: "score-rows-detail" }, detail(seat)),
     ),
   );
   return h("ol", { class: "score-rows" }, rows);
+}
+
+/** @param {Table<unknown, unknown, unknown>} table */
+export function ranking({ places }) {
+  return (places ?? []).map((place, seat) => ({ seat, place })).sort((a, b) => a.place - b.place);
 }

@@ -1,11 +1,14 @@
 // How a player appears on a board.
 
 import { h } from "../../lib/dom.js";
+import { isolate } from "../../lib/i18n.js";
+import { face } from "../avatars/index.js";
 import { picture } from "./art.js";
 
 /** @import { BoardContext, Table } from "../../types.js" */
 
 const SEGMENTER = new Intl.Segmenter();
+const INVISIBLE = /^\p{Default_Ignorable_Code_Point}+$/u;
 
 /** @param {number} seat */
 export function seatColour(seat) {
@@ -19,10 +22,10 @@ export function seatColour(seat) {
  * @param {number} seat
  * @param {BoardContext} ctx
  */
-export function seatMark(table, seat, ctx) {
+function seatMark(table, seat, ctx) {
   const choices = table.seats.map((_, other) => {
     const name = ctx.seatName(other);
-    const [first, ...rest] = lettersOf(name);
+    const [first = "", ...rest] = lettersOf(name);
     const initial = first.toUpperCase();
     return ["", ...(name.match(/\d$/) ?? rest.filter((letter) => letter.trim()))].map(
       (letter) => initial + letter,
@@ -49,12 +52,12 @@ export function seatBadge(table, seat, ctx) {
   return h(
     "span",
     { class: "seat-badge", style: seatColour(seat), "aria-hidden": true },
-    seatMark(table, seat, ctx),
+    face(table.seats[seat]) ?? seatMark(table, seat, ctx),
   );
 }
 
 /**
- * A seat's badge and name on one line, with a robot while a bot stands in.
+ * A seat's badge, presence and name, with a robot while a bot stands in.
  *
  * @param {Table<unknown, unknown, unknown>} table
  * @param {number} seat
@@ -62,12 +65,13 @@ export function seatBadge(table, seat, ctx) {
  */
 export function seatTag(table, seat, ctx) {
   const name = ctx.seatName(seat);
+  const letters = lettersOf(name).length;
+  const standIn = table.seats[seat].stand_in && picture("shared-robot", { class: "seat-robot" });
   return h(
     "span",
     { class: "seat-tag" },
-    seatBadge(table, seat, ctx),
-    h("bdi", { class: "seat-tag-name", title: name }, name),
-    table.seats[seat].stand_in && picture("shared-robot", { class: "seat-robot" }),
+    h("span", { class: "seat-portrait" }, seatBadge(table, seat, ctx), ctx.presence(seat)),
+    h("bdi", { class: "seat-tag-name", title: name, style: { "--letters": letters } }, standIn, name),
   );
 }
 
@@ -89,8 +93,9 @@ export function seatClasses(table, seat) {
  */
 export function shortName(seat, ctx) {
   const longest = 13;
-  const letters = lettersOf(ctx.seatName(seat));
-  return letters.length > longest ? `${letters.slice(0, longest - 1).join("")}…` : letters.join("");
+  const name = ctx.seatName(seat);
+  const letters = lettersOf(name);
+  return letters.length > longest ? isolate(`${letters.slice(0, longest - 1).join("")}…`) : name;
 }
 
 /**
@@ -99,5 +104,7 @@ export function shortName(seat, ctx) {
  * @param {string} text
  */
 function lettersOf(text) {
-  return Array.from(SEGMENTER.segment(text), (part) => part.segment);
+  return Array.from(SEGMENTER.segment(text), (part) => part.segment).filter(
+    (letter) => !INVISIBLE.test(letter),
+  );
 }

@@ -1,13 +1,16 @@
 import { h, redraw, setAttributes } from "../../lib/dom.js";
-import { keepingFocus } from "../shared/focus.js";
+import { stored } from "../../lib/storage.js";
+import { byKeyboard, keepingFocus } from "../shared/focus.js";
 import { pause, pop, shake } from "../shared/motion.js";
-import { forMode, guardedPlay } from "../shared/moves.js";
+import { forMode, playFrom } from "../shared/moves.js";
+import { Tips } from "../shared/tips.js";
 import { banner } from "./banner.js";
 import { Choice } from "./choice.js";
 import { handCards, whyNot } from "./hand.js";
-import { animateScale, previewedSteps } from "./scale.js";
+import { animateScale, labelled, previewedSteps } from "./scale.js";
+import { tipsAt } from "./tips.js";
 import { TrackView } from "./track.js";
-import { places } from "./trick.js";
+import { caption, places } from "./trick.js";
 
 /** @import { BoardContext, Move, TableEvent } from "../../types.js" */
 /** @import { VictoryTable } from "./types.js" */
@@ -26,7 +29,9 @@ export class VictoryBoard {
   #track;
   #scale;
   #hand;
-  #guardedPlay;
+  #tips;
+  #send;
+  #caption = h("p", { class: "victory-caption" });
   #banner = h("div", { class: "victory-banner" });
   #places = h("ul", { class: "victory-places" });
 
@@ -45,11 +50,15 @@ export class VictoryBoard {
     this.#track = new TrackView(ctx, (rival) => this.#pickRival(rival));
     this.#scale = h("ol", { class: "victory-scale", "aria-label": ctx.t("victory.scale") });
     this.#hand = h("div", { class: "victory-hand", role: "group", "aria-label": ctx.t("victory.hand") });
+    this.#tips = new Tips(ctx);
     const felt = h("div", { class: "victory-felt" }, this.#places);
-    const parts = [this.#track.element, this.#scale, this.#banner, felt, this.#hand];
+    const scale = labelled(this.#scale, ctx);
+    const shared = [this.#track.element, scale, this.#caption, felt];
+    const parts = [shared, this.#banner, this.#hand, this.#tips.element];
     this.#element = h("div", { class: "playmat victory", tabindex: -1, "data-mode": ctx.mode }, parts);
-    this.#guardedPlay = guardedPlay(this.#element, ctx);
+    this.#send = playFrom(this.#element, ctx);
     root.append(this.#element);
+    this.#track.fillBox();
   }
 
   /**
@@ -79,6 +88,7 @@ export class VictoryBoard {
 
   destroy() {
     this.#stopLingering();
+    this.#track.stop();
     this.#element.remove();
   }
 
@@ -93,9 +103,13 @@ export class VictoryBoard {
     if (choice.step && previous && JSON.stringify(table.state) === JSON.stringify(previous.table.state)) {
       choice.colours = previous.colours;
       choice.rival = previous.rival;
+      choice.lifted = previous.lifted;
     }
     this.#choice = choice;
     this.#draw();
+    this.#tips.offer(tipsAt(choice));
+    if (events.some(isCardPlayed)) this.#ctx.cue("card");
+    if (events.some((event) => event.type === "trick_won")) this.#ctx.cue("trick");
     if (previous && !this.#ctx.reducedMotion) this.#animate(events, previous.table, table);
   }
 
@@ -108,7 +122,7 @@ export class VictoryBoard {
     setAttributes(this.#element, {
       "data-step": choice.step ?? "wait",
       "data-players": players,
-      style: { "--players": players },
+      style: { "--players": players, "--cards": choice.table.state.hand?.length ?? 0 },
     });
     this.#element.classList.toggle("has-hint", choice.hint !== null);
     this.#hand.hidden = choice.table.state.hand === null;
@@ -117,6 +131,7 @@ export class VictoryBoard {
       this.#track.update(choice);
       redraw(this.#scale, previewedSteps(choice, ctx, pickColour));
       redraw(this.#banner, banner(choice, ctx, { play: this.#play.bind(this), pickColour }));
+      redraw(this.#caption, caption(choice.table.state, ctx));
       redraw(this.#places, places(choice.table, ctx));
       redraw(this.#hand, handCards(choice, ctx, this.#tapCard.bind(this)));
     });
@@ -139,22 +154,29 @@ export class VictoryBoard {
   /** @param {Move} move */
   #play(move) {
     this.#stopLingering();
-    this.#guardedPlay(move);
+    this.#send(move);
   }
 
   /**
+   * Cards overlap, so a first touch only lifts one. A key cannot miss, and plays it at once.
+   *
    * @param {string} card
-   * @param {Element} button
+   * @param {number} place
+   * @param {MouseEvent} click
    */
-  #tapCard(card, button) {
-    const reason = this.#choice && whyNot(card, this.#choice, this.#ctx);
-    if (!reason) {
-      button.classList.add("is-leaving");
-      this.#play({ type: "play", card });
+  #tapCard(card, place, click) {
+    const choice = this.#choice;
+    if (!choice) return;
+    const reason = whyNot(card, choice, this.#ctx);
+    if (reason) {
+      this.#ctx.say(reason);
+      if (!this.#ctx.reducedMotion) shake(this.#hand.children[place]);
       return;
     }
-    this.#ctx.say(reason);
-    if (!this.#ctx.reducedMotion) shake(button);
+    const isSure = choice.lifted === place || byKeyboard(click) || stored().settings.oneTouch;
+    choice.lift(place);
+    this.#draw();
+    if (isSure) this.#play({ type: "play", card });
   }
 
   /** @param {string} colour */

@@ -1,4 +1,4 @@
-// A decision in the making: pushing, placing and swapping are previewed before they are confirmed.
+// A decision in the making: a card is lifted, and a push, a new colour or a swap is previewed.
 
 import { freeSquare } from "./rules.js";
 
@@ -19,6 +19,13 @@ export class Choice {
    * @type {number | null}
    */
   rival = null;
+
+  /**
+   * The place in the hand of the card that is lifted, ready to be played.
+   *
+   * @type {number | null}
+   */
+  lifted = null;
 
   /** @type {Move | null} */
   hint = null;
@@ -56,6 +63,12 @@ export class Choice {
     return { seat, square: freeSquare(state.pawns, seat, seat === you ? 1 : -1) };
   }
 
+  /** @param {number} place */
+  lift(place) {
+    this.hint = null;
+    this.lifted = place;
+  }
+
   /** @param {string} colour */
   pickColour(colour) {
     this.hint = null;
@@ -73,6 +86,7 @@ export class Choice {
   /** @param {Move} move */
   suggest(move) {
     this.hint = move;
+    this.lifted = move.card ? (this.table.state.hand?.indexOf(move.card) ?? null) : null;
     this.rival = move.seat ?? null;
     this.colours = move.colours ?? (move.colour ? [move.colour] : []);
   }

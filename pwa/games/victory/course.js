@@ -9,14 +9,23 @@ const WIDTH = 100;
 const HEIGHT = 120;
 /** The start is two squares long, to hold six pawns. */
 const START_LENGTH = 2;
+const LEAST_COLUMNS = 4;
+const USUAL_SHAPE = 2.5;
 
 export class Course {
-  /** @param {Track} track */
-  constructor(track) {
+  /**
+   * @param {Track} track
+   * @param {number} [shape] the width of its box over the height, in which it makes the squares largest
+   */
+  constructor(track, shape = USUAL_SHAPE) {
     this.track = track;
     const length = track.goal + START_LENGTH;
-    this.rows = Math.max(2, Math.round(Math.sqrt(length / 3)));
-    this.columns = Math.ceil(length / this.rows);
+    const fit = (/** @type {number} */ rows) =>
+      Math.min(shape / (Math.ceil(length / rows) * WIDTH), 1 / (rows * HEIGHT));
+    let rows = 2;
+    for (let more = 3; more * LEAST_COLUMNS <= length; more++) if (fit(more) > fit(rows)) rows = more;
+    this.columns = Math.ceil(length / rows);
+    this.rows = Math.ceil(length / this.columns);
     this.ratio = (this.columns * WIDTH) / (this.rows * HEIGHT);
   }
 

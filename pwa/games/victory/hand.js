@@ -10,23 +10,24 @@ import { faceOf } from "./rules.js";
 /**
  * @param {Choice} choice
  * @param {BoardContext} ctx
- * @param {(card: string, button: Element) => void} onTap
+ * @param {(card: string, place: number, click: MouseEvent) => void} onTap
  */
 export function handCards(choice, ctx, onTap) {
   const hand = choice.table.state.hand ?? [];
   return hand.map((card, place) => {
-    const twin = place - hand.indexOf(card);
+    const isLifted = choice.lifted === place;
     const attributes = {
       type: "button",
-      class: choice.hint?.card === card && twin === 0 ? "is-hinted" : null,
-      "data-key": `${card}-${twin}`,
+      class: [isLifted && "is-lifted", isLifted && choice.hint && "is-hinted"],
+      "data-key": `${card}-${place - hand.indexOf(card)}`,
+      "data-meaning": hand.length,
       "data-card": card,
       "aria-label": cardName(card, ctx),
       "aria-disabled": whyNot(card, choice, ctx) !== null,
-      onclick: () => onTap(card, button),
+      onclick: (/** @type {MouseEvent} */ click) => onTap(card, place, click),
     };
-    const button = h("button", attributes, cardArt(card));
-    return button;
+    const again = isLifted && h("span", { class: "victory-again" }, ctx.t("victory.again"));
+    return h("button", attributes, cardArt(card), again);
   });
 }
 

@@ -2,7 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { picture } from "../shared/art.js";
-import { lessons, scoreRows } from "../shared/pages.js";
+import { ruleCards, scoreRows } from "../shared/pages.js";
 import { cardArt, marker } from "./cards.js";
 import { Choice } from "./choice.js";
 import { Course } from "./course.js";
@@ -18,7 +18,7 @@ const SHORT_TRACK = { goal: 12, victory_squares: [3, 6], red_squares: [6, 7, 8, 
 /** @param {BoardContext} ctx */
 export function howTo(ctx) {
   const scale = ["purple", "green"];
-  return lessons(
+  return ruleCards(
     "victory",
     {
       trick: exampleTrick(["purple-7", "purple-9", "yellow-11"], []),

@@ -29,6 +29,27 @@ export function winningCard(trick, scale) {
 }
 
 /**
+ * Why a card takes a trick. It needs no scale, which may have changed since: a winner of another colour
+ * than the one led can only have won by it.
+ *
+ * @param {PlayedCard[]} trick
+ * @param {string} best
+ * @returns {{code: string, colour?: string, other?: string}}
+ */
+export function whyWinning(trick, best) {
+  const faces = trick.map(({ card }) => faceOf(card));
+  const { colour, number } = faceOf(best);
+  const hasTwin = faces.filter((face) => face.colour === colour).length > 1;
+  if (best === VICTORY) return { code: hasTwin ? "last_victory" : "victory" };
+  if (faces.length === 1) return { code: "led", colour };
+
+  const [highestOther] = faces.filter((face) => face.colour !== colour).sort((a, b) => b.number - a.number);
+  const other = highestOther?.colour;
+  if (colour !== faces[0].colour) return { code: hasTwin ? "scale_highest" : "scale", colour, other };
+  return { code: highestOther?.number >= number ? "not_outranked" : "highest", colour, other };
+}
+
+/**
  * The nearest free square from a seat's pawn. The start has room for all.
  *
  * @param {number[]} pawns

@@ -26,7 +26,7 @@ export function steps(scale, draw) {
         colour && draw(colour),
         index === scale.length - 1 && picture("shared-crown", { class: "victory-crown" }),
       ),
-      h("span", { class: "victory-plinth", "aria-hidden": true }, index + 1),
+      h("span", { class: "victory-plinth" }),
     );
   });
 }
@@ -81,4 +81,21 @@ export function animateScale(element, before, after) {
     const moved = element.querySelector(`[data-colour="${colour}"]`);
     moved?.animate([start, { translate: "0 0", scale: 1 }], { duration: 500, easing: "ease-in-out" });
   }
+}
+
+/**
+ * The scale over a line that says what it is, and which way it runs.
+ *
+ * @param {HTMLElement} scale
+ * @param {BoardContext} ctx
+ */
+export function labelled(scale, ctx) {
+  const legend = h(
+    "p",
+    { class: "victory-legend", "aria-hidden": true },
+    h("span", null, ctx.t("victory.scale.weaker")),
+    h("strong", null, ctx.t("victory.scale.title")),
+    h("span", null, ctx.t("victory.scale.stronger")),
+  );
+  return h("div", { class: "victory-ladder" }, scale, legend);
 }

@@ -1,8 +1,8 @@
 // The track with its pawns, where a push is chosen.
 
-import { h, redraw, setAttributes, svg } from "../../lib/dom.js";
-import { use } from "../shared/art.js";
-import { seatColour, seatMark } from "../shared/seats.js";
+import { h, redraw, setAttributes } from "../../lib/dom.js";
+import { picture } from "../shared/art.js";
+import { seatBadge, seatColour } from "../shared/seats.js";
 import { spoken } from "../shared/text.js";
 import { Course } from "./course.js";
 import { freeSquare } from "./rules.js";
@@ -15,17 +15,15 @@ const HOP_MS = 260;
 const MOST_HOPS_MS = 900;
 
 /**
+ * A pawn's head is its player's picture, or else their initial.
+ *
+ * @param {VictoryTable} table
  * @param {number} seat
- * @param {string} mark
+ * @param {BoardContext} ctx
  */
-function pawnArt(seat, mark) {
-  const attributes = {
-    class: "victory-pawn",
-    viewBox: "0 0 40 48",
-    style: seatColour(seat),
-    "aria-hidden": true,
-  };
-  return svg("svg", attributes, use("victory-pawn"), svg("text", { x: 20, y: 22.5 }, mark));
+function pawnArt(table, seat, ctx) {
+  const attributes = { class: "victory-pawn", style: seatColour(seat) };
+  return h("span", attributes, picture("victory-pawn"), seatBadge(table, seat, ctx));
 }
 
 export class TrackView {
@@ -36,6 +34,9 @@ export class TrackView {
   #pieces = h("div", { class: "victory-pieces" });
   /** @type {Course | null} */
   #course = null;
+  /** @type {Choice | null} */
+  #choice = null;
+  #resizes = new ResizeObserver(() => this.#refit());
 
   /**
    * @param {BoardContext} ctx
@@ -48,8 +49,9 @@ export class TrackView {
 
   /** @param {Choice} choice */
   update(choice) {
+    this.#choice = choice;
     const { table, pawnMove } = choice;
-    const course = this.#course ?? this.#build(table);
+    const course = this.#course ?? this.#build(this.#fitted(table));
     const pawns = table.state.pawns.map((_, seat) => this.#pawn(course, choice, seat));
     const ghost =
       pawnMove &&
@@ -59,7 +61,7 @@ export class TrackView {
           class: "victory-piece is-ghost",
           style: { translate: offset(course, pawnMove.square, pawnMove.seat) },
         },
-        pawnArt(pawnMove.seat, seatMark(table, pawnMove.seat, this.#ctx)),
+        pawnArt(table, pawnMove.seat, this.#ctx),
       );
     redraw(this.#pieces, pawnMove && this.#squareAhead(course, choice), pawns, ghost);
   }
@@ -81,9 +83,32 @@ export class TrackView {
     piece.firstElementChild?.animate({ scale: [1, 1.5, 1] }, timing);
   }
 
+  /** From now on the track winds so as to fill its box, whatever shape that takes. */
+  fillBox() {
+    this.#resizes.observe(this.element);
+  }
+
+  stop() {
+    this.#resizes.disconnect();
+  }
+
   /** @param {VictoryTable} table */
-  #build({ state: { track } }) {
-    const course = new Course(track);
+  #fitted({ state }) {
+    const { clientWidth, clientHeight } = this.element;
+    return new Course(state.track, clientHeight > 0 ? clientWidth / clientHeight : undefined);
+  }
+
+  #refit() {
+    if (!this.#choice) return;
+    const course = this.#fitted(this.#choice.table);
+    if (course.rows === this.#course?.rows) return;
+    this.#build(course);
+    this.update(this.#choice);
+  }
+
+  /** @param {Course} course */
+  #build(course) {
+    const { track } = course;
     const label = this.#ctx.t("victory.track", {
       goal: track.goal,
       squares: track.victory_squares.join(", "),
@@ -91,7 +116,7 @@ export class TrackView {
     });
     const style = { "--ratio": course.ratio, "--columns": course.columns, "--rows": course.rows };
     setAttributes(this.element, { style, role: "group", "aria-label": label });
-    this.element.append(h("div", { class: "victory-track" }, course.drawing(), this.#pieces));
+    redraw(this.element, h("div", { class: "victory-track" }, course.drawing(), this.#pieces));
     this.#course = course;
     return course;
   }
@@ -104,7 +129,7 @@ export class TrackView {
   #pawn(course, { table, rival }, seat) {
     const square = table.state.pawns[seat];
     const where = { name: this.#ctx.seatName(seat), square };
-    const art = pawnArt(seat, seatMark(table, seat, this.#ctx));
+    const art = pawnArt(table, seat, this.#ctx);
     const piece = {
       class: ["victory-piece", square === 0 && "is-starting"],
       "data-seat": seat,

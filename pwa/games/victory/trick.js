@@ -2,10 +2,11 @@
 
 import { h } from "../../lib/dom.js";
 import { picture } from "../shared/art.js";
-import { seatClasses, seatTag } from "../shared/seats.js";
+import { seatClasses, seatTag, shortName } from "../shared/seats.js";
 import { spoken } from "../shared/text.js";
 import { cardArt, cardName } from "./cards.js";
-import { winningCard } from "./rules.js";
+import { TRICKS_IN_A_DEAL, whyWinning, winningCard } from "./rules.js";
+import { words } from "./words.js";
 
 /** @import { BoardContext } from "../../types.js" */
 /** @import { State, VictoryTable } from "./types.js" */
@@ -15,7 +16,7 @@ import { winningCard } from "./rules.js";
  *
  * @param {State} state
  */
-export function shownTrick({ trick, last_trick: lastTrick, scale }) {
+function shownTrick({ trick, last_trick: lastTrick, scale }) {
   if (trick.length > 0) return { cards: trick, winner: winningCard(trick, scale).seat, finished: false };
   return lastTrick ? { ...lastTrick, finished: true } : { cards: [], winner: null, finished: false };
 }
@@ -42,4 +43,24 @@ export function places(table, ctx) {
       ),
     );
   });
+}
+
+/**
+ * Who has the trick, and why.
+ *
+ * @param {State} state
+ * @param {BoardContext} ctx
+ */
+export function caption(state, ctx) {
+  const { cards, winner, finished } = shownTrick(state);
+  const best = cards.find(({ seat }) => seat === winner);
+  if (!best) return h("strong", null, ctx.t("victory.caption.first", { goal: state.track.goal }));
+  const headline = ctx.t(finished ? "victory.caption.won" : "victory.caption.winning", {
+    name: shortName(best.seat, ctx),
+    number: TRICKS_IN_A_DEAL - Math.min(...state.hand_sizes),
+    of: TRICKS_IN_A_DEAL,
+  });
+  const { code, ...colours } = whyWinning(cards, best.card);
+  const why = ctx.t(`victory.why.${code}`, words({ ...colours, card: best.card }, ctx));
+  return [h("strong", null, headline), " ", h("span", { class: "victory-why" }, why)];
 }

@@ -39,13 +39,15 @@ def _kraby(page):
     return (
         _tap(page, f"{READY} .kraby-hand {OPEN}")
         and _tap(page, ".kraby-cell.is-landing")
-        and _tap(page, ".kraby-actions .primary")
+        and (_tap(page, '[data-key="slide-only"]') or _tap(page, ".kraby-actions .primary"))
     )
 
 
 def _victory(page):
-    if _tap(page, f"{READY} .victory-hand {OPEN}"):
+    if _tap(page, f"{READY} .victory-hand .is-lifted"):
         return True
+    if _tap(page, f"{READY} .victory-hand {OPEN}"):
+        return _tap(page, f"{READY} .victory-hand .is-lifted")
     picks = {"advance": 0, "place": 1, "swap": 2}
     step = next(iter(_read_all(page, READY, "step")), None)
     if step not in picks:

@@ -1,34 +1,19 @@
 """Real tables, played over the API up to the position that a test is about."""
 
-import random
-
 from playwright.sync_api import expect
 
 from tests import support
-
-NAMES = ["Ala", "Bo", "Cruz", "Dag"]
-MOST_TABLES = 30
+from tests.pwa.games.stage import NAMES
+from tests.pwa.toasts import record_toasts
 
 
 class Position:
     """A started table. Where a method is given no seat, it means the seat to act."""
 
-    def __init__(self, server, game, count=2, **options):
-        self.players = [support.Player(server.url, name) for name in NAMES[:count]]
+    def __init__(self, server, game, count=2, names=NAMES, **options):
+        self.players = [support.Player(server.url, name) for name in names[:count]]
         host, *guests = self.players
         self.table = host.start(host.host(game, guests=guests, **options))
-
-    @classmethod
-    def where(cls, server, game, wanted, count=2, **options):
-        """Plays at random until `wanted` holds for the view of the seat to act. A game may end without."""
-        choices = random.Random(0)
-        for _ in range(MOST_TABLES):
-            position = cls(server, game, count, **options)
-            while (table := position.view())["status"] == "playing":
-                if wanted(table):
-                    return position
-                position.play(choices.choice(table["legal_moves"]))
-        raise AssertionError("No game reached the position")
 
     @property
     def actor(self):
@@ -49,7 +34,7 @@ class Position:
     def open(self, devices, seat=None, **options):
         page = devices.open(f"/table/{self.table['id']}", player=self.player(seat), **options)
         expect(page.locator(".playmat [data-seat]").first).to_be_attached()
-        return page
+        return record_toasts(page)
 
 
 def is_move(message):
@@ -75,12 +60,9 @@ def button(page, name):
     return page.locator(".playmat").get_by_role("button", name=name, exact=True)
 
 
-def toast(page):
-    return page.locator(".toast")
-
-
 def wait_until_ready(page):
     expect(page.locator(".playmat:not([data-busy])")).to_be_visible()
+    expect(page.locator("[data-settling]")).to_have_count(0)
 
 
 def stop_timers(page):

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from tests.games.playing import random_match
+from tests.pwa.games.stage import table_of
 
 SHORT_TRACK = {"goal": 14, "victory_squares": list(range(1, 12))}
 REPLAY = """async ([id, seats, steps]) => {
@@ -15,7 +16,7 @@ REPLAY = """async ([id, seats, steps]) => {
   const board = game.mount(root, ctx);
   const texts = [];
   for (const { event, table } of JSON.parse(steps)) {
-    await board.update({ ...table, seats }, []);
+    await board.update(table, []);
     texts.push(game.describe(event, ctx) ?? "", game.prompt(table, ctx), root.textContent);
   }
   return texts;
@@ -24,18 +25,10 @@ REPLAY = """async ([id, seats, steps]) => {
 
 def steps_of(match):
     """Each event with the table that it leaves, as seat 0 sees them."""
-    game, state = match.game, match.initial
+    state = match.initial
     for event in match.log:
-        state = game.evolve(state, event)
-        to_act = list(game.to_act(state))
-        table = {
-            "status": "playing",
-            "you": 0,
-            "to_act": to_act,
-            "legal_moves": list(game.legal_moves(state, 0)) if 0 in to_act else [],
-            "state": game.view(state, 0),
-        }
-        yield {"event": game.mask(event, 0), "table": table}
+        state = match.game.evolve(state, event)
+        yield {"event": match.game.mask(event, 0), "table": table_of(match, 0, state)}
 
 
 @pytest.mark.parametrize(
@@ -51,7 +44,7 @@ def test_every_event_of_a_game_is_drawn_and_told_in_whole_sentences(
     devices, game, players, options, language
 ):
     match = random_match(game, players, **options)
-    seats = [{"seat": seat, "name": f"Player {seat}"} for seat in match.seats]
+    seats = table_of(match, 0)["seats"]
     page = devices.open(locale=language)
     page.get_by_role("heading", name="Kraby").wait_for()
 

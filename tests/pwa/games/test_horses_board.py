@@ -1,12 +1,14 @@
+import re
 from datetime import datetime
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.games.playing import target_in
+from tests.games.playing import Match, target_in
 from tests.pwa.devices import LANDSCAPE, SMALL_PHONE, TV, resize
 from tests.pwa.games.drivers import horses_target
 from tests.pwa.games.positions import Position, button, send, sent_moves
+from tests.pwa.games.stage import Stage
 from tests.pwa.steps import until
 
 # Notes the last frame without the dice, the moment that they are in the page, and the touch.
@@ -108,32 +110,54 @@ def test_a_wrong_grab_puts_the_player_out_for_the_round(devices, race):
     place(page, target).tap(force=True)
     grab(race, 0, wrong_tile(state))
     expect(page.locator(".horses-verdict")).to_contain_text("Nobody got it")
+    expect(page.locator(".horses-time")).to_have_text(["", ""])
     assert len(moves) == 1
 
 
-def test_by_turns_the_dice_wait_for_a_look_and_the_verdict_gives_the_margin(devices, server):
+def test_by_turns_the_dice_wait_for_a_look_and_my_grab_outlives_a_reload(devices, server):
     race = Position(server, "horses", pace="async")
     page = race.open(devices, 0)
     rival = race.play({"type": "look"}, 1)["state"]
     expect(page.locator(".horses-die.is-blank")).to_have_count(2)
 
     button(page, "Look").tap()
-    send(page, place(page, wait_for_target(page)).tap)
-    expect(page.locator(".horses-verdict")).to_contain_text("Right, in")
+    target = wait_for_target(page)
+    move = send(page, place(page, target).tap)
+    page.reload()
+    expect(place(page, target)).to_contain_class("is-right")
+    told = re.search(r"Right, in (.+?)\ss", page.locator(".horses-verdict").inner_text())
+    assert float(told[1]) == pytest.approx(move["reaction_ms"] / 1000, abs=0.006)
     grab(race, 1, target_in(rival))
 
-    last = race.state(0)["last_round"]
-    best, second = sorted(made["ms"] for made in last["grabs"])
-    winner = race.players[last["winner"]].name
-    expect(page.locator(".horses-verdict")).to_contain_text(f"{winner} wins by {second - best} ms")
+    winner = race.players[race.state(0)["last_round"]["winner"]].name
+    expect(page.locator(".horses-verdict")).to_contain_text(f"{winner} wins")
     expect(button(page, "Look")).to_be_visible()
 
 
-def test_a_stolen_horse_is_shown_and_told(devices, race):
-    # No test can wait for the dice to repeat themselves, so the board is given that round directly.
-    page = devices.open()
-    table = race.view(0)
-    table["state"]["last_round"] = {
+def test_a_player_is_told_of_the_handicap_and_the_lag_that_counted(devices):
+    match = Match("horses", handicaps_ms=(3000, 0))
+    match.play(0, {"type": "roll"})
+    target = target_in(match.view(0))
+    stage = Stage(match, fields={"handicaps_ms": [3000, 0]})
+    page = stage.open(devices)
+    wait_for_target(page)
+    # The grab takes a long while to arrive, of which 0.4 s are forgiven.
+    match.now += 800 + 19_400
+    place(page, target).tap()
+    verdict = page.locator(".horses-verdict")
+    expect(verdict).to_contain_text("Your handicap adds 3.00 s.")
+
+    until(page, lambda: stage.moves)
+    stage.play(1, {"type": "grab", "round": 1, "tile": target})
+    sum_told = r"Bo wins by 2\.60\ss You: (.+)\ss \+ 3\.00\ss handicap \+ (.+)\ss network lag = 22\.00\ss"
+    own, lag = map(float, re.fullmatch(sum_told, verdict.locator("p").text_content()).groups())
+    assert own == pytest.approx(stage.moves[0]["reaction_ms"] / 1000, abs=0.006)
+    assert own + lag == pytest.approx(19, abs=0.011)
+    assert stage.cues == ["tap", "hooves"]
+
+
+def test_a_stolen_horse_is_shown_and_told(devices):
+    last_round = {
         "round": 2,
         "dice": ["green", "blue"],
         "target": "rosette-1",
@@ -141,15 +165,23 @@ def test_a_stolen_horse_is_shown_and_told(devices, race):
         "grabs": [{"seat": 0, "tile": "red", "ms": 300}, {"seat": 1, "tile": "rosette-1", "ms": 640}],
         "stolen": {"tile": "blue-green", "seat": 0},
     }
-    log_line = page.evaluate(
-        """async (table) => {
-          const game = await (await import("/games/catalogue.js")).loadGame("horses");
-          const ctx = (await import("/table/context.js")).boardContext("screen", () => table.seats);
-          await game.mount(document.body, ctx).update(table, []);
-          return game.describe({ type: "round_settled", ...table.state.last_round }, ctx);
-        }""",
-        table,
-    )
-    assert log_line == "Bo wins in 640 ms: rosette 1. Ala loses the blue and green horse."
-    expect(page.locator(".horses-verdict p")).to_have_text("Bo wins in 640 ms And takes a horse from Ala")
+    page = Stage(Match("horses").arrange(last_round=last_round)).open(devices, locale="pl")
+    expect(page.locator(".horses-verdict p")).to_have_text("Bo wygrywa w 0,64 s A Ala traci konia!")
     expect(page.locator(".horses-verdict .horses-art")).to_have_count(2)
+    expect(page.locator(".horses-time")).to_have_text(["", "0,64 s"])
+    expect(page.locator(".tip")).to_contain_text("Kto zdobywa rozetę")
+
+
+def test_the_breakdown_follows_the_places_and_tells_each_tie_break(devices):
+    won = (
+        ("blue", "red"),
+        ("green", "rosette-1"),
+        ("rosette-3", "rosette-4", "rosette-5"),
+        ("yellow", "rosette-2"),
+    )
+    page = Stage(Match("horses", 4).arrange(won=won), fields={"places": [4, 3, 1, 2]}).open(devices)
+    page.evaluate("stage.breakdown()")
+    expect(page.locator(".score-rows .seat-tag-name")).to_have_text(["Cruz", "Dag", "Bo", "Ala"])
+    expect(page.locator(".tally > p")).to_contain_text(
+        ["Dag is ahead with the higher rosette.", "Bo is ahead with more rosettes."]
+    )

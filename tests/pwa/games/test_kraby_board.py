@@ -1,8 +1,15 @@
+from itertools import combinations
+
 import pytest
 from playwright.sync_api import expect
 
+from tableside.games.kraby.state import COLOURS
+from tests.games.playing import Match
 from tests.pwa.devices import SMALL_PHONE
-from tests.pwa.games.positions import Position, button, send, sent_moves, stop_timers, toast, wait_until_ready
+from tests.pwa.games.positions import Position, button, send, sent_moves, stop_timers, wait_until_ready
+from tests.pwa.games.stage import Stage
+from tests.pwa.steps import aim_at, tap_at
+from tests.pwa.toasts import expect_toast
 
 
 @pytest.fixture
@@ -25,8 +32,12 @@ def slide(game, side, line, end_turn=True):
     game.play({"type": "slide", "colour": colour, "side": side, "line": line, "end_turn": end_turn})
 
 
-def empty_cells(table):
-    return sum(row.count(None) for row in table["state"]["board"])
+def fill_sea(match, empty_cells):
+    """Slides tiles in, with no claims, until so many cells are left."""
+    while sum(row.count(None) for row in match.view()["board"]) > empty_cells:
+        [seat] = match.to_act
+        match.play(seat, match.legal_moves(seat)[0] | {"end_turn": True})
+    return match
 
 
 def signed(number):
@@ -43,7 +54,8 @@ def test_a_slide_is_previewed_with_its_effect_and_one_tap_ends_the_turn(devices,
     expect(page.locator('[data-from="left"]')).to_have_count(4)
     assert moves == []
 
-    send(page, button(page, "Slide").tap)
+    expect(page.locator(".kraby-actions .primary")).to_have_text("Slide, then claim")
+    send(page, button(page, "Just slide").tap)
     assert game.state()["board"][4][3] == colour
     assert (game.actor, game.state()["phase"]) == (1, "slide")
 
@@ -55,7 +67,7 @@ def test_a_near_miss_on_the_big_board_of_a_small_phone_still_lands(devices, serv
     cell(page, 3, 5).tap()
     expect(cell(page, 4, 5)).to_have_attribute("aria-selected", "true")
     cell(page, 0, 0).tap()
-    expect(toast(page)).to_contain_text("No tile can stop there.")
+    expect_toast(page, "No tile can stop there.")
 
 
 def test_a_slide_that_would_shut_in_a_space_is_explained(devices, game):
@@ -71,7 +83,7 @@ def test_a_slide_that_would_shut_in_a_space_is_explained(devices, game):
     page = game.open(devices)
     pick_tile(page)
     cell(page, 7, 5).tap()
-    expect(toast(page)).to_contain_text("shut in an empty space")
+    expect_toast(page, "shut in an empty space")
     expect(page.locator('.kraby-cell[aria-selected="true"]')).to_have_count(0)
 
 
@@ -85,7 +97,7 @@ def test_a_claim_is_confirmed_and_a_hold_that_a_rival_has_is_explained(devices, 
 
     page.locator('[data-key="figure-pink"]').tap()
     page.locator('[data-key="hold-3"]').tap(force=True)
-    expect(toast(page)).to_contain_text("Another player already has the pink octopus")
+    expect_toast(page, "Another player already has the pink crab")
     expect(button(page, "Claim")).to_be_disabled()
     page.locator('[data-key="hold-2"]').tap()
     send(page, button(page, "Claim").tap)
@@ -98,10 +110,11 @@ def test_a_double_tap_does_not_go_on_to_pass_the_claim(devices, game):
     pick_tile(page)
     cell(page, 4, 3).tap()
     # With the page's timers stopped, the second tap is in time however slow this machine is.
+    box = aim_at(button(page, "Slide, then claim"))
     stop_timers(page)
-    send(page, button(page, "Slide, then claim").tap)
-    button(page, "Not now").tap(force=True)
-    button(page, "Not now").dispatch_event("click")
+    send(page, lambda: tap_at(page, box))
+    expect(page.locator(".playmat:not([data-busy]) [data-key=pass]")).to_be_visible()
+    tap_at(page, button(page, "Not now").bounding_box())
 
     page.clock.resume()
     wait_until_ready(page)
@@ -115,9 +128,8 @@ def test_a_turn_by_keyboard_keeps_the_focus_through_updates(devices, game):
     for key in ["PageDown", "ArrowRight", "ArrowRight", "Enter"]:
         page.keyboard.press(key)
     expect(page.locator(".playmat").get_by_role("status")).to_contain_text("would go from 0 to -1")
-    expect(button(page, "Slide")).to_be_focused()
+    expect(button(page, "Slide, then claim")).to_be_focused()
 
-    page.keyboard.press("Tab")
     assert send(page, lambda: page.keyboard.press("Enter"))["side"] == "right"
     expect(page.locator('[data-key="figure-blue"]')).to_be_focused()
     wait_until_ready(page)
@@ -135,28 +147,102 @@ def test_a_hint_is_previewed_on_the_board_with_its_reason_in_polish(devices, gam
     with page.expect_response("**/hint") as answer:
         page.get_by_role("button", name="Podpowiedź").tap()
     hint = answer.value.json()
-    names = {"blue": "niebieska ryba", "green": "zielony żółw", "orange": "krab", "pink": "ośmiornica"}
-    expect(toast(page)).to_contain_text(names[hint["reason"]["params"]["colour"]])
+    reason = page.evaluate(
+        "(key) => import('/lib/i18n.js').then(({ t }) => t(key))", f"kraby.hint.{hint['reason']['code']}"
+    )
+    expect(page.get_by_text(reason.split("{")[0]).first).to_be_visible()
     assert send(page, button(page, "Wsuń i weź figurkę").tap) == hint["move"]
 
 
-def test_the_last_turns_always_offer_the_claim_and_the_end_counts_the_groups(devices, game):
-    while empty_cells(table := game.view()) > 1:
-        game.play(table["legal_moves"][0] | {"end_turn": True})
-    page = game.open(devices)
-    pick_tile(page)
-    page.locator(".is-landing").tap()
-    expect(page.locator(".kraby-actions button")).to_have_text(["Slide, then claim"])
-    button(page, "Slide, then claim").tap()
-    button(page, "Not now").tap()
+def test_a_claim_is_urged_once_waiting_costs_something(devices):
+    match = Match("kraby")
+    stage = Stage(match)
+    page = stage.open(devices)
+    advice = page.locator(".kraby-actions p")
+    expect(advice).to_contain_text("To score, grow groups of a colour and claim it")
 
-    expect(page.locator(".tally")).to_be_visible()
-    result = game.view(0)["result"]
+    match.arrange(holds=((None, None, None), (None, "pink", None)))
+    stage.show()
+    expect(advice).to_contain_text("Each rival\N{RIGHT SINGLE QUOTATION MARK}s figure leaves you less choice")
+
+    fill_sea(match, 10)
+    stage.show()
+    expect(advice).to_contain_text("Claim soon: 5 turns left")
+    match.play(0, match.legal_moves(0)[0])
+    stage.show()
+    assert "Claim soon: 5 turns left" in page.evaluate("stage.prompt()")
+
+    match.play(0, {"type": "pass"})
+    fill_sea(match, 6)
+    stage.show()
+    expect(advice).to_have_text("Claim this turn, or a hold stays empty.")
+    pick_tile(page)
+    page.locator(".is-landing").first.tap()
+    expect(page.locator(".kraby-actions button")).to_have_text(["Slide, then claim"])
+
+
+def test_the_groups_are_counted_colour_by_colour_while_the_scores_rise(devices):
+    match = fill_sea(Match("kraby"), 1).arrange(holds=(("blue", None, None), (None, None, "pink")))
+    stage = Stage(match, seat=None, mode="screen", fields={"places": [1, 2]})
+    page = stage.open(devices)
+    stop_timers(page)
+    stage.play(1, match.legal_moves(1)[0] | {"end_turn": True})
+    result = match.result
+
+    for colour, value in result["values"].items():
+        expect(page.locator(".kraby-count strong")).to_have_text(f"= {signed(value)}")
+        scores = [result["scores"][0], result["scores"][1] if colour == "pink" else 0]
+        expect(page.locator(".kraby-score")).to_have_text([signed(score) for score in scores])
+        page.clock.run_for(1300)
+    assert stage.cues == ["tile", *["count"] * 4]
+
+    page.evaluate("stage.breakdown()")
     badges = page.locator(".tally .kraby-sea .kraby-points").all_inner_texts()
     expected = [signed(f"{group['points']:+}") if group["points"] else "0" for group in result["groups"]]
     assert sorted(badges) == sorted(expected)
     totals = [f"= {signed(value)}" for value in result["values"].values()]
     expect(page.locator(".kraby-sums strong")).to_have_text(totals)
+
+
+def test_each_tip_comes_when_its_rule_first_matters_and_never_again(devices):
+    match = Match("kraby")
+    stage = Stage(match, seat=1)
+    page = stage.open(devices)
+    tip = page.locator(".tip")
+    expect(tip).to_be_hidden()
+    stage.play(0, match.legal_moves(0)[0] | {"end_turn": True})
+    expect(tip).to_contain_text("A tile slides in from the edge")
+    stage.play(1, match.legal_moves(1)[0])
+    expect(tip).to_contain_text("A claimed colour scores its value times the hold")
+    button(page, "Close the tip").tap()
+    expect(tip).to_be_hidden()
+
+    stage.mount()
+    expect(button(page, "Not now")).to_be_visible()
+    expect(tip).to_be_hidden()
+
+
+def test_no_two_crabs_share_more_than_three_fifths_of_their_outlines_at_30_px(devices):
+    masks = devices.open().evaluate(
+        """async (colours) => {
+          const art = await (await fetch("/games/kraby/art.svg")).text();
+          const maskOf = async (colour) => {
+            const drawing = art.replace("<svg ", '<svg width="30" height="30" ');
+            const image = new Image();
+            const used = drawing.replace("</svg>", `<use href="#kraby-${colour}"/></svg>`);
+            image.src = `data:image/svg+xml,${encodeURIComponent(used)}`;
+            await image.decode();
+            const canvas = new OffscreenCanvas(30, 30).getContext("2d");
+            canvas.drawImage(image, 0, 0);
+            const { data } = canvas.getImageData(0, 0, 30, 30);
+            return [...Array(900).keys()].filter((pixel) => data[pixel * 4 + 3] > 127);
+          };
+          return Promise.all(colours.map(maskOf));
+        }""",
+        COLOURS,
+    )
+    for one, other in combinations(map(set, masks), 2):
+        assert len(one & other) / len(one | other) < 0.6
 
 
 def test_a_controller_shows_the_sea_only_to_choose_a_cell(devices, game):

@@ -1,25 +1,29 @@
 """The boards work a few rules out for themselves, to preview moves. They must agree with the referee."""
 
+import json
+
 import pytest
 
 from tableside.games.kraby.board import Shore
 from tests.games.playing import random_match
 
 
-@pytest.fixture
-def ask(devices):
+@pytest.fixture(scope="module")
+def ask(browser, server):
     """Calls a function of a board's module once for each list of arguments."""
-    page = devices.open()
+    page = browser.new_page()
+    page.goto(f"{server.url}/healthz")
     call = """async ([path, name, cases]) => {
       const module = await import(path);
-      return cases.map((args) => module[name](...args) ?? null);
+      return JSON.stringify(JSON.parse(cases).map((args) => module[name](...args) ?? null));
     }"""
 
     def ask(module, name, cases):
         assert cases
-        return page.evaluate(call, [f"/games/{module}.js", name, cases])
+        return json.loads(page.evaluate(call, [f"/games/{module}.js", name, json.dumps(cases)]))
 
-    return ask
+    yield ask
+    page.close()
 
 
 def happenings(match, kind):
@@ -92,6 +96,31 @@ def test_victory_winning_cards_and_pawn_moves(ask):
     ]
     assert {direction for *_, direction in cases} == {1, -1}
     assert ask("victory/rules", "freeSquare", cases) == [moved["to_square"] for _, moved, _ in moves]
+
+
+def test_victory_says_only_true_things_of_why_a_card_wins(ask):
+    tricks = [
+        (before["scale"], won["cards"], next(p["card"] for p in won["cards"] if p["seat"] == won["seat"]))
+        for seed in range(3)
+        for before, won, _ in happenings(random_match("victory", 6, seed=seed), "trick_won")
+    ]
+    reasons = ask("victory/rules", "whyWinning", [[cards, best] for _, cards, best in tricks])
+    for (scale, played, best), why in zip(tricks, reasons, strict=True):
+        colours = [each["card"].split("-")[0] for each in played]
+        colour = best.split("-")[0]
+        rank = {each: scale.index(each) if each in scale else -1 for each in colours}
+        outranked = "other" in why and rank[why["other"]] > rank[colour]
+        outranks = "other" in why and rank[why["other"]] < rank[colour]
+        is_true = {
+            "victory": colour == "victory" and colours.count(colour) == 1,
+            "last_victory": colour == "victory" and colours.count(colour) > 1,
+            "highest": colour == colours[0],
+            "not_outranked": colour == colours[0] and not outranked,
+            "scale": outranks and colours.count(colour) == 1,
+            "scale_highest": outranks and colours.count(colour) > 1,
+        }
+        assert is_true[why["code"]], (scale, played, why)
+    assert {why["code"] for why in reasons} == is_true.keys()
 
 
 def test_horses_targets(ask):

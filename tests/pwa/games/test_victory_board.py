@@ -1,11 +1,15 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.pwa.games.positions import Position, button, send, sent_moves, stop_timers, toast, wait_until_ready
-from tests.pwa.steps import until
+from tests.games.playing import Match
+from tests.pwa.games.positions import Position, button, send, stop_timers, wait_until_ready
+from tests.pwa.games.stage import Stage
+from tests.pwa.steps import aim_at, tap_at, until
+from tests.pwa.toasts import expect_toast
 
-PLAIN_TRACK = {"goal": 12, "victory_squares": [11]}
-EVERY_SQUARE_A_VICTORY = {"goal": 20, "victory_squares": list(range(1, 14))}
+FULL_SCALE = ("blue", "green", "orange", "purple", "red", "yellow")
 PLAYABLE = '.victory-hand [aria-disabled="false"]'
 
 
@@ -14,16 +18,13 @@ def game(server):
     return Position(server, "victory", hints=True)
 
 
-def offers(kind):
-    return lambda table: any(move["type"] == kind for move in table["legal_moves"])
+def staged(players=2, **position):
+    return Stage(Match("victory", players).arrange(**position))
 
 
-def playable(table):
-    return [move["card"] for move in table["legal_moves"] if move["type"] == "play"]
-
-
-def barred(table):
-    return [card for card in table["state"]["hand"] if card not in playable(table)]
+def answering(led, *hand, **position):
+    """Seat 0 is last to play to a trick."""
+    return staged(leader=1, trick=((1, led),), hands=(hand, ("blue-1",) * (len(hand) - 1)), **position)
 
 
 def card(page, name):
@@ -36,42 +37,50 @@ def scale_on(page):
     )
 
 
-def test_playable_cards_are_raised_and_the_rest_explained_on_a_tap(devices, server):
-    game = Position.where(server, "victory", lambda table: playable(table) and barred(table))
-    table = game.view()
-    page = game.open(devices)
-    moves = sent_moves(page)
-    allowed, refused = card(page, playable(table)[0]), card(page, barred(table)[0])
+def test_playable_cards_are_raised_and_the_rest_explained_on_a_tap(devices):
+    stage = answering("green-11", "green-3", "red-2")
+    page = stage.open(devices)
+    allowed, refused = card(page, "green-3"), card(page, "red-2")
     assert allowed.bounding_box()["y"] < refused.bounding_box()["y"] - 8
 
     refused.dispatch_event("click")
-    led = table["state"]["trick"][0]["card"].split("-")[0]
-    expect(toast(page)).to_contain_text(f"You must follow {led}")
-    assert moves == []
+    expect_toast(page, "You must follow green")
+    assert stage.moves == []
 
 
-def test_a_double_tap_plays_once_even_when_the_same_player_leads_next(devices, server):
-    def can_win_and_lead(table):
-        hand, trick = table["state"]["hand"], table["state"]["trick"]
-        return trick and len(hand) > 2 and "victory" in hand and max(table["state"]["pawns"]) < 20
+def test_the_first_touch_lifts_a_card_and_the_second_plays_it(devices):
+    stage = answering("green-11", "blue-5", "red-2", scale=("red",))
+    page = stage.open(devices)
+    card(page, "blue-5").tap()
+    box = aim_at(card(page, "red-2"))
+    foot = box | {"y": box["y"] + box["height"] - 4, "height": 0}
+    tap_at(page, foot)
+    expect(page.locator(".is-lifted")).to_have_attribute("data-card", "red-2")
+    assert stage.moves == []
 
-    game = Position.where(server, "victory", can_win_and_lead, track={"goal": 40, "victory_squares": [39]})
-    page = game.open(devices)
-    moves = sent_moves(page)
-    cards_left = len(game.state()["hand"]) - 1
-    card(page, "victory").tap(trial=True)
+    tap_at(page, foot)
+    caption = "Ala takes the trick The scale made red stronger than green."
+    expect(page.locator(".victory-caption")).to_have_text(caption)
+    assert stage.moves == [{"type": "play", "card": "red-2"}]
+    assert stage.cues == ["tap", "card", "trick"]
+
+
+def test_with_one_touch_a_double_tap_plays_once_even_when_the_same_player_leads_next(devices):
+    stage = answering("green-11", "victory", "victory", "victory")
+    page = stage.open(devices, settings={"oneTouch": True})
+    box = aim_at(page.locator(PLAYABLE).nth(1))
     # With the page's timers stopped, the second tap is in time however slow this machine is.
     stop_timers(page)
-    send(page, card(page, "victory").tap)
-    expect(page.locator(".victory-hand button")).to_have_count(cards_left)
+    tap_at(page, box)
+    expect(page.locator(PLAYABLE)).to_have_count(2)
     page.clock.run_for(450)
-    page.locator(PLAYABLE).last.tap(force=True)
-    page.locator(PLAYABLE).last.dispatch_event("click")
+    tap_at(page, box)
 
     page.clock.resume()
     wait_until_ready(page)
-    assert moves == [{"type": "play", "card": "victory"}]
-    send(page, page.locator(PLAYABLE).last.tap)
+    assert len(stage.moves) == 1
+    page.locator(PLAYABLE).last.tap()
+    expect(page.locator(".victory-hand button")).to_have_count(1)
 
 
 def test_a_finished_trick_stays_up_although_the_next_has_begun(devices, game):
@@ -101,45 +110,54 @@ def test_a_finished_trick_stays_up_although_the_next_has_begun(devices, game):
     expect(screen.locator(".victory-caption")).to_contain_text("Trick 2 of 7")
 
 
-def test_a_colour_is_previewed_on_the_scale_and_then_placed(devices, server):
-    game = Position.where(server, "victory", offers("place"), track=EVERY_SQUARE_A_VICTORY)
-    page = game.open(devices)
+def test_a_colour_is_previewed_on_the_scale_and_then_placed(devices):
+    stage = answering("green-1", "green-2", "red-2", pawns=(2, 0))
+    stage.match.play(0, {"type": "play", "card": "green-2"})
+    page = stage.open(devices)
+    expect(page.locator(".victory-why")).to_have_text("The highest card of the colour led is green 2.")
     expect(button(page, "Place")).to_be_disabled()
     button(page, "red").tap()
     button(page, "green").tap()
     assert scale_on(page) == ["green"]
-    send(page, button(page, "Place").tap)
-    assert game.state()["scale"] == ["green"]
+    button(page, "Place").tap()
+    assert until(page, lambda: stage.moves) == [{"type": "place", "colour": "green"}]
 
 
-def test_two_colours_are_swapped_on_the_scale_by_keyboard(devices, server):
-    game = Position.where(server, "victory", offers("swap"), track=EVERY_SQUARE_A_VICTORY)
-    weakest, second, *rest = game.state()["scale"]
-    page = game.open(devices)
+def test_two_colours_are_swapped_on_the_scale_by_keyboard(devices):
+    stage = staged(phase="scale", chooser=0, scale=FULL_SCALE)
+    weakest, second, *rest = FULL_SCALE
+    page = stage.open(devices)
+    wait_until_ready(page)
     button(page, weakest).press("Enter")
     page.keyboard.press("Tab")
     page.keyboard.press("Space")
     assert scale_on(page) == [second, weakest, *rest]
     expect(button(page, second)).to_be_focused()
 
-    send(page, lambda: button(page, "Swap").press("Enter"))
-    assert game.state()["scale"] == [second, weakest, *rest]
+    button(page, "Swap").press("Enter")
     expect(page.locator(".victory-hand button:focus")).to_have_count(1)
+    assert stage.match.view()["scale"] == [second, weakest, *rest]
 
 
-def test_a_rival_is_pushed_on_the_track_to_the_square_that_was_shown(devices, server):
-    game = Position.where(server, "victory", offers("push"), 4, track=PLAIN_TRACK)
-    rival = game.view()["legal_moves"][-1]["seat"]
-    page = game.open(devices)
+def test_a_rival_is_pushed_on_the_track_to_the_square_that_was_shown(devices):
+    page = staged(3, phase="advance", chooser=0, pawns=(25, 23, 22)).open(devices)
+    expect(button(page, "Advance to 26").last).to_have_attribute("data-key", "confirm")
+    page.locator('.victory-track [data-seat="1"]').tap()
     confirm = page.locator('[data-key="confirm"]')
-    expect(confirm).to_contain_text("Advance to")
-    page.locator(f'.victory-track [data-seat="{rival}"]').tap()
-    promise = confirm.inner_text()
+    expect(confirm).to_have_text("Push Bo to 21")
+    confirm.tap()
+    expect(page.get_by_role("img", name="Bo, on square 21")).to_be_visible()
 
-    assert send(page, confirm.tap) == {"type": "push", "seat": rival}
-    name, square = game.players[rival].name, game.state()["pawns"][rival]
-    assert promise == f"Push {name} to {square}"
-    expect(page.get_by_role("img", name=f"{name}, on square {square}")).to_be_visible()
+
+def test_pawns_wear_their_players_pictures_and_bots_have_faces(devices):
+    stage = staged(3)
+    seats = [{"name": "Ala", "avatar": "fox"}, {"name": "Cruz"}, {"name": "Bot", "bot": "easy"}]
+    stage.fields["seats"] = [{"seat": number, **seat} for number, seat in enumerate(seats)]
+    page = stage.open(devices)
+    expect(page.locator(".victory-pawn")).to_have_text(["", "C", ""])
+    for seat, face in [(0, "#avatars-fox"), (2, "#avatars-robot2")]:
+        expect(page.locator(f'.victory-piece[data-seat="{seat}"] use').last).to_have_attribute("href", face)
+        expect(page.locator(face)).to_be_attached()
 
 
 def test_cards_are_played_by_keyboard_and_the_focus_survives_other_moves(devices, game):
@@ -155,19 +173,14 @@ def test_cards_are_played_by_keyboard_and_the_focus_survives_other_moves(devices
     expect(page.locator(".victory-hand button:focus")).to_have_count(1)
 
 
-def test_a_hint_marks_its_card_and_gives_the_reason_in_swedish(devices, game):
+def test_a_hint_lifts_its_card_gives_the_reason_in_swedish_and_goes_when_the_table_moves_on(devices, game):
     page = game.open(devices, locale="sv")
     with page.expect_response("**/hint") as answer:
-        page.get_by_role("button", name="Tips").tap()
-    expect(toast(page)).to_contain_text("Spela ut")
+        page.get_by_role("button", name="Tips", exact=True).tap()
+    reason = page.get_by_text(re.compile("^(Spela ut|Vägt mot)")).first
+    expect(reason).to_be_visible()
     expect(page.locator(".is-hinted")).to_have_attribute("data-card", answer.value.json()["move"]["card"])
 
-
-def test_a_hint_goes_when_the_table_moves_on(devices, game):
-    page = game.open(devices)
-    stop_timers(page)
-    page.get_by_role("button", name="Hint").tap()
-    expect(toast(page)).to_be_visible()
     game.play(game.view()["legal_moves"][0])
-    expect(toast(page)).to_have_count(0)
     expect(page.locator(".is-hinted")).to_have_count(0)
+    expect(reason).to_be_hidden()

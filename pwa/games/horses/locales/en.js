@@ -15,22 +15,20 @@ export default {
   "horses.tiles": { one: "{count} tile", other: "{count} tiles" },
   "horses.horses": { one: "{count} horse", other: "{count} horses" },
   "horses.rosettes": { one: "{count} rosette", other: "{count} rosettes" },
-  "horses.handicap": "+{ms} ms",
-  "horses.ms": "{ms} ms",
   "horses.done": "done",
-  "horses.wrong": "wrong",
-  "horses.tie": "With as many tiles, more rosettes win, and then the highest rosette.",
 
   "horses.first": "Grab the horse on the dice",
   "horses.first.note": "If it is gone, grab the lowest rosette.",
-  "horses.own.right": "Right, in {ms} ms",
+  "horses.own.right": "Right, in {time}",
   "horses.own.right.note": "Was anybody faster?",
+  "horses.own.right.handicap": "Your handicap adds {time}.",
   "horses.own.wrong": "Not that one",
   "horses.own.wrong.note": "You are out until the next roll.",
   "horses.nobody": "Nobody got it",
+  "horses.counted": "You: {sum} = {time}",
   "horses.nobody.note": "The target: {tile}.",
-  "horses.won.in": "{name} wins in {ms} ms",
-  "horses.won.by": "{name} wins by {ms} ms",
+  "horses.won.in": "{name} wins in {time}",
+  "horses.won.by": "{name} wins by {time}",
   "horses.won.note": "The prize: {tile}.",
   "horses.won.stolen": "And takes a horse from {name}",
 
@@ -46,8 +44,8 @@ export default {
   "horses.log.rolled": "{name} rolls.",
   "horses.log.missed": "{name} runs out of time.",
   "horses.log.nobody": "Nobody grabs the {tile}.",
-  "horses.log.won": "{name} wins in {ms} ms: {tile}.",
-  "horses.log.margin": "The lead is {ms} ms.",
+  "horses.log.won": "{name} wins in {time}: {tile}.",
+  "horses.log.margin": "The lead is {time}.",
   "horses.log.stolen": "{name} loses the {tile}.",
 
   "horses.refusal.wrong_phase": "You cannot do that at this point of the round.",
@@ -67,4 +65,34 @@ export default {
   "horses.how.end.title": "Most tiles wins",
   "horses.how.end.text":
     "The game ends with the fifth rosette. Horses and rosettes count one each. Your time is measured on your own screen, so a little lag does not matter.",
+
+  "horses.counted.handicap": "{time} handicap",
+  "horses.counted.lag": "{time} network lag",
+
+  "horses.tie.more": "{name} and {other} have as many tiles. {name} is ahead with more rosettes.",
+  "horses.tie.higher":
+    "{name} and {other} have as many tiles and rosettes. {name} is ahead with the higher rosette.",
+
+  "horses.tip.gone": "If the dice show a horse that is gone, grab the lowest rosette.",
+  "horses.tip.double": "The same colour twice means the horse of just that colour.",
+  "horses.tip.steal": "Whoever wins a rosette also takes the rolled horse from its owner.",
+  "horses.tip.last": "The last rosette ends the game. Most tiles wins.",
+
+  "horses.lesson.roll": "Tap Roll to throw the two dice.",
+  "horses.lesson.pair": "Tap the horse that has both colours of the dice.",
+  "horses.lesson.again": "Once more. Which horse is it now?",
+  "horses.lesson.double": "The same colour twice! Tap the horse of just that colour.",
+  "horses.lesson.rosette": "{rival} already has this horse. Tap the lowest rosette.",
+  "horses.lesson.last": "This horse is gone too. What do you tap?",
+
+  "horses.lesson.pair.why": "Everybody looks for the horse on the dice. The fastest wins it, and rolls next.",
+
+  "horses.lesson.again.why": "You get one tap a round, so look first. The shapes match too.",
+
+  "horses.lesson.double.why": "Two dice alike mean the horse of one colour.",
+
+  "horses.lesson.rosette.why":
+    "When the horse is gone, grab the lowest rosette. You get the horse from its owner too.",
+
+  "horses.lesson.last.why": "The fifth rosette ends the game. Whoever has most tiles wins!",
 };

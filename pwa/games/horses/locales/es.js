@@ -15,22 +15,20 @@ export default {
   "horses.tiles": { one: "{count} ficha", other: "{count} fichas" },
   "horses.horses": { one: "{count} caballo", other: "{count} caballos" },
   "horses.rosettes": { one: "{count} escarapela", other: "{count} escarapelas" },
-  "horses.handicap": "+{ms} ms",
-  "horses.ms": "{ms} ms",
   "horses.done": "listo",
-  "horses.wrong": "fallo",
-  "horses.tie": "Con las mismas fichas, gana quien tenga más escarapelas, y luego la más alta.",
 
   "horses.first": "Atrapa el caballo de los dados",
   "horses.first.note": "Si ya no está, la escarapela más baja.",
-  "horses.own.right": "Acertaste en {ms} ms",
+  "horses.own.right": "Acertaste en {time}",
   "horses.own.right.note": "¿Alguien ha sido más rápido?",
+  "horses.own.right.handicap": "Tu desventaja añade {time}.",
   "horses.own.wrong": "Esa no era",
   "horses.own.wrong.note": "Espera a la próxima tirada.",
   "horses.nobody": "Nadie ha acertado",
+  "horses.counted": "Tú: {sum} = {time}",
   "horses.nobody.note": "El objetivo: {tile}.",
-  "horses.won.in": "{name} gana en {ms} ms",
-  "horses.won.by": "{name} gana por {ms} ms",
+  "horses.won.in": "{name} gana en {time}",
+  "horses.won.by": "{name} gana por {time}",
   "horses.won.note": "El premio: {tile}.",
   "horses.won.stolen": "Y le quita un caballo a {name}",
 
@@ -46,8 +44,8 @@ export default {
   "horses.log.rolled": "{name} tira los dados.",
   "horses.log.missed": "A {name} se le acaba el tiempo.",
   "horses.log.nobody": "Nadie acierta. El objetivo: {tile}.",
-  "horses.log.won": "{name} gana en {ms} ms: {tile}.",
-  "horses.log.margin": "La ventaja es de {ms} ms.",
+  "horses.log.won": "{name} gana en {time}: {tile}.",
+  "horses.log.margin": "La ventaja es de {time}.",
   "horses.log.stolen": "{name} pierde el {tile}.",
 
   "horses.refusal.wrong_phase": "No puedes hacer eso en este momento de la ronda.",
@@ -67,4 +65,35 @@ export default {
   "horses.how.end.title": "Gana quien tenga más fichas",
   "horses.how.end.text":
     "La partida acaba con la quinta escarapela. Caballos y escarapelas valen un punto. Tu tiempo se mide en tu pantalla, así que un poco de retraso no importa.",
+
+  "horses.counted.handicap": "{time} de desventaja",
+  "horses.counted.lag": "{time} de retraso de red",
+
+  "horses.tie.more":
+    "{name} y {other} tienen las mismas fichas. {name} va delante por tener más escarapelas.",
+  "horses.tie.higher":
+    "{name} y {other} tienen las mismas fichas y escarapelas. {name} va delante por tener la más alta.",
+
+  "horses.tip.gone": "Si el caballo de los dados ya no está, atrapa la escarapela más baja.",
+  "horses.tip.double": "Dos colores iguales piden el caballo de ese único color.",
+  "horses.tip.steal": "Quien gana una escarapela se lleva también el caballo de los dados.",
+  "horses.tip.last": "La última escarapela acaba la partida. Gana quien tenga más fichas.",
+
+  "horses.lesson.roll": "Toca «Tirar» para lanzar los dos dados.",
+  "horses.lesson.pair": "Toca el caballo que tiene los dos colores de los dados.",
+  "horses.lesson.again": "Otra vez. ¿Qué caballo es ahora?",
+  "horses.lesson.double": "¡El mismo color dos veces! Toca el caballo de ese único color.",
+  "horses.lesson.rosette": "{rival} ya tiene este caballo. Toca la escarapela más baja.",
+  "horses.lesson.last": "Este caballo tampoco está. ¿Qué tocas?",
+
+  "horses.lesson.pair.why": "Todos buscan el caballo de los dados. El más rápido se lo lleva y tira después.",
+
+  "horses.lesson.again.why": "Tienes un toque por ronda: mira primero. Las formas también coinciden.",
+
+  "horses.lesson.double.why": "Dos dados iguales piden el caballo de un solo color.",
+
+  "horses.lesson.rosette.why":
+    "Si el caballo ya no está, atrapa la escarapela más baja. Te llevas también el caballo.",
+
+  "horses.lesson.last.why": "La quinta escarapela acaba la partida. ¡Gana quien tenga más fichas!",
 };

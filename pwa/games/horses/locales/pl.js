@@ -25,22 +25,20 @@ export default {
     many: "{count} rozet",
     other: "{count} rozet",
   },
-  "horses.handicap": "+{ms} ms",
-  "horses.ms": "{ms} ms",
   "horses.done": "już",
-  "horses.wrong": "pudło",
-  "horses.tie": "Przy równej liczbie kafelków wygrywa więcej rozet, a potem najwyższa rozeta.",
 
   "horses.first": "Złap konia z kostek",
   "horses.first.note": "Jeśli go nie ma, złap najniższą rozetę.",
-  "horses.own.right": "Dobrze, w {ms} ms",
+  "horses.own.right": "Dobrze, w {time}",
   "horses.own.right.note": "Czy ktoś był szybszy?",
+  "horses.own.right.handicap": "Twoje utrudnienie dodaje {time}.",
   "horses.own.wrong": "To nie ten kafelek",
   "horses.own.wrong.note": "Czekasz na następny rzut.",
   "horses.nobody": "Nikt nie trafił",
+  "horses.counted": "Ty: {sum} = {time}",
   "horses.nobody.note": "Cel: {tile}.",
-  "horses.won.in": "{name} wygrywa w {ms} ms",
-  "horses.won.by": "{name} wygrywa o {ms} ms",
+  "horses.won.in": "{name} wygrywa w {time}",
+  "horses.won.by": "{name} wygrywa o {time}",
   "horses.won.note": "Zdobycz: {tile}.",
   "horses.won.stolen": "A {name} traci konia!",
 
@@ -58,8 +56,8 @@ export default {
   "horses.log.rolled": "{name} rzuca.",
   "horses.log.missed": "{name} nie mieści się w czasie.",
   "horses.log.nobody": "Nikt nie trafia. Cel: {tile}.",
-  "horses.log.won": "{name} wygrywa w {ms} ms: {tile}.",
-  "horses.log.margin": "Przewaga: {ms} ms.",
+  "horses.log.won": "{name} wygrywa w {time}: {tile}.",
+  "horses.log.margin": "Przewaga: {time}.",
   "horses.log.stolen": "{name} traci kafelek: {tile}.",
 
   "horses.refusal.wrong_phase": "Nie możesz tego zrobić w tej części rundy.",
@@ -79,4 +77,33 @@ export default {
   "horses.how.end.title": "Wygrywa najwięcej kafelków",
   "horses.how.end.text":
     "Gra kończy się wraz z piątą rozetą. Konie i rozety liczą się po jednym punkcie. Czas mierzy twój ekran, więc małe opóźnienie sieci nie szkodzi.",
+
+  "horses.counted.handicap": "{time} utrudnienia",
+  "horses.counted.lag": "{time} opóźnienia sieci",
+
+  "horses.tie.more": "{name} i {other} mają tyle samo kafelków. Wyżej jest {name}, bo ma więcej rozet.",
+  "horses.tie.higher":
+    "{name} i {other} mają tyle samo kafelków i rozet. Wyżej jest {name}, bo ma wyższą rozetę.",
+
+  "horses.tip.gone": "Gdy konia z kostek już nie ma, złap najniższą rozetę.",
+  "horses.tip.double": "Dwa takie same kolory to koń w tym jednym kolorze.",
+  "horses.tip.steal": "Kto zdobywa rozetę, odbiera też wylosowanego konia.",
+  "horses.tip.last": "Ostatnia rozeta kończy grę. Wygrywa najwięcej kafelków.",
+
+  "horses.lesson.roll": "Dotknij „Rzuć”, by rzucić dwiema kostkami.",
+  "horses.lesson.pair": "Dotknij konia w obu kolorach z kostek.",
+  "horses.lesson.again": "Jeszcze raz. Który to koń?",
+  "horses.lesson.double": "Dwa razy ten sam kolor! Dotknij konia tylko w tym kolorze.",
+  "horses.lesson.rosette": "{rival} ma już tego konia. Dotknij najniższej rozety.",
+  "horses.lesson.last": "Tego konia też nie ma. Czego dotkniesz?",
+
+  "horses.lesson.pair.why": "Wszyscy szukają konia z kostek. Najszybszy go zabiera i rzuca.",
+
+  "horses.lesson.again.why": "W rundzie masz jedną próbę, więc najpierw popatrz. Kształty też pasują.",
+
+  "horses.lesson.double.why": "Dwie takie same kostki to koń w jednym kolorze.",
+
+  "horses.lesson.rosette.why": "Gdy konia nie ma, łap najniższą rozetę. Odbierasz też konia właścicielowi.",
+
+  "horses.lesson.last.why": "Piąta rozeta kończy grę. Wygrywa ten, kto ma najwięcej kafelków!",
 };

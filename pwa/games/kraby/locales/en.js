@@ -1,9 +1,9 @@
 export default {
-  "kraby.creature.blue": "blue fish",
-  "kraby.creature.green": "green turtle",
+  "kraby.creature.blue": "blue crab",
+  "kraby.creature.green": "green crab",
   "kraby.creature.orange": "orange crab",
-  "kraby.creature.pink": "pink octopus",
-  "kraby.creature.yellow": "yellow starfish",
+  "kraby.creature.pink": "pink crab",
+  "kraby.creature.yellow": "yellow crab",
   "kraby.from.top": "from the top",
   "kraby.from.bottom": "from the bottom",
   "kraby.from.left": "from the left",
@@ -31,12 +31,14 @@ export default {
   "kraby.no_cargo": "An empty ship",
 
   "kraby.advice.points": "Groups of 1, 2, 3, 4, 5+ score −1, 0, 1, 3, 5",
-  "kraby.advice.tile": "Pick one of your tiles",
+  "kraby.advice.tile": "Pick a tile. To score, grow groups of a colour and claim it for your ship.",
   "kraby.advice.cell": "Tap a ring to see the tile land there",
+  "kraby.advice.cargo": "Pick a tile. Big groups of the colours on your ship score for you.",
   "kraby.do.slide": "Slide",
   "kraby.do.slide-claim": "Slide, then claim",
   "kraby.do.claim": "Claim",
   "kraby.do.pass": "Not now",
+  "kraby.do.slide-only": "Just slide",
 
   "kraby.prompt.slide": "Your turn: slide a tile in",
   "kraby.prompt.claim": "Pick a figure and a hold, or pass",
@@ -96,4 +98,41 @@ export default {
   "kraby.how.gaps.title": "Fill the sea",
   "kraby.how.gaps.text":
     "You may not shut in a space that no tile could reach. When the board is full, the most valuable ship wins.",
+
+  "kraby.urge.rivals": "Time to claim? Each rival’s figure leaves you less choice.",
+  "kraby.urge.late": {
+    one: "Claim soon: {count} turn left, and an empty hold scores 0.",
+    other: "Claim soon: {count} turns left, and an empty hold scores 0.",
+  },
+  "kraby.urge.last-chance": "Claim this turn, or a hold stays empty.",
+
+  "kraby.tip.slide": "A tile slides in from the edge until it hits something. Rings show where it can stop.",
+  "kraby.tip.groups": "Touching tiles of one colour are a group. A lone tile is −1, five or more are +5.",
+  "kraby.tip.claim": "A claimed colour scores its value times the hold. It is for good, so you may wait.",
+  "kraby.tip.rival": "You may take a rival’s colour, but not for the same hold.",
+  "kraby.tip.gaps": "A ring is missing where a tile would shut in an empty space.",
+  "kraby.tip.end": "The game ends when the sea is full. The most valuable ship wins.",
+
+  "kraby.lesson.slide": "Tap one of your tiles below, then a ring by the island, then Slide.",
+  "kraby.lesson.group": "Your ship carries orange. Make the four orange tiles a group of five.",
+  "kraby.lesson.spoil": "{rival} carries pink. Slide a pink tile in where it touches no other pink.",
+  "kraby.lesson.join": "A real game starts with an empty ship. Join the greens, and tap “Slide, then claim”.",
+  "kraby.lesson.claim": "Green is worth 5. Tap the round green figure, then ×3, then Claim.",
+  "kraby.lesson.wait": "No other colour looks good yet. Tap “Not now”.",
+  "kraby.lesson.last": "One space is left. Slide the last tile in.",
+
+  "kraby.lesson.slide.why":
+    "A tile slides in from the edge until it hits something. Alone, it makes its colour worth −1.",
+
+  "kraby.lesson.group.why":
+    "Bigger groups are worth more. Five orange are worth 5, and in the ×3 hold that scores 15.",
+
+  "kraby.lesson.spoil.why": "Scatter your rivals’ colours. This lone pink tile costs {rival} 3 points.",
+
+  "kraby.lesson.claim.why":
+    "Only colours that you claim score, times their hold. No rival can now have green at ×3.",
+
+  "kraby.lesson.wait.why": "A claim is for good, so you may wait. But an empty hold scores nothing.",
+
+  "kraby.lesson.last.why": "When the sea is full, the groups are counted. The most valuable ship wins!",
 };

@@ -1,9 +1,9 @@
 export default {
-  "kraby.creature.blue": "pez azul",
-  "kraby.creature.green": "tortuga verde",
+  "kraby.creature.blue": "cangrejo azul",
+  "kraby.creature.green": "cangrejo verde",
   "kraby.creature.orange": "cangrejo naranja",
-  "kraby.creature.pink": "pulpo rosa",
-  "kraby.creature.yellow": "estrella amarilla",
+  "kraby.creature.pink": "cangrejo rosa",
+  "kraby.creature.yellow": "cangrejo amarillo",
   "kraby.from.top": "desde arriba",
   "kraby.from.bottom": "desde abajo",
   "kraby.from.left": "desde la izquierda",
@@ -30,12 +30,14 @@ export default {
   "kraby.no_cargo": "Un barco vacío",
 
   "kraby.advice.points": "Grupos de 1, 2, 3, 4, 5+ valen −1, 0, 1, 3, 5",
-  "kraby.advice.tile": "Elige una de tus fichas",
+  "kraby.advice.tile": "Elige ficha. Puntúan los grupos grandes de los colores que cargues.",
   "kraby.advice.cell": "Toca un círculo para ver la ficha allí",
+  "kraby.advice.cargo": "Elige ficha. Te puntúan los grupos grandes de los colores de tu barco.",
   "kraby.do.slide": "Deslizar",
   "kraby.do.slide-claim": "Deslizar y cargar",
   "kraby.do.claim": "Cargar",
   "kraby.do.pass": "Ahora no",
+  "kraby.do.slide-only": "Solo deslizar",
 
   "kraby.prompt.slide": "Te toca: desliza una ficha",
   "kraby.prompt.claim": "Elige figura y bodega, o pasa",
@@ -97,4 +99,40 @@ export default {
   "kraby.how.gaps.title": "Llena el mar",
   "kraby.how.gaps.text":
     "No puedes encerrar un hueco al que no llegue ninguna ficha. Cuando el tablero se llena, gana el barco más valioso.",
+
+  "kraby.urge.rivals": "¿Cargas ya? Cada figura de un rival te quita opciones.",
+  "kraby.urge.late": {
+    one: "Carga pronto: queda {count} turno y una bodega vacía da 0.",
+    other: "Carga pronto: quedan {count} turnos y una bodega vacía da 0.",
+  },
+  "kraby.urge.last-chance": "Carga en este turno, o una bodega quedará vacía.",
+
+  "kraby.tip.slide": "La ficha entra desde el borde hasta chocar. Los círculos marcan dónde para.",
+  "kraby.tip.groups": "Las fichas vecinas de un color son un grupo. Una sola da −1; cinco o más, +5.",
+  "kraby.tip.claim": "Un color cargado da su valor por la bodega. Es definitivo: puedes esperar.",
+  "kraby.tip.rival": "Puedes cargar el color de un rival, pero en otra bodega.",
+  "kraby.tip.gaps": "Falta el círculo donde una ficha encerraría un hueco.",
+  "kraby.tip.end": "La partida acaba al llenarse el mar. Gana el barco más valioso.",
+
+  "kraby.lesson.slide": "Toca una de tus fichas, luego un círculo junto a la isla y «Deslizar».",
+  "kraby.lesson.group": "Tu barco lleva naranja. Haz que su grupo de cuatro sea de cinco.",
+  "kraby.lesson.spoil": "{rival} lleva rosa. Desliza una ficha rosa donde no toque otra rosa.",
+  "kraby.lesson.join": "Se empieza con el barco vacío. Une los verdes y toca «Deslizar y cargar».",
+  "kraby.lesson.claim": "El verde vale 5. Toca la figura verde redonda, luego ×3 y «Cargar».",
+  "kraby.lesson.wait": "Ningún otro color promete aún. Toca «Ahora no».",
+  "kraby.lesson.last": "Queda un hueco. Desliza la última ficha.",
+
+  "kraby.lesson.slide.why": "La ficha entra desde el borde hasta chocar. Sola, su color vale −1.",
+
+  "kraby.lesson.group.why": "Los grupos grandes valen más. Cinco naranjas valen 5, y en la bodega ×3 dan 15.",
+
+  "kraby.lesson.spoil.why":
+    "Dispersa los colores rivales. Esta ficha rosa suelta le cuesta 3 puntos a {rival}.",
+
+  "kraby.lesson.claim.why":
+    "Solo puntúan los colores que cargas, por su bodega. Nadie más tendrá verde en ×3.",
+
+  "kraby.lesson.wait.why": "Cargar es definitivo, así que puedes esperar. Pero una bodega vacía no puntúa.",
+
+  "kraby.lesson.last.why": "Con el mar lleno se cuentan los grupos. ¡Gana el barco más valioso!",
 };

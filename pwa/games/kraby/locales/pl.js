@@ -1,9 +1,9 @@
 export default {
-  "kraby.creature.blue": "niebieska ryba",
-  "kraby.creature.green": "zielony żółw",
+  "kraby.creature.blue": "niebieski krab",
+  "kraby.creature.green": "zielony krab",
   "kraby.creature.orange": "pomarańczowy krab",
-  "kraby.creature.pink": "różowa ośmiornica",
-  "kraby.creature.yellow": "żółta rozgwiazda",
+  "kraby.creature.pink": "różowy krab",
+  "kraby.creature.yellow": "żółty krab",
   "kraby.from.top": "z góry",
   "kraby.from.bottom": "z dołu",
   "kraby.from.left": "z lewej",
@@ -42,12 +42,14 @@ export default {
   "kraby.no_cargo": "Pusty statek",
 
   "kraby.advice.points": "Grupy 1, 2, 3, 4, 5+ dają −1, 0, 1, 3, 5",
-  "kraby.advice.tile": "Wybierz jeden ze swoich kafelków",
+  "kraby.advice.tile": "Wybierz kafelek. Punkty dają duże grupy kolorów wziętych na statek.",
   "kraby.advice.cell": "Dotknij kółka, by zobaczyć tam kafelek",
+  "kraby.advice.cargo": "Wybierz kafelek. Punktują duże grupy kolorów z twojego statku.",
   "kraby.do.slide": "Wsuń",
   "kraby.do.slide-claim": "Wsuń i weź figurkę",
   "kraby.do.claim": "Weź",
   "kraby.do.pass": "Nie teraz",
+  "kraby.do.slide-only": "Tylko wsuń",
 
   "kraby.prompt.slide": "Twój ruch: wsuń kafelek",
   "kraby.prompt.claim": "Wybierz figurkę i ładownię lub spasuj",
@@ -105,4 +107,41 @@ export default {
   "kraby.how.gaps.title": "Zapełnij morze",
   "kraby.how.gaps.text":
     "Nie wolno zamknąć pola, do którego nie dotrze żaden kafelek. Gdy plansza się zapełni, wygrywa najcenniejszy statek.",
+
+  "kraby.urge.rivals": "Czas na figurkę? Każda figurka rywala zawęża twój wybór.",
+  "kraby.urge.late": {
+    one: "Weź figurkę: został {count} ruch, a pusta ładownia to 0.",
+    few: "Weź figurkę: zostały {count} ruchy, a pusta ładownia to 0.",
+    many: "Weź figurkę: zostało {count} ruchów, a pusta ładownia to 0.",
+    other: "Weź figurkę: zostało {count} ruchów, a pusta ładownia to 0.",
+  },
+  "kraby.urge.last-chance": "Weź figurkę w tym ruchu, bo ładownia zostanie pusta.",
+
+  "kraby.tip.slide": "Kafelek sunie od brzegu aż do przeszkody. Kółka pokazują, gdzie stanie.",
+  "kraby.tip.groups": "Sąsiednie kafelki jednego koloru to grupa. Samotny daje −1, pięć i więcej +5.",
+  "kraby.tip.claim": "Wzięty kolor daje swoją wartość razy ładownia. To na stałe, więc możesz poczekać.",
+  "kraby.tip.rival": "Możesz wziąć kolor rywala, ale do innej ładowni.",
+  "kraby.tip.gaps": "Kółka nie ma tam, gdzie kafelek zamknąłby puste pole.",
+  "kraby.tip.end": "Gra kończy się, gdy morze jest pełne. Wygrywa najcenniejszy statek.",
+
+  "kraby.lesson.slide": "Dotknij swojego kafelka na dole, potem kółka przy wyspie i „Wsuń”.",
+  "kraby.lesson.group": "Twój statek wiezie pomarańczowy. Powiększ jego grupę z czterech do pięciu.",
+  "kraby.lesson.spoil": "{rival} wiezie różowy. Wsuń różowy kafelek tak, by nie stykał się z różowym.",
+  "kraby.lesson.join": "Grę zaczynasz z pustym statkiem. Połącz zielone i dotknij „Wsuń i weź figurkę”.",
+  "kraby.lesson.claim": "Zielony jest wart 5. Dotknij okrągłej zielonej figurki, potem ×3 i „Weź”.",
+  "kraby.lesson.wait": "Żaden inny kolor jeszcze nie rokuje. Dotknij „Nie teraz”.",
+  "kraby.lesson.last": "Zostało jedno pole. Wsuń ostatni kafelek.",
+
+  "kraby.lesson.slide.why": "Kafelek sunie od brzegu aż do przeszkody. Samotny daje swojemu kolorowi −1.",
+
+  "kraby.lesson.group.why": "Większe grupy są warte więcej. Pięć pomarańczowych to 5, a w ładowni ×3 aż 15.",
+
+  "kraby.lesson.spoil.why": "Rozpraszaj kolory rywali. Przez ten samotny kafelek {rival} traci 3 punkty.",
+
+  "kraby.lesson.claim.why":
+    "Punktują tylko wzięte kolory, razy ładownia. Rywal nie weźmie już zielonego do ×3.",
+
+  "kraby.lesson.wait.why": "Figurkę bierzesz na stałe, więc możesz czekać. Ale pusta ładownia nic nie daje.",
+
+  "kraby.lesson.last.why": "Gdy morze jest pełne, liczymy grupy. Wygrywa najcenniejszy statek!",
 };

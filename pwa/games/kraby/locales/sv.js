@@ -1,9 +1,9 @@
 export default {
-  "kraby.creature.blue": "blå fisk",
-  "kraby.creature.green": "grön sköldpadda",
+  "kraby.creature.blue": "blå krabba",
+  "kraby.creature.green": "grön krabba",
   "kraby.creature.orange": "orange krabba",
-  "kraby.creature.pink": "rosa bläckfisk",
-  "kraby.creature.yellow": "gul sjöstjärna",
+  "kraby.creature.pink": "rosa krabba",
+  "kraby.creature.yellow": "gul krabba",
   "kraby.from.top": "uppifrån",
   "kraby.from.bottom": "nerifrån",
   "kraby.from.left": "från vänster",
@@ -31,12 +31,14 @@ export default {
   "kraby.no_cargo": "Ett tomt skepp",
 
   "kraby.advice.points": "Grupper om 1, 2, 3, 4, 5+ ger −1, 0, 1, 3, 5",
-  "kraby.advice.tile": "Välj en av dina brickor",
+  "kraby.advice.tile": "Välj en bricka. Stora grupper i färger som du lastar ger poäng.",
   "kraby.advice.cell": "Tryck på en ring för att se brickan där",
+  "kraby.advice.cargo": "Välj en bricka. Stora grupper i ditt skepps färger ger dig poäng.",
   "kraby.do.slide": "Skjut in",
   "kraby.do.slide-claim": "Skjut in och lasta",
   "kraby.do.claim": "Lasta",
   "kraby.do.pass": "Inte nu",
+  "kraby.do.slide-only": "Bara skjut in",
 
   "kraby.prompt.slide": "Din tur: skjut in en bricka",
   "kraby.prompt.claim": "Välj figur och lastrum, eller passa",
@@ -99,4 +101,40 @@ export default {
   "kraby.how.gaps.title": "Fyll havet",
   "kraby.how.gaps.text":
     "Du får inte stänga in en ruta som ingen bricka kan nå. När brädet är fullt vinner det värdefullaste skeppet.",
+
+  "kraby.urge.rivals": "Dags att lasta? Varje figur som andra tar minskar ditt val.",
+  "kraby.urge.late": {
+    one: "Lasta snart: {count} drag kvar, och ett tomt lastrum ger 0.",
+    other: "Lasta snart: {count} drag kvar, och ett tomt lastrum ger 0.",
+  },
+  "kraby.urge.last-chance": "Lasta det här draget, annars blir ett lastrum tomt.",
+
+  "kraby.tip.slide": "Brickan glider in från kanten tills det tar stopp. Ringarna visar var.",
+  "kraby.tip.groups": "Grannar i samma färg är en grupp. En ensam ger −1, fem eller fler +5.",
+  "kraby.tip.claim": "En lastad färg ger sitt värde gånger lastrummet. Det är för gott, så du får vänta.",
+  "kraby.tip.rival": "Du får ta en motståndares färg, men inte i samma lastrum.",
+  "kraby.tip.gaps": "Ringen saknas där en bricka skulle stänga in en tom ruta.",
+  "kraby.tip.end": "Spelet slutar när havet är fullt. Det värdefullaste skeppet vinner.",
+
+  "kraby.lesson.slide": "Tryck på en av dina brickor, sedan på en ring vid ön och på Skjut in.",
+  "kraby.lesson.group": "Ditt skepp bär orange. Gör de fyra orange brickorna till en grupp på fem.",
+  "kraby.lesson.spoil": "{rival} bär rosa. Skjut in en rosa bricka där den inte rör någon annan rosa.",
+  "kraby.lesson.join": "Man börjar med tomt skepp. Förena de gröna och tryck på ”Skjut in och lasta”.",
+  "kraby.lesson.claim": "Grön är värd 5. Tryck på den runda gröna figuren, sedan ×3 och Lasta.",
+  "kraby.lesson.wait": "Ingen annan färg ser bra ut än. Tryck på ”Inte nu”.",
+  "kraby.lesson.last": "En ruta är kvar. Skjut in den sista brickan.",
+
+  "kraby.lesson.slide.why": "Brickan glider in från kanten tills det tar stopp. Ensam ger den sin färg −1.",
+
+  "kraby.lesson.group.why":
+    "Större grupper är värda mer. Fem orange är värda 5, och i lastrum ×3 ger det 15.",
+
+  "kraby.lesson.spoil.why": "Sprid ut motståndarnas färger. Den ensamma rosa brickan kostar {rival} 3 poäng.",
+
+  "kraby.lesson.claim.why":
+    "Bara färger som du lastar ger poäng, gånger lastrummet. Ingen annan får nu grön i ×3.",
+
+  "kraby.lesson.wait.why": "En last är för gott, så du får vänta. Men ett tomt lastrum ger inget.",
+
+  "kraby.lesson.last.why": "När havet är fullt räknas grupperna. Det värdefullaste skeppet vinner!",
 };

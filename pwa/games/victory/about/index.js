@@ -1,5 +1,3 @@
-const SHORT_TRACK = { goal: 16, victory_squares: [3, 6, 9, 12] };
-
 /** @type {import("../../catalogue.js").Game} */
 export default {
   name: "Victory",
@@ -8,6 +6,5 @@ export default {
   age: 10,
   race: false,
   practiceBots: 2,
-  variants: { short: { options: { track: SHORT_TRACK }, inPractice: true } },
-  shortTrack: SHORT_TRACK,
+  variants: { short: { options: { track: { goal: 16, victory_squares: [3, 6, 9, 12] } }, inPractice: true } },
 };

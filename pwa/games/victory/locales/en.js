@@ -15,10 +15,11 @@ export default {
   "victory.reached": "Square {square} of {goal}",
   "victory.tricks": { one: "{count} trick won", other: "{count} tricks won" },
   "victory.deals": { one: "The race took {count} deal.", other: "The race took {count} deals." },
+  "victory.again": "Tap again",
 
   "victory.caption.first": "Win tricks to race to square {goal}",
-  "victory.caption.winning": "Trick {number} of {of}: {name} is winning with {card}",
-  "victory.caption.won": "{name} takes the trick with {card}",
+  "victory.caption.winning": "Trick {number} of {of}: {name} is winning",
+  "victory.caption.won": "{name} takes the trick",
   "victory.advice.swap": "Tap two colours on the scale",
   "victory.advice.advance": "Tap a rival’s pawn to push it, or",
   "victory.advice.push": "Tap it again to undo, or",
@@ -95,4 +96,61 @@ export default {
   "victory.how.finish.title": "The red finish",
   "victory.how.finish.text":
     "Win a trick on a red square, and instead of moving you may push back a rival who is also on red. The first to the flag wins.",
+
+  "victory.scale.title": "Trump scale",
+  "victory.scale.weaker": "← weaker",
+  "victory.scale.stronger": "stronger →",
+
+  "victory.why.victory": "A Victory card beats every colour.",
+  "victory.why.last_victory": "The last Victory card played wins.",
+  "victory.why.led": "The colour led is {colour}.",
+  "victory.why.highest": "The highest card of the colour led is {card}.",
+  "victory.why.not_outranked": "The highest {colour}: it was led, and {other} did not outrank it.",
+  "victory.why.scale": "The scale made {colour} stronger than {other}.",
+  "victory.why.scale_highest": "The highest {colour}, which the scale made stronger than {other}.",
+
+  "victory.tip.lead": "Everybody plays one card. Win the trick, and your pawn moves on.",
+  "victory.tip.follow": "You must play the colour led while you have it. Higher beats lower.",
+  "victory.tip.discard":
+    "Without the colour led, play any card. Only a colour stronger on the scale can beat it.",
+  "victory.tip.scale":
+    "A colour on the scale beats those below it and those not on it, whatever the numbers.",
+  "victory.tip.victory": "Play your V card whenever you like. Only a later V beats it.",
+  "victory.tip.jump": "A pawn jumps over those in its way, to the next free square.",
+  "victory.tip.red": "Win a trick on red, and you may push back a rival on red instead of moving.",
+  "victory.tip.place": "On a V square you choose the strongest colour. Pick one that you hold.",
+  "victory.tip.swap": "The scale is full, so a V square now makes you swap two colours.",
+
+  "victory.lesson.follow":
+    "{rival} led blue 5. Beat it with a higher blue: tap the card to lift it, and again to play.",
+  "victory.lesson.jump": "Whoever takes a trick leads the next. Lead your highest card.",
+  "victory.lesson.place":
+    "On a V square you pick the strongest colour. You hold two reds: tap red, then Place.",
+  "victory.lesson.trump": "You have no green, so you may play any card. Take the trick!",
+  "victory.lesson.victory": "{rival} led the highest red. Only one of your cards can beat it.",
+  "victory.lesson.swap":
+    "The scale is full, and you hold yellows. Tap yellow and green on the scale, then Swap.",
+  "victory.lesson.push":
+    "You took a trick, but {rival} is next to the flag. Tap that pawn, and push it back.",
+  "victory.lesson.finish": "You took another trick, right behind {rival}. This time, advance.",
+
+  "victory.lesson.follow.why":
+    "Follow the colour led if you can. Its highest card takes the trick, and that pawn moves on.",
+
+  "victory.lesson.jump.why": "A pawn jumps over others to the next free square. This one is a V square!",
+
+  "victory.lesson.place.why":
+    "Each V square puts a new colour on top of the scale. Red now beats every other colour.",
+
+  "victory.lesson.trump.why": "Even a low red beats green 11, because red is on the scale and green is not.",
+
+  "victory.lesson.victory.why": "A Victory card may be played at any time, and beats every colour.",
+
+  "victory.lesson.swap.why":
+    "Once the scale is full, a V square swaps two colours. Yellow is now the strongest.",
+
+  "victory.lesson.push.why":
+    "Take a trick on a red square, and instead of moving you may push back a rival on red.",
+
+  "victory.lesson.finish.why": "The first pawn to reach the flag wins, by a step or a jump!",
 };

@@ -15,10 +15,11 @@ export default {
   "victory.reached": "Casilla {square} de {goal}",
   "victory.tricks": { one: "{count} baza ganada", other: "{count} bazas ganadas" },
   "victory.deals": { one: "La carrera duró {count} reparto.", other: "La carrera duró {count} repartos." },
+  "victory.again": "Otra vez",
 
   "victory.caption.first": "Gana bazas para llegar a la casilla {goal}",
-  "victory.caption.winning": "Baza {number} de {of}: va ganando {name} con {card}",
-  "victory.caption.won": "{name} se lleva la baza con {card}",
+  "victory.caption.winning": "Baza {number} de {of}: va ganando {name}",
+  "victory.caption.won": "{name} se lleva la baza",
   "victory.advice.swap": "Toca dos colores de la escala",
   "victory.advice.advance": "Toca a un rival para empujarlo, o",
   "victory.advice.push": "Tócalo otra vez para anular, o",
@@ -98,4 +99,59 @@ export default {
   "victory.how.finish.title": "La recta roja",
   "victory.how.finish.text":
     "Si ganas una baza en una casilla roja, en vez de avanzar puedes empujar a un rival que también esté en rojo. Gana quien llegue primero a la bandera.",
+
+  "victory.scale.title": "Escala de triunfos",
+  "victory.scale.weaker": "← débil",
+  "victory.scale.stronger": "fuerte →",
+
+  "victory.why.victory": "Una carta Victory gana a todos los colores.",
+  "victory.why.last_victory": "Gana la última carta Victory jugada.",
+  "victory.why.led": "El color de salida es el {colour}.",
+  "victory.why.highest": "La más alta del color de salida es el {card}.",
+  "victory.why.not_outranked": "La más alta del color de salida ({colour}); el {other} no era más fuerte.",
+  "victory.why.scale": "La escala hizo al {colour} más fuerte que el {other}.",
+  "victory.why.scale_highest": "El {colour} más alto, más fuerte que el {other} por la escala.",
+
+  "victory.tip.lead": "Cada uno juega una carta. Si ganas la baza, tu peón avanza.",
+  "victory.tip.follow": "Debes jugar el color de salida si lo tienes. Gana la más alta.",
+  "victory.tip.discard":
+    "Sin el color de salida, juega cualquiera. Solo lo supera un color más fuerte en la escala.",
+  "victory.tip.scale": "Un color de la escala gana a los de debajo y a los de fuera, sin importar el número.",
+  "victory.tip.victory": "Juega tu carta V cuando quieras. Solo le gana otra V posterior.",
+  "victory.tip.jump": "Un peón salta a los demás hasta la siguiente casilla libre.",
+  "victory.tip.red": "Si ganas una baza en rojo, en vez de avanzar puedes empujar a un rival en rojo.",
+  "victory.tip.place": "En una casilla V eliges el color más fuerte. Mejor uno que tengas.",
+  "victory.tip.swap": "La escala está llena: en una casilla V ahora intercambias dos colores.",
+
+  "victory.lesson.follow":
+    "{rival} sale con el 5 azul. Supéralo con un azul mayor: toca la carta y tócala otra vez.",
+  "victory.lesson.jump": "Quien gana una baza sale en la siguiente. Sal con tu carta más alta.",
+  "victory.lesson.place": "En una V eliges el color más fuerte. Tienes dos rojas: toca el rojo y «Poner».",
+  "victory.lesson.trump": "No tienes verde, así que vale cualquier carta. ¡Gana la baza!",
+  "victory.lesson.victory": "{rival} sale con el rojo más alto. Solo una de tus cartas le gana.",
+  "victory.lesson.swap":
+    "La escala está llena y tienes amarillas. Toca en ella el amarillo y el verde, y «Cambiar».",
+  "victory.lesson.push": "Ganaste una baza, pero {rival} está junto a la meta. Toca su peón y empújalo.",
+  "victory.lesson.finish": "Ganaste otra baza, justo detrás de {rival}. Esta vez, avanza.",
+
+  "victory.lesson.follow.why":
+    "Sigue el color de salida si puedes. La más alta gana la baza, y su peón avanza.",
+
+  "victory.lesson.jump.why": "Un peón salta a los demás hasta la siguiente casilla libre. ¡Esta es una V!",
+
+  "victory.lesson.place.why":
+    "Cada casilla V pone un color nuevo en lo alto de la escala. Ahora el rojo gana a los demás.",
+
+  "victory.lesson.trump.why":
+    "Hasta un rojo bajo gana al 11 verde, porque el rojo está en la escala y el verde no.",
+
+  "victory.lesson.victory.why": "Una carta Victory se juega en cualquier momento y gana a todos los colores.",
+
+  "victory.lesson.swap.why":
+    "Con la escala llena, una casilla V intercambia dos colores. Ahora manda el amarillo.",
+
+  "victory.lesson.push.why":
+    "Si ganas una baza en rojo, en vez de avanzar puedes empujar a un rival en rojo.",
+
+  "victory.lesson.finish.why": "¡Gana el primer peón que llega a la bandera, de un paso o de un salto!",
 };

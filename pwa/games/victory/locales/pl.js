@@ -25,10 +25,11 @@ export default {
     many: "Wyścig trwał {count} rozdań.",
     other: "Wyścig trwał {count} rozdań.",
   },
+  "victory.again": "Jeszcze raz",
 
   "victory.caption.first": "Bierz lewy i pędź na pole {goal}",
-  "victory.caption.winning": "Lewa {number} z {of}: prowadzi {name} ({card})",
-  "victory.caption.won": "{name} bierze lewę ({card})",
+  "victory.caption.winning": "Lewa {number} z {of}: prowadzi {name}",
+  "victory.caption.won": "{name} bierze lewę",
   "victory.advice.swap": "Dotknij dwóch kolorów na skali",
   "victory.advice.advance": "Dotknij rywala, by go cofnąć, albo",
   "victory.advice.push": "Dotknij znów, by zrezygnować, albo",
@@ -107,4 +108,60 @@ export default {
   "victory.how.finish.title": "Czerwony finisz",
   "victory.how.finish.text":
     "Gdy weźmiesz lewę, stojąc na czerwonym polu, zamiast iść możesz cofnąć rywala, który też stoi na czerwonym. Wygrywa pierwszy na mecie.",
+
+  "victory.scale.title": "Skala atutów",
+  "victory.scale.weaker": "← słabsze",
+  "victory.scale.stronger": "silniejsze →",
+
+  "victory.why.victory": "Karta Victory bije każdy kolor.",
+  "victory.why.last_victory": "Wygrywa ostatnia zagrana karta Victory.",
+  "victory.why.led": "Kolor wyjścia to {colour}.",
+  "victory.why.highest": "Najwyższa karta w kolorze wyjścia to {card}.",
+  "victory.why.not_outranked": "Najwyższa w kolorze wyjścia ({colour}), a {other} nie był silniejszy.",
+  "victory.why.scale": "Dzięki skali {colour} był silniejszy niż {other}.",
+  "victory.why.scale_highest": "Najwyższy {colour}, dzięki skali silniejszy niż {other}.",
+
+  "victory.tip.lead": "Każdy zagrywa jedną kartę. Weź lewę, a twój pionek ruszy naprzód.",
+  "victory.tip.follow": "Musisz dołożyć kolor wyjścia, jeśli go masz. Wyższa karta bije niższą.",
+  "victory.tip.discard":
+    "Nie masz koloru wyjścia, więc graj dowolnie. Przebije go tylko kolor silniejszy na skali.",
+  "victory.tip.scale": "Kolor na skali bije niższe i te spoza skali, bez względu na liczby.",
+  "victory.tip.victory": "Kartę V zagrasz, kiedy chcesz. Przebije ją tylko późniejsza V.",
+  "victory.tip.jump": "Pionek przeskakuje inne i staje na następnym wolnym polu.",
+  "victory.tip.red": "Gdy weźmiesz lewę na czerwonym polu, możesz zamiast ruchu cofnąć rywala z czerwonego.",
+  "victory.tip.place": "Na polu V wybierasz najsilniejszy kolor. Najlepiej taki, który masz.",
+  "victory.tip.swap": "Skala jest pełna, więc na polu V zamieniasz teraz dwa kolory.",
+
+  "victory.lesson.follow":
+    "{rival} wychodzi niebieską 5. Przebij wyższą niebieską: dotknij karty, a potem jeszcze raz.",
+  "victory.lesson.jump": "Kto bierze lewę, wychodzi do następnej. Wyjdź najwyższą kartą.",
+  "victory.lesson.place":
+    "Na polu V wybierasz najsilniejszy kolor. Masz dwie czerwone: dotknij czerwonego i „Połóż”.",
+  "victory.lesson.trump": "Nie masz zielonej, więc możesz zagrać dowolną kartę. Weź tę lewę!",
+  "victory.lesson.victory": "{rival} wychodzi najwyższą czerwoną. Przebije ją tylko jedna twoja karta.",
+  "victory.lesson.swap":
+    "Skala jest pełna, a ty masz żółte. Dotknij żółtego i zielonego na skali i „Zamień”.",
+  "victory.lesson.push": "Lewa twoja, ale {rival} stoi tuż przed metą. Dotknij tego pionka i cofnij go.",
+  "victory.lesson.finish": "Kolejna lewa twoja, a {rival} stoi tuż przed tobą. Tym razem idź naprzód.",
+
+  "victory.lesson.follow.why":
+    "Dokładaj kolor wyjścia, jeśli go masz. Najwyższa karta bierze lewę, a pionek rusza.",
+
+  "victory.lesson.jump.why": "Pionek przeskakuje inne na następne wolne pole. A to jest pole V!",
+
+  "victory.lesson.place.why":
+    "Każde pole V kładzie nowy kolor na szczycie skali. Czerwony bije teraz inne kolory.",
+
+  "victory.lesson.trump.why":
+    "Nawet niska czerwona bije zieloną 11, bo czerwony jest na skali, a zielony nie.",
+
+  "victory.lesson.victory.why": "Kartę Victory można zagrać zawsze. Bije każdy kolor.",
+
+  "victory.lesson.swap.why":
+    "Gdy skala jest pełna, pole V zamienia dwa kolory. Teraz żółty jest najsilniejszy.",
+
+  "victory.lesson.push.why":
+    "Po lewie wziętej na czerwonym polu możesz zamiast ruchu cofnąć rywala z czerwonego.",
+
+  "victory.lesson.finish.why": "Wygrywa pierwszy pionek na mecie, krokiem albo skokiem!",
 };

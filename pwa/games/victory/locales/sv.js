@@ -15,10 +15,11 @@ export default {
   "victory.reached": "Ruta {square} av {goal}",
   "victory.tricks": { one: "{count} vunnet stick", other: "{count} vunna stick" },
   "victory.deals": { one: "Loppet tog {count} giv.", other: "Loppet tog {count} givar." },
+  "victory.again": "Tryck igen",
 
   "victory.caption.first": "Vinn stick och nå ruta {goal} först",
-  "victory.caption.winning": "Stick {number} av {of}: {name} leder med {card}",
-  "victory.caption.won": "{name} tar sticket med {card}",
+  "victory.caption.winning": "Stick {number} av {of}: {name} leder",
+  "victory.caption.won": "{name} tar sticket",
   "victory.advice.swap": "Tryck på två färger på skalan",
   "victory.advice.advance": "Tryck på en pjäs för att knuffa, eller",
   "victory.advice.push": "Tryck igen för att ångra, eller",
@@ -94,4 +95,55 @@ export default {
   "victory.how.finish.title": "Det röda upploppet",
   "victory.how.finish.text":
     "Vinner du ett stick på en röd ruta får du i stället för att gå knuffa tillbaka en motståndare som också står på rött. Först till flaggan vinner.",
+
+  "victory.scale.title": "Trumfskala",
+  "victory.scale.weaker": "← svagare",
+  "victory.scale.stronger": "starkare →",
+
+  "victory.why.victory": "Ett Victory-kort slår alla färger.",
+  "victory.why.last_victory": "Det sist spelade Victory-kortet vinner.",
+  "victory.why.led": "Utspelsfärgen är {colour}.",
+  "victory.why.highest": "Högst i utspelsfärgen är {card}.",
+  "victory.why.not_outranked": "Högst i utspelsfärgen {colour}, och {other} var inte starkare.",
+  "victory.why.scale": "Skalan gjorde {colour} starkare än {other}.",
+  "victory.why.scale_highest": "Högst i {colour}, som skalan gjorde starkare än {other}.",
+
+  "victory.tip.lead": "Alla spelar ett kort. Vinn sticket, så går din pjäs framåt.",
+  "victory.tip.follow": "Du måste följa färg om du kan. Högre slår lägre.",
+  "victory.tip.discard":
+    "Utan utspelsfärgen spelar du valfritt. Bara en färg som är starkare på skalan slår den.",
+  "victory.tip.scale": "En färg på skalan slår dem under och dem utanför, oavsett siffror.",
+  "victory.tip.victory": "Spela ditt V-kort när du vill. Bara ett senare V slår det.",
+  "victory.tip.jump": "En pjäs hoppar över andra, till nästa lediga ruta.",
+  "victory.tip.red": "Vinner du ett stick på rött får du knuffa en motståndare på rött i stället för att gå.",
+  "victory.tip.place": "På en V-ruta väljer du starkaste färgen. Ta en som du har på hand.",
+  "victory.tip.swap": "Skalan är full, så på en V-ruta byter du nu plats på två färger.",
+
+  "victory.lesson.follow":
+    "{rival} spelade ut blå 5. Slå den med en högre blå: tryck på kortet, och sedan igen.",
+  "victory.lesson.jump": "Den som tar ett stick spelar ut i nästa. Spela ut ditt högsta kort.",
+  "victory.lesson.place": "På en V-ruta väljer du starkaste färgen. Du har två röda: tryck på röd och Lägg.",
+  "victory.lesson.trump": "Du har ingen grön, så du får spela vad du vill. Ta sticket!",
+  "victory.lesson.victory": "{rival} spelade ut högsta röda. Bara ett av dina kort slår den.",
+  "victory.lesson.swap": "Skalan är full och du har gula. Tryck på gul och grön på skalan, sedan Byt.",
+  "victory.lesson.push": "Du tog ett stick, men {rival} står vid flaggan. Tryck på pjäsen och knuffa den.",
+  "victory.lesson.finish": "Du tog ett stick till, precis bakom {rival}. Gå framåt den här gången.",
+
+  "victory.lesson.follow.why": "Följ färg om du kan. Högsta kortet tar sticket, och den pjäsen går framåt.",
+
+  "victory.lesson.jump.why": "En pjäs hoppar över andra till nästa lediga ruta. Det här är en V-ruta!",
+
+  "victory.lesson.place.why":
+    "Varje V-ruta lägger en ny färg överst på skalan. Röd slår nu alla andra färger.",
+
+  "victory.lesson.trump.why": "Även en låg röd slår grön 11, för röd ligger på skalan men inte grön.",
+
+  "victory.lesson.victory.why": "Ett Victory-kort får spelas när som helst och slår alla färger.",
+
+  "victory.lesson.swap.why": "När skalan är full byter en V-ruta två färger. Nu är gul starkast.",
+
+  "victory.lesson.push.why":
+    "Tar du ett stick på rött får du knuffa en motståndare på rött i stället för att gå.",
+
+  "victory.lesson.finish.why": "Första pjäsen till flaggan vinner, med ett steg eller ett hopp!",
 };

@@ -1,0 +1,14 @@
+export default {
+  "tip.close": "Zamknij wskazówkę",
+
+  "lesson.offer": "Pierwszy raz w {game}?",
+  "lesson.take": "Zacznij lekcję",
+  "lesson.decline": "Od razu graj",
+  "lesson.progress": "Krok {step} z {steps}",
+  "lesson.showMe": "Pokaż",
+  "lesson.again": "Jeszcze raz.",
+  "lesson.next": "Dalej",
+  "lesson.practise": "Zagraj",
+
+  "lesson.offer.why": "Naucz się na planszy, ruch po ruchu. To około dwóch minut.",
+};
