@@ -11,6 +11,9 @@ from tableside.jobs.kind import Kind
 from tableside.jobs.tables import HARD_MOVES, QUICK_MOVES, TABLE_TIMERS
 from tableside.notifications import table_news
 from tableside.notifications.sending import DELIVERIES
+from tableside.rooms import audit, membership, results
+from tableside.rooms.jobs import IDLE_ROOMS, ROUNDS
+from tableside.rooms.sources import MyRoomsSource, RoomSource, TablesRoomSource
 from tableside.social import holidays, invitations, messages, programs, queued_moves, rivals
 from tableside.social.sources import InboxSource, InvitedSource, MessagesSource
 from tableside.store import Database, Session, event_log, members, people
@@ -23,6 +26,7 @@ FOLLOWERS: tuple[Follower, ...] = (
     my_tables.record_removals,
     table_news.record,
     rivals.follow_result,
+    results.follow_table,
     # These may change the table again, so the others hear of the first change before them.
     invitations.follow_lobby,
     holidays.follow_start,
@@ -30,10 +34,22 @@ FOLLOWERS: tuple[Follower, ...] = (
 )
 """What follows each change of a table, in this order and in the same transaction."""
 
-PROFILE_FOLLOWERS: tuple[Callable[[Transaction, str], None], ...] = (wakeups.profile_changed,)
+PROFILE_FOLLOWERS: tuple[Callable[[Transaction, str], None], ...] = (
+    wakeups.profile_changed,
+    membership.profile_changed,
+)
 """What follows a change of a player's name or picture, and their deletion."""
 
-JOB_KINDS: tuple[Kind, ...] = (TABLE_TIMERS, QUICK_MOVES, HARD_MOVES, HINTS, DELIVERIES, REVIEWS)
+JOB_KINDS: tuple[Kind, ...] = (
+    TABLE_TIMERS,
+    QUICK_MOVES,
+    HARD_MOVES,
+    HINTS,
+    DELIVERIES,
+    REVIEWS,
+    ROUNDS,
+    IDLE_ROOMS,
+)
 """The work that comes due by itself."""
 
 TABLES_TOUCHED: tuple[Callable[[Session, str], Iterable[str]], ...] = (
@@ -50,6 +66,7 @@ def _lock_tables(tx: Transaction, players: Collection[str]) -> None:
 
 
 ERASERS: tuple[Callable[[Transaction, Collection[str]], None], ...] = (
+    membership.erase,
     _lock_tables,
     seats.leave_every_table,
     invitations.erase,
@@ -60,11 +77,15 @@ ERASERS: tuple[Callable[[Transaction, Collection[str]], None], ...] = (
 )
 """What is done about a player and their guests before their own rows go, in the order of the locks."""
 
-CHECKS: tuple[Callable[[Database], Iterable[str]], ...] = (rivals.faults,)
-REBUILDERS: tuple[Callable[[Tables], None], ...] = (rivals.rebuild,)
+CHECKS: tuple[Callable[[Database], Iterable[str]], ...] = (rivals.faults, audit.faults)
+REBUILDERS: tuple[Callable[[Tables], None], ...] = (rivals.rebuild, audit.rebuild)
 """For what a feature derives from the tables' results: naming its faults, and making it afresh."""
 
-ACQUAINTANCES: tuple[invitations.Acquaintance, ...] = (rivals.have_played, programs.is_listed)
+ACQUAINTANCES: tuple[invitations.Acquaintance, ...] = (
+    rivals.have_played,
+    programs.is_listed,
+    membership.are_fellows,
+)
 """The ways in which one player may know another, and so invite them."""
 
 TABLE_FEED: tuple[type[Source], ...] = (
@@ -72,8 +93,10 @@ TABLE_FEED: tuple[type[Source], ...] = (
     presence.PresenceSource,
     MessagesSource,
     InvitedSource,
+    TablesRoomSource,
 )
-PLAYER_FEED: tuple[type[Source], ...] = (my_tables.MyTablesSource, InboxSource)
+ROOM_FEED: tuple[type[Source], ...] = (RoomSource,)
+PLAYER_FEED: tuple[type[Source], ...] = (my_tables.MyTablesSource, InboxSource, MyRoomsSource)
 """The kinds of news on each feed, in the order in which they are sent."""
 
 

@@ -11,7 +11,7 @@ import msgspec
 from tableside.core import Json, clock
 from tableside.feeds import presence
 from tableside.network import Address
-from tableside.store import Database, topics
+from tableside.store import Database, rooms, topics
 from tableside.tables import repository, views
 from tableside.tables.model.table import AnyTable
 from tableside.tables.repository import Stored
@@ -31,17 +31,23 @@ class Company:
     insiders: frozenset[str]
     """Everybody else gets the spectators' view."""
     looks: int
-    """A digest of the names and pictures."""
+    """A digest of the names and pictures, and of who is in the table's room."""
 
     @classmethod
     def of(cls, stored: Stored) -> "Company":
         seated = [stored.people.get(seat.player or "") for seat in stored.table.seats]
         insiders = frozenset(id_ for person in stored.people.values() for id_ in (person.id, person.phone))
+        watched = {topics.table(stored.id), *map(topics.account, insiders)}
+        looks: list[object] = [p and (p.name, p.avatar, bool(p.owner_id)) for p in seated]
+        if origin := stored.origin:
+            watched |= {rooms.members_topic(origin.room_id), *map(topics.account, origin.host_phones)}
+            insiders |= origin.insiders
+            looks += [sorted(origin.insiders), sorted(origin.hosts)]
         return cls(
-            frozenset({topics.table(stored.id), *map(topics.account, insiders)}),
+            frozenset(watched),
             tuple(person.phone if person else None for person in seated),
             insiders,
-            crc32(msgspec.json.encode([p and (p.name, p.avatar, bool(p.owner_id)) for p in seated])),
+            crc32(msgspec.json.encode(looks)),
         )
 
 
@@ -140,7 +146,7 @@ class WatchedTable:
         ):
             return None
         # The names stay those that were read here: the change's may be from before a rename.
-        stored = replace(change.stored, people=before.people)
+        stored = replace(change.stored, people=before.people, origin=before.origin)
         first = change.events[0]
         mover = change.after.seats[first["seat"]].player if first.get("by") == "player" else None
         return Moment(stored, moment.company, change.events, mover=mover)

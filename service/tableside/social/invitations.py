@@ -39,8 +39,9 @@ def invite(
     known = any(knows(session, tx.player, player) for knows in ways) and people.keep(session, player)
     invited = people.find(session, [player])[player] if known else None
     # Being blocked looks like being unknown, so that nobody learns of it.
-    if not invited or _is_blocked(session, stored, tx.player, invited):
+    if not invited or _is_blocked(session, tx.player, invited):
         raise Refusal("stranger", "You can invite only a rival, a member of your room or a listed program.")
+    stored.require_welcome(player)
     earlier = invitations.at_table(session, table_id)
     if same := next((each for each in earlier if each.player_id == player), None):
         if same.declined:
@@ -117,9 +118,9 @@ def views(session: Session, listed: Sequence[Invitation]) -> list[Json]:
     ]
 
 
-def _is_blocked(session: Session, stored: Stored, sender: str, invited: people.Player) -> bool:
+def _is_blocked(session: Session, sender: str, invited: people.Player) -> bool:
     """A guest is no way round a block, on either side."""
-    senders = {sender, stored.people[sender].phone}
+    senders = {sender, people.find(session, [sender])[sender].phone}
     return any(senders & set(invitations.blocked_by(session, each)) for each in {invited.id, invited.phone})
 
 

@@ -3,7 +3,7 @@
 from tableside.core import Json
 from tableside.players.identity import profile
 from tableside.store import Session, people
-from tableside.tables.repository import AWAY_AFTER
+from tableside.tables.origin import AWAY_AFTER
 
 MOST_SHOWN = 100
 

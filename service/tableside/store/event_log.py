@@ -21,6 +21,7 @@ class TableRow(NamedTuple):
     code: str
     version: int
     snapshot: str | None
+    room_id: str | None = None
 
 
 class Found(NamedTuple):
@@ -62,6 +63,7 @@ _IDS_AFTER = select(tables.c.id).where(tables.c.id > bindparam("after")).order_b
 _INSERT = insert_row(tables)
 _UPDATE = tables.update().where(_this_table).values({name: bindparam(name) for name in Derived._fields})
 _FREE_CODE = tables.update().where(_this_table).values(open_code=null())
+_SET_ROOM = tables.update().where(_this_table).values(room_id=bindparam("room_id"))
 _EVENTS = (
     select(events.c.event)
     .where(events.c.table_id == bindparam("table_id"))
@@ -124,6 +126,10 @@ def update(session: Session, table_id: str, derived: Derived) -> None:
 
 def free_code(session: Session, table_id: str) -> None:
     session.run(_FREE_CODE, table_id=table_id)
+
+
+def set_room(session: Session, table_id: str, room_id: str) -> None:
+    session.run(_SET_ROOM, table_id=table_id, room_id=room_id)
 
 
 def append(session: Session, table_id: str, new_events: Sequence[dict[str, Any]]) -> None:

@@ -28,10 +28,11 @@ def create(tx: Transaction, *, game: str, options: Json, sit: bool, nonce: str |
 
 def join(tx: Transaction, table_id: str, nonce: str | None) -> bool:
     """Returns whether the player is newly seated."""
-    with tx.editing(table_id) as (_, referee):
+    with tx.editing(table_id) as (stored, referee):
         table = referee.table
         seat = table.seat_of(tx.player)
         if seat is None:
+            stored.require_welcome(tx.player)
             take_seat(referee, player=tx.player, nonce=nonce)
         elif table.status == "lobby" and nonce is not None and nonce not in table.nonces:
             growth.check_nonce(table, seat)
@@ -43,6 +44,7 @@ def join(tx: Transaction, table_id: str, nonce: str | None) -> bool:
 def add_bot(tx: Transaction, table_id: str, level: str) -> None:
     with tx.editing(table_id) as (stored, referee):
         tx.require_host(stored)
+        stored.require_welcome(None)
         take_seat(referee, bot=level)
 
 
@@ -81,23 +83,25 @@ def start(
 
 
 def close(tx: Transaction, table_id: str) -> None:
-    """A host closes only a lobby. Whoever is in charge of a table can also give up a game in play."""
+    """A host closes only a lobby. A room's hosts, and whoever is in charge, can also give up a game."""
     with tx.editing(table_id) as (stored, referee):
         if referee.table.status == "abandoned":
             return
         tx.require_host(stored)
-        if not (tx.actor.in_charge and referee.table.status == "playing"):
+        if not ((tx.actor.in_charge or stored.origin) and referee.table.status == "playing"):
             referee.table.require_lobby()
         referee.announce(TableAbandoned(type="table_abandoned", reason="closed"))
 
 
 def rematch(tx: Transaction, table_id: str) -> tuple[str, bool]:
     """Returns the id of a finished table's one rematch, and whether this call made it."""
-    with tx.editing(table_id) as (_, referee):
+    with tx.editing(table_id) as (stored, referee):
         old = referee.table
         if not old.is_host(tx.player):
             old.require_seat_of(tx.player)
         old.require_finished()
+        if stored.origin:
+            raise Refusal("no_rematch", "This table belongs to a room. Its hosts choose the next game.")
         rematch_id = old.rematch_id or _seat_again(tx, old)
         if not old.rematch_id:
             referee.announce(RematchMade(type="rematch_made", table_id=rematch_id))

@@ -10,16 +10,17 @@ from typing import Any
 import msgspec
 
 from tableside.core import Refusal
-from tableside.core.clock import DAY, MINUTE
+from tableside.core.clock import DAY
 from tableside.core.codes import ALPHABET, new_code, normalise
 from tableside.games import GAMES
-from tableside.store import Session, event_log, people
+from tableside.store import Session, event_log, people, rooms
 from tableside.store.people import Player
 from tableside.tables.actors import Actor
 from tableside.tables.due.schedule import next_duty
 from tableside.tables.model.fold import fold
 from tableside.tables.model.places import won_by
 from tableside.tables.model.table import AnyTable, Table
+from tableside.tables.origin import AWAY_AFTER, Origin
 
 logger = logging.getLogger(__name__)
 
@@ -27,7 +28,6 @@ SNAPSHOT_FORMAT = 2
 """Raise this when Table or a game's state changes shape. Older snapshots are then folded afresh."""
 _FORMAT_MARK = re.compile(r"\[(\d+),")
 CODE_LENGTH = 5
-AWAY_AFTER = 3 * MINUTE
 
 
 DAMAGE = (LookupError, TypeError, ValueError, AttributeError, AssertionError, msgspec.DecodeError)
@@ -54,6 +54,8 @@ class Stored:
     people: dict[str, Player] = field(default_factory=dict, repr=False)
     """Its members, less those who have been deleted."""
     is_past: bool = False
+    origin: Origin | None = field(default=None, repr=False)
+    """The room that it belongs to, whose hosts are then its hosts."""
 
     @property
     def open_code(self) -> str | None:
@@ -64,12 +66,31 @@ class Stored:
         return self.table.members.keys() - self.people.keys()
 
     @property
+    def host_seat(self) -> int | None:
+        if self.origin is None:
+            return self.table.host_seat
+        return next(
+            (seat for seat in self.table.people if self.table.seats[seat].player in self.origin.hosts), None
+        )
+
+    def require_welcome(self, player: str | None) -> None:
+        """None is a bot, which has to be added to the room instead."""
+        if self.origin and player not in self.origin.members:
+            raise Refusal("not_member", "This table belongs to a room, and seats only its members.")
+
+    def room_id_for(self, viewer: str | None) -> str | None:
+        """A room's id is its invitation."""
+        return self.origin.room_id if self.origin and viewer in self.origin.insiders else None
+
+    @property
     def host_away_at(self) -> int | None:
         """From when the host counts as away, unless they are seen before."""
         table = self.table
         seat = table.host_seat
         if table.over or self.is_past or seat is None:
             return None
+        if self.origin:
+            return self.origin.hosts_away_at
         host = self.people.get(table.seats[seat].player or "")
         return host.seen_at + AWAY_AFTER if host else 0
 
@@ -79,6 +100,8 @@ class Stored:
 
     def is_host(self, actor: Actor, now: int) -> bool:
         """Whether the actor has the host's powers."""
+        if self.origin and not actor.in_charge:
+            return self.origin.has_powers(actor.player, now)
         if actor.in_charge or self.table.is_host(actor.player):
             return True
         return self.is_host_away(now) and self.table.seat_of(actor.player) in self.table.people
@@ -106,6 +129,8 @@ def load(session: Session, table_id: str, *, lock: bool = False, from_log: bool 
     except DAMAGE as error:
         raise Unreadable(f"Table {table_id} cannot be read: {error!r}") from error
     meet_strangers(session, stored)
+    if row.room_id:
+        stored.origin = Origin.of(row.room_id, rooms.members(session, row.room_id))
     return stored
 
 
@@ -149,8 +174,9 @@ def id_for_code(session: Session, typed: str) -> str:
 
 
 def insert(session: Session, stored: Stored, now: int) -> None:
+    room_id = stored.origin.room_id if stored.origin else None
     row = event_log.TableRow(
-        stored.id, stored.table.game, stored.seed.hex(), stored.bot_seed, stored.code, 0, None
+        stored.id, stored.table.game, stored.seed.hex(), stored.bot_seed, stored.code, 0, None, room_id
     )
     event_log.insert(session, row, _derive(stored), now)
 
@@ -185,8 +211,8 @@ def _bits(seats: Iterable[int]) -> int:
 
 
 def free_code(session: Session) -> str:
-    """Codes grow a character whenever one is taken, so a crowded server never runs out."""
+    """Codes grow whenever one is taken, so a crowded server never runs out. Even lengths are the rooms'."""
     length = CODE_LENGTH
     while event_log.id_with_code(session, code := new_code(length)):
-        length += 1
+        length += 2
     return code

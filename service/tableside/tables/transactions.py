@@ -15,6 +15,7 @@ from tableside.tables.model.events import FORMAT, TableCreated
 from tableside.tables.model.fold import blank
 from tableside.tables.model.referee import Referee
 from tableside.tables.model.table import AnyTable
+from tableside.tables.origin import Origin
 from tableside.tables.repository import Stored
 
 SEED_BYTES = 32
@@ -60,7 +61,7 @@ class Transaction:
 
     @contextmanager
     def creating(
-        self, game: str, options: Json, host: str, nonce: str | None
+        self, game: str, options: Json, host: str | None, nonce: str | None, origin: Origin | None = None
     ) -> Iterator[tuple[Stored, Referee]]:
         seed = secrets.token_bytes(SEED_BYTES)
         created = TableCreated(
@@ -73,7 +74,7 @@ class Transaction:
             nonce=nonce,
         )
         before, code = blank({**created}), repository.free_code(self.session)
-        stored = Stored(new_id(), code, before, seed, secrets.token_hex(16))
+        stored = Stored(new_id(), code, before, seed, secrets.token_hex(16), origin=origin)
         referee = Referee(before, seed, self.now)
         referee.announce(created)
         yield stored, referee

@@ -33,7 +33,7 @@ def table_view(stored: Stored, viewer: str | None, address: Address, now: int) -
         "options": table.all_options,
         "commitment": table.commitment,
         "seats": seats_view(stored, viewer),
-        "host_seat": table.host_seat,
+        "host_seat": stored.host_seat,
         "plan": table.plan if table.status == "lobby" else None,
         "handicaps_ms": table.handicaps_ms,
         "you": you,
@@ -41,6 +41,7 @@ def table_view(stored: Stored, viewer: str | None, address: Address, now: int) -
         "host_away": stored.is_host_away(now),
         "guests": guests_view(stored, viewer),
         "you_former_seat": table.former_seat_of(viewer),
+        "room_id": stored.room_id_for(viewer),
         "rematch_id": table.rematch_id,
         "takeback": table.takeback
         and {"seat": table.takeback.seat, "waiting_for": takebacks.waiting_for(table)},

@@ -53,6 +53,7 @@ Table:
   places: null
   ended_by: null
   you_former_seat: null
+  room_id: null
   rematch_id: null
   to_act: [0]
   legal_moves:

@@ -30,6 +30,7 @@ _SECURITY: dict[str, list[Json]] = {
 _SUPPLIES = {
     "create_table": {"table_id": "id", "code": "code", "seat": "you"},
     "find_table": {"table_id": "table_id"},
+    "create_room": {"room_id": "id"},
     "create_webhook": {"webhook_id": "id"},
     "create_push_subscription": {"subscription_id": "id"},
 }
@@ -163,6 +164,7 @@ def _refusals(operation: Operation, components: Components) -> Json:
         *(["bad_token"] if operation.token != "unused" else []),
         *(["not_found"] if "<" in operation.path else []),
         *(["unknown_table"] if "table_id>" in operation.path else []),
+        *(["unknown_room"] if "room_id>" in operation.path else []),
         *(["invalid_json", "bad_request", "too_large"] if operation.body else []),
         *(["invalid_request"] if operation.body or operation.query else []),
         *(["idempotency_mismatch"] if operation.method == "POST" and operation.token == "required" else []),

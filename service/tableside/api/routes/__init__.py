@@ -10,7 +10,9 @@ from tableside.api.routes import (
     queued_moves,
     reviews,
     rivals,
+    rooms,
     seats,
+    series,
     service,
     subscriptions,
     talk,
@@ -31,6 +33,8 @@ GROUPS = (
     talk.routes,
     invitations.routes,
     rivals.routes,
+    rooms.routes,
+    series.routes,
     subscriptions.routes,
     service.operations,
 )

@@ -3,7 +3,21 @@
 from marshmallow import fields, validate
 
 from tableside.api.schemas.events import EVENT
-from tableside.api.schemas.fields import Answer, Union, flag, many, nested, number, one_of, tag, tagged, text
+from tableside.api.schemas.fields import (
+    Answer,
+    Union,
+    by_name,
+    flag,
+    many,
+    nested,
+    number,
+    one_of,
+    tag,
+    tagged,
+    text,
+)
+from tableside.api.schemas.rooms import Room
+from tableside.api.schemas.social import Invitation, Message
 from tableside.api.schemas.tables import LONGEST_WAIT, Query, Table
 
 LONGEST_STREAM = 300
@@ -54,7 +68,34 @@ class RemovedItem(Answer):
     table_id = text("A table that is no longer yours.")
 
 
-ITEM = Union.of("Item", "type", tagged("type", TableItem, PresenceItem, RemovedItem))
+class MessageItem(Answer):
+    type = tag("message")
+    message = nested(Message)
+
+
+class InvitedItem(Answer):
+    type = tag("invited")
+    invitations = many(nested(Invitation), "Those to this lobby, for its host and its players.")
+
+
+class InvitationItem(Answer):
+    type = tag("invitation")
+    invitation = nested(Invitation)
+
+
+class InboxItem(Answer):
+    type = tag("inbox")
+    invitations = many(text(), "The ids of all that wait for you.")
+    unread = by_name(number(), "How many messages you have not read, by table id.")
+
+
+class RoomItem(Answer):
+    type = tag("room")
+    room = nested(Room)
+
+
+_ITEMS = (TableItem, PresenceItem, RemovedItem, MessageItem, InvitedItem, InvitationItem, InboxItem, RoomItem)
+ITEM = Union.of("Item", "type", tagged("type", *_ITEMS))
 
 
 class News(Answer):

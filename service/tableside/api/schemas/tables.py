@@ -182,6 +182,7 @@ class Table(Answer):
     )
     guests = many(nested(GuestSeat), "Where your guests sit.")
     you_former_seat = number("A seat that was handed over, which you may take back.", null=True)
+    room_id = text("The room that it belongs to, for that room's members and hosts.", null=True)
     rematch_id = text(null=True)
     takeback = nested(Takeback, "While one is asked for.", null=True)
     you_may_take_back = flag("Whether you have a move that you could ask to undo.")

@@ -15,6 +15,7 @@ tables = Table(
     Column("code", Text, nullable=False),
     # The code again until the table is over, when another table may have it.
     Column("open_code", Text),
+    Column("room_id", Text),
     # All that follows is derived from the log, and kept here so that it can be searched.
     Column("version", Integer, nullable=False),
     Column("snapshot", Text),

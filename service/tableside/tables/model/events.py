@@ -20,7 +20,8 @@ class TableCreated(TypedDict):
     game: str
     options: Json
     commitment: str
-    player: str
+    player: str | None
+    """Its host. A room's table has none of its own."""
     nonce: str | None
 
 

@@ -1,0 +1,123 @@
+"""Routes about a room's rounds, series and ladders."""
+
+from flask import Response
+
+from tableside.api.call import Call, answer
+from tableside.api.operation import Routes
+from tableside.api.routes.room_answers import readable, room, show_room
+from tableside.api.routes.rooms import ROOM
+from tableside.api.schemas.rooms import NewRound, NewSeries, Ratings, Room, SeriesPage, SeriesQuery
+from tableside.api.schemas.tables import Nothing
+from tableside.api.writing import Outcome, writes
+from tableside.core import Refusal
+from tableside.rooms import rounds, views
+from tableside.store import series
+from tableside.tables.transactions import Transaction
+
+routes = Routes("Series")
+CSV = "text/csv"
+
+
+@routes(
+    "POST",
+    f"{ROOM}/rounds",
+    body=NewRound,
+    answers={201: Room},
+    refuses=("not_host", "round_open", "too_few_players"),
+)
+@writes(shows=show_room)
+def open_round(call: Call, tx: Transaction, room_id: str) -> Outcome:
+    """Choose the next game, as host.
+
+    Every playing member is seated in a lobby, at as few tables as will do. A round that is still in its lobby
+    is replaced. If no series is open, this opens an evening.
+    """
+    rounds.open_round(tx, room_id, **call.body)
+    return room(room_id, 201)
+
+
+@routes(
+    "POST",
+    f"{ROOM}/start",
+    body=Nothing,
+    answers={200: Room},
+    refuses=("not_host", "no_round", "already_started"),
+)
+@writes(shows=show_room)
+def start_round(call: Call, tx: Transaction, room_id: str) -> Outcome:
+    """Start every table of the round, as host.
+
+    A table with too few seats is abandoned.
+    """
+    rounds.start_round(tx, room_id)
+    return room(room_id)
+
+
+@routes(
+    "POST",
+    f"{ROOM}/series",
+    body=NewSeries,
+    answers={201: Room},
+    refuses=("not_host", "too_few_players", "round_open"),
+)
+@writes(shows=show_room)
+def open_series(call: Call, tx: Transaction, room_id: str) -> Outcome:
+    """End the open series and begin another, as host.
+
+    With `games`, round 1 is seated at once and each next one when the last is over. By turns, they also start
+    by themselves. Games that are in play go on, and count for the series that they began in.
+    """
+    rounds.open_series(tx, room_id, **call.body)
+    return room(room_id, 201)
+
+
+@routes("POST", f"{ROOM}/end", body=Nothing, answers={200: Room}, refuses=("not_host",))
+@writes(shows=show_room)
+def end_series(call: Call, tx: Transaction, room_id: str) -> Outcome:
+    """End the open series, as host."""
+    rounds.end_series(tx, room_id)
+    return room(room_id)
+
+
+@routes(
+    "GET",
+    f"{ROOM}/series",
+    token="optional",
+    query=SeriesQuery,
+    answers={200: SeriesPage},
+    refuses=("room_closed",),
+)
+def list_series(call: Call, room_id: str) -> Response:
+    """List a room's series, with their standings."""
+    with readable(call, room_id) as (session, found):
+        return answer(views.series_page(session, found, int(call.query.get("cursor", series.NEWEST))))
+
+
+@routes(
+    "GET",
+    f"{ROOM}/series/<id:series_id>/standings.csv",
+    token="optional",
+    answers={200: CSV},
+    refuses=("room_closed",),
+)
+def get_standings_csv(call: Call, room_id: str, series_id: str) -> Response:
+    """Save a series' standings for a spreadsheet.
+
+    A name that would be taken for a formula gets an apostrophe before it.
+    """
+    with readable(call, room_id) as (session, _):
+        if (found := series.find(session, room_id, series_id)) is None:
+            raise Refusal("not_found", "The room has no such series.")
+        disposition = f'attachment; filename="standings-{found.number}.csv"'
+        headers = {"Cache-Control": "no-store", "Content-Disposition": disposition}
+        return Response(views.standings_csv(session, found), headers=headers, mimetype=CSV)
+
+
+@routes("GET", f"{ROOM}/ratings", token="optional", answers={200: Ratings}, refuses=("room_closed",))
+def list_ratings(call: Call, room_id: str) -> Response:
+    """Read a room's ladders.
+
+    A game counts if it had no built-in bot, no hints and no handicaps.
+    """
+    with readable(call, room_id) as (session, found):
+        return answer({"ratings": views.ladders(session, found)})

@@ -1,0 +1,1 @@
+"""Rooms: a group that plays one game after another, with its standings and ladders."""

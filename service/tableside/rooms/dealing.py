@@ -1,0 +1,117 @@
+"""Deals a room's members to the tables of a round, and starts them."""
+
+from collections.abc import Sequence
+from random import Random
+
+from tableside.core import Json, Refusal
+from tableside.core.codes import new_id
+from tableside.games import GAMES
+from tableside.notifications import outbox
+from tableside.rooms import results, scoring, seating
+from tableside.rooms.room import Room
+from tableside.store import Session, people, rooms, series, standings
+from tableside.store.rooms import Member
+from tableside.store.series import Lineup, RoomTable, Series
+from tableside.tables import lobby
+from tableside.tables.actors import SERVER
+from tableside.tables.model.events import StartPlanned
+from tableside.tables.transactions import Transaction
+
+MOST_ROUNDS = 50
+"""Of a series whose games are named in advance. Seating remembers as many."""
+MOST_OPEN_TABLES = 100
+
+
+def set_voting(tx: Transaction, room: Room, *, on: bool) -> None:
+    room.row.voting = int(on)
+    for member in room.members:
+        if member.vote and not on:
+            member.vote = None
+            rooms.save_member(tx.session, room.id, member)
+
+
+def carry_handicaps(session: Session, room: Room, tables: Sequence[RoomTable]) -> None:
+    for table in tables:
+        for member_id, ms in zip(table.lineup.players, table.lineup.handicaps_ms or (), strict=False):
+            if (member := room.listed.get(member_id)) and member.handicap_ms != ms:
+                member.handicap_ms = ms
+                rooms.save_member(session, room.id, member)
+
+
+def dealt_in(session: Session, room: Room, game: str) -> list[Member]:
+    def can_play(person: people.Player) -> bool:
+        return (not person.declared or game in person.declared["games"]) and people.keep(session, person.id)
+
+    return [each for each in room.members if each.playing and (not each.person or can_play(each.person))]
+
+
+def deal(tx: Transaction, room: Room, running: Series, game: str, options: Json) -> None:
+    session, rules = tx.session, GAMES[game]
+    players = [member.id for member in dealt_in(session, room, game)]
+    if len(players) < (rules.min_players if running.plan.games else 1):
+        detail = f"{rules.name} needs at least {rules.min_players} members who are playing."
+        raise Refusal("too_few_players", detail, min_players=rules.min_players)
+    if tx.actor.player and len(series.open_tables(session, room.id)) >= MOST_OPEN_TABLES:
+        detail = f"This room has {MOST_OPEN_TABLES} games in play already. Finish or abandon some first."
+        raise Refusal("round_open", detail, limit=MOST_OPEN_TABLES)
+    carry_handicaps(session, room, series.latest_round(session, running))
+    groups = _groups(session, running, players, rules.max_players)
+    running.round += 1
+    series.save(session, running)
+    set_voting(tx, room, on=False)
+    tables = [
+        _lay_table(tx, room, running, position, game, options, group) for position, group in enumerate(groups)
+    ]
+    if running.plan.games and options["pace"] != "live":
+        start(tx, tables)
+        for table in tables:
+            stored = tx.seen[table.table_id]
+            outbox.send(tx, stored, "round", list(stored.people.values()), occasion=running.round)
+
+
+def _groups(session: Session, running: Series, players: list[str], most: int) -> list[list[str]]:
+    history = seating.History()
+    for table in series.rounds(session, running.id, running.round - MOST_ROUNDS + 1, running.round):
+        if table.status == "finished":
+            history.add(table.lineup.players, table.lineup.first)
+    scores = (
+        standings.of_series(session, running.room_id, running.id) if running.plan.pairing == "swiss" else []
+    )
+    return seating.seat(
+        players, most, history, Random(new_id()), scoring.standing_places([score for score, _ in scores])
+    )
+
+
+def _lay_table(
+    tx: Transaction, room: Room, running: Series, position: int, game: str, options: Json, players: list[str]
+) -> RoomTable:
+    with tx.acting_as(SERVER).creating(game, options, None, None, room.origin) as (stored, referee):
+        for member in players:
+            level = rooms.bot_level(member)
+            lobby.take_seat(referee, player=None if level else member, bot=level)
+        handicaps = (
+            [room.listed[member].handicap_ms for member in players] if GAMES[game].has.handicaps else None
+        )
+        referee.announce(StartPlanned(type="start_planned", first_seat=0, handicaps_ms=handicaps))
+    row = RoomTable(
+        stored.id,
+        room.id,
+        running.id,
+        running.round,
+        position,
+        game,
+        "lobby",
+        tx.now,
+        None,
+        None,
+        Lineup(players),
+    )
+    results.record(tx, row, stored.table)
+    return row
+
+
+def start(tx: Transaction, tables: Sequence[RoomTable]) -> None:
+    for table in tables:
+        if table.status == "lobby":
+            can_start = len(table.lineup.players) >= GAMES[table.game].min_players
+            (lobby.start if can_start else lobby.close)(tx.acting_as(SERVER), table.table_id)

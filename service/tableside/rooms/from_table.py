@@ -1,0 +1,51 @@
+"""Turns a table that has ended into a room, whose first game it was."""
+
+from tableside.core import Refusal
+from tableside.rooms import membership, results, rounds
+from tableside.rooms.room import creating
+from tableside.store import event_log, people, series, topics
+from tableside.store.series import Lineup, Plan, RoomTable
+from tableside.tables.transactions import Transaction
+
+
+def topic(table_id: str) -> str:
+    """It is woken when the table comes to belong to a room."""
+    return f"origin:{table_id}"
+
+
+def make_room(tx: Transaction, table_id: str, name: str | None) -> tuple[str, bool]:
+    """Returns the id of the table's one room, and whether this call made it."""
+    stored = tx.locked(table_id)
+    table = stored.table
+    if not table.is_host(tx.player):
+        table.require_seat_of(tx.player)
+    if stored.origin:
+        if tx.player not in stored.origin.insiders:
+            raise Refusal("not_member", "This table belongs to a room that you are not in.")
+        return stored.origin.room_id, False
+    table.require_finished()
+    gone = {seat.player for seat in table.seats if seat.absence == "left"} - {tx.player}
+    here = {
+        id_: person
+        for id_, person in stored.people.items()
+        if id_ not in gone and people.keep(tx.session, id_)
+    }
+    with creating(tx, name) as room:
+        if table.host in here and table.seat_of(table.host) is None:
+            membership.enter(tx, room, here[table.host], "screen", host=True)
+        players = []
+        for seat in table.seats:
+            players.append(membership.enter_bot(tx, room, seat.bot) if seat.bot else seat.player or "")
+            if seat.player in here:
+                is_host = seat.player == tx.player or table.is_host(seat.player)
+                membership.enter(tx, room, here[seat.player], "member", host=is_host)
+        evening = rounds.begin(tx, room, None, Plan())
+        evening.round = 1
+        series.save(tx.session, evening)
+        row = RoomTable(
+            table_id, room.id, evening.id, 1, 0, table.game, "finished", 0, None, None, Lineup(players)
+        )
+        results.record(tx, row, table)
+    event_log.set_room(tx.session, table_id, room.id)
+    tx.session.wake(topics.table(table_id), topic(table_id))
+    return room.id, True

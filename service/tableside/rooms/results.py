@@ -1,0 +1,79 @@
+"""Follows a room's tables. It runs under a table's lock, so it never takes the room's."""
+
+from collections.abc import Iterator
+
+from tableside.core import Refusal
+from tableside.rooms import scoring
+from tableside.store import Session, series, standings, topics
+from tableside.store.series import RoomTable, Status
+from tableside.tables.model.table import AnyTable
+from tableside.tables.transactions import Change, Transaction
+
+_SEATING = frozenset({"seat_taken", "seat_left", "seat_handed_over", "seat_returned", "start_planned"})
+
+
+def follow_table(tx: Transaction, change: Change) -> None:
+    """A follower. A game is counted in the transaction that scores it, which happens once."""
+    before, after = change.before, change.after
+    if change.stored.origin is None or before.version == 0:
+        return
+    if status_of(before) == status_of(after) and not any(
+        event["type"] in _SEATING for event in change.events
+    ):
+        return
+    if (row := series.table(tx.session, change.stored.id)) is None:
+        return  # Its round has been replaced.
+    for arriving in _reseat(row, change):
+        change.stored.require_welcome(arriving)
+        _refuse_second_seat(tx.session, row, arriving)
+    for event in change.events:
+        if event["type"] == "game_started":
+            row.lineup.first = row.lineup.players[event["first_seat"]]
+    record(tx, row, after)
+
+
+def record(tx: Transaction, row: RoomTable, table: AnyTable) -> None:
+    session = tx.session
+    describe(row, table)
+    if row.over:
+        row.due_at = tx.now
+    if (result := row.lineup.result) and row.counted is None:
+        row.counted = standings.take_turn(session, row.room_id)
+        standings.add_scores(session, row.room_id, scoring.scores(row, result))
+        if result.rated:
+            before = [standings.rating(session, row.room_id, row.game, each) for each in row.lineup.players]
+            standings.save_ratings(session, row.room_id, scoring.rated(row, result, before))
+    series.save_table(session, row)
+    tx.session.wake(topics.room(row.room_id))
+
+
+def describe(row: RoomTable, table: AnyTable) -> None:
+    row.status, row.changed_at = status_of(table), table.closed_at or table.last_at
+    row.lineup.result = scoring.result_of(table)
+    # Those that `even_up` has moved belong to that one game.
+    is_chosen = table.rules.has.handicaps and table.handicaps_ms and not table.options.get("even_up")
+    row.lineup.handicaps_ms = list(table.handicaps_ms or ()) if is_chosen else table.plan["handicaps_ms"]
+
+
+def status_of(table: AnyTable) -> Status:
+    return "playing" if table.status == "scoring" else table.status
+
+
+def _reseat(row: RoomTable, change: Change) -> Iterator[str]:
+    """Brings the row's players up to date, and yields those who take a seat."""
+    players = row.lineup.players
+    for event in change.events:
+        match event["type"]:
+            case "seat_left":
+                del players[event["seat"]]
+            case "seat_taken" | "seat_handed_over":
+                yield event["player"]
+                players[event["seat"] : event["seat"] + 1] = [event["player"]]
+            case "seat_returned":
+                yield players[event["seat"]]
+
+
+def _refuse_second_seat(session: Session, row: RoomTable, player: str) -> None:
+    for other in series.rounds(session, row.series_id, row.round, row.round):
+        if other.table_id != row.table_id and other.status != "abandoned" and player in other.lineup.players:
+            raise Refusal("already_seated", "You have a seat at another table of this round.")

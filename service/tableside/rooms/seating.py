@@ -1,0 +1,76 @@
+"""Who sits with whom. It is pure."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import accumulate, combinations, pairwise, permutations
+from random import Random
+
+EFFORT = 8000
+"""The search starts afresh this many times, divided by the square of the number of players."""
+_REPEAT = 10**9
+"""Any distance in the standings is better than one more repeat."""
+
+
+@dataclass(slots=True)
+class History:
+    met: Counter[tuple[str, str]] = field(default_factory=Counter)
+    went_first: Counter[str] = field(default_factory=Counter)
+
+    def add(self, players: Iterable[str], first: str | None) -> None:
+        self.met.update(permutations(players, 2))
+        self.went_first.update([first] if first else [])
+
+
+def table_sizes(players: int, most: int) -> list[int]:
+    """As few tables as will do, with sizes that differ by one at most."""
+    tables = -(-players // most)
+    return [players // tables + (number < players % tables) for number in range(tables)]
+
+
+def seat(
+    players: Sequence[str], most: int, history: History, rng: Random, places: Mapping[str, int] | None = None
+) -> list[list[str]]:
+    """Seats people with those they have met least and, given `places`, then with those nearest to them.
+
+    At each table, whoever has gone first least often is listed first.
+    """
+    order = rng.sample(players, len(players))
+    last = 1 + len(places or ())
+    rank = [places.get(player, last) if places else 0 for player in order]
+    firsts = [history.went_first[player] for player in order]
+    cost = [
+        [_REPEAT * history.met[one, other] + (rank[a] - rank[b]) ** 2 for b, other in enumerate(order)]
+        for a, one in enumerate(order)
+    ]
+
+    def badness(tables: list[list[int]]) -> tuple[int, int]:
+        pairs = sum(cost[a][b] for table in tables for a, b in combinations(table, 2))
+        return pairs, sum(min(firsts[each] for each in table) for table in tables)
+
+    everybody, sizes = range(len(order)), table_sizes(len(order), most)
+    starts = [sorted(everybody, key=rank.__getitem__)]
+    if len(sizes) > 1:
+        starts += [rng.sample(everybody, len(order)) for _ in range(EFFORT // len(order) ** 2)]
+    best = min((_improved(_split(start, sizes), cost) for start in starts), key=badness)
+    best.sort(key=lambda table: (min(rank[each] for each in table), -len(table)))
+    return [[order[each] for each in sorted(table, key=lambda each: (firsts[each], each))] for table in best]
+
+
+def _split(players: list[int], sizes: list[int]) -> list[list[int]]:
+    return [players[start:end] for start, end in pairwise([0, *accumulate(sizes)])]
+
+
+def _improved(tables: list[list[int]], cost: list[list[int]]) -> list[list[int]]:
+    """Swaps two players for as long as any swap helps."""
+    helped = True
+    while helped:
+        helped = False
+        for here, there in combinations(tables, 2):
+            for i in range(len(here)):
+                for j in range(len(there)):
+                    a, b = cost[here[i]], cost[there[j]]
+                    gain = sum(a[x] - b[x] for x in here) + sum(b[x] - a[x] for x in there) + 2 * a[there[j]]
+                    if gain > 0:
+                        here[i], there[j], helped = there[j], here[i], True
+    return tables
