@@ -52,9 +52,14 @@ info:
     | 403 | `not_host` | It takes the host's powers. |
     | 403 | `not_for_guests` | A guest has no devices, codes, subscriptions or guests of their own. |
     | 403 | `stranger` | The player is no rival, fellow member or listed program. |
+    | 403 | `not_member` | It takes a member of the room. |
+    | 403 | `room_closed` | The room is closed to all but its members and hosts. |
+    | 403 | `removed` | You were removed from the room, and need a host to come back. |
     | 403 | `hints_off` | The table or the game has no hints. |
     | 404 | `not_found` | There is no such route or thing. |
     | 404 | `unknown_table` | There is no such table. |
+    | 404 | `unknown_room` | There is no such room. |
+    | 404 | `unknown_member` | The room has no such member. |
     | 404 | `unknown_code` | The code is wrong, has expired or has been used. |
     | 404 | `unknown_version` | The table has never had that version. |
     | 404 | `no_such_seat` | The table has no such seat. |
@@ -80,6 +85,13 @@ info:
     | 409 | `too_many_messages` | You have sent as many messages as one player may at one table. |
     | 409 | `too_many_invitations` | The table has as many invitations as it may have. |
     | 409 | `too_many_blocks` | You have blocked as many players as you may. |
+    | 409 | `room_full` | The room has as many members as it can hold. |
+    | 409 | `round_open` | The room's last round is still being played. |
+    | 409 | `no_round` | The room has no round to start. |
+    | 409 | `no_rematch` | A room's table has no rematch. |
+    | 409 | `not_voting` | The room is not voting. |
+    | 409 | `last_host` | A room keeps at least one host. |
+    | 409 | `too_many_rooms` | You are in as many rooms as a player may be. |
     | 409 | `too_many_nonces` | Your seat, or the table, has all the nonces that it may have. |
     | 409 | `too_many_changes` | The lobby, the seat or your holiday has changed as often as it may. |
     | 409 | `too_many_guests` | You have as many guests as a player may have. |
@@ -172,6 +184,8 @@ tags:
 - name: Talk
 - name: Invitations
 - name: Rivals
+- name: Rooms
+- name: Series
 - name: Notices
 - name: Operations
 paths:
@@ -264,7 +278,7 @@ paths:
         description: A path of the app, such as `/join/KQTM7`.
         schema:
           type: string
-          pattern: ^/(join|table|transfer|handover)/[A-Za-z0-9_-]{1,64}$
+          pattern: ^/(join|table|room|transfer|handover)/[A-Za-z0-9_-]{1,64}$
         required: true
       responses:
         '200':
@@ -1279,6 +1293,10 @@ paths:
               operationId: invite
               parameters:
                 table_id: $response.body#/id
+            find_room:
+              operationId: find_room
+              parameters:
+                code: $response.body#/code
         '400':
           description: |-
             - `invalid_json`: The body is not readable JSON, or is nested too deeply.
@@ -5730,6 +5748,1728 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/rooms:
+    post:
+      operationId: create_room
+      tags:
+      - Rooms
+      summary: Make a room
+      description: 'You are a host, and a member unless `join` is false, when the first member is a host too. A
+        table becomes one room only, with itself as the first game: whoever asks later gets that room with 200.'
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewRoom'
+      responses:
+        '201':
+          description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+          links:
+            get_room:
+              operationId: get_room
+              parameters:
+                room_id: $response.body#/id
+            change_room:
+              operationId: change_room
+              parameters:
+                room_id: $response.body#/id
+            follow_room:
+              operationId: follow_room
+              parameters:
+                room_id: $response.body#/id
+            add_member:
+              operationId: add_member
+              parameters:
+                room_id: $response.body#/id
+            open_round:
+              operationId: open_round
+              parameters:
+                room_id: $response.body#/id
+            start_round:
+              operationId: start_round
+              parameters:
+                room_id: $response.body#/id
+            open_series:
+              operationId: open_series
+              parameters:
+                room_id: $response.body#/id
+            list_series:
+              operationId: list_series
+              parameters:
+                room_id: $response.body#/id
+            end_series:
+              operationId: end_series
+              parameters:
+                room_id: $response.body#/id
+            list_ratings:
+              operationId: list_ratings
+              parameters:
+                room_id: $response.body#/id
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            - `not_seated`: You have no seat at the table.
+            - `not_member`: It takes a member of the room.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `unknown_table`: There is no such table.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |-
+            - `too_many_rooms`: You are in as many rooms as a player may be.
+            - `not_finished`: The game has not been played to its end and scored.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/rooms/{room_id}:
+    get:
+      operationId: get_room
+      tags:
+      - Rooms
+      summary: Read a room
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: room_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '401':
+          description: '- `bad_token`: The token is not known.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `room_closed`: The room is closed to all but its members and hosts.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_room`: There is no such room.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: change_room
+      tags:
+      - Rooms
+      summary: Rename, close or open a room, change its code, or call a vote, as host
+      security:
+      - token: []
+      parameters:
+      - name: room_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RoomChange'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_host`: It takes the host''s powers.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_room`: There is no such room.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/rooms/{room_id}/feed:
+    get:
+      operationId: follow_room
+      tags:
+      - Rooms
+      summary: Follow a room
+      description: It begins with the room as it stands, and is asked and streamed as a table's feed is.
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: room_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - in: query
+        name: cursor
+        description: Go on from here. The header `Last-Event-ID` comes before it.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: wait
+        description: Seconds to wait for news, or to stream. More than 30 counts as 30, or in a stream more than
+          300 as 300.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+        required: false
+      - in: query
+        name: ping
+        description: Seconds between a stream's comments.
+        schema:
+          type: number
+          default: 15.0
+          minimum: 2.0
+          maximum: 30.0
+        required: false
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/News'
+            text/event-stream:
+              schema:
+                type: string
+        '401':
+          description: '- `bad_token`: The token is not known.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `room_closed`: The room is closed to all but its members and hosts.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_room`: There is no such room.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `too_many_polls`: You have too many requests parked.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/rooms:
+    get:
+      operationId: list_my_rooms
+      tags:
+      - Rooms
+      summary: List your rooms, and your guests'
+      security:
+      - token: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rooms'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/room-codes/{code}:
+    get:
+      operationId: find_room
+      tags:
+      - Rooms
+      summary: Find a room by its code
+      description: No code names both a room and a table. Wrong guesses count together with those for tables.
+      security: []
+      parameters:
+      - name: code
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoomId'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_code`: The code is wrong, has expired or has been used.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: Too many of these have come from you, or from your address. See `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/rooms/{room_id}/members:
+    post:
+      operationId: add_member
+      tags:
+      - Rooms
+      summary: Join a room, or as host add a bot or a player
+      description: A newcomer is dealt in from the next round. For somebody who is in already the answer is 200.
+      security:
+      - token: []
+      parameters:
+      - name: room_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMember'
+      responses:
+        '201':
+          description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            - `room_closed`: The room is closed to all but its members and hosts.
+            - `removed`: You were removed from the room, and need a host to come back.
+            - `not_host`: It takes the host's powers.
+            - `stranger`: The player is no rival, fellow member or listed program.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_room`: There is no such room.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |-
+            - `room_full`: The room has as many members as it can hold.
+            - `too_many_rooms`: You are in as many rooms as a player may be.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/rooms/{room_id}/members/{member_id}:
+    patch:
+      operationId: change_member
+      tags:
+      - Rooms
+      summary: Sit out or vote, or as host change a member
+      security:
+      - token: []
+      parameters:
+      - name: room_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - name: member_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MemberChange'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            - `not_host`: It takes the host's powers.
+            - `not_member`: It takes a member of the room.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_room`: There is no such room.
+            - `unknown_member`: The room has no such member.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |-
+            - `last_host`: A room keeps at least one host.
+            - `not_voting`: The room is not voting.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: remove_member
+      tags:
+      - Rooms
+      summary: Leave a room, or as host remove a member
+      description: They leave its open tables too, and keep their points. Whoever is removed takes their guests
+        along, and needs a host to come back.
+      security:
+      - token: []
+      parameters:
+      - name: room_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - name: member_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_host`: It takes the host''s powers.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_room`: There is no such room.
+            - `unknown_member`: The room has no such member.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/rooms/{room_id}/rounds:
+    post:
+      operationId: open_round
+      tags:
+      - Series
+      summary: Choose the next game, as host
+      description: Every playing member is seated in a lobby, at as few tables as will do. A round that is still
+        in its lobby is replaced. If no series is open, this opens an evening.
+      security:
+      - token: []
+      parameters:
+      - name: room_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewRound'
+      responses:
+        '201':
+          description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_host`: It takes the host''s powers.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_room`: There is no such room.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |-
+            - `round_open`: The room's last round is still being played.
+            - `too_few_players`: The game needs more players.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/rooms/{room_id}/start:
+    post:
+      operationId: start_round
+      tags:
+      - Series
+      summary: Start every table of the round, as host
+      description: A table with too few seats is abandoned.
+      security:
+      - token: []
+      parameters:
+      - name: room_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Nothing'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_host`: It takes the host''s powers.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_room`: There is no such room.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |-
+            - `no_round`: The room has no round to start.
+            - `already_started`: The table is no longer in its lobby.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/rooms/{room_id}/series:
+    post:
+      operationId: open_series
+      tags:
+      - Series
+      summary: End the open series and begin another, as host
+      description: With `games`, round 1 is seated at once and each next one when the last is over. By turns, they
+        also start by themselves. Games that are in play go on, and count for the series that they began in.
+      security:
+      - token: []
+      parameters:
+      - name: room_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSeries'
+      responses:
+        '201':
+          description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_host`: It takes the host''s powers.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_room`: There is no such room.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |-
+            - `too_few_players`: The game needs more players.
+            - `round_open`: The room's last round is still being played.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    get:
+      operationId: list_series
+      tags:
+      - Series
+      summary: List a room's series, with their standings
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: room_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,9}$
+        required: false
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeriesPage'
+        '401':
+          description: '- `bad_token`: The token is not known.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `room_closed`: The room is closed to all but its members and hosts.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_room`: There is no such room.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/rooms/{room_id}/end:
+    post:
+      operationId: end_series
+      tags:
+      - Series
+      summary: End the open series, as host
+      security:
+      - token: []
+      parameters:
+      - name: room_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Nothing'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_host`: It takes the host''s powers.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_room`: There is no such room.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/rooms/{room_id}/series/{series_id}/standings.csv:
+    get:
+      operationId: get_standings_csv
+      tags:
+      - Series
+      summary: Save a series' standings for a spreadsheet
+      description: A name that would be taken for a formula gets an apostrophe before it.
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: room_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - name: series_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            text/csv:
+              schema:
+                type: string
+        '401':
+          description: '- `bad_token`: The token is not known.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `room_closed`: The room is closed to all but its members and hosts.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_room`: There is no such room.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/rooms/{room_id}/ratings:
+    get:
+      operationId: list_ratings
+      tags:
+      - Series
+      summary: Read a room's ladders
+      description: A game counts if it had no built-in bot, no hints and no handicaps.
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: room_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ratings'
+        '401':
+          description: '- `bad_token`: The token is not known.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `room_closed`: The room is closed to all but its members and hosts.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_room`: There is no such room.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/me/webhooks:
     post:
       operationId: create_webhook
@@ -7734,6 +9474,28 @@ components:
       - type
       - version
       additionalProperties: true
+    InboxItem:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - inbox
+        invitations:
+          type: array
+          description: The ids of all that wait for you.
+          items:
+            type: string
+        unread:
+          type: object
+          description: How many messages you have not read, by table id.
+          additionalProperties:
+            type: integer
+      required:
+      - invitations
+      - type
+      - unread
+      additionalProperties: true
     Invitation:
       type: object
       properties:
@@ -7764,6 +9526,19 @@ components:
       - id
       - table_id
       - to
+      additionalProperties: true
+    InvitationItem:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - invitation
+        invitation:
+          $ref: '#/components/schemas/Invitation'
+      required:
+      - invitation
+      - type
       additionalProperties: true
     InvitationNews:
       type: object
@@ -7830,6 +9605,22 @@ components:
             $ref: '#/components/schemas/Invitation'
       required:
       - invitations
+      additionalProperties: true
+    InvitedItem:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - invited
+        invitations:
+          type: array
+          description: Those to this lobby, for its host and its players.
+          items:
+            $ref: '#/components/schemas/Invitation'
+      required:
+      - invitations
+      - type
       additionalProperties: true
     Item:
       anyOf:
@@ -7929,12 +9720,22 @@ components:
       - $ref: '#/components/schemas/TableItem'
       - $ref: '#/components/schemas/PresenceItem'
       - $ref: '#/components/schemas/RemovedItem'
+      - $ref: '#/components/schemas/MessageItem'
+      - $ref: '#/components/schemas/InvitedItem'
+      - $ref: '#/components/schemas/InvitationItem'
+      - $ref: '#/components/schemas/InboxItem'
+      - $ref: '#/components/schemas/RoomItem'
       discriminator:
         propertyName: type
         mapping:
           table: '#/components/schemas/TableItem'
           presence: '#/components/schemas/PresenceItem'
           removed: '#/components/schemas/RemovedItem'
+          message: '#/components/schemas/MessageItem'
+          invited: '#/components/schemas/InvitedItem'
+          invitation: '#/components/schemas/InvitationItem'
+          inbox: '#/components/schemas/InboxItem'
+          room: '#/components/schemas/RoomItem'
     KnownMove:
       oneOf:
       - $ref: '#/components/schemas/RollMove'
@@ -8364,6 +10165,11 @@ components:
             - table
             - presence
             - removed
+            - message
+            - invited
+            - invitation
+            - inbox
+            - room
       required:
       - type
     LaterMove:
@@ -8499,6 +10305,84 @@ components:
       - rival_score
       - score
       additionalProperties: true
+    Member:
+      type: object
+      properties:
+        id:
+          type: string
+          description: For a person, their player id.
+        name:
+          type: string
+        avatar:
+          type:
+          - string
+          - 'null'
+          examples:
+          - bear
+          - cat
+          - dog
+          - fox
+          - frog
+          - lion
+          - mouse
+          - owl
+          - panda
+          - penguin
+          - rabbit
+          - turtle
+        bot:
+          type:
+          - string
+          - 'null'
+          examples:
+          - easy
+          - medium
+          - hard
+        program:
+          type: boolean
+          description: Whether it is an outside program.
+        host:
+          type: boolean
+        playing:
+          type: boolean
+          description: False while they sit out.
+        vote:
+          type:
+          - string
+          - 'null'
+          examples:
+          - horses
+          - kraby
+          - victory
+      required:
+      - avatar
+      - bot
+      - host
+      - id
+      - name
+      - playing
+      - program
+      - vote
+      additionalProperties: true
+    MemberChange:
+      type: object
+      properties:
+        playing:
+          type: boolean
+          description: False to sit out, which also gives up a seat in a lobby.
+        host:
+          type: boolean
+        vote:
+          type:
+          - string
+          - 'null'
+          enum:
+          - horses
+          - kraby
+          - victory
+          - null
+          description: Your own, while the room is voting.
+      additionalProperties: false
     Message:
       type: object
       properties:
@@ -8536,6 +10420,19 @@ components:
       - reaction
       - seat
       - text
+      additionalProperties: true
+    MessageItem:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - message
+        message:
+          $ref: '#/components/schemas/Message'
+      required:
+      - message
+      - type
       additionalProperties: true
     Messages:
       type: object
@@ -8714,6 +10611,30 @@ components:
         token:
           type: string
           description: 'Instead of a name: the token of a player who becomes your guest, and loses their devices.'
+      additionalProperties: false
+    NewMember:
+      description: With neither field, you join.
+      type: object
+      properties:
+        bot:
+          type:
+          - string
+          - 'null'
+          default: null
+          enum:
+          - easy
+          - medium
+          - hard
+          - null
+          description: 'From a host: add a bot of this level.'
+        player:
+          type:
+          - string
+          - 'null'
+          default: null
+          minLength: 1
+          maxLength: 64
+          description: 'From a host: add a listed program, a guest of yours, or somebody who was removed.'
       additionalProperties: false
     NewMessage:
       description: Either a text or a reaction.
@@ -8905,6 +10826,48 @@ components:
       required:
       - move
       additionalProperties: false
+    NewRoom:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          default: null
+          description: 1 to 40 characters after trimming, with something visible and no control characters.
+          minLength: 1
+          examples:
+          - Ala
+        join:
+          type: boolean
+          default: true
+          description: False for a host who only watches, such as a TV.
+        table_id:
+          type:
+          - string
+          - 'null'
+          default: null
+          minLength: 1
+          maxLength: 64
+          description: A finished table of yours, whose players and host come along. `join` is then not used.
+      additionalProperties: false
+    NewRound:
+      type: object
+      properties:
+        game:
+          type: string
+          enum:
+          - horses
+          - kraby
+          - victory
+        options:
+          description: By default, those of the series.
+          anyOf:
+          - $ref: '#/components/schemas/NewOptions'
+          - type: 'null'
+      required:
+      - game
+      additionalProperties: false
     NewSeat:
       type: object
       properties:
@@ -8929,6 +10892,44 @@ components:
       additionalProperties: false
       examples:
       - bot: medium
+    NewSeries:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          default: null
+          description: 1 to 40 characters after trimming, with something visible and no control characters.
+          minLength: 1
+          examples:
+          - Ala
+        games:
+          type:
+          - array
+          - 'null'
+          default: null
+          minItems: 1
+          maxItems: 50
+          description: One for each round. Without them it is an evening, whose games are chosen one by one.
+          items:
+            type: string
+            enum:
+            - horses
+            - kraby
+            - victory
+        options:
+          description: Each game takes those that it has.
+          anyOf:
+          - $ref: '#/components/schemas/NewOptions'
+          - type: 'null'
+        pairing:
+          type: string
+          default: mix
+          enum:
+          - mix
+          - swiss
+      additionalProperties: false
     NewTable:
       type: object
       properties:
@@ -9086,6 +11087,18 @@ components:
           - pass
       required:
       - type
+      additionalProperties: true
+    PastRating:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+        rating:
+          type: integer
+      required:
+      - at
+      - rating
       additionalProperties: true
     PawnMoved:
       type: object
@@ -9435,9 +11448,14 @@ components:
           - not_host
           - not_for_guests
           - stranger
+          - not_member
+          - room_closed
+          - removed
           - hints_off
           - not_found
           - unknown_table
+          - unknown_room
+          - unknown_member
           - unknown_code
           - unknown_version
           - no_such_seat
@@ -9463,6 +11481,13 @@ components:
           - too_many_messages
           - too_many_invitations
           - too_many_blocks
+          - room_full
+          - round_open
+          - no_round
+          - no_rematch
+          - not_voting
+          - last_host
+          - too_many_rooms
           - too_many_nonces
           - too_many_changes
           - too_many_guests
@@ -9661,6 +11686,70 @@ components:
           - type: 'null'
       required:
       - move
+      additionalProperties: true
+    Rating:
+      type: object
+      properties:
+        game:
+          type: string
+          examples:
+          - horses
+          - kraby
+          - victory
+        player:
+          type: string
+        name:
+          type: string
+        avatar:
+          type:
+          - string
+          - 'null'
+          examples:
+          - bear
+          - cat
+          - dog
+          - fox
+          - frog
+          - lion
+          - mouse
+          - owl
+          - panda
+          - penguin
+          - rabbit
+          - turtle
+        rating:
+          type: integer
+          description: Everybody begins at 1500.
+        provisional:
+          type: boolean
+          description: Until they have played 10 games that count.
+        played:
+          type: integer
+        history:
+          type: array
+          description: After each of their last 100 games, oldest first.
+          items:
+            $ref: '#/components/schemas/PastRating'
+      required:
+      - avatar
+      - game
+      - history
+      - name
+      - played
+      - player
+      - provisional
+      - rating
+      additionalProperties: true
+    Ratings:
+      type: object
+      properties:
+        ratings:
+          type: array
+          description: Game by game, best first.
+          items:
+            $ref: '#/components/schemas/Rating'
+      required:
+      - ratings
       additionalProperties: true
     Reason:
       type: object
@@ -10035,6 +12124,151 @@ components:
       required:
       - type
       additionalProperties: true
+    Room:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Permanent, and an invitation to whoever knows it while the room is open.
+        code:
+          type:
+          - string
+          - 'null'
+          description: Null after a year without use. The next change gives it a new one.
+        join_url:
+          type: string
+        local_only:
+          type: boolean
+          description: Whether `join_url` works only on the server's own network.
+        name:
+          type:
+          - string
+          - 'null'
+        open:
+          type: boolean
+        voting:
+          type: boolean
+        you_host:
+          type: boolean
+          description: Whether you have the host's powers.
+        you_screen:
+          type: boolean
+          description: Whether you are a host and no member, as a TV is.
+        host_away:
+          type: boolean
+          description: Whether the hosts are away. Every member then has most of their powers.
+        members:
+          type: array
+          description: In the order of their arrival.
+          items:
+            $ref: '#/components/schemas/Member'
+        removed:
+          type: array
+          description: 'For hosts: those who need one to come back.'
+          items:
+            $ref: '#/components/schemas/Member'
+        series:
+          description: The one that is running, or that ended last.
+          anyOf:
+          - $ref: '#/components/schemas/Series'
+          - type: 'null'
+      required:
+      - code
+      - host_away
+      - id
+      - join_url
+      - local_only
+      - members
+      - name
+      - open
+      - removed
+      - series
+      - voting
+      - you_host
+      - you_screen
+      additionalProperties: true
+    RoomChange:
+      description: What is left out stays as it is.
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          description: 1 to 40 characters after trimming, with something visible and no control characters.
+          minLength: 1
+          examples:
+          - Ala
+        open:
+          type: boolean
+          description: False refuses newcomers, and lets only members and hosts read the room.
+        new_code:
+          type: boolean
+          description: True gives the room another code.
+        voting:
+          type: boolean
+          description: Lets the members vote on the next game. Ending the vote clears it.
+      additionalProperties: false
+    RoomId:
+      type: object
+      properties:
+        room_id:
+          type: string
+      required:
+      - room_id
+      additionalProperties: true
+    RoomItem:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - room
+        room:
+          $ref: '#/components/schemas/Room'
+      required:
+      - room
+      - type
+      additionalProperties: true
+    Rooms:
+      type: object
+      properties:
+        rooms:
+          type: array
+          description: The last used first.
+          items:
+            $ref: '#/components/schemas/Room'
+      required:
+      - rooms
+      additionalProperties: true
+    Round:
+      type: object
+      properties:
+        number:
+          type: integer
+        game:
+          type: string
+          examples:
+          - horses
+          - kraby
+          - victory
+        status:
+          type: string
+          enum:
+          - lobby
+          - playing
+          - finished
+          description: It is finished when all its tables are over.
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoundTable'
+      required:
+      - game
+      - number
+      - status
+      - tables
+      additionalProperties: true
     RoundSettled:
       type: object
       properties:
@@ -10114,6 +12348,44 @@ components:
           tile: red
           ms: 434
         stolen: null
+    RoundTable:
+      type: object
+      properties:
+        id:
+          type: string
+        players:
+          type: array
+          description: Member ids, by seat.
+          items:
+            type: string
+        status:
+          type: string
+          enum:
+          - lobby
+          - playing
+          - finished
+          - abandoned
+        places:
+          type:
+          - array
+          - 'null'
+          description: By seat, once finished.
+          items:
+            type: integer
+        points:
+          type:
+          - array
+          - 'null'
+          description: What each seat gained, once finished.
+          items:
+            type: integer
+      required:
+      - id
+      - places
+      - players
+      - points
+      - status
+      additionalProperties: true
     Run:
       type: object
       properties:
@@ -10374,6 +12646,89 @@ components:
       - type
       - version
       additionalProperties: true
+    Series:
+      description: An evening, a tournament or a league.
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type:
+          - string
+          - 'null'
+        games:
+          type:
+          - array
+          - 'null'
+          description: One for each round, or null for an evening.
+          items:
+            type: string
+            examples:
+            - horses
+            - kraby
+            - victory
+        pairing:
+          type: string
+          examples:
+          - mix
+          - swiss
+        pace:
+          type: string
+          enum:
+          - live
+          - async
+        status:
+          type: string
+          enum:
+          - open
+          - finished
+        started_at:
+          type: string
+          format: date-time
+        ended_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        round:
+          description: The latest. Null before the first.
+          anyOf:
+          - $ref: '#/components/schemas/Round'
+          - type: 'null'
+        standings:
+          type: array
+          description: Those who have finished a game in it, best first.
+          items:
+            $ref: '#/components/schemas/Standing'
+      required:
+      - ended_at
+      - games
+      - id
+      - name
+      - pace
+      - pairing
+      - round
+      - standings
+      - started_at
+      - status
+      additionalProperties: true
+    SeriesPage:
+      type: object
+      properties:
+        series:
+          type: array
+          description: The newest first.
+          items:
+            $ref: '#/components/schemas/Series'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it back as `cursor` for the next page.
+      required:
+      - next
+      - series
+      additionalProperties: true
     SignedIn:
       type: object
       properties:
@@ -10493,6 +12848,62 @@ components:
       - seat
       - type
       - version
+      additionalProperties: true
+    Standing:
+      type: object
+      properties:
+        player:
+          type: string
+          description: A member id.
+        name:
+          type: string
+        avatar:
+          type:
+          - string
+          - 'null'
+          examples:
+          - bear
+          - cat
+          - dog
+          - fox
+          - frog
+          - lion
+          - mouse
+          - owl
+          - panda
+          - penguin
+          - rabbit
+          - turtle
+        bot:
+          type:
+          - string
+          - 'null'
+          examples:
+          - easy
+          - medium
+          - hard
+        deleted:
+          type: boolean
+          description: Whether its player has been deleted, and their name with them.
+        place:
+          type: integer
+          description: By points, then wins. Those who are still level share a place.
+        points:
+          type: integer
+        played:
+          type: integer
+        won:
+          type: integer
+      required:
+      - avatar
+      - bot
+      - deleted
+      - name
+      - place
+      - played
+      - player
+      - points
+      - won
       additionalProperties: true
     Start:
       description: 'What is not given is as in the table''s `plan`: at first, a drawn seat and no handicaps.'
@@ -10677,6 +13088,11 @@ components:
           - integer
           - 'null'
           description: A seat that was handed over, which you may take back.
+        room_id:
+          type:
+          - string
+          - 'null'
+          description: The room that it belongs to, for that room's members and hosts.
         rematch_id:
           type:
           - string
@@ -10755,6 +13171,7 @@ components:
       - plan
       - rematch_id
       - result
+      - room_id
       - seats
       - state
       - status
@@ -10848,6 +13265,7 @@ components:
         places: null
         ended_by: null
         you_former_seat: null
+        room_id: null
         rematch_id: null
         to_act:
         - 0

@@ -31,7 +31,10 @@ def test_a_tv_makes_a_room_and_the_first_member_hosts_too(local, three):
 def test_the_65th_member_is_refused_by_name(local, club):
     for _ in range(61):
         expect(club.host.post(f"{club.path}/members", {"bot": "easy"}), 201)
-    assert refused(local.player("Di").post(f"{club.path}/members", {}), 409, "room_full")["params"]["limit"] == 64
+    assert (
+        refused(local.player("Di").post(f"{club.path}/members", {}), 409, "room_full")["params"]["limit"]
+        == 64
+    )
     refused(club.host.post(f"{club.path}/members", {"bot": "easy"}), 409, "room_full")
     assert [len(table["players"]) for table in club.deal()] == [4] * 16
 

@@ -30,7 +30,7 @@ class Health(Answer):
 class QrQuery(Query):
     path = text(
         "A path of the app, such as `/join/KQTM7`.",
-        validate=validate.Regexp(r"^/(join|table|transfer|handover)/[A-Za-z0-9_-]{1,64}$"),
+        validate=validate.Regexp(r"^/(join|table|room|transfer|handover)/[A-Za-z0-9_-]{1,64}$"),
     )
 
 
