@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from benchmarks import strength_ceiling
 from benchmarks.strength import STYLES, Row
 from tableside.bots.arena.match import Match, Outcome
 from tableside.bots.arena.standings import standings, wilson_interval
@@ -162,3 +163,7 @@ def test_intervals_are_wilsons(wins, games, interval):
 @pytest.mark.parametrize(("game_id", "style"), [(game, style) for game in STYLES for style in STYLES[game]])
 def test_each_sparring_style_plays_a_row_of_the_strength_table(game_id, style):
     assert Row(game_id, 3, "medium", style, games=1).measure(jobs=1).startswith(f"| {game_id} | 3 | medium |")
+
+
+def test_a_player_who_sees_both_hands_and_plans_beats_medium():
+    assert strength_ceiling.wins(strength_ceiling.sees_and_plans, 0)
