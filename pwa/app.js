@@ -16,6 +16,7 @@ import { clearAnnouncements, complain, explain, toast } from "./ui/toast.js";
 const PAGES = {
   "": () => import("./home/page.js"),
   rules: () => import("./home/rules-page.js"),
+  lesson: () => import("./lessons/page.js"),
   join: () => import("./join/page.js"),
   table: () => import("./table/page.js"),
   tv: () => import("./table/page.js"),
