@@ -1,0 +1,50 @@
+"""A short game of each kind in the two engines that are not Chromium, from the scanned code to the result."""
+
+from functools import partial
+
+import pytest
+
+from tests.pwa import engines
+from tests.pwa.games.drivers import make_move
+from tests.support import Player, wait_until
+from tests.support.games import SHORT_TRACK, play_to_the_end
+
+ENTER = "\ue007"
+OPTIONS = {"victory": {"track": SHORT_TRACK}}
+MOVES_BY_TOUCH = 4
+
+
+@pytest.fixture(scope="module", params=["firefox", "webkit"])
+def page(request, tmp_path_factory):
+    with getattr(engines, request.param)(tmp_path_factory.mktemp(request.param)) as page:
+        page.resize(450, 850)
+        yield page
+
+
+@pytest.mark.parametrize("game", ["horses", "kraby", "victory"])
+def test_a_game_is_joined_and_played_to_its_result(page, api, bo, game):
+    table_id = api.lobby(game, [bo], **OPTIONS.get(game, {}))
+    page.goto(f"{api.url}/join/{api.table(table_id)['code']}")
+    page.locator("input[name=name]").tap()
+    page.run("document.activeElement.select()")
+    page.type(f"Ala{ENTER}")
+    wait_until(lambda: "Scan to join" in page.text(), "the lobby", 30)
+    api.start(bo, table_id)
+
+    for _ in range(MOVES_BY_TOUCH):
+        while 1 not in (table := bo.wait_for({"id": table_id}, lambda table: table["to_act"]))["to_act"]:
+            api.move(bo, table_id)
+        wait_until(partial(touch_moves, page, api, table), "a touch to make a move", 30)
+    # The board draws the rest as it is played over the API, which is quicker.
+    ala = Player(api.url, token=page.run("return JSON.parse(localStorage.tableside).player.token"))
+    play_to_the_end([bo, ala], table)
+
+    wait_until(lambda: "The revealed seed matches" in page.text(), "the result", 30)
+    assert "Ala" in page.text()
+    assert page.run("return errors") == []
+
+
+def touch_moves(page, api, table):
+    make_move(page, table["game"])
+    events = api.spectator.events(table, after=table["version"])
+    return any(event.get("by") == "player" for event in events)
