@@ -23,5 +23,10 @@ def cut_text(page, names=()):
 
 
 def faint_text(page):
-    screenshot = base64.b64encode(page.screenshot()).decode()
-    return page.evaluate((HERE / "faint-text.js").read_text(encoding="utf-8"), screenshot)
+    """A page that changed meanwhile no longer matches its screenshot, and is looked at again."""
+    while True:
+        before = page.content()
+        screenshot = base64.b64encode(page.screenshot(animations="disabled", caret="initial")).decode()
+        faults = page.evaluate((HERE / "faint-text.js").read_text(encoding="utf-8"), screenshot)
+        if not faults or page.content() == before:
+            return faults

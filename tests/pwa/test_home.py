@@ -71,7 +71,8 @@ def test_open_tables_come_most_urgent_first_and_follow_one_feed(devices, api, al
     assert order() == [soon, later, unlimited, theirs]
     api.move(bo, theirs)
     expect(links.first).to_contain_text("Your turn3 hr left")
-    assert [url.partition("/api/v1")[2] for url in asked if "/tables" in url] == ["/me/tables"]
+    paths = [url.partition("/api/v1")[2] for url in asked]
+    assert [path for path in paths if "/tables" in path] == ["/me/tables"]
 
 
 def play_on_alone(api, player, table):

@@ -55,9 +55,9 @@ def tour(server):
         *[(f"/{view}/{board}", None, ".board > *") for board in boards for view in ["tv", "table"]],
         (None, "menu.title", "dialog"),
         (f"/table/{by_turns}", None, ".catch-up li"),
-        (None, "log.title", "dialog"),
         (f"/table/{finished}", None, ".note.good"),
-        (None, "result.replay", ".board > *"),
+        (None, "log.title", "dialog"),
+        (f"/table/{finished}", "result.replay", ".board > *"),
     ]
 
 
