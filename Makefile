@@ -1,6 +1,7 @@
 # Each target sets up what it needs in .venv. Flags for the server go in ARGS: make run ARGS="--port 9000"
 PYTHON ?= python3
 BIN := .venv/bin
+TYPESCRIPT := tests/clients/typescript
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
 # The tests start many processes, and each would compile the same modules again.
@@ -58,5 +59,6 @@ $(BIN)/pip:
 	$(INSTALL) --editable ".[dev]"
 	@touch $@ .venv/run-ready
 
-node_modules/.ready: package.json package-lock.json
-	@if command -v npm > /dev/null; then npm ci --no-audit --no-fund && touch $@; fi
+node_modules/.ready: package-lock.json $(TYPESCRIPT)/package-lock.json
+	@if command -v npm > /dev/null; then \
+		npm ci --no-audit --no-fund && npm ci --no-audit --no-fund --prefix $(TYPESCRIPT) && touch $@; fi

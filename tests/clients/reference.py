@@ -17,16 +17,14 @@ def document():
     return yaml.load(OPENAPI.read_text(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
 
-def _closed(name, schema):
+def _closed(schema):
     """Without the allowance for later releases: what this one sends has to be written down."""
-    if name.startswith("Later"):
-        return False
     return {**schema, "additionalProperties": False} if "properties" in schema else schema
 
 
 @cache
 def _validator(ref):
-    schemas = {name: _closed(name, schema) for name, schema in document()["components"]["schemas"].items()}
+    schemas = {name: _closed(schema) for name, schema in document()["components"]["schemas"].items()}
     root = {"$ref": ref, "components": {"schemas": schemas}}
     return jsonschema_rs.Draft202012Validator(root, validate_formats=True)
 

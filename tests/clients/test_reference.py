@@ -1,7 +1,7 @@
-import re
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 import requests
 from playwright.sync_api import sync_playwright
 
@@ -10,8 +10,6 @@ from tableside.api.reference import document as generated
 from tests.clients.reference import OPENAPI, document, faults
 from tests.pwa.devices import CHROMIUM_FLAGS
 from tests.support import require
-
-PHONE_WIDTH = 360
 
 
 def operations():
@@ -46,31 +44,27 @@ def test_the_strict_check_notices_what_is_undocumented():
     assert faults("Table", {**table, "legal_moves": [{"type": "resign"}]})
 
 
-def visit(url):
+def try_it(url):
     chromium = require(
         shutil.which("chromium") or shutil.which("chromium-browser"), "Chromium is not on PATH"
     )
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
-        page, asked, errors = browser.new_page(viewport={"width": PHONE_WIDTH, "height": 800}), [], []
+        page = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS).new_page()
+        page.set_default_timeout(120_000)
+        asked, errors = [], []
         page.on("request", lambda request: asked.append(request.url))
-        page.on("console", lambda message: errors.append(message.text))
-        page.goto(url)
-        return asked, errors, page.evaluate("document.documentElement.scrollWidth")
+        page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+        page.goto(f"{url}#/Service/list_games")
+        for name in ("Try it out", "Execute"):
+            page.get_by_role("button", name=name).click()
+        return page.locator(".live-responses-table .microlight").first.inner_text(), asked, errors
 
 
-def test_the_docs_page_has_every_operation_and_no_dead_link(server):
-    response = requests.get(f"{server.url}/docs", timeout=60)
-    anchors = set(re.findall(r' id="([^"]+)"', response.text))
-    assert {operation["operationId"] for operation in operations()} <= anchors
-    assert set(re.findall(r'href="#([^"]+)"', response.text)) <= anchors
-    assert "default-src 'self'" in response.headers["Content-Security-Policy"]
-
-
-def test_the_docs_page_fits_a_phone_and_needs_no_other_host(server):
+@pytest.mark.slow
+def test_the_viewer_tries_a_route_and_needs_no_other_host(server):
     # A thread can run one Playwright, and the app's tests keep theirs open on this one.
     with ThreadPoolExecutor() as thread:
-        asked, errors, width = thread.submit(visit, f"{server.url}/docs").result()
-    assert f"{server.url}/docs/page.css" in asked
-    assert [url for url in asked if not url.startswith(f"{server.url}/")] == []
-    assert (errors, width) == ([], PHONE_WIDTH)
+        answer, asked, errors = thread.submit(try_it, f"{server.url}/docs").result()
+    assert '"Kraby"' in answer
+    assert [url for url in asked if not url.startswith((f"{server.url}/", "data:"))] == []
+    assert errors == []

@@ -1,13 +1,14 @@
 """Turns marshmallow schemas into the document's JSON Schemas."""
 
 import inspect
+import json
 from typing import Any, cast
 
 from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
 from marshmallow import Schema
 
-from tableside.api.schemas.fields import AnyField, OneOf, Request, Union
+from tableside.api.schemas.fields import AnyField, OneOf, Union
 from tableside.api.schemas.game import AnyMove
 from tableside.core import Json
 
@@ -41,6 +42,8 @@ class Components:
         for name, schema in self._schemas.items():
             if schema.__doc__:
                 schemas[name] = {"description": inspect.cleandoc(schema.__doc__), **schemas[name]}
+            for field in schemas[name].get("properties", {}).values():
+                _word_default(field)
             if issubclass(schema, AnyMove):
                 schemas[name]["additionalProperties"] = True
         for name, example in examples.items():
@@ -58,8 +61,7 @@ class Components:
             return {}
         name = field.union.name
         self._unions[name] = field.union
-        # A client has to put up with kinds that it does not know, but the server does not.
-        union = ref(f"Known{name}" if isinstance(field.parent, Request) else name)
+        union = ref(name)
         return {"anyOf": [union, {"type": "null"}]} if field.allow_none else union
 
     def _union(self, union: Union) -> Json:
@@ -70,17 +72,15 @@ class Components:
             if others:
                 refs[tag], shared[f"{name}_{tag}"] = ref(f"{name}_{tag}"), {"anyOf": shapes}
         mapping = {tag: variant["$ref"] for tag, variant in refs.items()}
+        discriminator = {"propertyName": union.tag, "mapping": mapping}
+        later = f"A later release may add others. Ignore a `{union.tag}` that you do not know."
         return {
             **shared,
-            name: {"anyOf": [ref(f"Known{name}"), ref(f"Later{name}")]},
-            f"Known{name}": {
-                "oneOf": list(refs.values()),
-                "discriminator": {"propertyName": union.tag, "mapping": mapping},
-            },
-            f"Later{name}": {
-                "description": "Of a kind that a later release has added.",
-                "type": "object",
-                "properties": {union.tag: {"type": "string", "not": {"enum": list(refs)}}},
-                "required": [union.tag],
-            },
+            name: {"description": later, "oneOf": list(refs.values()), "discriminator": discriminator},
         }
+
+
+def _word_default(field: Json) -> None:
+    """Generators take a field with a `default` to be always there, and so make their users send it."""
+    if (default := field.pop("default", None)) is not None:
+        field["description"] = f"{field.get('description', '')} By default `{json.dumps(default)}`.".strip()

@@ -62,7 +62,7 @@ class Flag(fields.Boolean):
 
 @dataclass(frozen=True, eq=False)
 class Union:
-    """Schemas told apart by one field. The reference adds a variant for tags that a later release brings."""
+    """Schemas told apart by one field."""
 
     name: str
     tag: str

@@ -15,7 +15,6 @@ from tableside.api.schemas.fields import (
     number,
     tag,
     tagged,
-    text,
 )
 from tableside.api.schemas.game import AnyEvent, AnyMove, AnyResult, GameOption, GameSchemas, MoveEvent
 from tableside.core import Json
@@ -83,7 +82,7 @@ class Track(Answer):
 
 class PlayedCard(Answer):
     seat = number()
-    card = text()
+    card = choice(CARDS)
 
 
 class Trick(Answer):
@@ -98,7 +97,7 @@ class VictoryState(Answer):
     scale = many(choice(COLOURS), "Weakest first.")
     dealer = number()
     phase = choice(["play", "advance", "scale"])
-    hand = many(text(), "By colour and number, Victory cards last. Null for a spectator.", null=True)
+    hand = many(choice(CARDS), "By colour and number, Victory cards last. Null for a spectator.", null=True)
     hand_sizes = many(number(), "By seat.")
     trick = many(nested(PlayedCard), "Emptied when it is won.")
     last_trick = nested(Trick, null=True)
@@ -113,12 +112,12 @@ class VictoryResult(AnyResult):
 class CardsDealt(AnyEvent):
     type = tag("cards_dealt")
     dealer = number()
-    hands = many(many(text(), null=True), "By seat, with null for the others' hands.")
+    hands = many(many(choice(CARDS), null=True), "By seat, with null for the others' hands.")
 
 
 class CardPlayed(MoveEvent):
     type = tag("card_played")
-    card = text()
+    card = choice(CARDS)
 
 
 class TrickWon(AnyEvent):
