@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 
 from tableside import wiring
-from tableside.core import clock
+from tableside.core import Refusal, clock
 from tableside.store import Database, counters, event_log, people, revisions
 from tableside.tables import check, repository
 
@@ -28,8 +28,8 @@ def upgrade(database: Database, progress: Progress = iter) -> None:
 def rebuild(database: Database, progress: Progress = iter) -> None:
     tables = wiring.tables(database)
     for table_id in progress(table_ids(database)):
-        # `faults` names a damaged table, which must not keep the others from being rebuilt.
-        with suppress(repository.Unreadable), tables.write(clock.now()) as tx:
+        # `faults` names a damaged table, which must not hold up the others. One may also be pruned meanwhile.
+        with suppress(repository.Unreadable, Refusal), tables.write(clock.now()) as tx:
             check.rebuild(tx, table_id)
     with database.write() as session:
         for player in people.left_behind(session):

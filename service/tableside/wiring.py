@@ -5,12 +5,14 @@ from itertools import chain
 
 from tableside.analysis.hints import HINTS
 from tableside.analysis.reviews import REVIEWS
+from tableside.api.schemas import options
 from tableside.feeds.feed import Source
 from tableside.feeds.sources import my_tables, presence, table
 from tableside.jobs.kind import Kind
 from tableside.jobs.tables import HARD_MOVES, QUICK_MOVES, TABLE_TIMERS
 from tableside.notifications import table_news
 from tableside.notifications.sending import DELIVERIES
+from tableside.records import importing
 from tableside.rooms import audit, membership, results
 from tableside.rooms.jobs import IDLE_ROOMS, ROUNDS
 from tableside.rooms.sources import MyRoomsSource, RoomSource, TablesRoomSource
@@ -49,6 +51,7 @@ JOB_KINDS: tuple[Kind, ...] = (
     REVIEWS,
     ROUNDS,
     IDLE_ROOMS,
+    importing.kind(check_options=options.fault_in),
 )
 """The work that comes due by itself."""
 
@@ -73,6 +76,7 @@ ERASERS: tuple[Callable[[Transaction, Collection[str]], None], ...] = (
     messages.erase,
     holidays.erase,
     rivals.erase,
+    importing.erase,
     my_tables.forget_removals,
 )
 """What is done about a player and their guests before their own rows go, in the order of the locks."""

@@ -66,9 +66,10 @@ _BY_STATUS = {
         "too_many_guests": "You have as many guests as a player may have.",
         "too_many_webhooks": "You have as many webhooks as a player may have.",
     },
-    413: {"too_large": "The body is over 64 KiB."},
+    413: {"too_large": "The body is over 64 KiB, or a record over 4 MiB."},
     422: {
         "invalid_request": "A field is missing, unknown or wrong. See `errors`.",
+        "bad_record": "The record does not hold. `detail` names the first bad event.",
         "idempotency_mismatch": "The `Idempotency-Key` was used before with another path or body.",
     },
     429: {

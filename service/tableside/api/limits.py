@@ -28,6 +28,7 @@ class Rate:
 SIGN_UPS = Rate("new players", 200)
 CODE_GUESSES = Rate("wrong table codes", 100)
 TRANSFER_GUESSES = Rate("wrong transfer codes", 50)
+IMPORTS = Rate("imports", 30)
 MESSAGES = Rate("messages", 60, source="you")
 INVITATIONS = Rate("invitations", 200, source="you")
 

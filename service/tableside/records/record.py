@@ -16,6 +16,14 @@ class BadRecord(Exception):
     pass
 
 
+class SeveralRecords(BadRecord):
+    """A file with a record on each line, as a player's export has them."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__("it holds several records, one on each line")
+        self.lines = text.split("\n")
+
+
 def export(session: Session, stored: Stored) -> Json:
     table = stored.table
     table.require_finished()
@@ -48,12 +56,17 @@ def summary(table: AnyTable) -> Json:
     }
 
 
-def read_record(saved: bytes) -> Json:
+def read_record(saved: bytes | str) -> Json:
     """Reads a record as other programs save it again: perhaps with 7.0 for 7, and times in a local zone."""
     try:
         record = json.loads(saved, parse_float=_number, object_hook=_with_times_in_utc)
     except UnicodeDecodeError as error:
         raise BadRecord(f"it is not Unicode text (byte {error.start}). Save it as UTF-8.") from error
+    except json.JSONDecodeError as error:
+        first_line_is_whole = error.msg == "Extra data" and "\n" not in error.doc[: error.pos].strip()
+        if first_line_is_whole and error.lineno > 1 and error.doc[error.pos] == "{":
+            raise SeveralRecords(error.doc) from error
+        raise BadRecord(f"it is not JSON: {error}") from error
     except (ValueError, RecursionError) as error:
         raise BadRecord(f"it is not JSON: {error}") from error
     if not isinstance(record, dict):

@@ -8,7 +8,7 @@ from itertools import permutations
 from tableside.core import Json, Refusal, clock, invalid
 from tableside.core.moments import timestamp
 from tableside.players.identity import profile
-from tableside.store import Database, Session, event_log, invitations, people, results
+from tableside.store import Database, Session, event_log, imports, invitations, people, results
 from tableside.store.results import Cursor, Meeting, Outcome, Result
 from tableside.tables import repository
 from tableside.tables.model.places import places, won_by
@@ -87,7 +87,9 @@ def rebuild(tables: Tables) -> None:
         table_ids = list(event_log.all_ids(session))
     for table_id in table_ids:
         with suppress(repository.Unreadable, Refusal), tables.write(clock.now()) as tx:
-            if (stored := tx.locked(table_id)).table.status == "finished":
+            if (stored := tx.locked(table_id)).table.status == "finished" and not imports.is_imported(
+                tx.session, table_id
+            ):
                 _count(tx.session, stored)
     with tables.database.write() as session:
         results.sum_afresh(session)

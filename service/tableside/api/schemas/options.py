@@ -63,3 +63,12 @@ def with_defaults(game: str, given: Json | None) -> Json:
         if name in own and option.unless_given is not None:
             options.setdefault(name, option.asked.deserialize(option.unless_given))
     return options
+
+
+def fault_in(game: str, options: Json) -> str | None:
+    """Why a record's options are not ones that a new table could have been given."""
+    try:
+        complete = game not in GAMES or with_defaults(game, NewOptions().load(options)) == options
+    except ValidationError as error:
+        return str(error.messages)
+    return None if complete else "some are missing"

@@ -1,0 +1,70 @@
+"""Routes that take games out and bring them in."""
+
+import hashlib
+
+from flask import Response
+
+from tableside.api import limits
+from tableside.api.call import Call, answer
+from tableside.api.operation import Routes
+from tableside.api.reading import read_bytes
+from tableside.api.schemas.events import Record
+from tableside.api.schemas.records import RecordsQuery
+from tableside.api.schemas.tables import Table
+from tableside.core import Refusal
+from tableside.core.codes import hashed, new_id
+from tableside.records import exporting, importing
+from tableside.store import imports, people
+from tableside.store.imports import Import
+from tableside.tables import repository
+from tableside.tables.actors import Actor
+from tableside.tables.views import table_view
+
+JSON_LINES = "application/x-ndjson"
+
+routes = Routes("Records")
+
+
+@routes("GET", "/me/records", query=RecordsQuery, answers={200: JSON_LINES})
+def export_my_records(call: Call) -> Response:
+    """Export your finished games.
+
+    Each line is one record with its `table_id`, and the earliest to end comes first.
+    """
+    lines = exporting.lines(call.database, call.player.id, call.query.get("game"), call.query.get("since", 0))
+    return Response(lines, 200, [("Cache-Control", "no-store")], content_type=JSON_LINES)
+
+
+@routes(
+    "POST",
+    "/records",
+    body=Record,
+    reads_own_body=True,
+    answers={201: Table},
+    refuses=("bad_record", "rate_limited", "too_many_polls", "no_worker"),
+)
+def import_record(call: Call) -> Response:
+    """Import a record of up to 4 MiB, to replay and review it.
+
+    A worker referees it again. The table counts for nobody, and has no rematch or messages. Your last
+    hundred imports are kept.
+    """
+    saved, key = read_bytes(call.request, importing.MOST_BYTES), call.idempotency_key
+    upload = Import(hashed(f"{call.player.id}/{key}") if key else new_id(), hashlib.sha256(saved).hexdigest())
+    with call.runtime.tables.write(call.now, Actor(call.player.id)) as tx:
+        people.lock(tx.session, tx.player)
+        call.recognise(tx.session)
+        first = imports.find(tx.session, upload.id)
+        if first is None or first.fault:
+            call.runtime.limits.spend(tx.session, limits.IMPORTS, call.address, tx.now)
+            imports.drop(tx.session, upload.id)
+            importing.submit(tx, upload, saved)
+        elif first.fingerprint != upload.fingerprint:
+            raise Refusal(
+                "idempotency_mismatch", "This Idempotency-Key was already used for another request."
+            )
+    with call.parked(importing.PATIENCE_SECONDS) as wait:
+        table_id = importing.await_table(call.database, upload.id, wait.on)
+    with call.database.read() as session:
+        stored = repository.load(session, table_id)
+    return answer(table_view(stored, call.viewer, call.address_of_server, call.now), 201)

@@ -1,0 +1,14 @@
+"""Asking for records."""
+
+from datetime import UTC
+
+from tableside.api.schemas.fields import Time, choice
+from tableside.api.schemas.tables import Query
+from tableside.games import GAMES
+
+
+class RecordsQuery(Query):
+    game = choice(GAMES, required=False)
+    since = Time(
+        default_timezone=UTC, metadata={"description": "Games that ended then or later. A date will do."}
+    )

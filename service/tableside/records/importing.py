@@ -1,0 +1,177 @@
+"""Makes a finished table of an uploaded record. A worker checks it, and it counts for nobody."""
+
+import secrets
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from functools import partial
+from typing import get_args, get_type_hints
+
+import msgspec
+
+from tableside.bots import LEVELS
+from tableside.core import Json, Refusal, clock
+from tableside.core.codes import new_id
+from tableside.games.horses.timing import GRAB_WINDOW_MS
+from tableside.jobs.kind import THINKING, Job, Kind
+from tableside.players import names
+from tableside.records.record import BadRecord, read_record
+from tableside.records.verify import verify
+from tableside.store import Database, Session, archive, event_log, imports, members, people
+from tableside.store.imports import Import
+from tableside.store.topics import Signal
+from tableside.tables import repository
+from tableside.tables.model import growth
+from tableside.tables.model.events import TableEvent
+from tableside.tables.model.fold import fold
+from tableside.tables.repository import Stored
+from tableside.tables.transactions import Transaction
+
+MOST_BYTES = 4 * 1024 * 1024
+MOST_KEPT = 100
+PATIENCE_SECONDS = 30
+LONGEST_NONCE = 64
+UNNAMED = "Player"
+
+OptionsCheck = Callable[[str, Json], str | None]
+"""What is wrong with a game's options, if a new table could not have them."""
+_SHAPES = {get_args(get_type_hints(shape)["type"])[0]: shape for shape in get_args(TableEvent)}
+
+
+def submit(tx: Transaction, upload: Import, saved: bytes) -> None:
+    """A player's oldest import makes way for the newest."""
+    for old in imports.owned(tx.session, tx.player)[MOST_KEPT - 1 :]:
+        _discard(tx.session, old)
+    imports.add(tx.session, upload, tx.player, saved, tx.now)
+
+
+def await_table(database: Database, import_id: str, wait: Callable[[Signal], bool]) -> str:
+    with database.topics.watch(imports.topic(import_id)) as checked:
+        while True:
+            with database.read() as session:
+                upload = imports.find(session, import_id)
+            if upload and upload.table_id:
+                return upload.table_id
+            if upload and upload.fault:
+                raise Refusal("bad_record", f"The record does not hold: {upload.fault}.")
+            if not wait(checked):
+                raise Refusal(
+                    "no_worker", "No worker was free to check the record. Send it again.", retry_after=5
+                )
+            checked.clear()
+
+
+def kind(check_options: OptionsCheck) -> Kind:
+    task = partial(_check, check_options)
+    return Kind("imports", imports.DUE, task, THINKING, lease=clock.MINUTE, background=True)
+
+
+def erase(tx: Transaction, players: Collection[str]) -> None:
+    for player in players:
+        for upload in imports.owned(tx.session, player):
+            _discard(tx.session, upload)
+
+
+def remove_table(session: Session, table_id: str) -> None:
+    """Removes any table that is over. The names that came in with a record go with it."""
+    if imports.is_imported(session, table_id):
+        for player in members.phones(session, table_id):
+            people.erase(session, player)
+    archive.remove_table(session, table_id)
+
+
+def _discard(session: Session, upload: Import) -> None:
+    if upload.table_id:
+        remove_table(session, upload.table_id)
+    imports.drop(session, upload.id)
+
+
+def _check(check_options: OptionsCheck, job: Job, import_id: str) -> None:
+    with job.database.read() as session:
+        saved = imports.unchecked(session, import_id)
+    if saved is None:
+        return
+    try:
+        record = _checked(read_record(saved), check_options)
+    except BadRecord as error:
+        with job.database.write() as session:
+            imports.settle(session, import_id, None, ascii(str(error).rstrip("."))[1:-1])
+        return
+    with job.database.write() as session:
+        if imports.settle(session, import_id, table_id := new_id(), None):
+            _keep(session, table_id, record)
+
+
+def _checked(record: Json, check_options: OptionsCheck) -> Json:
+    events = record.get("events")
+    if isinstance(events, list):
+        record["events"] = [
+            _own_fields(number, event, check_options) for number, event in enumerate(events, 1)
+        ]
+    verify(record)
+    return record
+
+
+def _own_fields(number: int, event: Json, check_options: OptionsCheck) -> Json:
+    """`verify` takes what people did about their seats as recorded, so here it is held to its shape."""
+    with suppress(KeyError, TypeError):
+        shape = _SHAPES[event["type"]]
+        try:
+            own = {
+                **msgspec.convert({**event, "player": ""}, shape),
+                "version": event["version"],
+                "at": event["at"],
+            }
+            msgspec.json.encode(own)
+        except (msgspec.ValidationError, UnicodeError) as error:
+            raise BadRecord(f"event {number} ({event['type']}) is malformed ({error})") from error
+        if fault := _fault_in(own, check_options):
+            raise BadRecord(f"event {number} ({event['type']}) {fault}")
+        own.pop("player", None)
+        return own
+    return event
+
+
+def _fault_in(event: Json, check_options: OptionsCheck) -> str | None:
+    if event["type"] == "table_created" and (fault := check_options(event["game"], event["options"])):
+        return f"has options that no table takes ({fault})"
+    if event.get("bot") not in (None, *LEVELS):
+        return "names no level of bot"
+    if len(event.get("nonce") or "") > LONGEST_NONCE or (
+        event.get("nonce") and event["version"] > growth.LOBBY_EVENTS
+    ):
+        return "has a nonce that no table takes"
+    if not all(0 <= ms <= GRAB_WINDOW_MS for ms in event.get("handicaps_ms") or ()):
+        return "has a handicap that no table takes"
+    return None
+
+
+def _keep(session: Session, table_id: str, record: Json) -> None:
+    """Each name becomes a player with no device, whom nobody can act as."""
+    seats_a_person = ("table_created", "seat_taken", "seat_handed_over")
+    events = [
+        {**event, "player": new_id()} if event["type"] in seats_a_person and not event.get("bot") else event
+        for event in record["events"]
+    ]
+    table, now = fold(events), clock.now()
+    for seat, listed in zip(table.seats, record["seats"], strict=True):
+        if seat.player:
+            people.insert(
+                session, people.Player(seat.player, _name(listed.get("name")), None, None, seen_at=now)
+            )
+    stored = Stored(
+        table_id, repository.free_code(session), table, bytes.fromhex(record["seed"]), secrets.token_hex(16)
+    )
+    repository.insert(session, stored, now)
+    event_log.free_code(session, table_id)
+    for event in events:
+        event_log.append(session, table_id, [event])
+    members.replace(session, table_id, table.members)
+
+
+def _name(given: object) -> str:
+    name = (
+        given.strip()[: names.LONGEST_NAME].encode(errors="replace").decode()
+        if isinstance(given, str)
+        else ""
+    )
+    return UNNAMED if names.fault_in(name) else name
