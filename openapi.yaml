@@ -10,22 +10,24 @@ info:
     1. `POST /api/v1/players` with a name gives you a token. Send it as `Authorization: Bearer TOKEN`.
     2. `POST /api/v1/tables` makes a table. Others sit down, or you seat bots, with `POST …/seats`.
     3. `POST …/start` starts the game.
-    4. `GET /api/v1/tables/{table_id}?after=VERSION&wait=25` answers as soon as the table has changed.
+    4. `GET …/feed?wait=25` answers with the table and a `cursor`. Sent back, that waits for the next change.
     5. Whenever `legal_moves` is not empty, send one of them to `POST …/moves`. Go on until `status` is `finished`
        or `abandoned`.
 
     ## Conventions
 
-    - Bodies are JSON, of 64 KiB at most. An unknown field in a request is refused.
+    - Bodies are JSON, of 64 KiB at most (4 MiB for a record). An unknown field in a request is refused.
     - Times are RFC 3339 in UTC, with milliseconds. Lists "by seat" have an entry for each seat, in order.
     - Reading a table with no token, or without a seat there, gives the spectator's view. What a viewer may not
       know is null.
     - An authenticated POST with an `Idempotency-Key` takes effect once, so it is safe to send again. A repeat gets
       the first status, and the table as it now stands or the thing first made. Keys are kept for a day at least,
-      and a refusal uses none up.
+      and a refusal uses none up. A request for a secret code can be repeated only with the same token.
+    - A move may carry the `version` that you saw. It is then refused with `stale_version` if the table has moved on.
+    - A list that is long comes in pages. Send its `next` back as `cursor`, until it is null.
     - CORS is open, as there are no cookies.
-    - Within `/api/v1`, nothing is removed or changes its meaning. Clients must tolerate new fields, games, moves,
-      event types and codes. The `Later…` schemas stand for those.
+    - Within `/api/v1`, nothing is removed or changes its meaning. New fields, games, moves, event types, feed
+      items and codes may come with any release, so ignore what you do not know.
 
     ## Webhooks and push
 
@@ -37,7 +39,8 @@ info:
 
     ## Errors
 
-    An error is an RFC 9457 problem document, `application/problem+json`. Go by its `code`: `detail` is for people,
+    An error is an RFC 9457 problem document, `application/problem+json`. 409 is the wrong moment, and 422 the
+    wrong content. Go by its `code`: `detail` is for people,
     and `params` holds the values that `detail` mentions, such as those in braces below. Only a request that
     is not read as HTTP at all, such as one with a URL over 4 kB, gets an error in HTML.
 
@@ -96,8 +99,9 @@ info:
     | 409 | `too_many_changes` | The lobby, the seat or your holiday has changed as often as it may. |
     | 409 | `too_many_guests` | You have as many guests as a player may have. |
     | 409 | `too_many_webhooks` | You have as many webhooks as a player may have. |
-    | 413 | `too_large` | The body is over 64 KiB. |
+    | 413 | `too_large` | The body is over 64 KiB, or a record over 4 MiB. |
     | 422 | `invalid_request` | A field is missing, unknown or wrong. See `errors`. |
+    | 422 | `bad_record` | The record does not hold. `detail` names the first bad event. |
     | 422 | `idempotency_mismatch` | The `Idempotency-Key` was used before with another path or body. |
     | 422 | `already_on_scale` | Victory: The scale already has {colour}. Place a new colour. |
     | 422 | `cannot_push` | Victory: You can only push a rival who stands on a red square. |
@@ -179,6 +183,7 @@ tags:
 - name: Watch
 - name: Feeds
 - name: Review
+- name: Records
 - name: Seats
 - name: Moving ahead
 - name: Talk
@@ -357,7 +362,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `too_large`: The body is over 64 KiB.'
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -516,7 +521,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `too_large`: The body is over 64 KiB.'
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -721,7 +726,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `too_large`: The body is over 64 KiB.'
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -821,7 +826,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `too_large`: The body is over 64 KiB.'
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -907,7 +912,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `too_large`: The body is over 64 KiB.'
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -1044,7 +1049,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `too_large`: The body is over 64 KiB.'
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -1322,7 +1327,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `too_large`: The body is over 64 KiB.'
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -1636,7 +1641,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `too_large`: The body is over 64 KiB.'
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -1775,7 +1780,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `too_large`: The body is over 64 KiB.'
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -1900,7 +1905,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `too_large`: The body is over 64 KiB.'
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -2025,7 +2030,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `too_large`: The body is over 64 KiB.'
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -2161,7 +2166,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `too_large`: The body is over 64 KiB.'
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -2293,7 +2298,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `too_large`: The body is over 64 KiB.'
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -2438,7 +2443,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `too_large`: The body is over 64 KiB.'
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -2570,7 +2575,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `too_large`: The body is over 64 KiB.'
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -2783,7 +2788,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `too_large`: The body is over 64 KiB.'
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -3632,6 +3637,192 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/me/records:
+    get:
+      operationId: export_my_records
+      tags:
+      - Records
+      summary: Export your finished games
+      description: Each line is one record with its `table_id`, and the earliest to end comes first.
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: game
+        schema:
+          type: string
+          enum:
+          - horses
+          - kraby
+          - victory
+        required: false
+      - in: query
+        name: since
+        description: Games that ended then or later. A date will do.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/records:
+    post:
+      operationId: import_record
+      tags:
+      - Records
+      summary: Import a record of up to 4 MiB, to replay and review it
+      description: A worker referees it again. The table counts for nobody, and has no rematch or messages. Your
+        last hundred imports are kept.
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Record'
+      responses:
+        '201':
+          description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+            - `bad_record`: The record does not hold. `detail` names the first bad event.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |-
+            - `rate_limited`: Too many of these have come from you, or from your address. See `Retry-After`.
+            - `too_many_polls`: You have too many requests parked.
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |-
+            - `no_worker`: No worker is answering.
+            - `unavailable`: The database is down, full or too busy. Send the request again.
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/tables/{table_id}/seats/{seat}:
     delete:
       operationId: vacate_seat
@@ -3841,7 +4032,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `too_large`: The body is over 64 KiB.'
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -3974,7 +4165,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `too_large`: The body is over 64 KiB.'
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -4112,7 +4303,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `too_large`: The body is over 64 KiB.'
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -4223,7 +4414,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `too_large`: The body is over 64 KiB.'
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -4363,7 +4554,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `too_large`: The body is over 64 KiB.'
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -4642,7 +4833,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `too_large`: The body is over 64 KiB.'
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -4847,7 +5038,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `too_large`: The body is over 64 KiB.'
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -4969,7 +5160,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `too_large`: The body is over 64 KiB.'
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -5123,7 +5314,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `too_large`: The body is over 64 KiB.'
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -5392,7 +5583,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `too_large`: The body is over 64 KiB.'
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -5882,7 +6073,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `too_large`: The body is over 64 KiB.'
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -6073,7 +6264,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `too_large`: The body is over 64 KiB.'
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -6456,7 +6647,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `too_large`: The body is over 64 KiB.'
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -6591,7 +6782,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `too_large`: The body is over 64 KiB.'
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -6804,7 +6995,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `too_large`: The body is over 64 KiB.'
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -6932,7 +7123,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `too_large`: The body is over 64 KiB.'
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -7061,7 +7252,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `too_large`: The body is over 64 KiB.'
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -7269,7 +7460,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `too_large`: The body is over 64 KiB.'
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -7545,7 +7736,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `too_large`: The body is over 64 KiB.'
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -7803,7 +7994,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `too_large`: The body is over 64 KiB.'
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -8358,6 +8549,74 @@ components:
           - card_played
         card:
           type: string
+          enum:
+          - blue-1
+          - blue-2
+          - blue-3
+          - blue-4
+          - blue-5
+          - blue-6
+          - blue-7
+          - blue-8
+          - blue-9
+          - blue-10
+          - blue-11
+          - green-1
+          - green-2
+          - green-3
+          - green-4
+          - green-5
+          - green-6
+          - green-7
+          - green-8
+          - green-9
+          - green-10
+          - green-11
+          - orange-1
+          - orange-2
+          - orange-3
+          - orange-4
+          - orange-5
+          - orange-6
+          - orange-7
+          - orange-8
+          - orange-9
+          - orange-10
+          - orange-11
+          - purple-1
+          - purple-2
+          - purple-3
+          - purple-4
+          - purple-5
+          - purple-6
+          - purple-7
+          - purple-8
+          - purple-9
+          - purple-10
+          - purple-11
+          - red-1
+          - red-2
+          - red-3
+          - red-4
+          - red-5
+          - red-6
+          - red-7
+          - red-8
+          - red-9
+          - red-10
+          - red-11
+          - yellow-1
+          - yellow-2
+          - yellow-3
+          - yellow-4
+          - yellow-5
+          - yellow-6
+          - yellow-7
+          - yellow-8
+          - yellow-9
+          - yellow-10
+          - yellow-11
+          - victory
       required:
       - at
       - by
@@ -8391,6 +8650,74 @@ components:
             - 'null'
             items:
               type: string
+              enum:
+              - blue-1
+              - blue-2
+              - blue-3
+              - blue-4
+              - blue-5
+              - blue-6
+              - blue-7
+              - blue-8
+              - blue-9
+              - blue-10
+              - blue-11
+              - green-1
+              - green-2
+              - green-3
+              - green-4
+              - green-5
+              - green-6
+              - green-7
+              - green-8
+              - green-9
+              - green-10
+              - green-11
+              - orange-1
+              - orange-2
+              - orange-3
+              - orange-4
+              - orange-5
+              - orange-6
+              - orange-7
+              - orange-8
+              - orange-9
+              - orange-10
+              - orange-11
+              - purple-1
+              - purple-2
+              - purple-3
+              - purple-4
+              - purple-5
+              - purple-6
+              - purple-7
+              - purple-8
+              - purple-9
+              - purple-10
+              - purple-11
+              - red-1
+              - red-2
+              - red-3
+              - red-4
+              - red-5
+              - red-6
+              - red-7
+              - red-8
+              - red-9
+              - red-10
+              - red-11
+              - yellow-1
+              - yellow-2
+              - yellow-3
+              - yellow-4
+              - yellow-5
+              - yellow-6
+              - yellow-7
+              - yellow-8
+              - yellow-9
+              - yellow-10
+              - yellow-11
+              - victory
       required:
       - at
       - dealer
@@ -8744,9 +9071,95 @@ components:
       - version
       additionalProperties: true
     Event:
-      anyOf:
-      - $ref: '#/components/schemas/KnownEvent'
-      - $ref: '#/components/schemas/LaterEvent'
+      description: A later release may add others. Ignore a `type` that you do not know.
+      oneOf:
+      - $ref: '#/components/schemas/TableCreated'
+      - $ref: '#/components/schemas/SeatTaken'
+      - $ref: '#/components/schemas/NonceAdded'
+      - $ref: '#/components/schemas/SeatLeft'
+      - $ref: '#/components/schemas/HostChanged'
+      - $ref: '#/components/schemas/HostShared'
+      - $ref: '#/components/schemas/StartPlanned'
+      - $ref: '#/components/schemas/GameStarted'
+      - $ref: '#/components/schemas/StandInStarted'
+      - $ref: '#/components/schemas/SeatReturned'
+      - $ref: '#/components/schemas/SeatHandedOver'
+      - $ref: '#/components/schemas/AutoPlaySet'
+      - $ref: '#/components/schemas/SeatResigned'
+      - $ref: '#/components/schemas/TakebackAsked'
+      - $ref: '#/components/schemas/TakebackAgreed'
+      - $ref: '#/components/schemas/TakebackRefused'
+      - $ref: '#/components/schemas/MovesTakenBack'
+      - $ref: '#/components/schemas/HolidaySet'
+      - $ref: '#/components/schemas/TimeGiven'
+      - $ref: '#/components/schemas/PlayEnded'
+      - $ref: '#/components/schemas/GameScored'
+      - $ref: '#/components/schemas/TableAbandoned'
+      - $ref: '#/components/schemas/RematchMade'
+      - $ref: '#/components/schemas/TilesLaid'
+      - $ref: '#/components/schemas/DiceRolled'
+      - $ref: '#/components/schemas/DiceHidden'
+      - $ref: '#/components/schemas/DiceSeen'
+      - $ref: '#/components/schemas/TileGrabbed'
+      - $ref: '#/components/schemas/GrabMissed'
+      - $ref: '#/components/schemas/RoundSettled'
+      - $ref: '#/components/schemas/TilesDrawn'
+      - $ref: '#/components/schemas/TileSlid'
+      - $ref: '#/components/schemas/FigureClaimed'
+      - $ref: '#/components/schemas/ClaimPassed'
+      - $ref: '#/components/schemas/CardsDealt'
+      - $ref: '#/components/schemas/CardPlayed'
+      - $ref: '#/components/schemas/TrickWon'
+      - $ref: '#/components/schemas/AdvanceChosen'
+      - $ref: '#/components/schemas/PushChosen'
+      - $ref: '#/components/schemas/PawnMoved'
+      - $ref: '#/components/schemas/ColourPlaced'
+      - $ref: '#/components/schemas/ColoursSwapped'
+      discriminator:
+        propertyName: type
+        mapping:
+          table_created: '#/components/schemas/TableCreated'
+          seat_taken: '#/components/schemas/SeatTaken'
+          nonce_added: '#/components/schemas/NonceAdded'
+          seat_left: '#/components/schemas/SeatLeft'
+          host_changed: '#/components/schemas/HostChanged'
+          host_shared: '#/components/schemas/HostShared'
+          start_planned: '#/components/schemas/StartPlanned'
+          game_started: '#/components/schemas/GameStarted'
+          stand_in_started: '#/components/schemas/StandInStarted'
+          seat_returned: '#/components/schemas/SeatReturned'
+          seat_handed_over: '#/components/schemas/SeatHandedOver'
+          auto_play_set: '#/components/schemas/AutoPlaySet'
+          seat_resigned: '#/components/schemas/SeatResigned'
+          takeback_asked: '#/components/schemas/TakebackAsked'
+          takeback_agreed: '#/components/schemas/TakebackAgreed'
+          takeback_refused: '#/components/schemas/TakebackRefused'
+          moves_taken_back: '#/components/schemas/MovesTakenBack'
+          holiday_set: '#/components/schemas/HolidaySet'
+          time_given: '#/components/schemas/TimeGiven'
+          play_ended: '#/components/schemas/PlayEnded'
+          game_scored: '#/components/schemas/GameScored'
+          table_abandoned: '#/components/schemas/TableAbandoned'
+          rematch_made: '#/components/schemas/RematchMade'
+          tiles_laid: '#/components/schemas/TilesLaid'
+          dice_rolled: '#/components/schemas/DiceRolled'
+          dice_hidden: '#/components/schemas/DiceHidden'
+          dice_seen: '#/components/schemas/DiceSeen'
+          tile_grabbed: '#/components/schemas/TileGrabbed'
+          grab_missed: '#/components/schemas/GrabMissed'
+          round_settled: '#/components/schemas/RoundSettled'
+          tiles_drawn: '#/components/schemas/TilesDrawn'
+          tile_slid: '#/components/schemas/TileSlid'
+          figure_claimed: '#/components/schemas/FigureClaimed'
+          claim_passed: '#/components/schemas/ClaimPassed'
+          cards_dealt: '#/components/schemas/CardsDealt'
+          card_played: '#/components/schemas/CardPlayed'
+          trick_won: '#/components/schemas/TrickWon'
+          advance_chosen: '#/components/schemas/AdvanceChosen'
+          push_chosen: '#/components/schemas/PushChosen'
+          pawn_moved: '#/components/schemas/PawnMoved'
+          colour_placed: '#/components/schemas/ColourPlaced'
+          colours_swapped: '#/components/schemas/ColoursSwapped'
     Events:
       type: object
       properties:
@@ -9623,99 +10036,7 @@ components:
       - type
       additionalProperties: true
     Item:
-      anyOf:
-      - $ref: '#/components/schemas/KnownItem'
-      - $ref: '#/components/schemas/LaterItem'
-    KnownEvent:
-      oneOf:
-      - $ref: '#/components/schemas/TableCreated'
-      - $ref: '#/components/schemas/SeatTaken'
-      - $ref: '#/components/schemas/NonceAdded'
-      - $ref: '#/components/schemas/SeatLeft'
-      - $ref: '#/components/schemas/HostChanged'
-      - $ref: '#/components/schemas/HostShared'
-      - $ref: '#/components/schemas/StartPlanned'
-      - $ref: '#/components/schemas/GameStarted'
-      - $ref: '#/components/schemas/StandInStarted'
-      - $ref: '#/components/schemas/SeatReturned'
-      - $ref: '#/components/schemas/SeatHandedOver'
-      - $ref: '#/components/schemas/AutoPlaySet'
-      - $ref: '#/components/schemas/SeatResigned'
-      - $ref: '#/components/schemas/TakebackAsked'
-      - $ref: '#/components/schemas/TakebackAgreed'
-      - $ref: '#/components/schemas/TakebackRefused'
-      - $ref: '#/components/schemas/MovesTakenBack'
-      - $ref: '#/components/schemas/HolidaySet'
-      - $ref: '#/components/schemas/TimeGiven'
-      - $ref: '#/components/schemas/PlayEnded'
-      - $ref: '#/components/schemas/GameScored'
-      - $ref: '#/components/schemas/TableAbandoned'
-      - $ref: '#/components/schemas/RematchMade'
-      - $ref: '#/components/schemas/TilesLaid'
-      - $ref: '#/components/schemas/DiceRolled'
-      - $ref: '#/components/schemas/DiceHidden'
-      - $ref: '#/components/schemas/DiceSeen'
-      - $ref: '#/components/schemas/TileGrabbed'
-      - $ref: '#/components/schemas/GrabMissed'
-      - $ref: '#/components/schemas/RoundSettled'
-      - $ref: '#/components/schemas/TilesDrawn'
-      - $ref: '#/components/schemas/TileSlid'
-      - $ref: '#/components/schemas/FigureClaimed'
-      - $ref: '#/components/schemas/ClaimPassed'
-      - $ref: '#/components/schemas/CardsDealt'
-      - $ref: '#/components/schemas/CardPlayed'
-      - $ref: '#/components/schemas/TrickWon'
-      - $ref: '#/components/schemas/AdvanceChosen'
-      - $ref: '#/components/schemas/PushChosen'
-      - $ref: '#/components/schemas/PawnMoved'
-      - $ref: '#/components/schemas/ColourPlaced'
-      - $ref: '#/components/schemas/ColoursSwapped'
-      discriminator:
-        propertyName: type
-        mapping:
-          table_created: '#/components/schemas/TableCreated'
-          seat_taken: '#/components/schemas/SeatTaken'
-          nonce_added: '#/components/schemas/NonceAdded'
-          seat_left: '#/components/schemas/SeatLeft'
-          host_changed: '#/components/schemas/HostChanged'
-          host_shared: '#/components/schemas/HostShared'
-          start_planned: '#/components/schemas/StartPlanned'
-          game_started: '#/components/schemas/GameStarted'
-          stand_in_started: '#/components/schemas/StandInStarted'
-          seat_returned: '#/components/schemas/SeatReturned'
-          seat_handed_over: '#/components/schemas/SeatHandedOver'
-          auto_play_set: '#/components/schemas/AutoPlaySet'
-          seat_resigned: '#/components/schemas/SeatResigned'
-          takeback_asked: '#/components/schemas/TakebackAsked'
-          takeback_agreed: '#/components/schemas/TakebackAgreed'
-          takeback_refused: '#/components/schemas/TakebackRefused'
-          moves_taken_back: '#/components/schemas/MovesTakenBack'
-          holiday_set: '#/components/schemas/HolidaySet'
-          time_given: '#/components/schemas/TimeGiven'
-          play_ended: '#/components/schemas/PlayEnded'
-          game_scored: '#/components/schemas/GameScored'
-          table_abandoned: '#/components/schemas/TableAbandoned'
-          rematch_made: '#/components/schemas/RematchMade'
-          tiles_laid: '#/components/schemas/TilesLaid'
-          dice_rolled: '#/components/schemas/DiceRolled'
-          dice_hidden: '#/components/schemas/DiceHidden'
-          dice_seen: '#/components/schemas/DiceSeen'
-          tile_grabbed: '#/components/schemas/TileGrabbed'
-          grab_missed: '#/components/schemas/GrabMissed'
-          round_settled: '#/components/schemas/RoundSettled'
-          tiles_drawn: '#/components/schemas/TilesDrawn'
-          tile_slid: '#/components/schemas/TileSlid'
-          figure_claimed: '#/components/schemas/FigureClaimed'
-          claim_passed: '#/components/schemas/ClaimPassed'
-          cards_dealt: '#/components/schemas/CardsDealt'
-          card_played: '#/components/schemas/CardPlayed'
-          trick_won: '#/components/schemas/TrickWon'
-          advance_chosen: '#/components/schemas/AdvanceChosen'
-          push_chosen: '#/components/schemas/PushChosen'
-          pawn_moved: '#/components/schemas/PawnMoved'
-          colour_placed: '#/components/schemas/ColourPlaced'
-          colours_swapped: '#/components/schemas/ColoursSwapped'
-    KnownItem:
+      description: A later release may add others. Ignore a `type` that you do not know.
       oneOf:
       - $ref: '#/components/schemas/TableItem'
       - $ref: '#/components/schemas/PresenceItem'
@@ -9736,55 +10057,6 @@ components:
           invitation: '#/components/schemas/InvitationItem'
           inbox: '#/components/schemas/InboxItem'
           room: '#/components/schemas/RoomItem'
-    KnownMove:
-      oneOf:
-      - $ref: '#/components/schemas/RollMove'
-      - $ref: '#/components/schemas/LookMove'
-      - $ref: '#/components/schemas/GrabMove'
-      - $ref: '#/components/schemas/SlideMove'
-      - $ref: '#/components/schemas/ClaimMove'
-      - $ref: '#/components/schemas/PassMove'
-      - $ref: '#/components/schemas/PlayMove'
-      - $ref: '#/components/schemas/AdvanceMove'
-      - $ref: '#/components/schemas/PushMove'
-      - $ref: '#/components/schemas/PlaceMove'
-      - $ref: '#/components/schemas/SwapMove'
-      discriminator:
-        propertyName: type
-        mapping:
-          roll: '#/components/schemas/RollMove'
-          look: '#/components/schemas/LookMove'
-          grab: '#/components/schemas/GrabMove'
-          slide: '#/components/schemas/SlideMove'
-          claim: '#/components/schemas/ClaimMove'
-          pass: '#/components/schemas/PassMove'
-          play: '#/components/schemas/PlayMove'
-          advance: '#/components/schemas/AdvanceMove'
-          push: '#/components/schemas/PushMove'
-          place: '#/components/schemas/PlaceMove'
-          swap: '#/components/schemas/SwapMove'
-    KnownResult:
-      oneOf:
-      - $ref: '#/components/schemas/HorsesResult'
-      - $ref: '#/components/schemas/KrabyResult'
-      - $ref: '#/components/schemas/VictoryResult'
-      discriminator:
-        propertyName: game
-        mapping:
-          horses: '#/components/schemas/HorsesResult'
-          kraby: '#/components/schemas/KrabyResult'
-          victory: '#/components/schemas/VictoryResult'
-    KnownState:
-      oneOf:
-      - $ref: '#/components/schemas/HorsesState'
-      - $ref: '#/components/schemas/KrabyState'
-      - $ref: '#/components/schemas/VictoryState'
-      discriminator:
-        propertyName: game
-        mapping:
-          horses: '#/components/schemas/HorsesState'
-          kraby: '#/components/schemas/KrabyState'
-          victory: '#/components/schemas/VictoryState'
     KrabyGroup:
       type: object
       properties:
@@ -10102,123 +10374,6 @@ components:
           cell:
           - 5
           - 3
-    LaterEvent:
-      description: Of a kind that a later release has added.
-      type: object
-      properties:
-        type:
-          type: string
-          not:
-            enum:
-            - table_created
-            - seat_taken
-            - nonce_added
-            - seat_left
-            - host_changed
-            - host_shared
-            - start_planned
-            - game_started
-            - stand_in_started
-            - seat_returned
-            - seat_handed_over
-            - auto_play_set
-            - seat_resigned
-            - takeback_asked
-            - takeback_agreed
-            - takeback_refused
-            - moves_taken_back
-            - holiday_set
-            - time_given
-            - play_ended
-            - game_scored
-            - table_abandoned
-            - rematch_made
-            - tiles_laid
-            - dice_rolled
-            - dice_hidden
-            - dice_seen
-            - tile_grabbed
-            - grab_missed
-            - round_settled
-            - tiles_drawn
-            - tile_slid
-            - figure_claimed
-            - claim_passed
-            - cards_dealt
-            - card_played
-            - trick_won
-            - advance_chosen
-            - push_chosen
-            - pawn_moved
-            - colour_placed
-            - colours_swapped
-      required:
-      - type
-    LaterItem:
-      description: Of a kind that a later release has added.
-      type: object
-      properties:
-        type:
-          type: string
-          not:
-            enum:
-            - table
-            - presence
-            - removed
-            - message
-            - invited
-            - invitation
-            - inbox
-            - room
-      required:
-      - type
-    LaterMove:
-      description: Of a kind that a later release has added.
-      type: object
-      properties:
-        type:
-          type: string
-          not:
-            enum:
-            - roll
-            - look
-            - grab
-            - slide
-            - claim
-            - pass
-            - play
-            - advance
-            - push
-            - place
-            - swap
-      required:
-      - type
-    LaterResult:
-      description: Of a kind that a later release has added.
-      type: object
-      properties:
-        game:
-          type: string
-          not:
-            enum:
-            - horses
-            - kraby
-            - victory
-      required:
-      - game
-    LaterState:
-      description: Of a kind that a later release has added.
-      type: object
-      properties:
-        game:
-          type: string
-          not:
-            enum:
-            - horses
-            - kraby
-            - victory
-      required:
-      - game
     ListedProgram:
       type: object
       properties:
@@ -10455,9 +10610,33 @@ components:
       - next
       additionalProperties: true
     Move:
-      anyOf:
-      - $ref: '#/components/schemas/KnownMove'
-      - $ref: '#/components/schemas/LaterMove'
+      description: A later release may add others. Ignore a `type` that you do not know.
+      oneOf:
+      - $ref: '#/components/schemas/RollMove'
+      - $ref: '#/components/schemas/LookMove'
+      - $ref: '#/components/schemas/GrabMove'
+      - $ref: '#/components/schemas/SlideMove'
+      - $ref: '#/components/schemas/ClaimMove'
+      - $ref: '#/components/schemas/PassMove'
+      - $ref: '#/components/schemas/PlayMove'
+      - $ref: '#/components/schemas/AdvanceMove'
+      - $ref: '#/components/schemas/PushMove'
+      - $ref: '#/components/schemas/PlaceMove'
+      - $ref: '#/components/schemas/SwapMove'
+      discriminator:
+        propertyName: type
+        mapping:
+          roll: '#/components/schemas/RollMove'
+          look: '#/components/schemas/LookMove'
+          grab: '#/components/schemas/GrabMove'
+          slide: '#/components/schemas/SlideMove'
+          claim: '#/components/schemas/ClaimMove'
+          pass: '#/components/schemas/PassMove'
+          play: '#/components/schemas/PlayMove'
+          advance: '#/components/schemas/AdvanceMove'
+          push: '#/components/schemas/PushMove'
+          place: '#/components/schemas/PlaceMove'
+          swap: '#/components/schemas/SwapMove'
     MovesTakenBack:
       description: The game is again as it was at `to_version`. Later moves stay in the log, but do not count.
       type: object
@@ -10620,7 +10799,6 @@ components:
           type:
           - string
           - 'null'
-          default: null
           enum:
           - easy
           - medium
@@ -10631,7 +10809,6 @@ components:
           type:
           - string
           - 'null'
-          default: null
           minLength: 1
           maxLength: 64
           description: 'From a host: add a listed program, a guest of yours, or somebody who was removed.'
@@ -10660,12 +10837,11 @@ components:
       properties:
         move:
           description: One of `legal_moves`.
-          $ref: '#/components/schemas/KnownMove'
+          $ref: '#/components/schemas/Move'
         version:
           type:
           - integer
           - 'null'
-          default: null
           minimum: 0
           maximum: 9007199254740991
           description: The version that you saw.
@@ -10724,10 +10900,10 @@ components:
       properties:
         pace:
           type: string
-          default: live
           enum:
           - live
           - async
+          description: By default `"live"`.
         turn_seconds:
           type:
           - integer
@@ -10737,19 +10913,17 @@ components:
           description: The time for each decision. By default none when live, and three days when async.
         bot_delay_ms:
           type: integer
-          default: 700
           minimum: 0
           maximum: 86400000
-          description: The least time that a bot's turn takes.
+          description: The least time that a bot's turn takes. By default `700`.
         bot_think_ms:
           type: integer
-          default: 700
           minimum: 10
           maximum: 2000
-          description: The most that a bot searches.
+          description: The most that a bot searches. By default `700`.
         hints:
           type: boolean
-          default: false
+          description: By default `false`.
         takebacks:
           type: boolean
           description: Whether moves can be taken back. False by default, and not in a race.
@@ -10779,8 +10953,7 @@ components:
             - victory
         listed:
           type: boolean
-          default: false
-          description: Whether anybody may find and invite it.
+          description: Whether anybody may find and invite it. By default `false`.
       required:
       - games
       additionalProperties: false
@@ -10804,7 +10977,6 @@ components:
           type:
           - string
           - 'null'
-          default: null
           maxLength: 35
           description: A language tag, by default from `Accept-Language`. Any but en, es, pl and sv gets English.
       required:
@@ -10822,7 +10994,7 @@ components:
       type: object
       properties:
         move:
-          $ref: '#/components/schemas/KnownMove'
+          $ref: '#/components/schemas/Move'
       required:
       - move
       additionalProperties: false
@@ -10833,20 +11005,17 @@ components:
           type:
           - string
           - 'null'
-          default: null
           description: 1 to 40 characters after trimming, with something visible and no control characters.
           minLength: 1
           examples:
           - Ala
         join:
           type: boolean
-          default: true
-          description: False for a host who only watches, such as a TV.
+          description: False for a host who only watches, such as a TV. By default `true`.
         table_id:
           type:
           - string
           - 'null'
-          default: null
           minLength: 1
           maxLength: 64
           description: A finished table of yours, whose players and host come along. `join` is then not used.
@@ -10875,14 +11044,12 @@ components:
           type:
           - string
           - 'null'
-          default: null
           maxLength: 64
           description: Mixed into the game's chance at the start.
         bot:
           type:
           - string
           - 'null'
-          default: null
           enum:
           - easy
           - medium
@@ -10899,7 +11066,6 @@ components:
           type:
           - string
           - 'null'
-          default: null
           description: 1 to 40 characters after trimming, with something visible and no control characters.
           minLength: 1
           examples:
@@ -10908,7 +11074,6 @@ components:
           type:
           - array
           - 'null'
-          default: null
           minItems: 1
           maxItems: 50
           description: One for each round. Without them it is an evening, whose games are chosen one by one.
@@ -10925,10 +11090,10 @@ components:
           - type: 'null'
         pairing:
           type: string
-          default: mix
           enum:
           - mix
           - swiss
+          description: By default `"mix"`.
       additionalProperties: false
     NewTable:
       type: object
@@ -10945,13 +11110,11 @@ components:
           - type: 'null'
         sit:
           type: boolean
-          default: true
-          description: False for a host who only watches, such as a TV.
+          description: False for a host who only watches, such as a TV. By default `true`.
         nonce:
           type:
           - string
           - 'null'
-          default: null
           maxLength: 64
           description: Mixed into the game's chance at the start.
       required:
@@ -10974,7 +11137,6 @@ components:
           type:
           - array
           - 'null'
-          default: null
           maxItems: 20
           description: By default `turn.started` and `table.finished`.
           items:
@@ -11304,6 +11466,74 @@ components:
           type: integer
         card:
           type: string
+          enum:
+          - blue-1
+          - blue-2
+          - blue-3
+          - blue-4
+          - blue-5
+          - blue-6
+          - blue-7
+          - blue-8
+          - blue-9
+          - blue-10
+          - blue-11
+          - green-1
+          - green-2
+          - green-3
+          - green-4
+          - green-5
+          - green-6
+          - green-7
+          - green-8
+          - green-9
+          - green-10
+          - green-11
+          - orange-1
+          - orange-2
+          - orange-3
+          - orange-4
+          - orange-5
+          - orange-6
+          - orange-7
+          - orange-8
+          - orange-9
+          - orange-10
+          - orange-11
+          - purple-1
+          - purple-2
+          - purple-3
+          - purple-4
+          - purple-5
+          - purple-6
+          - purple-7
+          - purple-8
+          - purple-9
+          - purple-10
+          - purple-11
+          - red-1
+          - red-2
+          - red-3
+          - red-4
+          - red-5
+          - red-6
+          - red-7
+          - red-8
+          - red-9
+          - red-10
+          - red-11
+          - yellow-1
+          - yellow-2
+          - yellow-3
+          - yellow-4
+          - yellow-5
+          - yellow-6
+          - yellow-7
+          - yellow-8
+          - yellow-9
+          - yellow-10
+          - yellow-11
+          - victory
       required:
       - card
       - seat
@@ -11494,6 +11724,7 @@ components:
           - too_many_webhooks
           - too_large
           - invalid_request
+          - bad_record
           - idempotency_mismatch
           - rate_limited
           - too_many_tables
@@ -11904,9 +12135,17 @@ components:
       - type
       additionalProperties: true
     Result:
-      anyOf:
-      - $ref: '#/components/schemas/KnownResult'
-      - $ref: '#/components/schemas/LaterResult'
+      description: A later release may add others. Ignore a `game` that you do not know.
+      oneOf:
+      - $ref: '#/components/schemas/HorsesResult'
+      - $ref: '#/components/schemas/KrabyResult'
+      - $ref: '#/components/schemas/VictoryResult'
+      discriminator:
+        propertyName: game
+        mapping:
+          horses: '#/components/schemas/HorsesResult'
+          kraby: '#/components/schemas/KrabyResult'
+          victory: '#/components/schemas/VictoryResult'
     Review:
       description: Horses has `rounds`, and the other games have `decisions` and `chances`.
       type: object
@@ -12913,14 +13152,12 @@ components:
           type:
           - integer
           - 'null'
-          default: null
           minimum: 0
           maximum: 9007199254740991
         handicaps_ms:
           type:
           - array
           - 'null'
-          default: null
           description: Horses only, by seat.
           items:
             type: integer
@@ -12961,9 +13198,17 @@ components:
       - version
       additionalProperties: true
     State:
-      anyOf:
-      - $ref: '#/components/schemas/KnownState'
-      - $ref: '#/components/schemas/LaterState'
+      description: A later release may add others. Ignore a `game` that you do not know.
+      oneOf:
+      - $ref: '#/components/schemas/HorsesState'
+      - $ref: '#/components/schemas/KrabyState'
+      - $ref: '#/components/schemas/VictoryState'
+      discriminator:
+        propertyName: game
+        mapping:
+          horses: '#/components/schemas/HorsesState'
+          kraby: '#/components/schemas/KrabyState'
+          victory: '#/components/schemas/VictoryState'
     StolenHorse:
       type: object
       properties:
@@ -13963,9 +14208,9 @@ components:
       properties:
         goal:
           type: integer
-          default: 28
           minimum: 12
           maximum: 60
+          description: By default `28`.
         victory_squares:
           type: array
           description: Distinct squares below the goal. By default every third, except the one next to the goal.
@@ -14164,6 +14409,74 @@ components:
           description: By colour and number, Victory cards last. Null for a spectator.
           items:
             type: string
+            enum:
+            - blue-1
+            - blue-2
+            - blue-3
+            - blue-4
+            - blue-5
+            - blue-6
+            - blue-7
+            - blue-8
+            - blue-9
+            - blue-10
+            - blue-11
+            - green-1
+            - green-2
+            - green-3
+            - green-4
+            - green-5
+            - green-6
+            - green-7
+            - green-8
+            - green-9
+            - green-10
+            - green-11
+            - orange-1
+            - orange-2
+            - orange-3
+            - orange-4
+            - orange-5
+            - orange-6
+            - orange-7
+            - orange-8
+            - orange-9
+            - orange-10
+            - orange-11
+            - purple-1
+            - purple-2
+            - purple-3
+            - purple-4
+            - purple-5
+            - purple-6
+            - purple-7
+            - purple-8
+            - purple-9
+            - purple-10
+            - purple-11
+            - red-1
+            - red-2
+            - red-3
+            - red-4
+            - red-5
+            - red-6
+            - red-7
+            - red-8
+            - red-9
+            - red-10
+            - red-11
+            - yellow-1
+            - yellow-2
+            - yellow-3
+            - yellow-4
+            - yellow-5
+            - yellow-6
+            - yellow-7
+            - yellow-8
+            - yellow-9
+            - yellow-10
+            - yellow-11
+            - victory
         hand_sizes:
           type: array
           description: By seat.

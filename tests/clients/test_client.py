@@ -6,10 +6,10 @@ import pytest
 import requests
 from requests.adapters import HTTPAdapter
 
-from tableside import client as client_module
-from tableside.client import ApiError, Client, Seat, Table, Unreachable
+from tableside.client import ApiError, Client, Seat, Table, Unreachable, connection
 from tests.clients.reference import document
 from tests.notices.receiver import Receiver
+from tests.support import expect
 from tests.support.games import right_grab
 
 
@@ -40,7 +40,7 @@ def robo(server):
 def pauses(monkeypatch):
     """The client's pauses, which take no time."""
     asked = []
-    monkeypatch.setattr(client_module, "time", SimpleNamespace(sleep=asked.append))
+    monkeypatch.setattr(connection, "time", SimpleNamespace(sleep=asked.append))
     return asked
 
 
@@ -76,10 +76,98 @@ def test_a_turn_of_horses_waits_until_the_dice_are_shown(robo, ala):
 
 
 def test_a_poll_that_brings_no_news_is_made_again(robo, monkeypatch):
-    monkeypatch.setattr(client_module, "_POLL_SECONDS", 0.05)
+    monkeypatch.setattr(connection, "POLL_SECONDS", 0.05)
     table = against_a_bot(robo, bot_delay_ms=500)
     robo.move(table["id"], table["legal_moves"][0] | {"end_turn": True})
     assert next(robo.turns(table["id"]))["state"]["last_slide"]["seat"] == 1
+
+
+def test_turns_offers_a_turn_again_after_a_refused_move(robo):
+    table = against_a_bot(robo)
+    turns = robo.turns(table["id"])
+    with pytest.raises(ApiError):
+        robo.move(next(turns)["id"], {"type": "pass"})
+    assert next(turns)["version"] == table["version"]
+
+
+def test_turns_ends_when_its_player_is_removed_from_the_lobby(robo, ala):
+    table = robo.join(ala.host("kraby")["id"])
+    with ThreadPoolExecutor() as pool:
+        turns = pool.submit(list, robo.turns(table["id"]))
+        expect(ala.delete(f"/tables/{table['id']}/seats/1"))
+        assert turns.result(60) == []
+
+
+def test_a_nonce_goes_in_by_default_once_and_after_the_commitment(robo, ala):
+    joined = ala.host("kraby")["id"]
+    assert robo.join(joined)["version"] == robo.join(joined)["version"]
+    made = against_a_bot(robo)["id"]
+    robo.resign(made)
+    record = robo.record(made)
+    assert (record["nonces"], record["events"][0]["nonce"]) == ([robo.nonce(made)], None)
+    assert robo.nonce(made) != robo.nonce(joined) != Client(robo.url, robo.token).nonce(joined)
+
+
+def test_signing_up_is_repeated_without_making_a_second_player(server, pauses):
+    with Client(server.url) as client:
+        LosesAnswers(client, 1)
+        assert client.sign_up("Robo", secret="5" * 32) == client.sign_up("Robo", secret="5" * 32)
+    assert len(pauses) == 1
+
+
+def test_two_clients_challenge_talk_take_back_and_keep_their_records(server, robo):
+    with Client(server.url) as rival:
+        rival_id = rival.sign_up("Rival")["id"]
+        rival.change_me(program={"games": ["victory"], "listed": True})
+        assert rival_id in [program["id"] for program in robo.programs()]
+        table_id = robo.create_table("victory", pace="async", takebacks=True)["id"]
+        robo.invite(table_id, rival_id)
+        assert next(rival.my_feed())["invitation"] == rival.invitations()[0]
+        rival.join(table_id)
+        first = robo.start(table_id, first_seat=0)
+
+        rival.nudge(table_id)
+        robo.move(table_id, first["legal_moves"][0])
+        robo.take_back(table_id)
+        assert rival.refuse_takeback(table_id)["to_act"] == [1]
+        robo.take_back(table_id)
+        assert rival.accept_takeback(table_id)["to_act"] == [0]
+        rival.queue_move(table_id, {"type": "advance"})
+        assert rival.queued_move(table_id) == {"type": "advance"}
+        rival.queue_move(table_id, None)
+        said = [robo.say(table_id, "Thanks"), robo.react(table_id, "oops")]
+        rival.mute(table_id)
+        assert list(rival.messages(table_id)) == said
+        assert rival.resign(table_id) == next(rival.table_feed(table_id))["table"]
+
+    assert (
+        next(robo.rivals())["ahead"],
+        robo.rival(rival_id)["run"]["length"],
+        robo.figures()[0]["won"],
+    ) == (1, 1, 1)
+    robo.block(rival_id)
+    assert [player["name"] for player in robo.blocked()] == ["Rival"]
+    robo.unblock(rival_id)
+    [record] = robo.my_records(game="victory")
+    assert robo.import_record(record)["places"] == [1, 2]
+
+
+def test_a_client_runs_a_room(robo):
+    room_id = robo.create_room(name="Class 7")["id"]
+    assert robo.find_room(robo.change_room(room_id, new_code=True)["code"]) == robo.join_room(room_id)
+    for level in ("easy", "hard"):
+        members = robo.add_member(room_id, bot=level)["members"]
+    robo.remove_member(room_id, members[-1]["id"])
+    assert (
+        robo.change_member(room_id, members[1]["id"], playing=True) == next(robo.room_feed(room_id))["room"]
+    )
+    robo.begin_series(room_id, name="Cup")
+    [table] = robo.open_round(room_id, "kraby", hints=True)["series"]["round"]["tables"]
+    robo.start_round(room_id)
+    assert robo.resign(table["id"])["room_id"] == room_id
+    assert robo.end_series(room_id)["series"]["status"] == "finished"
+    assert ([each["name"] for each in robo.series(room_id)], robo.ratings(room_id)) == (["Cup"], [])
+    assert [room["name"] for room in robo.my_rooms()] == ["Class 7"]
 
 
 def test_a_refusal_is_an_exception_with_its_code(robo, pauses):

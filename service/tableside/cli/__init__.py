@@ -16,6 +16,8 @@ _MODULES = {
     "backup": "upkeep",
     "verify": "verify",
     "arena": "arena",
+    "bot": "bot",
+    "admin": "admin",
 }
 
 

@@ -1,0 +1,156 @@
+"""Making a table, playing at it and following it."""
+
+import hmac
+import secrets
+import time
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from functools import cached_property
+from typing import Any, cast
+from urllib.parse import quote
+
+from tableside.client import connection
+from tableside.client.connection import ApiError, Connection
+from tableside.client.shapes import Json, Table
+
+_OVER = ("finished", "abandoned")
+_REVIEW_SECONDS = 0.5
+
+
+class TableCalls(Connection):
+    @cached_property
+    def _nonce_key(self) -> bytes:
+        # Not the token: the server knows that, and could foresee the nonces.
+        return secrets.token_bytes(32)
+
+    @cached_property
+    def _refused_at(self) -> set[str]:
+        return set()
+
+    def nonce(self, table_id: str) -> str:
+        """What this client mixes into a table's chance by default. Look for it in the record."""
+        return hmac.new(self._nonce_key, table_id.encode(), "sha256").hexdigest()[:32]
+
+    def create_table(self, game: str, *, sit: bool = True, nonce: str | None = None, **options: Any) -> Table:
+        body = {"game": game, "options": options, "sit": sit, "nonce": nonce}
+        table: Table = self.request("POST", "/tables", body)
+        # A nonce binds the server only once the server has committed to its seed.
+        return self.join(table["id"]) if sit and nonce is None else table
+
+    def find_table(self, code: str) -> Table:
+        return self.table(self.request("GET", f"/codes/{quote(code, safe='')}")["table_id"])
+
+    def join(self, table_id: str, *, nonce: str | None = None) -> Table:
+        return self._change(table_id, "seats", nonce=self.nonce(table_id) if nonce is None else nonce)
+
+    def add_bot(self, table_id: str, level: str = "medium") -> Table:
+        return self._change(table_id, "seats", bot=level)
+
+    def vacate(self, table_id: str, seat: int, *, version: int | None = None) -> Table:
+        """Leaves or, as host, removes somebody. With `version`, only if the seats are as they were."""
+        return cast(
+            Table, self.request("DELETE", f"/tables/{table_id}/seats/{seat}", query={"version": version})
+        )
+
+    def return_to_seat(self, table_id: str, seat: int) -> Table:
+        return self._change(table_id, f"seats/{seat}/return")
+
+    def start(
+        self, table_id: str, *, first_seat: int | None = None, handicaps_ms: Sequence[int] | None = None
+    ) -> Table:
+        return self._change(table_id, "start", first_seat=first_seat, handicaps_ms=handicaps_ms)
+
+    def close_table(self, table_id: str) -> Table:
+        return self._change(table_id, "close")
+
+    def move(self, table_id: str, move: Json, *, version: int | None = None) -> Table:
+        """With `version`, the move is refused if the table has changed since you saw it."""
+        try:
+            return self._change(table_id, "moves", move=move, version=version)
+        except ApiError:
+            self._refused_at.add(table_id)
+            raise
+
+    def queue_move(self, table_id: str, move: Json | None) -> None:
+        """Chooses your next move ahead or, with None, drops the one that you chose."""
+        self.request("POST" if move else "DELETE", f"/tables/{table_id}/queued-move", move and {"move": move})
+
+    def queued_move(self, table_id: str) -> Json | None:
+        return cast(Json | None, self.request("GET", f"/tables/{table_id}/queued-move")["move"])
+
+    def resign(self, table_id: str) -> Table:
+        return self._change(table_id, "resign")
+
+    def take_back(self, table_id: str) -> Table:
+        return self._change(table_id, "takeback")
+
+    def accept_takeback(self, table_id: str) -> Table:
+        return self._change(table_id, "takeback/accept")
+
+    def refuse_takeback(self, table_id: str) -> Table:
+        return cast(Table, self.request("DELETE", f"/tables/{table_id}/takeback"))
+
+    def rematch(self, table_id: str) -> Table:
+        return self._change(table_id, "rematch")
+
+    def table(self, table_id: str, *, at: int | None = None) -> Table:
+        return cast(Table, self.request("GET", f"/tables/{table_id}", query={"at": at}))
+
+    def record(self, table_id: str) -> Json:
+        return cast(Json, self.request("GET", f"/tables/{table_id}/record"))
+
+    def review(self, table_id: str) -> Json:
+        """What each decision of a finished game cost. It waits while the workers judge them."""
+        while "progress" in (review := self.request("GET", f"/tables/{table_id}/review")):
+            time.sleep(_REVIEW_SECONDS)
+        return cast(Json, review)
+
+    def table_feed(self, table_id: str, *, after: int = 0) -> Iterator[Json]:
+        return self.feed(f"/tables/{table_id}/feed", after=after)
+
+    def watch(self, table_id: str) -> Iterator[Table]:
+        """The table now, and again whenever it has changed, until it is over."""
+        table = self.table(table_id)
+        yield table
+        while table["status"] not in _OVER:
+            yield (table := self._after(table))
+
+    def turns(self, table_id: str) -> Iterator[Table]:
+        """The table whenever you can move, and again after a refused move. In Horses it waits for the dice.
+
+        It ends with the game, or when you have no seat.
+        """
+        table = self.table(table_id)
+        while table["status"] not in _OVER and (table["you"], table["you_former_seat"]) != (None, None):
+            self._refused_at.discard(table_id)
+            if table["legal_moves"]:
+                time.sleep(self.seconds_until((table["state"] or {}).get("reveal_at")))
+                yield table
+            table = self.table(table_id) if table_id in self._refused_at else self._after(table)
+
+    def events(self, table_id: str, *, after: int = 0, follow: bool = True) -> Iterator[Json]:
+        """Each event above version `after`, until the table is over or, without `follow`, until now."""
+        for table in self.watch(table_id):
+            while after < table["version"]:
+                page = self.request("GET", f"/tables/{table_id}/events", query={"after": after})
+                for event in page["events"]:
+                    after = event["version"]
+                    yield event
+            if not follow:
+                return
+
+    def seconds_until(self, moment: str | None) -> float:
+        """By the server's clock. It is 0 for a time that has passed, or for None."""
+        if moment is None:
+            return 0
+        now = datetime.fromisoformat(self.request("GET", "/time")["now"])
+        return max(0, (datetime.fromisoformat(moment) - now).total_seconds())
+
+    def _after(self, table: Table) -> Table:
+        query = {"after": table["version"], "wait": connection.POLL_SECONDS}
+        while not (changed := self.request("GET", f"/tables/{table['id']}", query=query)):
+            pass
+        return cast(Table, changed)
+
+    def _change(self, table_id: str, route: str, **body: Any) -> Table:
+        return cast(Table, self.request("POST", f"/tables/{table_id}/{route}", body))

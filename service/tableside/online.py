@@ -1,0 +1,153 @@
+"""Plays an arena bot at a server's tables, all of them on one feed."""
+
+import logging
+import threading
+import time
+from collections.abc import Collection
+from http import HTTPStatus
+from queue import SimpleQueue
+from random import Random
+
+from tableside.bots import Sight
+from tableside.bots.game_bots import Bot
+from tableside.client import ApiError, Client, ClientError, Json, Table
+from tableside.core.clock import SECOND
+from tableside.games import GAMES
+from tableside.tables.model.events import is_table_event
+from tableside.tables.model.fold import standing_events
+
+log = logging.getLogger(__name__)
+RETRY_SECONDS = 1
+
+
+class OnlineBot:
+    def __init__(self, choose: Bot, url: str, name: str, games: Collection[str], secret: str) -> None:
+        self._choose = choose
+        self._thinking = threading.Lock()
+        """The arena never calls a bot twice at once, so nor does this."""
+        self._name, self._games, self._secret = name, games, secret
+        self._client = Client(url, retries=0)
+        self._seats: dict[str, _Seat] = {}
+
+    def run(self) -> None:
+        """Until the server refuses it. While the server is down, it waits."""
+        was_down = False
+        while True:
+            try:
+                self._client.sign_up(self._name, secret=self._secret)
+                self._client.change_me(program={"games": list(self._games), "listed": True})
+                log.info("%s is online, and plays %s.", self._name, ", ".join(self._games))
+                was_down = False
+                for item in self._client.my_feed():
+                    self._take(item)
+            except ClientError as error:
+                if not _is_passing(error):
+                    raise
+                if not was_down:
+                    log.warning("Waiting for the server: %s", error)
+                was_down = True
+                time.sleep(RETRY_SECONDS)
+
+    def choose(self, sight: Sight, rng: Random) -> Json:
+        with self._thinking:
+            return self._choose(sight, rng)
+
+    def _take(self, item: Json) -> None:
+        match item["type"]:
+            case "invitation":
+                self._answer(item["invitation"])
+            case "table" if item["table"]["status"] == "playing" and item["table"]["you"] is not None:
+                table = item["table"]
+                if table["id"] not in self._seats:
+                    self._seats[table["id"]] = _Seat(self, Client(self._client.url, self._client.token))
+                self._seats[table["id"]].news.put(table)
+            case "table" | "removed":
+                if seat := self._seats.pop(item.get("table_id") or item["table"]["id"], None):
+                    seat.news.put(None)
+
+    def _answer(self, invitation: Json) -> None:
+        if invitation["game"] in self._games:
+            try:
+                self._client.join(invitation["table_id"])
+                return
+            except ApiError as error:
+                if _is_passing(error) and error.code != "too_many_tables":
+                    raise
+        self._client.decline(invitation["id"])
+
+
+class _Seat:
+    """The bot at one table. It has a thread of its own, so that waiting for dice holds up no other."""
+
+    def __init__(self, bot: OnlineBot, client: Client) -> None:
+        self.news: SimpleQueue[Table | None] = SimpleQueue()
+        self._bot, self._client, self._rng = bot, client, Random()
+        self._events: list[Json] = []
+        self._moved_at = 0
+        threading.Thread(target=self._play, daemon=True).start()
+
+    def _play(self) -> None:
+        with self._client:
+            while table := self.news.get():
+                if not self.news.empty() or table["version"] < self._moved_at:
+                    continue
+                try:
+                    self._act(table)
+                except ClientError as error:
+                    # Any other refusal means that the table has moved on, which the feed will tell.
+                    if _is_passing(error):
+                        time.sleep(RETRY_SECONDS)
+                        if self.news.empty():
+                            self.news.put(table)
+
+    def _act(self, table: Table) -> None:
+        you = table["you"]
+        assert you is not None
+        seat = table["seats"][you]
+        if you in (table["takeback"] or {}).get("waiting_for", ()):
+            self._client.accept_takeback(table["id"])
+        elif seat["stand_in"] and not (seat["left"] or seat["resigned"]) and self._was_missed(table, you):
+            self._client.return_to_seat(table["id"], you)
+        elif table["legal_moves"]:
+            self._move(table, you)
+
+    def _was_missed(self, table: Table, you: int) -> bool:
+        """A seat that was lost while the bot was off is taken back, but not one that a host took from it."""
+        lost = [e for e in self._log(table) if e["type"] == "stand_in_started" and e["seat"] == you]
+        return bool(lost[-1]["reason"] == "missed")
+
+    def _move(self, table: Table, you: int) -> None:
+        state = {field: value for field, value in (table["state"] or {}).items() if field != "game"}
+        shown_at = time.monotonic() + self._client.seconds_until(state.get("reveal_at"))
+        log_so_far = () if GAMES[table["game"]].has.race else standing_events(self._log(table))
+        sight = Sight(
+            table["game"], you, state, table["legal_moves"], [e for e in log_so_far if not is_table_event(e)]
+        )
+        try:
+            move = self._bot.choose(sight, self._rng)
+            if {field: value for field, value in move.items() if field != "reaction_ms"} not in table[
+                "legal_moves"
+            ]:
+                raise ValueError(f"{move} is not among the legal moves")
+            hand_arrives = shown_at + max(0, move.get("reaction_ms") or 0) / SECOND
+        except Exception:
+            where = f"{table['game']}, table {table['id']}, seat {you}, version {table['version']}"
+            log.exception("The bot failed at %s, and leaves that seat to a stand-in.", where)
+            self._client.vacate(table["id"], you)
+            return
+        time.sleep(max(0, hand_arrives - time.monotonic()))
+        self._moved_at = self._client.move(table["id"], move, version=table["version"])["version"]
+
+    def _log(self, table: Table) -> list[Json]:
+        while len(self._events) < table["version"]:
+            query = {"after": len(self._events)}
+            self._events += self._client.request("GET", f"/tables/{table['id']}/events", query=query)[
+                "events"
+            ]
+        return self._events[: table["version"]]
+
+
+def _is_passing(error: ClientError) -> bool:
+    if not isinstance(error, ApiError):
+        return True
+    return error.status == HTTPStatus.TOO_MANY_REQUESTS or error.status >= HTTPStatus.INTERNAL_SERVER_ERROR
