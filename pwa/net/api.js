@@ -7,8 +7,6 @@ import { sleep } from "../lib/time.js";
 import { noteDate } from "./clock.js";
 import { dropWithTheLink, noteAnswer, patience, reachable, visible, whenSilentFor } from "./link.js";
 
-// A request that is never sent again is given as long as a fourth try.
-const ONLY_TRY = 3;
 const PAUSE_SHARE = 0.1;
 const SEND_AGAIN = ["unavailable", "too_many_polls"];
 const GATEWAY_FAILURES = [502, 503, 504];
@@ -20,7 +18,6 @@ const GATEWAY_FAILURES = [502, 503, 504];
  * @property {string} [key] the idempotency key, for a POST that outlives the page
  * @property {number} [takes] seconds that the server may hold the request
  * @property {boolean} [poll] dropped while the tab is hidden, to leave connections for other tabs
- * @property {boolean} [once] never sent again, for a request whose repeat would have a second effect
  * @property {AbortSignal} [signal]
  */
 
@@ -44,13 +41,12 @@ export class ApiError extends Error {
  */
 export async function api(method, path, options = {}) {
   const init = { method, headers: headersFor(method, options), body: JSON.stringify(options.body) };
-  for (let tries = options.once ? ONLY_TRY : 0; ; tries++) {
+  for (let tries = 0; ; tries++) {
     if (options.poll) await visible();
     options.signal?.throwIfAborted();
     const answer = await attempt(apiUrl(path), init, options, tries);
     options.signal?.throwIfAborted();
     if (answer && !SEND_AGAIN.includes(answer.data?.code)) return accept(answer, options);
-    if (options.once) throw new ApiError({ status: 0, code: "no_answer" });
     if (options.poll && document.hidden) continue;
     await Promise.all([reachable(), sleep(patience(tries) * PAUSE_SHARE)]);
   }

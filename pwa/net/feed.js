@@ -83,7 +83,8 @@ async function stream(path, { as, signal }, pingMs, advance) {
     if (!response.ok || !response.body) return "failed";
     for await (const events of serverSentEvents(response.body)) {
       stopWaiting();
-      stopWaiting = whenSilentFor(pingMs + patience(), giveUp);
+      // A ping goes only one way.
+      stopWaiting = whenSilentFor(pingMs + patience() / 2, giveUp);
       const items = events.map(({ data }) => JSON.parse(data));
       if (items.length > 0) advance(items, events[events.length - 1].id);
     }
