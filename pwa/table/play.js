@@ -89,7 +89,7 @@ export function openPlay(scene) {
    * @param {TableEvent[]} events
    */
   function drawMissed(past, events) {
-    status.narrate(logLines(scene, events).at(-1) ?? "");
+    status.narrate(logLines(scene, events).at(-1) ?? t("log.since"));
     signalTurn(false);
     return area.draw(past, events);
   }
