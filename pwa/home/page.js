@@ -3,6 +3,7 @@
 /** @import { GameId, Visit } from "../types.js" */
 import { installCard } from "../device/install.js";
 import { cover, GAME_IDS, GAMES } from "../games/catalogue.js";
+import { offerLessonFirst } from "../lessons/offer.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { stored } from "../lib/storage.js";
@@ -71,7 +72,7 @@ function gameCard(id) {
       "div",
       { class: "game-actions" },
       button(t("home.newTable"), () => openNewTable(id, { sit: true }), { kind: "primary" }),
-      button(t("home.practice"), () => startPractice(id)),
+      button(t("home.practice"), () => offerLessonFirst(id, () => startPractice(id))),
       linkButton(t("action.howTo"), `/rules/${id}`, { kind: "quiet small" }),
     ),
   );

@@ -1,5 +1,6 @@
 /** @import { GameId, Visit } from "../types.js" */
 import { cover, GAMES, loadGame } from "../games/catalogue.js";
+import { lessonLink } from "../lessons/offer.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { howToPlay } from "../table/how-to.js";
@@ -21,6 +22,7 @@ export async function show({ root, argument, signal }) {
     { class: "buttons" },
     button(t("home.newTable"), () => openNewTable(id, { sit: true }), { kind: "primary" }),
     button(t("home.practice"), () => startPractice(id)),
+    lessonLink(id),
   );
   const title = h("h2", null, t("action.howTo"));
   const rules = h(

@@ -14,7 +14,6 @@ const READ_MS = 4500;
  * @param {GameId} id
  * @param {GameModule} game
  * @param {AbortSignal} signal
- * @returns {HTMLElement} which fills its box
  */
 export function demonstration(id, game, signal) {
   const board = new SetBoard(game, { bot: "easy" }, { cue() {} });

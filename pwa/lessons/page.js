@@ -26,7 +26,7 @@ export async function show({ root, argument, signal }) {
   learn(lessonTopic(id));
 
   const { name = t("player.unnamed"), avatar } = stored().player ?? {};
-  const board = new SetBoard(game, { name, avatar }, { play: judge });
+  const board = new SetBoard(game, { name, avatar: avatar ?? "fox" }, { play: judge });
   const progress = h("p", { class: "lesson-progress" });
   const words = h("p", { role: "status" });
   const control = h("div");

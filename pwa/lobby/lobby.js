@@ -5,6 +5,7 @@
 import { pushControl } from "../device/push.js";
 import { cover, GAMES } from "../games/catalogue.js";
 import { recoveryOffer } from "../identity/recovery.js";
+import { demonstration } from "../lessons/demonstration.js";
 import { fill, h, redraw } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { tableNotes } from "../lib/storage.js";
@@ -24,7 +25,7 @@ import { StartChoices } from "./start-choices.js";
  * @returns {Stage}
  */
 export function openLobby(scene) {
-  const { root, client, local, game } = scene;
+  const { root, client, local, game, signal } = scene;
   const { table } = client;
   const choices = new StartChoices(scene);
   const seating = h("div", { class: "stack" });
@@ -39,10 +40,11 @@ export function openLobby(scene) {
     !local.onScreen && recoveryOffer(table),
     aboutCard(scene),
   );
+  const show = local.onScreen && demonstration(table.game, game, signal);
   fill(
     root,
     topBar(GAMES[table.game].name, howTo),
-    h("main", { class: "page lobby" }, invitation, players, about, start),
+    h("main", { class: "page lobby" }, invitation, show, players, about, start),
   );
   let drawn = "";
 
@@ -64,6 +66,11 @@ export function openLobby(scene) {
       if (shown === drawn) return;
       drawn = shown;
       redraw(seating, seatList(scene));
+      if (local.onScreen) {
+        const isFull = seats.length === GAMES[table.game].maxPlayers;
+        invitation.classList.toggle("is-full", isFull);
+        fill(invitation.children[0], t(isFull ? "error.table_full" : "invite.title"));
+      }
       choices.update();
       redraw(start, startControl(scene, choices));
       await sendMissingNonces(scene);

@@ -65,9 +65,10 @@ export class KrabyBoard {
     // News that leaves the game as it was, such as a player coming back, must not undo a half-made choice.
     if (turn.step && JSON.stringify(table.state) === JSON.stringify(this.#turn?.table.state)) {
       turn.choice = this.#turn?.choice ?? {};
+    } else {
+      delete this.#element.dataset.hint;
     }
     this.#turn = turn;
-    delete this.#element.dataset.hint;
     this.#draw();
     this.#tips.offer(tipsAt(turn));
     if (events.some((event) => event.type === "tile_slid")) this.#ctx.cue("tile");
@@ -76,9 +77,13 @@ export class KrabyBoard {
     if (table.result && this.#turn === turn) this.#sea.markGroups(table.result.groups);
   }
 
-  /** @param {Move | null} move */
-  showHint(move) {
+  /**
+   * @param {Move | null} move
+   * @param {string | null} [reason]
+   */
+  showHint(move, reason = null) {
     delete this.#element.dataset.hint;
+    this.#tips.explain(reason);
     if (!move || !this.#turn?.step) return;
     this.#turn.suggest(move);
     this.#element.dataset.hint = move.type;
@@ -135,7 +140,7 @@ export class KrabyBoard {
 
   /** Draws a choice of the player's own, which takes the place of any hint. */
   #drawChoice() {
-    delete this.#element.dataset.hint;
+    this.showHint(null);
     this.#draw();
   }
 

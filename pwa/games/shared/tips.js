@@ -1,4 +1,5 @@
 // One short tip for each rule, shown once on a device, at the moment that the rule first matters.
+// A hint's reason takes the same place.
 
 import { fill, h } from "../../lib/dom.js";
 import { store, stored } from "../../lib/storage.js";
@@ -11,6 +12,7 @@ export class Tips {
   #ctx;
   /** @type {string | undefined} */
   #showing;
+  #isExplaining = false;
 
   /** @param {BoardContext} ctx */
   constructor(ctx) {
@@ -23,21 +25,34 @@ export class Tips {
    * @param {Record<string, unknown>} moments by a tip's message, whether it matters now
    */
   offer(moments) {
-    if (this.#showing && moments[this.#showing]) return;
+    if (this.#isExplaining || (this.#showing && moments[this.#showing])) return;
     this.#dismiss();
     const { mode, teaching } = this.#ctx;
     if (teaching || mode === "screen" || mode === "replay") return;
     const { learnt = [] } = stored();
     this.#showing = Object.keys(moments).find((tip) => moments[tip] && !learnt.includes(tip));
-    if (!this.#showing) return;
+    if (this.#showing) this.#show(this.#ctx.t(this.#showing));
+  }
+
+  /** @param {string | null} reason for the hint now on the board; null once there is none */
+  explain(reason) {
+    if (reason || this.#isExplaining) this.#dismiss();
+    if (!reason) return;
+    this.#isExplaining = true;
+    this.#show(reason);
+  }
+
+  /** @param {string} text */
+  #show(text) {
     const close = { type: "button", "aria-label": this.#ctx.t("tip.close"), onclick: () => this.#dismiss() };
-    fill(this.element, h("p", { role: "note" }, this.#ctx.t(this.#showing)), h("button", close, "✕"));
+    fill(this.element, h("p", { role: "note" }, text), h("button", close, "✕"));
     this.element.hidden = false;
   }
 
   #dismiss() {
     if (this.#showing) learn(this.#showing);
     this.#showing = undefined;
+    this.#isExplaining = false;
     this.element.hidden = true;
   }
 }

@@ -78,8 +78,12 @@ export class VictoryBoard {
     if (overtaken) this.#show(table, events.slice(lastWon).filter(isCardPlayed));
   }
 
-  /** @param {Move | null} move */
-  showHint(move) {
+  /**
+   * @param {Move | null} move
+   * @param {string | null} [reason]
+   */
+  showHint(move, reason = null) {
+    this.#tips.explain(reason);
     if (!this.#choice?.step || this.#choice.hint === move) return;
     if (move) this.#choice.suggest(move);
     else this.#choice.hint = null;
@@ -104,6 +108,7 @@ export class VictoryBoard {
       choice.colours = previous.colours;
       choice.rival = previous.rival;
       choice.lifted = previous.lifted;
+      choice.hint = previous.hint;
     }
     this.#choice = choice;
     this.#draw();
@@ -125,6 +130,7 @@ export class VictoryBoard {
       style: { "--players": players, "--cards": choice.table.state.hand?.length ?? 0 },
     });
     this.#element.classList.toggle("has-hint", choice.hint !== null);
+    if (!choice.hint) this.#tips.explain(null);
     this.#hand.hidden = choice.table.state.hand === null;
 
     keepingFocus(this.#element, NEXT_CONTROLS, () => {

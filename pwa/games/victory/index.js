@@ -2,6 +2,7 @@ import { VictoryBoard } from "./board.js";
 
 /** @import { Board, BoardContext } from "../../types.js" */
 
+export { movesAhead } from "./ahead.js";
 export { breakdown, howTo } from "./pages.js";
 export { describe, prompt, words } from "./words.js";
 
