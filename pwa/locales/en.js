@@ -84,7 +84,6 @@ export default {
   "page.sorry": "Sorry",
   "page.unknownGame": "This app does not know that game.",
   "error.app": "Something went wrong in the app. Check your connection and try again.",
-  "error.no_answer": "The server did not answer. Check whether it worked before you try again.",
   "error.push_denied": "The browser blocks notifications for this site.",
   "error.push_failed": "The browser could not reach its notification service.",
   "error.already_seated": "You already have a seat at this table.",

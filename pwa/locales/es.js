@@ -82,7 +82,6 @@ export default {
   "page.sorry": "Lo sentimos",
   "page.unknownGame": "Esta app no conoce ese juego.",
   "error.app": "Algo ha fallado. Comprueba la conexión y vuelve a intentarlo.",
-  "error.no_answer": "El servidor no respondió. Comprueba si funcionó antes de repetirlo.",
   "error.push_denied": "El navegador bloquea las notificaciones de este sitio.",
   "error.push_failed": "El navegador no pudo contactar con su servicio de notificaciones.",
   "error.already_seated": "Ya tienes sitio en esta mesa.",

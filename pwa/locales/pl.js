@@ -86,7 +86,6 @@ export default {
   "page.sorry": "Niestety",
   "page.unknownGame": "Ta aplikacja nie zna tej gry.",
   "error.app": "Coś poszło nie tak. Sprawdź połączenie i spróbuj ponownie.",
-  "error.no_answer": "Serwer nie odpowiedział. Sprawdź, czy się udało, zanim spróbujesz ponownie.",
   "error.push_denied": "Przeglądarka blokuje powiadomienia z tej strony.",
   "error.push_failed": "Przeglądarka nie połączyła się z usługą powiadomień.",
   "error.already_seated": "Masz już miejsce przy tym stole.",

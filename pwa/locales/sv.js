@@ -82,7 +82,6 @@ export default {
   "page.sorry": "Tyvärr",
   "page.unknownGame": "Appen känner inte till det spelet.",
   "error.app": "Något gick fel. Kontrollera anslutningen och försök igen.",
-  "error.no_answer": "Servern svarade inte. Se efter om det fungerade innan du försöker igen.",
   "error.push_denied": "Webbläsaren blockerar aviseringar från den här sidan.",
   "error.push_failed": "Webbläsaren nådde inte sin aviseringstjänst.",
   "error.already_seated": "Du har redan en plats vid bordet.",

@@ -9,7 +9,6 @@ from tests.pwa.games.drivers import make_move
 from tests.support import Player, wait_until
 from tests.support.games import SHORT_TRACK, play_to_the_end
 
-ENTER = "\ue007"
 OPTIONS = {"victory": {"track": SHORT_TRACK}}
 MOVES_BY_TOUCH = 4
 
@@ -27,7 +26,8 @@ def test_a_game_is_joined_and_played_to_its_result(page, api, bo, game):
     page.goto(f"{api.url}/join/{api.table(table_id)['code']}")
     page.locator("input[name=name]").tap()
     page.run("document.activeElement.select()")
-    page.type(f"Ala{ENTER}")
+    page.type("Ala")
+    page.locator("button[type=submit]").tap()
     wait_until(lambda: "Scan to join" in page.text(), "the lobby", 30)
     api.start(bo, table_id)
 
