@@ -32,6 +32,7 @@ export interface Seat {
   left: boolean;
   /** Once finished: a stand-in made most of its moves, so it is no win for its player. */
   mostly_bot: boolean;
+  resigned: boolean;
   deleted: boolean;
   auto_play: boolean;
 }
@@ -177,12 +178,15 @@ export interface BoardContext {
   /** A dot that shows whether the seat's player has the table open. It keeps itself up to date. */
   presence(seat: number): HTMLElement;
   reducedMotion: boolean;
+  /** A lesson does its own explaining, so the board gives no tips. */
+  teaching?: boolean;
 }
 
 export interface Board {
   /** `events` are those since the last update: none on the first paint or when scrubbing. */
   update(table: Table<any, any, any>, events: TableEvent[]): void | Promise<void>;
-  showHint(move: any): void;
+  /** The reason stays until the hint is used, dismissed or replaced by a choice. Null takes both away. */
+  showHint(move: any, reason?: string): void;
   destroy(): void;
 }
 
@@ -241,6 +245,8 @@ export interface KeptMove {
 }
 
 export interface Stored {
+  /** The tips and lessons that this device has been offered. */
+  learnt?: string[];
   format: number;
   /** `unnamed` marks a player made for a practice game, who has not been asked for a name yet. */
   player: (Player & { unnamed?: boolean }) | null;

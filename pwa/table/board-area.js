@@ -7,7 +7,7 @@ import { fill, h } from "../lib/dom.js";
 import { stored } from "../lib/storage.js";
 import { sleep } from "../lib/time.js";
 import { seatName } from "../ui/seats.js";
-import { toast } from "../ui/toast.js";
+import { announce } from "../ui/toast.js";
 import { boardContext } from "./context.js";
 import { phoneCover } from "./pass-phone.js";
 
@@ -24,8 +24,8 @@ export function boardArea(scene, play) {
   /** @type {Board | null} */
   let board = null;
   let showing = "";
-  /** @type {{ version: number, reason: HTMLElement } | null} */
-  let hint = null;
+  /** @type {number | null} */
+  let hintedVersion = null;
   signal.addEventListener("abort", () => replaceWith(""));
 
   /**
@@ -59,7 +59,7 @@ export function boardArea(scene, play) {
         boardContext(mode, () => client.table.seats, play),
       );
     }
-    if (hint?.version !== table.version || table.legal_moves.length === 0) dropHint();
+    if (hintedVersion !== table.version || table.legal_moves.length === 0) dropHint();
     const drawn = board?.update(table, isNew ? [] : events);
     await Promise.race([drawn, sleep(table.status === "playing" ? LONGEST_LINGER_MS : LONGEST_ENDING_MS)]);
   }
@@ -73,15 +73,15 @@ export function boardArea(scene, play) {
 
   /** @param {{ move: Move, reason: string }} advice */
   function showHint({ move, reason }) {
-    board?.showHint(move);
-    hint = { version: client.table.version, reason: toast(reason) };
+    board?.showHint(move, reason);
+    announce(reason);
+    hintedVersion = client.table.version;
   }
 
   function dropHint() {
-    if (!hint) return;
+    if (hintedVersion === null) return;
     board?.showHint(null);
-    hint.reason.remove();
-    hint = null;
+    hintedVersion = null;
   }
 
   /**

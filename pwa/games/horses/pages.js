@@ -59,7 +59,7 @@ export function breakdown(table, ctx) {
  */
 function tieBreak({ result, seats }, above, below, ctx) {
   if (!result || result.scores[above] !== result.scores[below]) return null;
-  if (seats[above].mostly_bot !== seats[below].mostly_bot) return null;
+  if (seats[below].resigned || seats[above].mostly_bot !== seats[below].mostly_bot) return null;
   const [ours, theirs] = [result.rosettes[above], result.rosettes[below]];
   const names = { name: ctx.seatName(above), other: ctx.seatName(below) };
   if (ours.length > theirs.length) return h("p", null, ctx.t("horses.tie.more", names));

@@ -150,7 +150,7 @@ def test_a_hint_is_previewed_on_the_board_with_its_reason_in_polish(devices, gam
     reason = page.evaluate(
         "(key) => import('/lib/i18n.js').then(({ t }) => t(key))", f"kraby.hint.{hint['reason']['code']}"
     )
-    expect(page.get_by_text(reason.split("{")[0]).first).to_be_visible()
+    expect(page.locator(".tip")).to_contain_text(reason.split("{")[0])
     assert send(page, button(page, "Wsuń i weź figurkę").tap) == hint["move"]
 
 

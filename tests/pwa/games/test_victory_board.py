@@ -177,8 +177,8 @@ def test_a_hint_lifts_its_card_gives_the_reason_in_swedish_and_goes_when_the_tab
     page = game.open(devices, locale="sv")
     with page.expect_response("**/hint") as answer:
         page.get_by_role("button", name="Tips", exact=True).tap()
-    reason = page.get_by_text(re.compile("^(Spela ut|Vägt mot)")).first
-    expect(reason).to_be_visible()
+    reason = page.locator(".tip")
+    expect(reason).to_contain_text(re.compile("^(Spela ut|Vägt mot)"))
     expect(page.locator(".is-hinted")).to_have_attribute("data-card", answer.value.json()["move"]["card"])
 
     game.play(game.view()["legal_moves"][0])
