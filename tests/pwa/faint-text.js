@@ -21,7 +21,7 @@ async (screenshot) => {
     const { currentNode: node } = texts;
     const range = new Range();
     range.selectNode(node);
-    const [box] = range.getClientRects();
+    const box = [...range.getClientRects()].find(({ width, height }) => width >= 2 && height >= 2);
     if (!box || !/[\p{L}\p{N}]/u.test(node.data) || box.bottom > innerHeight) continue;
     const onTop = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     if (onTop !== node.parentElement || onTop.closest(":disabled, [aria-disabled=true]")) continue;
