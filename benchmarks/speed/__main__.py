@@ -7,6 +7,7 @@ import platform
 import resource
 import signal
 import time
+import traceback
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 
@@ -24,7 +25,6 @@ from benchmarks.speed.rows import (
     horses,
     idle,
     joining,
-    latency,
     long_game,
     phone,
     spectators,
@@ -36,7 +36,6 @@ ROWS: dict[str, Callable[[Plan], Awaitable[list[report.Line]]]] = {
     "embedded": cpu.embedded,
     "polls": cpu.polls,
     "postgres": cpu.postgres,
-    "latency": latency.measure,
     "crowd": crowd.measure,
     "spectators": spectators.measure,
     "hearing": hearing.measure,
@@ -49,14 +48,14 @@ ROWS: dict[str, Callable[[Plan], Awaitable[list[report.Line]]]] = {
     "long-game": long_game.measure,
     "stored": stored.measure,
 }
-WITH_RIVAL = {"embedded", "postgres", "latency"}
+WITH_RIVAL = {"embedded", "postgres"}
 STUCK_SECONDS = 300
 
 
 @click.command()
 @click.option("--only", multiple=True, type=click.Choice(ROWS), help="Run this row. May be repeated.")
 @click.option("--quick", is_flag=True, help="A small run, which only shows that the benchmark works.")
-@click.option("--small", is_flag=True, help="A tenth of the stored tables, and half of the long games.")
+@click.option("--small", is_flag=True, help="Shorter rounds, and a tenth of the stored tables.")
 @click.option("--baseline", metavar="PYTHON", help="The Python of another install, to compare with.")
 @click.option("--no-rival", is_flag=True, help="Leave boardgame.io out, as when profiling.")
 @click.option("--rounds", type=click.IntRange(min=1), help=f"Rounds a server.  [default: {FULL.rounds}]")
@@ -82,10 +81,18 @@ def main(
             _allow_open_files(plan.open_feeds + 1000)
         if plan.rival:
             install_boardgame_io()
-        lines = [line for row in rows for line in asyncio.run(_run(row, plan))]
     except BenchmarkError as error:
         raise click.ClickException(str(error)) from error
+    lines, failed = [], []
+    for row in rows:
+        try:
+            lines += asyncio.run(_run(row, plan))
+        except Exception:
+            report.progress(traceback.format_exc())
+            failed.append(row)
     click.echo((report.as_json if as_json else report.as_markdown)(_setting(plan), lines))
+    if failed:
+        raise click.ClickException(f"These rows gave no figures: {', '.join(failed)}.")
 
 
 async def _run(row: str, plan: Plan) -> list[report.Line]:

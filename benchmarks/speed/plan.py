@@ -23,7 +23,7 @@ class Plan:
 
 
 FULL = Plan()
-SMALL = Plan(stored_tables=10_000, long_games=2)
+SMALL = Plan(rounds=3, round_seconds=1.5, stored_tables=10_000, long_games=2)
 QUICK = Plan(
     tables=10, rounds=2, round_seconds=1.5, open_feeds=200, spectators=50, stored_tables=2_000, long_games=1
 )

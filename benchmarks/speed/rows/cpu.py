@@ -1,24 +1,33 @@
 """Server CPU a move."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from benchmarks.speed.contestants import BASELINE, RIVAL_NAMES, boardgame_io, tableside
 from benchmarks.speed.plan import Plan
 from benchmarks.speed.report import Line, progress
-from benchmarks.speed.rounds import Cost, Entrant, costs, warmed_up
+from benchmarks.speed.rounds import Cost, costs, light_load_times, warmed_up
+from benchmarks.speed.rows import latency
 from benchmarks.speed.tableside_table import TablesideTable
 
 
 async def embedded(plan: Plan) -> list[Line]:
-    found = await _measure(plan, tableside(), [boardgame_io("file"), boardgame_io("memory")])
+    """The latency too, which needs the same three servers."""
+    rivals = [boardgame_io("file"), boardgame_io("memory")] if plan.rival else []
+    async with warmed_up(plan, [tableside(), *rivals]) as contestants:
+        progress(f"  To profile the API: py-spy top --pid {contestants[0].api_processes()[-1].pid}")
+        found = await costs(plan, contestants)
+        times = await light_load_times(replace(plan, rounds=2 * plan.rounds), contestants)
     return [
         _line("Server CPU a move, embedded", found, RIVAL_NAMES["file"], most_ratio=0.7),
         _line("Server CPU a move, embedded", found, RIVAL_NAMES["memory"]),
+        *latency.lines(times),
     ]
 
 
 async def postgres(plan: Plan) -> list[Line]:
-    found = await _measure(plan, tableside(postgres=True), [boardgame_io("postgres")])
+    rivals = [boardgame_io("postgres")] if plan.rival else []
+    async with warmed_up(plan, [tableside(postgres=True), *rivals]) as contestants:
+        found = await costs(plan, contestants)
     return [_line("Server CPU a move, PostgreSQL included", found, RIVAL_NAMES["postgres"], most_ratio=0.6)]
 
 
@@ -28,12 +37,6 @@ async def polls(plan: Plan) -> list[Line]:
     async with warmed_up(plan, [tableside(table=TablesideTable), *baseline]) as contestants:
         found = await costs(plan, contestants)
     return [_line("Server CPU a move, embedded, with two requests", found, BASELINE, most_ratio=1.0)]
-
-
-async def _measure(plan: Plan, ours: Entrant, rivals: list[Entrant]) -> dict[str, Cost]:
-    async with warmed_up(plan, [ours, *rivals] if plan.rival else [ours]) as contestants:
-        progress(f"  To profile the API: py-spy top --pid {contestants[0].api_processes()[-1].pid}")
-        return await costs(plan, contestants)
 
 
 def _line(measure: str, found: dict[str, Cost], rival: str, most_ratio: float | None = None) -> Line:

@@ -19,7 +19,7 @@ SETTLE_SECONDS = 3
 
 async def measure(plan: Plan) -> list[Line]:
     async with warmed_up(plan, [tableside()]) as [ours]:
-        alone = await ours.load.lightly(plan.seconds)
+        alone = await ours.load.lightly(2 * plan.seconds)
         progress(f"  Opening {plan.open_feeds:,} feeds")
         with ExitStack() as stack:
             for _ in range(plan.open_feeds // (2 * OPENED_AT_ONCE)):
@@ -28,8 +28,8 @@ async def measure(plan: Plan) -> list[Line]:
                         stack.enter_context(closing(seat.connection))
             await asyncio.sleep(SETTLE_SECONDS)
             before = ours.cpu_seconds()
-            crowded = await ours.load.lightly(plan.seconds)
-            busy_cores = (ours.cpu_seconds() - before) / plan.seconds
+            crowded = await ours.load.lightly(2 * plan.seconds)
+            busy_cores = (ours.cpu_seconds() - before) / (2 * plan.seconds)
             if (feeds := await _open_feeds(ours.port)) < plan.open_feeds:
                 raise BenchmarkError(f"The server holds only {feeds} of {plan.open_feeds} feeds.")
             megabytes = sum(process.memory_info().rss for process in ours.api_processes()) / 1e6

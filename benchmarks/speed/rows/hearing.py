@@ -2,8 +2,8 @@
 
 import asyncio
 from contextlib import closing
+from dataclasses import replace
 
-from benchmarks.speed.connection import Connection
 from benchmarks.speed.contestants import Contestant, tableside
 from benchmarks.speed.plan import Plan
 from benchmarks.speed.report import Line
@@ -13,11 +13,11 @@ from tests.support import Server
 
 
 async def measure(plan: Plan) -> list[Line]:
-    async with warmed_up(plan, [tableside(postgres=True)]) as [busy]:
+    async with warmed_up(replace(plan, tables=plan.tables // 5), [tableside(postgres=True)]) as [busy]:
         server = busy.parts[0]
         with Server(server.data_dir, server.env, part="api") as other:
             bystander = Contestant("A second API", other.port, busy.load, [other])
-            connection: Connection = (await Seat.sign_up(other.port)).connection
+            connection = (await Seat.sign_up(other.port)).connection
             with closing(connection):
                 await connection.follow(f"{API}/me/feed?wait=300")
                 await asyncio.sleep(1)

@@ -1,17 +1,12 @@
 """The time from a move to the other player, under light load."""
 
-from benchmarks.speed.contestants import RIVAL_NAMES, boardgame_io, tableside
-from benchmarks.speed.plan import Plan
+from benchmarks.speed.contestants import RIVAL_NAMES
 from benchmarks.speed.report import Line, percentile_ms
-from benchmarks.speed.rounds import light_load_times, warmed_up
 
 MOST_RATIOS = {RIVAL_NAMES["file"]: 1.0, RIVAL_NAMES["memory"]: None}
 
 
-async def measure(plan: Plan) -> list[Line]:
-    rivals = [boardgame_io("file"), boardgame_io("memory")] if plan.rival else []
-    async with warmed_up(plan, [tableside(), *rivals]) as contestants:
-        times = await light_load_times(plan, contestants)
+def lines(times: dict[str, list[float]]) -> list[Line]:
     return [
         Line(
             f"Move to the other player, p{percent}, against {rival}",

@@ -105,8 +105,10 @@ class Presence:
                     renew_at = time.monotonic() + RENEW_SECONDS
                 while self._unsaved:
                     self._save()
-            except Unavailable as error:
-                log.debug("Presence is not being saved: %s", error)
+            except Unavailable:
+                pass  # What is unsaved stays so, and the next round tries again.
+            except Exception:
+                log.exception("Presence could not be saved")
             with self._lock:
                 if not (self._feeds or self._unsaved or self.elsewhere):
                     self._is_keeping = False

@@ -180,6 +180,7 @@ class SqliteDatabase(Database):
 
     def close(self) -> None:
         self.topics.close()
-        for connection in filter(None, (*self._readers, self._writer)):
-            connection.close()
-        self._readers, self._writer = [], None
+        with self._write_lock:  # A thread in the background may be writing.
+            for connection in filter(None, (*self._readers, self._writer)):
+                connection.close()
+            self._readers, self._writer = [], None
