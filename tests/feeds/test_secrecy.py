@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tableside.feeds import presence
-from tableside.feeds.feed import Reader, opened
+from tableside.feeds.feed import Feed, Reader
 from tableside.feeds.sources.table import TableSource
 from tableside.players import identity
 from tableside.tables import check
@@ -60,7 +60,7 @@ def test_a_grab_that_an_open_feed_is_handed_is_masked_as_in_the_log(local, pace)
     reader = Reader(player, cy.token, local.runtime.addresses.all[0], {"after": 0})
     items = []
 
-    with opened(local.runtime.feeds, [TableSource], table["id"], reader, None) as feed:
+    with Feed(local.runtime.feeds, [TableSource], table["id"], reader, None) as feed:
 
         def read(*_, **__):
             items.extend(map(json.loads, feed.news()))

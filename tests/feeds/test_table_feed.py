@@ -4,7 +4,7 @@ import pytest
 
 from tableside.core.clock import MINUTE, SECOND
 from tableside.feeds import watched_table
-from tableside.feeds.feed import Reader, opened
+from tableside.feeds.feed import Feed, Reader
 from tableside.feeds.sources.table import TableSource
 from tableside.players import identity
 from tableside.tables import views
@@ -97,8 +97,8 @@ def test_spectators_share_one_view(local, monkeypatch):
     monkeypatch.setattr(views, "table_view", lambda *args: built.append(args[1]) or build(*args))
 
     with (
-        opened(local.runtime.feeds, [TableSource], table["id"], reader, None) as one,
-        opened(local.runtime.feeds, [TableSource], table["id"], reader, None) as other,
+        Feed(local.runtime.feeds, [TableSource], table["id"], reader, None) as one,
+        Feed(local.runtime.feeds, [TableSource], table["id"], reader, None) as other,
     ):
         assert list(one.news()) == list(other.news())
         first_move(ala, table)
@@ -121,7 +121,7 @@ class TestAHostWhoIsAway:
     def test_an_open_feed_wakes_by_itself_at_that_moment(self, local):
         table = local.player("Ala").host("kraby")
         reader = Reader(None, "", local.runtime.addresses.all[0], {"after": 0})
-        with opened(local.runtime.feeds, [TableSource], table["id"], reader, None) as feed:
+        with Feed(local.runtime.feeds, [TableSource], table["id"], reader, None) as feed:
             assert b'"host_away":false' in next(feed.news())
             local.advance(3 * MINUTE)
             assert b'"host_away":true' in next(feed.news())
@@ -144,6 +144,7 @@ class TestAHostWhoIsAway:
         table = ala.host("kraby", guests=[bo])
         with local.database.read() as session:
             player = identity.recognise(session, ala.token)
-        with local.runtime.feeds.last_seen.staying(player):
+        reader = Reader(player, ala.token, local.runtime.addresses.all[0], {"after": 0})
+        with Feed(local.runtime.feeds, [TableSource], table["id"], reader, None):
             local.advance(10 * MINUTE)
             assert not bo.look(table)["host_away"]

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from wsgiref.types import WSGIEnvironment
 
 from tableside.api.envelope import PARKED
@@ -18,10 +18,9 @@ def parked(runtime: Runtime, environ: WSGIEnvironment, viewer: str | None, secon
         yield wait
         return
     began, connection = time.perf_counter(), environ.get("gunicorn.socket")
-    with (
-        runtime.limits.parking(viewer, environ.get("REMOTE_ADDR", "")),
-        connection.on_hangup(wait.end) if isinstance(connection, Connection) else nullcontext(),
-    ):
+    with runtime.limits.parking(viewer, environ.get("REMOTE_ADDR", "")):
+        if isinstance(connection, Connection):
+            connection.on_hangup(wait.end)
         try:
             yield wait
         finally:

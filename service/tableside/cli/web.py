@@ -33,6 +33,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         socket.setdefaulttimeout(REQUEST_SECONDS)
         for listener in self.sockets:
             limit_sending(listener)
+        gevent.config.track_greenlet_tree = False  # It keeps a stack trace for each connection.
         util.http_date = _http_date
         super().run()
 

@@ -2,8 +2,8 @@
 
 import socket
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import gevent
@@ -15,6 +15,7 @@ IDLE_SECONDS = 150
 STALL_SECONDS = 20
 """For a client to take any of what is sent to it."""
 SEND_BUFFER_BYTES = 64 * 1024
+READABLE = 1
 
 
 def limit_sending(listener: socket.socket) -> None:
@@ -26,7 +27,7 @@ def limit_sending(listener: socket.socket) -> None:
 
 
 class Connection:
-    __slots__ = ("_answering", "_deadline", "_head", "_is_tls", "_sock")
+    __slots__ = ("_answering", "_deadline", "_head", "_is_tls", "_sock", "_watcher")
 
     def __init__(self, sock: socket.socket, *, is_tls: bool) -> None:
         self._sock = sock
@@ -34,6 +35,7 @@ class Connection:
         self._deadline: float | None = time.monotonic() + REQUEST_SECONDS
         self._answering = False
         self._head = b""
+        self._watcher: Any = None
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._sock, name)
@@ -59,6 +61,10 @@ class Connection:
             self._answering, self._head = True, data
 
     def end_answer(self) -> None:
+        if self._watcher:
+            self._watcher.stop()
+            self._watcher.close()
+            self._watcher = None
         head, self._head, self._answering = self._head, b"", False
         if head:
             self._send(head)
@@ -69,22 +75,15 @@ class Connection:
         while left := left[self._sock.send(left) :]:
             pass
 
-    @contextmanager
-    def on_hangup(self, tell: Callable[[], None]) -> Iterator[None]:
-        """`tell` is called in the event loop, so it must not wait."""
+    def on_hangup(self, tell: Callable[[], None]) -> None:
+        """Holds until the answer ends. `tell` is called in the event loop, so it must not wait."""
+        self._watcher = self._watcher or gevent.get_hub().loop.io(self._sock.fileno(), READABLE)
+        self._watcher.start(self._on_readable, tell)
 
-        def readable() -> None:
-            watcher.stop()
-            with suppress(OSError):
-                # Under TLS a goodbye is bytes too. Otherwise bytes are the client's next request.
-                if not self._is_tls and self._sock.recv(1, socket.MSG_PEEK):
-                    return
-            tell()
-
-        watcher = gevent.get_hub().loop.io(self._sock.fileno(), 1)
-        watcher.start(readable)
-        try:
-            yield
-        finally:
-            watcher.stop()
-            watcher.close()
+    def _on_readable(self, tell: Callable[[], None]) -> None:
+        self._watcher.stop()
+        with suppress(OSError):
+            # Under TLS a goodbye is bytes too. Otherwise bytes are the client's next request.
+            if not self._is_tls and self._sock.recv(1, socket.MSG_PEEK):
+                return
+        tell()

@@ -27,8 +27,7 @@ def as_events(feed: Feed, wait: Wait, ping_seconds: float) -> Iterator[bytes]:
             if (now := time.monotonic()) >= ping_at:
                 ping_at = now + ping_seconds
                 yield PING
-            for item in feed.news():
-                yield b"id: %b\ndata: %b\n\n" % (feed.cursor.encode(), item)
+            yield from (b"id: %b\ndata: %b\n\n" % (feed.cursor.encode(), item) for item in feed.news())
             if not feed.sleep(wait, ping_at - time.monotonic()):
                 return
     except (Refusal, Unavailable):

@@ -1,11 +1,12 @@
 """A feed: the news of several sources, for one reader. It queues nothing, but looks when it is asked."""
 
 import re
+import sys
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from itertools import chain
+from typing import Any, ClassVar, Self
 
 import msgspec
 
@@ -17,7 +18,6 @@ from tableside.network import Address
 from tableside.players import identity
 from tableside.store import topics
 from tableside.store.people import Player
-from tableside.store.topics import Signal
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,13 +69,40 @@ class Source(ABC):
 
 
 class Feed:
-    def __init__(self, hub: Hub, reader: Reader, sources: Sequence[Source], signal: Signal) -> None:
+    """Open within a `with` block. Thousands are open at once, so it keeps its topics in tuples."""
+
+    def __init__(
+        self, hub: Hub, kinds: Sequence[type[Source]], subject: str, reader: Reader, cursor: str | None
+    ) -> None:
+        places = cursors.decode(cursor)
+        if not all(re.fullmatch(kind.places, places[kind.key]) for kind in kinds if kind.key in places):
+            raise cursors.unreadable()
         self._hub = hub
         self._reader = reader
-        self._sources = sources
-        self._signal = signal
-        self._watched: dict[Source, frozenset[str]] = {}
-        self._account = frozenset(map(topics.account, {p.id, p.phone} if (p := reader.player) else ()))
+        self._sources = [kind(hub, reader, subject, places.get(kind.key)) for kind in kinds]
+        self._opened = 0
+        self._signal = hub.database.topics.signal()
+        self._watched: dict[Source, tuple[str, ...]] = {}
+        self._account = _shared(map(topics.account, {p.id, p.phone} if (p := reader.player) else ()))
+
+    def __enter__(self) -> Self:
+        if self._reader.player:
+            self._hub.last_seen.hold(self._reader.player)
+        try:
+            for source in self._sources:
+                source.open()
+                self._opened += 1
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._hub.database.topics.aim(self._signal, ())
+        for source in reversed(self._sources[: self._opened]):
+            source.close()
+        if self._reader.player:
+            self._hub.last_seen.release(self._reader.player)
 
     @property
     def cursor(self) -> str:
@@ -85,6 +112,7 @@ class Feed:
         """The JSON of each item that the reader lacks. It raises `bad_token` once their token is no good."""
         woken = self._signal.clear()
         if not self._watched:
+            self._watched = dict.fromkeys(self._sources, ())
             self._watch(self._sources)
             woken = dict.fromkeys(self._signal.topics)
         self._check_token(woken)
@@ -92,7 +120,7 @@ class Feed:
         due = [
             source
             for source, watched in self._watched.items()
-            if not watched.isdisjoint(woken) or (source.look_again_at or now + 1) <= now
+            if not woken.keys().isdisjoint(watched) or (source.look_again_at or now + 1) <= now
         ]
         while due:
             for source in due:
@@ -110,28 +138,17 @@ class Feed:
 
     def _watch(self, sources: Sequence[Source]) -> list[Source]:
         """Returns the sources whose topics have changed, and so may have missed a wake-up."""
-        changed = [source for source in sources if source.topics() != self._watched.get(source)]
+        changed = [source for source in sources if source.topics() != set(self._watched[source])]
         if changed:
-            self._watched |= {source: source.topics() for source in changed}
-            self._hub.database.topics.aim(self._signal, self._account.union(*self._watched.values()))
+            self._watched |= {source: _shared(source.topics()) for source in changed}
+            self._hub.database.topics.aim(self._signal, chain(self._account, *self._watched.values()))
         return changed
 
     def _check_token(self, woken: Mapping[str, object]) -> None:
-        if not self._account.isdisjoint(woken):
+        if woken and not woken.keys().isdisjoint(self._account):
             with self._hub.database.read() as session:
                 identity.recognise(session, self._reader.token)
 
 
-@contextmanager
-def opened(
-    hub: Hub, kinds: Sequence[type[Source]], subject: str, reader: Reader, cursor: str | None
-) -> Iterator[Feed]:
-    places = cursors.decode(cursor)
-    if not all(re.fullmatch(kind.places, places[kind.key]) for kind in kinds if kind.key in places):
-        raise cursors.unreadable()
-    sources = [kind(hub, reader, subject, places.get(kind.key)) for kind in kinds]
-    with hub.database.topics.watch() as signal, hub.last_seen.staying(reader.player), ExitStack() as stack:
-        for source in sources:
-            source.open()
-            stack.callback(source.close)
-        yield Feed(hub, reader, sources, signal)
+def _shared(names: Iterable[str]) -> tuple[str, ...]:
+    return tuple(map(sys.intern, names))

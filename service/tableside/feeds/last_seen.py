@@ -7,8 +7,7 @@ make anybody look away.
 import threading
 import time
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 
 from tableside.core import clock
 from tableside.store import Database, Unavailable, sightings, topics
@@ -39,22 +38,17 @@ class LastSeen:
                 session.wake(topics.account(player.phone))
         self._remember(player.phone, now)
 
-    @contextmanager
-    def staying(self, player: Player | None) -> Iterator[None]:
-        """The player counts as seen throughout."""
-        if player is None:
-            yield
-            return
+    def hold(self, player: Player) -> None:
+        """The player counts as seen until they are released."""
         with self._lock:
             self._feeds[player.phone] += 1
-        try:
-            yield
-        finally:
-            with self._lock:
-                self._feeds[player.phone] -= 1
-                if not self._feeds[player.phone]:
-                    del self._feeds[player.phone]
-            self._remember(player.phone, clock.now())
+
+    def release(self, player: Player) -> None:
+        with self._lock:
+            self._feeds[player.phone] -= 1
+            if not self._feeds[player.phone]:
+                del self._feeds[player.phone]
+        self._remember(player.phone, clock.now())
 
     def _remember(self, phone: str, now: int) -> None:
         with self._lock:

@@ -157,7 +157,7 @@ class WatchedTable:
             with self._database.read() as session:
                 stored = repository.load(session, self._id)
             company = Company.of(stored)
-            if company.topics == self._signal.topics:
+            if company.topics == set(self._signal.topics):
                 return Moment(stored, company)
             # What changed before these were watched has to be looked for.
             self._database.topics.aim(self._signal, company.topics)

@@ -1,7 +1,9 @@
 """Routes that serve the API's own reference, and a viewer for it."""
 
-import json
 import mimetypes
+import subprocess
+import sys
+import threading
 from functools import cache
 from importlib.resources import files
 
@@ -17,6 +19,7 @@ _VIEWER = {
     "swagger-ui-bundle.js": files("flask_swagger_ui") / "dist",
     "swagger-ui.css": files("flask_swagger_ui") / "dist",
 }
+_making = threading.Lock()
 
 routes = Routes("Reference", prefix="")
 
@@ -35,28 +38,28 @@ def get_viewer_file(call: Call, name: str) -> Response:
 
 @routes("GET", "/openapi.yaml", token="unused")
 def get_openapi_yaml(call: Call) -> Response:
-    return _answer(call, _document(call.runtime.settings.base_path, as_yaml=True), "application/yaml")
+    return _answer(call, _document("yaml", call.runtime.settings.base_path), "application/yaml")
 
 
 @routes("GET", "/openapi.json", token="unused")
 def get_openapi_json(call: Call) -> Response:
-    return _answer(call, _document(call.runtime.settings.base_path, as_yaml=False), JSON)
+    return _answer(call, _document("json", call.runtime.settings.base_path), JSON)
 
 
-def _answer(call: Call, content: bytes | str, media_type: str | None) -> Response:
+def _answer(call: Call, content: bytes, media_type: str | None) -> Response:
     response = Response(content, headers=PAGE_HEADERS, mimetype=media_type)
     response.add_etag()
     response.make_conditional(call.request)
     return response
 
 
-@cache
-def _document(base_path: str, *, as_yaml: bool) -> str:
-    # Its libraries are slow to import, and most servers are never asked for the reference.
-    from tableside.api.reference import document
+def _document(form: str, base_path: str) -> bytes:
+    with _making:
+        return _made(form, base_path)
 
-    return (
-        document.as_yaml(base_path)
-        if as_yaml
-        else json.dumps(document.document(base_path), ensure_ascii=False)
-    )
+
+@cache
+def _made(form: str, base_path: str) -> bytes:
+    """Making it takes a second, during which this process would serve nobody. So another does it."""
+    command = [sys.executable, "-P", "-m", "tableside.api.reference", form, base_path]
+    return subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout

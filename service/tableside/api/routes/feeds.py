@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
+from wsgiref.types import WSGIEnvironment
 
 from flask import Response
 
@@ -11,7 +12,7 @@ from tableside.api.operation import Routes
 from tableside.api.schemas.feeds import LONGEST_STREAM, FeedQuery, News, TableFeedQuery
 from tableside.api.schemas.tables import LONGEST_WAIT
 from tableside.feeds import delivery
-from tableside.feeds.feed import Feed, Reader, Source, opened
+from tableside.feeds.feed import Feed, Reader, Source
 from tableside.feeds.waiting import Wait
 
 routes = Routes("Feeds")
@@ -50,11 +51,11 @@ def answer_with_feed(call: Call, kinds: Sequence[type[Source]], subject: str) ->
     query, request = call.query, call.request
     reader = Reader(call.player if call.viewer else None, call.token, call.address_of_server, query)
     cursor = request.environ.get("HTTP_LAST_EVENT_ID") or query.get("cursor")
-    opening = opened(call.runtime.feeds, kinds, subject, reader, cursor)
+    feed = Feed(call.runtime.feeds, kinds, subject, reader, cursor)
     if request.accept_mimetypes.best_match([JSON, EVENT_STREAM]) != EVENT_STREAM:
-        with call.parked(min(query["wait"], LONGEST_WAIT)) as wait, opening as feed:
+        with call.parked(min(query["wait"], LONGEST_WAIT)) as wait, feed:
             return answer(delivery.plainly(feed, wait))
-    stream = _stream(call.parked(min(query["wait"], LONGEST_STREAM)), opening, query["ping"])
+    stream = _stream(call.parked(min(query["wait"], LONGEST_STREAM)), feed, query["ping"], request.environ)
     next(stream)
     # The second header asks nginx not to hold the stream back.
     headers = [("Cache-Control", "no-store, no-transform"), ("X-Accel-Buffering", "no")]
@@ -62,8 +63,9 @@ def answer_with_feed(call: Call, kinds: Sequence[type[Source]], subject: str) ->
 
 
 def _stream(
-    parking: AbstractContextManager[Wait], opening: AbstractContextManager[Feed], ping_seconds: float
+    parking: AbstractContextManager[Wait], feed: Feed, ping_seconds: float, environ: WSGIEnvironment
 ) -> Iterator[bytes]:
-    with parking as wait, opening as feed:
+    with parking as wait, feed:
         yield b""  # The route runs it this far, while a refusal can still be the answer.
+        environ.clear()  # Nothing reads it from here on, and thousands of streams would each keep one.
         yield from delivery.as_events(feed, wait, ping_seconds)

@@ -19,8 +19,7 @@ class PresenceSource(Source):
     def open(self) -> None:
         self._table = self.hub.tables.take(self.subject)
         self._others = self.hub.presence.elsewhere.take(self.subject)
-        self._topics = frozenset({presence.topic(self.subject)})
-        self._counts_as: set[str] = set()
+        self._counts_as: tuple[str, ...] = ()
         self.hub.presence.keep()
 
     def close(self) -> None:
@@ -29,7 +28,7 @@ class PresenceSource(Source):
         self.hub.tables.release(self.subject)
 
     def topics(self) -> frozenset[str]:
-        return self._topics
+        return frozenset({presence.topic(self.subject)})
 
     def news(self) -> Iterator[Json]:
         company, player = self._table.now().company, self.reader.player
@@ -43,8 +42,8 @@ class PresenceSource(Source):
             yield {"type": "presence", "seats": seats, **({"screen": True} if SCREEN in there else {})}
 
     def _count_as(self, visitors: set[str]) -> None:
-        for visitor in visitors - self._counts_as:
+        for visitor in visitors.difference(self._counts_as):
             self.hub.presence.arrive(self.subject, visitor)
-        for visitor in self._counts_as - visitors:
+        for visitor in set(self._counts_as) - visitors:
             self.hub.presence.leave(self.subject, visitor)
-        self._counts_as = visitors
+        self._counts_as = tuple(visitors)

@@ -5,6 +5,7 @@ A wake-up only says "look again", and may come for no reason. The database stays
 
 import logging
 import os
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -55,7 +56,7 @@ class Signal:
     def __init__(self, lock: AbstractContextManager[object]) -> None:
         self._event = threading.Event()
         self._lock = lock
-        self.topics: frozenset[str] = frozenset()
+        self.topics: tuple[str, ...] = ()
         self.woken: Woken = {}
 
     def wait(self, timeout: float | None = None) -> bool:
@@ -82,7 +83,7 @@ class Topics:
         self.closed = False
         self._listen = listen
         self._lock = threading.Lock()
-        self._signals: dict[str, set[Signal]] = {}
+        self._signals: dict[str, list[Signal]] = {}
         self._channels: set[str] = set()
 
     @contextmanager
@@ -101,15 +102,15 @@ class Topics:
 
     def aim(self, signal: Signal, topics: Iterable[str]) -> None:
         """Changes what a signal watches."""
-        wanted = frozenset(topics)
+        wanted = set(map(sys.intern, topics))
         with self._lock:
-            for topic in signal.topics - wanted:
+            for topic in set(signal.topics) - wanted:
                 self._signals[topic].remove(signal)
                 if not self._signals[topic]:
                     del self._signals[topic]
-            for topic in wanted - signal.topics:
-                self._signals.setdefault(topic, set()).add(signal)
-            signal.topics = wanted
+            for topic in wanted.difference(signal.topics):
+                self._signals.setdefault(topic, []).append(signal)
+            signal.topics = tuple(wanted)
             unheard = set(map(channel, wanted)) - self._channels
             self._channels |= unheard
         for name in unheard:
