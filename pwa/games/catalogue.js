@@ -16,7 +16,11 @@ import * as registry from "./registry.js";
  * @property {number} age
  * @property {boolean} race everybody acts at once: there are handicaps, but no hands, hints or turns
  * @property {number} practiceBots
- * @property {Record<string, { options: object, inPractice?: boolean }>} variants a new table's switches
+ * @property {{ turns: number[], secondsATurn: number }} length `turns` is from the fewest players to the most, by
+ *   scripts/lengths.py, and a variant may have its own. `secondsATurn`, at a live table, is a guess.
+ * @property {string} milestone the type of event that a replay jumps by
+ * @property {Record<string, { options: object, inPractice?: boolean, turns?: number[] }>} variants a new
+ *   table's switches
  */
 
 /** @type {Record<GameId, Game>} */

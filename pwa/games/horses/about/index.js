@@ -6,5 +6,7 @@ export default {
   age: 5,
   race: true,
   practiceBots: 1,
+  length: { turns: [16, 16, 16], secondsATurn: 12 },
+  milestone: "round_settled",
   variants: { even: { options: { even_up: true } } },
 };

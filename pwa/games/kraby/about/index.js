@@ -6,5 +6,7 @@ export default {
   age: 7,
   race: false,
   practiceBots: 1,
+  length: { turns: [80, 120, 120], secondsATurn: 15 },
+  milestone: "tile_slid",
   variants: {},
 };

@@ -6,5 +6,13 @@ export default {
   age: 10,
   race: false,
   practiceBots: 2,
-  variants: { short: { options: { track: { goal: 16, victory_squares: [3, 6, 9, 12] } }, inPractice: true } },
+  length: { turns: [78, 166, 268, 379, 498], secondsATurn: 7 },
+  milestone: "trick_won",
+  variants: {
+    short: {
+      options: { track: { goal: 16, victory_squares: [3, 6, 9, 12] } },
+      inPractice: true,
+      turns: [45, 90, 142, 192, 224],
+    },
+  },
 };
