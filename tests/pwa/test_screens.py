@@ -20,6 +20,7 @@ NAMES = [
 ]
 
 GO = "(path) => import('/lib/navigation.js').then(({ go }) => go(path))"
+PAINTED = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 MESSAGE = "(key) => import('/lib/i18n.js').then(({ t }) => t(key))"
 
 
@@ -77,6 +78,7 @@ def faults_on_tour(page, stops, sizes, last_check=lambda page: []):
     for stop in visit(page, stops):
         for size in sizes:
             resize(page, size)
+            page.evaluate(PAINTED)
             faults += [f"{stop} at {size}: {fault}" for fault in layout_faults(page) + cut_text(page, NAMES)]
         faults += [f"{stop}: {fault}" for fault in last_check(page)]
     return faults
