@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from tableside import wiring
 from tableside.core.clock import MINUTE, SECOND
 from tableside.feeds import watched_table
 from tableside.feeds.feed import Feed, Reader
@@ -10,6 +11,7 @@ from tableside.players import identity
 from tableside.tables import views
 from tests.clients.reference import faults
 from tests.feeds.following import STREAM, Asking, Stream, feed_of, first_move
+from tests.store.test_topics import listening
 from tests.support import expect, refused
 from tests.support.games import SHORT_TRACK, play_to_the_end
 
@@ -92,6 +94,7 @@ def test_refusals_are_problems_however_it_is_asked(local, headers):
 def test_spectators_share_one_view(local, monkeypatch):
     ala, bo = local.players("Ala", "Bo")
     table = ala.start(ala.host("victory", guests=[bo]))
+    listening(local.database)
     reader = Reader(None, "", local.runtime.addresses.all[0], {"after": 0})
     built, build = [], views.table_view
     monkeypatch.setattr(views, "table_view", lambda *args: built.append(args[1]) or build(*args))
@@ -105,6 +108,18 @@ def test_spectators_share_one_view(local, monkeypatch):
         built.clear()
         assert list(one.news()) == list(other.news()) != []
     assert built == [None]
+
+
+def test_a_move_made_in_this_process_costs_an_open_feed_no_read(local, monkeypatch):
+    ala, bo = local.players("Ala", "Bo")
+    table = ala.start(ala.host("victory", guests=[bo]))
+    listening(local.database)
+    reader = Reader(None, "", local.runtime.addresses.all[0], {"after": 0, "screen": False})
+    with Feed(local.runtime.feeds, wiring.TABLE_FEED, table["id"], reader, None) as feed:
+        list(feed.news())
+        first_move(ala, table)
+        monkeypatch.setattr(local.database, "read", None)
+        assert len(list(feed.news())) == 1
 
 
 class TestAHostWhoIsAway:
