@@ -1234,6 +1234,10 @@ paths:
               operationId: list_events
               parameters:
                 table_id: $response.body#/id
+            get_picture:
+              operationId: get_picture
+              parameters:
+                table_id: $response.body#/id
             get_record:
               operationId: get_record
               parameters:
@@ -1455,6 +1459,10 @@ paths:
               operationId: list_events
               parameters:
                 table_id: $response.body#/table_id
+            get_picture:
+              operationId: get_picture
+              parameters:
+                table_id: $response.body#/table_id
             get_record:
               operationId: get_record
               parameters:
@@ -1608,7 +1616,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '- `not_host`: It takes the host''s powers.'
+          description: |-
+            - `not_host`: It takes the host's powers.
+            - `not_member`: It takes a member of the room.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -1631,6 +1641,7 @@ paths:
           description: |-
             - `already_started`: The table is no longer in its lobby.
             - `table_full`: Every seat is taken.
+            - `already_seated`: You, or the player invited, already have a seat at the table.
             - `too_many_nonces`: Your seat, or the table, has all the nonces that it may have.
             - `too_many_changes`: The lobby, the seat or your holiday has changed as often as it may.
           headers:
@@ -2157,7 +2168,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `not_finished`: The game has not been played to its end and scored.'
+          description: |-
+            - `not_finished`: The game has not been played to its end and scored.
+            - `no_rematch`: A room's table has no rematch.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -3074,6 +3087,17 @@ paths:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
       - in: query
+        name: language
+        description: Adds a sentence in this language to each event.
+        schema:
+          type: string
+          enum:
+          - en
+          - pl
+          - es
+          - sv
+        required: false
+      - in: query
         name: after
         description: Leave out the events up to this version.
         schema:
@@ -3114,6 +3138,61 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tables/{table_id}/picture:
+    get:
+      operationId: get_picture
+      tags:
+      - Watch
+      summary: Draw the public board, with the seats beside it
+      security: []
+      parameters:
+      - name: table_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_table`: There is no such table.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -4132,7 +4211,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '- `not_your_seat`: The seat is somebody else''s.'
+          description: |-
+            - `not_your_seat`: The seat is somebody else's.
+            - `not_member`: It takes a member of the room.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -4156,6 +4237,7 @@ paths:
           description: |-
             - `not_playing`: The game has not started, or is over.
             - `resigned`: The seat has resigned, which is final.
+            - `already_seated`: You, or the player invited, already have a seat at the table.
             - `too_many_changes`: The lobby, the seat or your holiday has changed as often as it may.
           headers:
             X-Request-Id:
@@ -4386,6 +4468,15 @@ paths:
           headers:
             WWW-Authenticate:
               $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_member`: It takes a member of the room.'
+          headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
           content:
@@ -5281,6 +5372,7 @@ paths:
           description: |-
             - `not_seated`: You have no seat at the table.
             - `stranger`: The player is no rival, fellow member or listed program.
+            - `not_member`: It takes a member of the room.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -8441,6 +8533,11 @@ components:
           type: string
           description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
         seat:
           type: integer
         by:
@@ -8483,6 +8580,11 @@ components:
           type: string
           description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
         type:
           type: string
           enum:
@@ -8533,6 +8635,11 @@ components:
           type: string
           description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
         seat:
           type: integer
         by:
@@ -8635,6 +8742,11 @@ components:
           type: string
           description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
         type:
           type: string
           enum:
@@ -8795,6 +8907,11 @@ components:
           type: string
           description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
         seat:
           type: integer
         by:
@@ -8826,6 +8943,11 @@ components:
           type: string
           description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
         seat:
           type: integer
         by:
@@ -8867,6 +8989,11 @@ components:
           type: string
           description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
         seat:
           type: integer
         by:
@@ -8940,6 +9067,11 @@ components:
           type: string
           description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
         type:
           type: string
           enum:
@@ -8977,6 +9109,11 @@ components:
           type: string
           description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
         seat:
           type: integer
         by:
@@ -9027,6 +9164,11 @@ components:
           type: string
           description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
         seat:
           type: integer
         by:
@@ -9205,6 +9347,11 @@ components:
           type: string
           description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
         seat:
           type: integer
         by:
@@ -9307,6 +9454,11 @@ components:
           type: string
           description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
         type:
           type: string
           enum:
@@ -9329,6 +9481,11 @@ components:
           type: string
           description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
         type:
           type: string
           enum:
@@ -9397,6 +9554,11 @@ components:
           type: string
           description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
         type:
           type: string
           enum:
@@ -9567,6 +9729,11 @@ components:
           type: string
           description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
         type:
           type: string
           enum:
@@ -9852,6 +10019,11 @@ components:
           type: string
           description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
         type:
           type: string
           enum:
@@ -9875,6 +10047,11 @@ components:
           type: string
           description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
         type:
           type: string
           enum:
@@ -10648,6 +10825,11 @@ components:
           type: string
           description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
         type:
           type: string
           enum:
@@ -11179,6 +11361,11 @@ components:
           type: string
           description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
         type:
           type: string
           enum:
@@ -11272,6 +11459,11 @@ components:
           type: string
           description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
         type:
           type: string
           enum:
@@ -11360,6 +11552,11 @@ components:
           type: string
           description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
         type:
           type: string
           enum:
@@ -11847,6 +12044,11 @@ components:
           type: string
           description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
         seat:
           type: integer
         by:
@@ -12108,6 +12310,11 @@ components:
           type: string
           description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
         type:
           type: string
           enum:
@@ -12552,6 +12759,11 @@ components:
           type: string
           description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
         type:
           type: string
           enum:
@@ -12739,6 +12951,11 @@ components:
           type: string
           description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
         type:
           type: string
           enum:
@@ -12769,6 +12986,11 @@ components:
           type: string
           description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
         type:
           type: string
           enum:
@@ -12814,6 +13036,11 @@ components:
           type: string
           description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
         type:
           type: string
           enum:
@@ -12836,6 +13063,11 @@ components:
           type: string
           description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
         type:
           type: string
           enum:
@@ -12858,6 +13090,11 @@ components:
           type: string
           description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
         type:
           type: string
           enum:
@@ -13069,6 +13306,11 @@ components:
           type: string
           description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
         type:
           type: string
           enum:
@@ -13176,6 +13418,11 @@ components:
           type: string
           description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
         type:
           type: string
           enum:
@@ -13580,6 +13827,11 @@ components:
           type: string
           description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
         type:
           type: string
           enum:
@@ -13644,6 +13896,11 @@ components:
           type: string
           description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
         type:
           type: string
           enum:
@@ -13911,6 +14168,11 @@ components:
           type: string
           description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
         type:
           type: string
           enum:
@@ -13934,6 +14196,11 @@ components:
           type: string
           description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
         type:
           type: string
           enum:
@@ -13957,6 +14224,11 @@ components:
           type: string
           description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
         type:
           type: string
           enum:
@@ -13980,6 +14252,11 @@ components:
           type: string
           description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
         seat:
           type: integer
         by:
@@ -14045,6 +14322,11 @@ components:
           type: string
           description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
         by:
           type: string
           description: Who made the move. `auto` is a player's only move.
@@ -14098,6 +14380,11 @@ components:
           type: string
           description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
         type:
           type: string
           enum:
@@ -14137,6 +14424,11 @@ components:
           type: string
           description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
         type:
           type: string
           enum:
@@ -14173,6 +14465,11 @@ components:
           type: string
           description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
         type:
           type: string
           enum:
@@ -14263,6 +14560,11 @@ components:
           type: string
           description: When it happened. A grab's time is secret, so it shows that of the event before it.
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
         type:
           type: string
           enum:
@@ -14667,6 +14969,8 @@ components:
           created_at: '2027-01-15T08:00:00.000Z'
           failing_since: null
           disabled_at: null
+          types:
+          - turn.started
     Wins:
       type: object
       properties:

@@ -1,4 +1,4 @@
-"""Draws the app's PNG icons from pwa/icons/icon.svg. Needs Chromium on PATH."""
+"""Draws the PNG icons, and the covers that shared links show, from their SVG. Needs Chromium on PATH."""
 
 import shutil
 from pathlib import Path
@@ -27,6 +27,11 @@ def main() -> None:
             page.set_viewport_size({"width": pixels, "height": pixels})
             page.set_content(f"<style>body {{ {body} }} svg {{ width: {share}% }}</style>{drawing}")
             page.screenshot(path=ICONS / name, omit_background=True)
+        page.set_viewport_size({"width": 600, "height": 400})
+        for cover in ICONS.parent.glob("games/*/cover.svg"):
+            style = f"body {{ margin: 0; background: {FELT} }} svg {{ display: block; width: 100% }}"
+            page.set_content(f"<style>{style}</style>{cover.read_text(encoding='utf-8')}")
+            page.screenshot(path=cover.with_suffix(".png"))
 
 
 if __name__ == "__main__":

@@ -88,9 +88,14 @@ def test_refusals_are_as_documented(local):
 def test_webhooks_are_as_documented(local):
     ala, bo = (checked(player) for player in local.players("Ala", "Bo"))
     with Receiver() as receiver:
-        hook = Hook(receiver, ala)
+        hook = Hook(receiver, ala, types=list(document()["webhooks"]))
         Browser(receiver).subscribe(ala)
         play_locally(local, [ala, bo], ala.start(ala.host("horses", guests=[bo], pace="async")), Random(1))
+        lobby = f"/tables/{bo.host('kraby')['id']}"
+        expect(bo.post(f"{lobby}/invitations", {"player": ala.id}), 201)
+        for step in (lambda: ala.post(f"{lobby}/seats"), lambda: bo.delete(f"{lobby}/seats/1")):
+            assert step().ok
+        expect(ala.post(f"/tables/{ala.host('kraby')['id']}/close"))
         local.advance()
     assert hook.listed["failing_since"] is None
     assert set(hook.types) == document()["webhooks"].keys()

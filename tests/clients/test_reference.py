@@ -54,7 +54,8 @@ def try_it(url):
         asked, errors = [], []
         page.on("request", lambda request: asked.append(request.url))
         page.on("console", lambda message: message.type == "error" and errors.append(message.text))
-        page.goto(f"{url}#/Service/list_games")
+        page.goto(url)
+        page.get_by_text("List the games").click()
         for name in ("Try it out", "Execute"):
             page.get_by_role("button", name=name).click()
         return page.locator(".live-responses-table .microlight").first.inner_text(), asked, errors

@@ -25,7 +25,7 @@ def create_app(runtime: Runtime) -> Flask:
     app.url_map.merge_slashes = False
     for group in (*GROUPS, reference):
         group.register(app, runtime)
-    pwa.register(app, runtime.settings)
+    pwa.register(app, runtime)
     problems.register(app)
 
     wrapped: WSGIApplication = Envelope(under_base_path(app.wsgi_app, runtime.settings), runtime.metrics)

@@ -8,8 +8,10 @@ from flask import Flask, Response, request
 from werkzeug.exceptions import NotFound
 from werkzeug.routing import PathConverter
 
+from tableside.api.call import Call
 from tableside.api.pwa.release import File, Release
-from tableside.settings import Settings
+from tableside.api.pwa.unfurling import unfurled
+from tableside.api.runtime import Runtime
 
 PAGE_HEADERS = {
     "Content-Security-Policy": (
@@ -31,7 +33,8 @@ class _OutsideApi(PathConverter):
     part_isolating = False
 
 
-def register(app: Flask, settings: Settings) -> None:
+def register(app: Flask, runtime: Runtime) -> None:
+    settings = runtime.settings
     read = Release if settings.reload_pwa else cache(Release)
     read(settings.pwa_dir)
 
@@ -39,7 +42,9 @@ def register(app: Flask, settings: Settings) -> None:
         file = read(settings.pwa_dir).find(path, request.script_root)
         if file is None:
             raise NotFound
-        return _response(file)
+        return _response(
+            unfurled(file, Call(runtime, request), path) if file.name.endswith(".html") else file
+        )
 
     app.url_map.converters["outside_api"] = _OutsideApi
     app.add_url_rule("/", view_func=pwa_file)

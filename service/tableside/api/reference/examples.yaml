@@ -139,7 +139,7 @@ WebhookWithSecret: {id: hw4kq2mzr7c5xj3npd6vtyga, url: 'https://bot.example/tabl
 Webhooks:
   webhooks:
   - {id: hw4kq2mzr7c5xj3npd6vtyga, url: 'https://bot.example/tableside', created_at: '2027-01-15T08:00:00.000Z',
-    failing_since: null, disabled_at: null}
+    failing_since: null, disabled_at: null, types: [turn.started]}
 TurnStarted:
   type: turn.started
   timestamp: '2027-01-15T08:00:00.000Z'

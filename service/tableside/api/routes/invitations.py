@@ -31,6 +31,7 @@ def show_invitation(call: Call, made: Json) -> Json:
     refuses=(
         "not_seated",
         "stranger",
+        "not_member",
         "already_started",
         "already_seated",
         "table_full",

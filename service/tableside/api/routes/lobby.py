@@ -48,6 +48,8 @@ def find_table(call: Call, code: str) -> Response:
         "not_host",
         "already_started",
         "table_full",
+        "not_member",
+        "already_seated",
         "too_many_nonces",
         "too_many_changes",
         "too_many_tables",
@@ -118,7 +120,7 @@ def close_table(call: Call, tx: Transaction, table_id: str) -> Outcome:
     "/tables/<id:table_id>/rematch",
     body=Nothing,
     answers={200: Table, 201: Table},
-    refuses=("not_seated", "not_finished"),
+    refuses=("not_seated", "not_finished", "no_rematch"),
 )
 @writes(shows=show_table)
 def make_rematch(call: Call, tx: Transaction, table_id: str) -> Outcome:

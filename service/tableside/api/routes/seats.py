@@ -55,7 +55,15 @@ def change_seat(call: Call, tx: Transaction, table_id: str, seat: int) -> Outcom
     f"{SEAT}/return",
     body=Nothing,
     answers={200: Table},
-    refuses=("no_such_seat", "not_your_seat", "not_playing", "resigned", "too_many_changes"),
+    refuses=(
+        "no_such_seat",
+        "not_your_seat",
+        "not_playing",
+        "resigned",
+        "not_member",
+        "already_seated",
+        "too_many_changes",
+    ),
 )
 @writes(shows=show_table)
 def return_to_seat(call: Call, tx: Transaction, table_id: str, seat: int) -> Outcome:
@@ -86,7 +94,7 @@ def offer_handover(call: Call, tx: Transaction, table_id: str, seat: int) -> Out
     "/handovers",
     body=TypedCode,
     answers={200: Table},
-    refuses=("unknown_code", "not_playing", "already_seated", "resigned", "rate_limited"),
+    refuses=("unknown_code", "not_playing", "already_seated", "not_member", "resigned", "rate_limited"),
 )
 @writes(shows=show_table, guesses=limits.TRANSFER_GUESSES)
 def accept_handover(call: Call, tx: Transaction) -> Outcome:

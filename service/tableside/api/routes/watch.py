@@ -8,6 +8,8 @@ from tableside.api.schemas.events import Events, Record
 from tableside.api.schemas.tables import LONGEST_WAIT, EventsQuery, MyTables, MyTablesQuery, Table, TableQuery
 from tableside.core import clock
 from tableside.feeds import waiting
+from tableside.narration.pictures import picture
+from tableside.narration.sentences import sentence
 from tableside.records import record
 from tableside.tables import repository, views
 
@@ -46,9 +48,22 @@ def get_table(call: Call, table_id: str) -> Response:
 def list_events(call: Call, table_id: str) -> Response:
     """Read a table's log, with its secrets masked for you."""
     with call.database.read() as session:
-        return answer(
-            views.events_view(session, repository.load(session, table_id), call.viewer, call.query["after"])
-        )
+        stored = repository.load(session, table_id)
+        page = views.events_view(session, stored, call.viewer, call.query["after"])
+    if language := call.query.get("language"):
+        names = [seat["name"] for seat in views.seats_view(stored)]
+        for event in page["events"]:
+            event["text"] = sentence(event, stored.table.game, names, language)
+    return answer(page)
+
+
+@routes("GET", "/tables/<id:table_id>/picture", token="unused", answers={200: "image/svg+xml"})
+def get_picture(call: Call, table_id: str) -> Response:
+    """Draw the public board, with the seats beside it."""
+    with call.database.read() as session:
+        stored = repository.load(session, table_id)
+    drawn = picture(views.table_view(stored, None, call.address_of_server, call.now))
+    return Response(drawn, headers={"Cache-Control": "no-store"}, content_type="image/svg+xml")
 
 
 @routes(

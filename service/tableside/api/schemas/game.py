@@ -5,7 +5,7 @@ from typing import Any
 
 from marshmallow import Schema
 
-from tableside.api.schemas.fields import Answer, AnyField, Request, known, many, moment, number
+from tableside.api.schemas.fields import Answer, AnyField, Request, known, many, moment, number, text
 
 
 class AnyMove(Request):
@@ -15,6 +15,7 @@ class AnyMove(Request):
 class AnyEvent(Answer):
     version = number("The table's version once this had happened.")
     at = moment("When it happened. A grab's time is secret, so it shows that of the event before it.")
+    text = text("A sentence, if a `language` was asked for.", null=True, required=False)
 
 
 class MoveEvent(AnyEvent):

@@ -27,6 +27,7 @@ from tableside.bots import LEVELS
 from tableside.core import Json
 from tableside.games import GAMES
 from tableside.games.horses.timing import GRAB_WINDOW_MS
+from tableside.narration.sentences import LANGUAGES
 from tableside.players.names import AVATARS
 from tableside.tables.model.table import Status
 from tableside.tables.overview import CURSOR_PATTERN
@@ -117,6 +118,7 @@ class SeatQuery(Query):
 
 
 class EventsQuery(Query):
+    language = choice(LANGUAGES, "Adds a sentence in this language to each event.", required=False)
     after = fields.Integer(
         load_default=0, metadata={"description": "Leave out the events up to this version."}
     )

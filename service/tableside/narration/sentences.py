@@ -1,0 +1,48 @@
+"""Words an event. It is given the masked event, so a sentence can tell nothing that the event does not."""
+
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import yaml
+
+from tableside.core import Json
+from tableside.games import GAMES
+
+LANGUAGES = ("en", "pl", "es", "sv")
+_SEAT_FIELDS = ("seat", "first_seat", "dealer", "rival", "winner")
+
+
+def sentence(event: Json, game: str, names: Sequence[str], language: str) -> str | None:
+    """None for a game that has no words of its own in `words/`."""
+    words = _words(game, language)
+    is_for_nobody = event.get("winner", 0) is None
+    template = words.get(event["type"] + "_for_nobody" * is_for_nobody)
+    if template is None:
+        return None
+    isolated = [f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}" for name in names]
+    fields = {
+        field: _worded(field, value, words, isolated)
+        for field, value in event.items()
+        if f"{{{field}}}" in template
+    }
+    return template.format_map({**fields, "game": GAMES[game].name})
+
+
+def _worded(field: str, value: Any, words: dict[str, str], names: Sequence[str]) -> str:
+    if field in _SEAT_FIELDS:
+        return str(names[value])
+    if field == "result":
+        return ", ".join(f"{name} {score}" for name, score in zip(names, value["scores"], strict=True))
+    if isinstance(value, list):
+        return ", ".join(_worded(field, each, words, names) for each in value)
+    # Cards and tiles are named by their parts, as in `red-7` and `blue-green`.
+    return " ".join(words.get(part, part) for part in str(value).split("-"))
+
+
+@cache
+def _words(game: str, language: str) -> dict[str, str]:
+    sources = (files("tableside.narration") / "words" / f"{name}.yaml" for name in ("table", game))
+    read = (yaml.safe_load(source.read_bytes()) for source in sources if source.is_file())
+    return {key: translations[language] for words in read for key, translations in words.items()}

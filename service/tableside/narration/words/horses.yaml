@@ -1,0 +1,42 @@
+# Horses' events. The translations are model-written.
+tiles_laid:
+  en: The horses are laid out.
+  pl: Konie są rozłożone.
+  es: Se colocan los caballos.
+  sv: Hästarna läggs ut.
+dice_rolled:
+  en: '{seat} rolls: {dice}.'
+  pl: '{seat} rzuca: {dice}.'
+  es: '{seat} tira: {dice}.'
+  sv: '{seat} slår: {dice}.'
+dice_hidden:
+  en: The dice of round {round} are thrown face down.
+  pl: Kości rundy {round} są rzucone w ukryciu.
+  es: Los dados de la ronda {round} se tiran a escondidas.
+  sv: Tärningarna för runda {round} slås dolt.
+dice_seen:
+  en: '{seat} looks at the dice.'
+  pl: '{seat} patrzy na kości.'
+  es: '{seat} mira los dados.'
+  sv: '{seat} tittar på tärningarna.'
+tile_grabbed:
+  en: '{seat} grabs.'
+  pl: '{seat} chwyta.'
+  es: '{seat} agarra.'
+  sv: '{seat} griper.'
+grab_missed:
+  en: '{seat} is out of time.'
+  pl: '{seat} nie zdąża.'
+  es: A {seat} se le acaba el tiempo.
+  sv: Tiden är ute för {seat}.
+round_settled:
+  en: '{winner} wins the round: {target}.'
+  pl: '{winner} wygrywa rundę: {target}.'
+  es: '{winner} gana la ronda: {target}.'
+  sv: '{winner} vinner rundan: {target}.'
+round_settled_for_nobody:
+  en: Nobody wins the round.
+  pl: Nikt nie wygrywa rundy.
+  es: Nadie gana la ronda.
+  sv: Ingen vinner rundan.
+rosette: {en: rosette, pl: rozeta, es: escarapela, sv: rosett}

@@ -1,0 +1,42 @@
+# Victory's events. The translations are model-written.
+cards_dealt:
+  en: '{dealer} deals.'
+  pl: '{dealer} rozdaje.'
+  es: '{dealer} reparte.'
+  sv: '{dealer} ger.'
+card_played:
+  en: '{seat} plays {card}.'
+  pl: '{seat} zagrywa: {card}.'
+  es: '{seat} juega {card}.'
+  sv: '{seat} spelar {card}.'
+trick_won:
+  en: '{seat} takes the trick.'
+  pl: '{seat} bierze lewę.'
+  es: '{seat} gana la baza.'
+  sv: '{seat} tar sticket.'
+advance_chosen:
+  en: '{seat} chooses to move on.'
+  pl: '{seat} idzie naprzód.'
+  es: '{seat} decide avanzar.'
+  sv: '{seat} väljer att gå vidare.'
+push_chosen:
+  en: '{seat} pushes {rival} back.'
+  pl: '{seat} spycha rywala: {rival}.'
+  es: '{seat} empuja hacia atrás a {rival}.'
+  sv: '{seat} knuffar tillbaka {rival}.'
+pawn_moved:
+  en: '{seat} moves to square {to_square}.'
+  pl: '{seat} staje na polu {to_square}.'
+  es: '{seat} pasa a la casilla {to_square}.'
+  sv: '{seat} flyttar till ruta {to_square}.'
+colour_placed:
+  en: '{seat} puts {colour} on top of the scale.'
+  pl: '{seat} kładzie na szczycie skali kolor {colour}.'
+  es: '{seat} pone el {colour} en lo alto de la escala.'
+  sv: '{seat} lägger {colour} överst på skalan.'
+colours_swapped:
+  en: '{seat} swaps on the scale: {colours}.'
+  pl: '{seat} zamienia na skali: {colours}.'
+  es: '{seat} intercambia en la escala: {colours}.'
+  sv: '{seat} byter plats på skalan: {colours}.'
+victory: {en: Victory, pl: Victory, es: Victory, sv: Victory}
