@@ -73,7 +73,11 @@ class OnlineBot:
             except ApiError as error:
                 if _is_passing(error) and error.code != "too_many_tables":
                     raise
-        self._client.decline(invitation["id"])
+        try:
+            self._client.decline(invitation["id"])
+        except ApiError as error:
+            if error.code != "not_found":
+                raise
 
 
 class _Seat:

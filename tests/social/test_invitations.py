@@ -28,10 +28,9 @@ def test_a_challenge_starts_when_all_have_answered(rivals):
 
     assert expect(bo.post(f"/tables/{table['id']}/seats"), 201)["status"] == "lobby"
     assert (waiting(bo), waiting(cy)) == ([], [to_cy["id"]])
-    expect(bo.delete(f"/me/invitations/{to_cy['id']}"), 204)
+    refused(bo.delete(f"/me/invitations/{to_cy['id']}"), 404, "not_found")
     assert waiting(cy) == [to_cy["id"]]
-    for _ in range(2):
-        expect(cy.delete(f"/me/invitations/{to_cy['id']}"), 204)
+    expect(cy.delete(f"/me/invitations/{to_cy['id']}"), 204)
     assert (ala.look(table)["status"], len(ala.look(table)["seats"])) == ("playing", 2)
 
 

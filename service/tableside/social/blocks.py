@@ -22,7 +22,7 @@ def block(tx: Transaction, player: str) -> None:
     event_log.lock(session, {invitation.table_id for invitation in theirs})
     invitations.block(session, tx.player, player)
     for invitation in theirs:
-        inviting.decline(tx, invitation.id)
+        inviting.turn_down(tx, invitation)
 
 
 def listed(session: Session, player: str) -> list[Json]:

@@ -61,13 +61,18 @@ def invite(
 
 
 def decline(tx: Transaction, invitation_id: str) -> None:
-    """Declining one that is no longer there changes nothing."""
-    for invitation in invitations.waiting_for(tx.session, tx.player):
-        if invitation.id == invitation_id:
-            stored = tx.locked(invitation.table_id)
-            invitations.decline(tx.session, invitation.id)
-            _wake(tx.session, invitation)
-            _start_if_answered(tx, stored)
+    declined = (each for each in invitations.involving(tx.session, tx.player) if each.player_id == tx.player)
+    mine = {each.id: each for each in (*declined, *invitations.waiting_for(tx.session, tx.player))}
+    if (invitation := mine.get(invitation_id)) is None:
+        raise Refusal("not_found", "You have no such invitation. It may have ended with its lobby.")
+    turn_down(tx, invitation)
+
+
+def turn_down(tx: Transaction, invitation: Invitation) -> None:
+    stored = tx.locked(invitation.table_id)
+    invitations.decline(tx.session, invitation.id)
+    _wake(tx.session, invitation)
+    _start_if_answered(tx, stored)
 
 
 def follow_lobby(tx: Transaction, change: Change) -> None:
