@@ -21,6 +21,8 @@ const PAGES = {
   table: () => import("./table/page.js"),
   tv: () => import("./table/page.js"),
   handover: () => import("./table/handover-page.js"),
+  rivals: () => import("./rivals/page.js"),
+  rival: () => import("./rivals/rival-page.js"),
   settings: () => import("./settings/page.js"),
   transfer: () => import("./settings/transfer-page.js"),
 };

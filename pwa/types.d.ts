@@ -1,5 +1,8 @@
 // The API's answers as the app reads them, and the contract between the shell and a game's folder.
 
+import type { Invitation } from "./rivals/types.js";
+import type { Message } from "./talk/types.js";
+
 export type GameId = keyof typeof import("./games/registry.js");
 export type Language = "en" | "pl" | "es" | "sv";
 export type BotLevel = "easy" | "medium" | "hard";
@@ -33,6 +36,10 @@ export interface Seat {
   /** Once finished: a stand-in made most of its moves, so it is no win for its player. */
   mostly_bot: boolean;
   resigned: boolean;
+  /** An outside program plays it. */
+  program: boolean;
+  /** The end of its player's holiday. */
+  away_until: string | null;
   deleted: boolean;
   auto_play: boolean;
 }
@@ -49,6 +56,8 @@ export interface Options {
   bot_delay_ms: number;
   bot_think_ms: number;
   hints: boolean;
+  takebacks?: boolean;
+  start_when_answered?: boolean;
   track?: { goal: number; victory_squares: number[] };
 }
 
@@ -91,6 +100,8 @@ export interface Table<State = any, Breakdown = any, GameMove = Move> {
   plan: { first_seat: number | null; handicaps_ms: number[] | null } | null;
   handicaps_ms: number[] | null;
   rematch_id: string | null;
+  takeback: { seat: number; waiting_for: number[] } | null;
+  you_may_take_back: boolean;
   to_act: number[];
   legal_moves: GameMove[];
   deadline: string | null;
@@ -132,12 +143,15 @@ export interface Presence {
 export type FeedItem =
   | { type: "table"; table: Table; events?: TableEvent[] }
   | ({ type: "presence" } & Presence)
+  | { type: "message"; message: Message }
+  | { type: "invited"; invitations: Invitation[] }
+  | { type: "invitation"; invitation: Invitation }
+  | { type: "inbox"; invitations: string[]; unread: Record<string, number> }
   | { type: "removed"; table_id: string };
 
 export interface MyTables {
   tables: TableSummary[];
   next: string | null;
-  wins: { game: GameId; played: number; won: number }[];
 }
 
 export interface Player {
@@ -152,6 +166,8 @@ export interface Me {
   name: string;
   avatar: Avatar | null;
   has_recovery_code: boolean;
+  away_until: string | null;
+  holiday_days_left: number;
 }
 
 export type Params = Record<string, string | number>;
@@ -198,6 +214,8 @@ export interface GameModule {
   breakdown(table: Table<any, any, any>, ctx: BoardContext): HTMLElement;
   /** Puts the colours, cards and seats among a refusal's or a hint's params into words. */
   words(params: any, ctx: BoardContext): Params;
+  /** The moves that a waiting player may queue for their next turn. */
+  movesAhead?(table: Table<any, any, any>, ctx: BoardContext): { move: Move; name: string; picture: Node }[];
 }
 
 export interface Settings {
@@ -221,6 +239,11 @@ export interface TableNotes {
   localSeats?: GuestSeat[];
   /** Why the last move was not made, until its player has read it. */
   refusal?: Refusal | null;
+  /** Whether its talk was muted, when it was last opened here. */
+  muted?: boolean;
+  nudgedAt?: number;
+  /** The seats that have turned down the offer to have their only move played. */
+  noAutoPlay?: number[];
 }
 
 export interface Refusal {

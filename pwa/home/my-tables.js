@@ -1,8 +1,6 @@
 // A player's tables on the first page, kept up to date by one feed: open ones above the games, and
 // finished ones below.
 
-/** @import { FeedItem, MyTables, Player, Table } from "../types.js" */
-/** @import { View } from "./table-links.js" */
 import { showBadge } from "../device/badge.js";
 import { GAMES } from "../games/catalogue.js";
 import { h, redraw } from "../lib/dom.js";
@@ -10,8 +8,12 @@ import { t } from "../lib/i18n.js";
 import { every } from "../lib/time.js";
 import { api } from "../net/api.js";
 import { followFeed } from "../net/feed.js";
-import { button } from "../ui/controls.js";
+import { myFigures, winChips } from "../rivals/figures.js";
+import { button, linkButton } from "../ui/controls.js";
 import { complain } from "../ui/toast.js";
+/** @import { FeedItem, MyTables, Player, Table } from "../types.js" */
+/** @import { View } from "./table-links.js" */
+import { openRecordButton } from "./open-record.js";
 import { byUrgency, finishedLink, isMyTurn, openLink } from "./table-links.js";
 
 const REDRAW_MS = 30_000;
@@ -23,34 +25,48 @@ const CLOSED = ["finished", "abandoned"];
  * @param {Player} player the device's owner, or the host of the tables that it made as a table screen
  * @param {View} view
  * @param {AbortSignal} signal
+ * @param {(item: FeedItem) => void} [overhear] for whoever else needs the feed
  */
-export function myTables(player, view, signal) {
+export function myTables(player, view, signal, overhear) {
   const current = h("div", { class: "my-tables" });
-  const past = finishedTables(player, view, signal);
+  /** @type {Record<string, number>} */
+  let unread = {};
+  const past = finishedTables(player, view, signal, (id) => unread[id]);
   /** @type {Map<string, Table>} */
   const open = new Map();
 
   function draw() {
     const tables = [...open.values()].sort(byUrgency);
     const title = h("h2", null, t(view === "tv" ? "mine.onScreen" : "mine.title"));
-    redraw(current, tables.length > 0 && [title, list(tables.map((table) => openLink(table, view)))]);
+    redraw(
+      current,
+      tables.length > 0 && [title, list(tables.map((table) => openLink(table, view, unread[table.id])))],
+    );
     if (view === "table") showBadge(tables.map((table) => ({ your_turn: isMyTurn(table) })));
   }
 
   /** @param {FeedItem[]} items */
   function hear(items) {
-    let hasClosed = false;
+    let isPastOutdated = !past.isRead();
     for (const item of items) {
+      overhear?.(item);
+      if (item.type === "inbox") {
+        const changed = Object.keys({ ...unread, ...item.unread }).filter(
+          (id) => unread[id] !== item.unread[id],
+        );
+        isPastOutdated ||= changed.some((id) => !open.has(id));
+        unread = item.unread;
+      }
       if (item.type === "removed") open.delete(item.table_id);
       if (item.type !== "table" || !(item.table.game in GAMES)) continue;
       open.set(item.table.id, item.table);
       if (!CLOSED.includes(item.table.status)) continue;
       open.delete(item.table.id);
-      hasClosed = true;
+      isPastOutdated = true;
     }
     draw();
     // A game that ends before the feed begins is not on it, so the finished ones are read after that.
-    if (hasClosed || !past.isRead()) past.read().catch(complain);
+    if (isPastOutdated) past.read().catch(complain);
   }
 
   every(REDRAW_MS, draw, signal);
@@ -61,11 +77,13 @@ export function myTables(player, view, signal) {
  * @param {Player} player
  * @param {View} view
  * @param {AbortSignal} signal
+ * @param {(tableId: string) => number | undefined} unreadAt
  */
-function finishedTables(player, view, signal) {
+function finishedTables(player, view, signal, unreadAt) {
   const element = h("div", { class: "my-tables" });
   let wanted = FINISHED_AT_FIRST;
   let reads = 0;
+  const openRecord = openRecordButton(signal);
 
   async function read() {
     const mine = ++reads;
@@ -76,13 +94,24 @@ function finishedTables(player, view, signal) {
       page = await api("GET", `/me/tables?cursor=${encodeURIComponent(page.next)}`, { as: player, signal });
       finished.push(...finishedOn(page));
     }
+    const isOwn = view === "table" && finished.length > 0;
+    const figures = isOwn ? await myFigures(player, signal) : [];
     if (mine !== reads) return;
     const title = h("h2", null, t(view === "tv" ? "mine.finishedOnScreen" : "mine.finished"));
-    const links = finished.slice(0, wanted).map((table) => finishedLink(table, view));
+    const links = finished
+      .filter(({ id }, index) => index < wanted || unreadAt(id))
+      .map((table) => finishedLink(table, view, unreadAt(table.id)));
     redraw(
       element,
-      links.length > 0 && [title, winsByGame(page.wins), list(links)],
+      links.length > 0 && [title, winChips(figures), list(links)],
       finished.length > wanted && button(t("mine.more"), showMore, { kind: "quiet small" }),
+      isOwn &&
+        h(
+          "div",
+          { class: "buttons" },
+          linkButton(t("rivals.andFigures"), "/rivals", { kind: "quiet small" }),
+          openRecord,
+        ),
     );
   }
 
@@ -103,13 +132,4 @@ function finishedOn({ tables }) {
 function list(links) {
   const items = links.map((link) => h("li", null, link));
   return h("ul", { class: "table-list" }, items);
-}
-
-/** @param {MyTables["wins"]} wins */
-function winsByGame(wins) {
-  const items = wins
-    .filter(({ game, played }) => game in GAMES && played > 0)
-    .map(({ game, played, won }) => t("mine.wins", { game: GAMES[game].name, count: won, played }))
-    .map((text) => h("li", { class: "chip" }, text));
-  return items.length > 0 && h("ul", { class: "chips" }, items);
 }

@@ -1,10 +1,9 @@
 // Making a table: with options for friends, or at one tap for practice.
 
-/** @import { GameId, Options, Pace } from "../types.js" */
 import { GAMES } from "../games/catalogue.js";
 import { nameField } from "../identity/who.js";
 import { fill, h } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { listOf, t } from "../lib/i18n.js";
 import { go } from "../lib/navigation.js";
 import { duration } from "../lib/time.js";
 import { api } from "../net/api.js";
@@ -12,6 +11,8 @@ import { givenName, owner, ownerNamed, screenHost } from "../net/players.js";
 import { createTable } from "../net/tables.js";
 import { field, form, select, submit, toggle } from "../ui/controls.js";
 import { openSheet } from "../ui/sheet.js";
+/** @import { GameId, Options, Pace, Player } from "../types.js" */
+import { lengthInWords } from "./length.js";
 
 const HOUR = 3600;
 const DAY = 24 * HOUR;
@@ -24,31 +25,56 @@ const TURN_SECONDS = {
 };
 
 /**
- * @param {GameId} game
- * @param {{ sit: boolean }} seating a table screen makes the table without sitting at it
+ * Those who are invited to a table as it is made. It starts when they have answered.
+ *
+ * @typedef {{ names: string[], send(host: Player, tableId: string): Promise<void> }} Challenge
  */
-export function openNewTable(game, { sit }) {
+
+/**
+ * @param {GameId} game
+ * @param {{ sit: boolean, challenge?: Challenge }} seating a table screen makes the table without sitting at it
+ */
+export function openNewTable(game, { sit, challenge }) {
   const { name, race, variants } = GAMES[game];
-  const timeLimit = h("div", null, timeLimitField("live"));
+  const pace = challenge ? "async" : "live";
+  const timeLimit = h("div", null, timeLimitField(pace));
+  const length = h("p", { class: "muted", role: "status" });
+
+  function showLength() {
+    const values = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(content)));
+    length.textContent = lengthInWords(
+      game,
+      optionsFrom(game, values),
+      challenge && challenge.names.length + 1,
+    );
+  }
 
   /** @param {Record<string, string>} values */
   async function create(values) {
     const host = sit ? await ownerNamed(values.name) : await screenHost();
-    const table = await createTable(host, game, optionsFrom(game, values), { sit });
+    const options = { ...optionsFrom(game, values), ...(challenge && { start_when_answered: true }) };
+    const table = await createTable(host, game, options, { sit });
+    await challenge?.send(host, table.id);
     go(`/${sit ? "table" : "tv"}/${table.id}`);
   }
 
   const content = form(
     create,
-    { class: "stack" },
+    { class: "stack", onchange: showLength },
     sit && !givenName() && nameField(t("player.yourName"), ""),
-    sit && paceChoice((pace) => fill(timeLimit, timeLimitField(pace))),
+    sit && paceChoice(pace, (chosen) => fill(timeLimit, timeLimitField(chosen))),
     timeLimit,
     Object.keys(variants).map((variant) => variantToggle(game, variant)),
     !race && toggle(t("new.hints"), false, { name: "hints", note: t("new.hintsNote") }),
-    submit(t("new.create")),
+    !race && toggle(t("new.takebacks"), true, { name: "takebacks", note: t("new.takebacksNote") }),
+    length,
+    submit(t(challenge ? "challenge.send" : "new.create")),
   );
-  openSheet(t("new.title", { game: name }), content);
+  showLength();
+  openSheet(
+    t(challenge ? "challenge.toGame" : "new.title", { game: name, names: listOf(challenge?.names ?? []) }),
+    content,
+  );
 }
 
 /** @param {GameId} game */
@@ -56,7 +82,10 @@ export async function startPractice(game) {
   const { race, variants, practiceBots } = GAMES[game];
   const player = await owner();
   const chosen = Object.values(variants).filter(({ inPractice }) => inPractice);
-  const options = Object.assign({ hints: !race }, ...chosen.map((variant) => variant.options));
+  const options = Object.assign(
+    { hints: !race, takebacks: !race },
+    ...chosen.map((variant) => variant.options),
+  );
   const { id } = await createTable(player, game, options, { sit: true });
   for (let bots = 0; bots < practiceBots; bots++) {
     await api("POST", `/tables/${id}/seats`, { as: player, body: { bot: "easy" } });
@@ -76,6 +105,7 @@ function optionsFrom(game, values) {
     pace: values.pace === "async" ? "async" : "live",
     turn_seconds: Number(values.seconds) || null,
     hints: "hints" in values,
+    takebacks: "takebacks" in values,
     ...Object.assign({}, ...chosen.map(([, { options }]) => options)),
   };
 }
@@ -89,10 +119,13 @@ function variantToggle(game, variant) {
   return toggle(t(`${game}.${name}`), false, { name, note: t(`${game}.${name}.note`) });
 }
 
-/** @param {(pace: Pace) => void} onChoice */
-function paceChoice(onChoice) {
+/**
+ * @param {Pace} usual
+ * @param {(pace: Pace) => void} onChoice
+ */
+function paceChoice(usual, onChoice) {
   const choices = /** @type {const} */ (["live", "async"]).map((pace) => {
-    const attributes = { type: "radio", name: "pace", value: pace, checked: pace === "live" };
+    const attributes = { type: "radio", name: "pace", value: pace, checked: pace === usual };
     return h(
       "label",
       { class: "choice" },

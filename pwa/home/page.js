@@ -1,25 +1,34 @@
 // The first page. The games are drawn without the API, so it also opens offline.
 
-/** @import { GameId, Visit } from "../types.js" */
 import { installCard } from "../device/install.js";
 import { cover, GAME_IDS, GAMES } from "../games/catalogue.js";
 import { offerLessonFirst } from "../lessons/offer.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { stored } from "../lib/storage.js";
+import { challengeCards } from "../rivals/challenges.js";
+import { rivalsAtHome } from "../rivals/home.js";
 import { button, codeField, form, iconLink, linkButton, submit } from "../ui/controls.js";
 import { card } from "../ui/layout.js";
 import { openSheet } from "../ui/sheet.js";
-import { keepClear } from "../ui/toast.js";
+import { complain, keepClear } from "../ui/toast.js";
 import { followCode } from "./codes.js";
 import { myTables } from "./my-tables.js";
 import { openNewTable, startPractice } from "./new-table.js";
+/** @import { GameId, Visit } from "../types.js" */
+import { takeDroppedRecords } from "./open-record.js";
 
 /** @param {Visit} visit */
 export function show({ root, signal }) {
   document.title = "Tableside";
+  takeDroppedRecords(signal);
   const { player, screen } = stored();
-  const lists = [player && myTables(player, "table", signal), screen && myTables(screen, "tv", signal)];
+  const challenges = player && challengeCards(player, signal);
+  const rivals = player && rivalsAtHome(player, signal);
+  const lists = [
+    player && myTables(player, "table", signal, challenges?.hear),
+    screen && myTables(screen, "tv", signal),
+  ];
   const current = lists.map((list) => list?.current);
   const past = lists.map((list) => list?.past);
   const games = h("section", { class: "games", "aria-label": t("home.games") }, GAME_IDS.map(gameCard));
@@ -27,9 +36,10 @@ export function show({ root, signal }) {
   fill(
     root,
     hero(),
-    h("main", { class: "page" }, current, games, past, extras),
+    h("main", { class: "page" }, challenges?.element, current, games, rivals?.element, past, extras),
     h("footer", { class: "page colophon" }, h("p", null, t("home.credits"))),
   );
+  rivals?.read().catch(complain);
   return Promise.all(lists.map((list) => list?.following));
 }
 

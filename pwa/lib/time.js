@@ -32,6 +32,17 @@ export function dayOf(time) {
   return new Intl.DateTimeFormat(localeForDates(), { dateStyle: "medium" }).format(new Date(time));
 }
 
+/**
+ * The time of day, with the day unless that is today.
+ *
+ * @param {string} time
+ */
+export function momentOf(time) {
+  const date = new Date(time);
+  const dateStyle = date.toDateString() === new Date().toDateString() ? undefined : "medium";
+  return new Intl.DateTimeFormat(localeForDates(), { dateStyle, timeStyle: "short" }).format(date);
+}
+
 /** The browser's own variety of the language in use, since "en" alone would write dates the American way. */
 function localeForDates() {
   return navigator.languages.find((tag) => tag.startsWith(language())) ?? language();
@@ -42,12 +53,17 @@ export function extraTime(milliseconds) {
   return `+${inUnit(milliseconds / 1000, "second", "short")}`;
 }
 
+/** @param {number} milliseconds */
+export function reactionTime(milliseconds) {
+  return inUnit(milliseconds / 1000, "second", "short");
+}
+
 /**
  * @param {number} count
  * @param {string} unit
  * @param {"long" | "short"} unitDisplay
  */
-function inUnit(count, unit, unitDisplay) {
+export function inUnit(count, unit, unitDisplay) {
   return new Intl.NumberFormat(language(), { style: "unit", unit, unitDisplay }).format(count);
 }
 

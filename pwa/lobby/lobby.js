@@ -1,7 +1,5 @@
 // Before the start: inviting people, filling the seats, and the host's last choices.
 
-/** @import { Stage } from "../types.js" */
-/** @import { Scene } from "../table/page.js" */
 import { pushControl } from "../device/push.js";
 import { cover, GAMES } from "../games/catalogue.js";
 import { recoveryOffer } from "../identity/recovery.js";
@@ -10,14 +8,18 @@ import { fill, h, redraw } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { tableNotes } from "../lib/storage.js";
 import { takeSeat } from "../net/tables.js";
+/** @import { Stage } from "../types.js" */
+/** @import { Scene } from "../table/page.js" */
+import { awaitsAnswers, Invitable } from "../rivals/invited.js";
 import { openHowTo } from "../table/how-to.js";
+import { talkButton } from "../talk/sheet.js";
 import { button, linkButton } from "../ui/controls.js";
 import { card, topBar } from "../ui/layout.js";
 import { seatName } from "../ui/seats.js";
 import { announce } from "../ui/toast.js";
 import { invite } from "./invite.js";
 import { optionsInWords } from "./options.js";
-import { leaveLobby, seatList } from "./seating.js";
+import { closeButton, leaveLobby, seatList } from "./seating.js";
 import { StartChoices } from "./start-choices.js";
 
 /**
@@ -28,6 +30,8 @@ export function openLobby(scene) {
   const { root, client, local, game, signal } = scene;
   const { table } = client;
   const choices = new StartChoices(scene);
+  const invitable = new Invitable(scene);
+  const closing = h("div", { class: "buttons" });
   const seating = h("div", { class: "stack" });
   const players = h("section", { class: "card stack lobby-players" }, seating, choices.element);
   const start = h("div", { class: "lobby-start" });
@@ -38,12 +42,12 @@ export function openLobby(scene) {
     "div",
     { class: "stack lobby-more" },
     !local.onScreen && recoveryOffer(table),
-    aboutCard(scene),
+    aboutCard(scene, closing),
   );
   const show = local.onScreen && demonstration(table.game, game, signal);
   fill(
     root,
-    topBar(GAMES[table.game].name, howTo),
+    topBar(GAMES[table.game].name, talkButton(scene), howTo),
     h("main", { class: "page lobby" }, invitation, show, players, about, start),
   );
   let drawn = "";
@@ -62,10 +66,14 @@ export function openLobby(scene) {
         plan,
         local.host?.id,
         local.seated.length,
+        client.invitations,
+        invitable.update(),
       ]);
       if (shown === drawn) return;
       drawn = shown;
-      redraw(seating, seatList(scene));
+      redraw(seating, seatList(scene, invitable));
+      closing.hidden = !local.host;
+      redraw(closing, closeButton(scene));
       if (local.onScreen) {
         const isFull = seats.length === GAMES[table.game].maxPlayers;
         invitation.classList.toggle("is-full", isFull);
@@ -78,8 +86,11 @@ export function openLobby(scene) {
   };
 }
 
-/** @param {Scene} scene */
-function aboutCard(scene) {
+/**
+ * @param {Scene} scene
+ * @param {HTMLElement} closing
+ */
+function aboutCard(scene, closing) {
   const { table } = scene.client;
   const { onScreen } = scene.local;
   const screenLink = linkButton(t("screen.title"), `/tv/${table.id}`, { kind: "small", icon: "screen" });
@@ -92,6 +103,7 @@ function aboutCard(scene) {
     optionsInWords(table),
     !onScreen && table.options.pace === "async" && pushControl(),
     !onScreen && h("div", { class: "buttons" }, screenLink, leave),
+    closing,
   );
 }
 
@@ -99,12 +111,15 @@ function aboutCard(scene) {
  * @param {Scene} scene
  * @param {StartChoices} choices
  */
-function startControl({ client, local: { host } }, choices) {
+function startControl(scene, choices) {
+  const { client } = scene;
+  const { host } = scene.local;
   const { game, seats, host_away: isHostAway } = client.table;
   const missing = GAMES[game].minPlayers - seats.length;
   const start = () => choices.sent.then(() => client.change("POST", "/start", { as: host }));
 
   function remark() {
+    if (awaitsAnswers(scene)) return t("invited.starts");
     if (missing > 0) return t("lobby.needs", { count: missing });
     if (isHostAway) return t("lobby.hostAway");
     return host ? null : t("lobby.waitingForHost");

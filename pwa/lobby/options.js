@@ -15,6 +15,7 @@ export function optionsInWords({ game, options }) {
     t(`pace.${pace}`),
     turn_seconds ? t("options.timeLimit", { time: duration(turn_seconds) }) : t("new.noLimit"),
     !GAMES[game].race && t(hints ? "options.hints" : "options.noHints"),
+    options.takebacks && t("options.takebacks"),
     track && t("options.track", { count: track.goal }),
     ...switchesOn(game, options).map((variant) => t(`${game}.variant.${variant}`)),
   ];

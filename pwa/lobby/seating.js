@@ -2,6 +2,7 @@
 
 /** @import { BotLevel, Seat, Table } from "../types.js" */
 /** @import { Scene } from "../table/page.js" */
+/** @import { Invitable } from "../rivals/invited.js" */
 import { GAMES } from "../games/catalogue.js";
 import { nameField } from "../identity/who.js";
 import { h } from "../lib/dom.js";
@@ -10,22 +11,33 @@ import { go } from "../lib/navigation.js";
 import { extraTime } from "../lib/time.js";
 import { guestNamed } from "../net/players.js";
 import { takeSeat } from "../net/tables.js";
+import { holidayRemark } from "../rivals/holiday.js";
+import { invitedRows } from "../rivals/invited.js";
 import { presenceDot } from "../table/presence.js";
 import { button, form, iconButton, submit } from "../ui/controls.js";
 import { nameplate, seatName } from "../ui/seats.js";
-import { openSheet } from "../ui/sheet.js";
+import { confirmFirst, openSheet } from "../ui/sheet.js";
 
 /** @type {BotLevel[]} */
 const BOT_LEVELS = ["easy", "medium", "hard"];
 
-/** @param {Scene} scene */
-export function seatList(scene) {
+/**
+ * @param {Scene} scene
+ * @param {Invitable} invitable
+ */
+export function seatList(scene, invitable) {
   const { seats, game } = scene.client.table;
   const { maxPlayers } = GAMES[game];
   const rows = seats.map((seat) => seatRow(scene, seat));
   return [
     h("h2", null, t("lobby.players"), " ", h("small", null, `${seats.length}/${maxPlayers}`)),
-    h("ul", { class: "seat-list" }, rows, seats.length < maxPlayers && freeSeatRow(scene)),
+    h(
+      "ul",
+      { class: "seat-list" },
+      rows,
+      invitedRows(scene),
+      seats.length < maxPlayers && freeSeatRow(scene, invitable),
+    ),
   ];
 }
 
@@ -38,6 +50,13 @@ export async function leaveLobby({ client, local }) {
     if (you !== null) await client.ask("DELETE", seatAt(you, version), { as: player });
   }
   go("/");
+}
+
+/** @param {Scene} scene */
+export function closeButton({ client, local: { host } }) {
+  const close = () => client.ask("POST", "/close", { as: host }).then(() => go("/"));
+  const ask = () => confirmFirst(t("lobby.close"), t("lobby.closeWarning"), close);
+  return host && button(t("lobby.close"), ask, { kind: "small danger" });
 }
 
 /**
@@ -63,6 +82,7 @@ function seatRow({ client, local }, seat) {
     isMine ? t("lobby.you") : here !== undefined && t("lobby.onThisPhone"),
     seat.seat === table.host_seat && t("lobby.host"),
     seat.seat === table.plan?.first_seat && t("lobby.goesFirst"),
+    table.options.pace === "async" && holidayRemark(seat),
     handicap ? extraTime(handicap) : null,
   ]);
   const remover = isMine ? null : (here?.player ?? local.host);
@@ -73,8 +93,11 @@ function seatRow({ client, local }, seat) {
   return h("li", attributes, plate, presenceDot(seat.seat), remover && iconButton("close", label, remove));
 }
 
-/** @param {Scene} scene */
-function freeSeatRow({ client, local: { host, onScreen } }) {
+/**
+ * @param {Scene} scene
+ * @param {Invitable} invitable
+ */
+function freeSeatRow({ client, local: { host, onScreen } }, invitable) {
   const bots = BOT_LEVELS.map((bot) => {
     const add = () => client.change("POST", "/seats", { as: host, body: { bot } });
     const level = t(`bot.${bot}`);
@@ -85,7 +108,7 @@ function freeSeatRow({ client, local: { host, onScreen } }) {
     "li",
     { class: "free-seat" },
     h("p", { class: "muted" }, t(host ? "lobby.addBot" : "lobby.freeSeat")),
-    host && h("div", { class: "buttons" }, bots),
+    host && [h("div", { class: "buttons" }, bots), invitable.programButtons(), invitable.peopleButton()],
     canShare && button(t("lobby.addGuest"), () => askForGuest(client), { kind: "small", icon: "plus" }),
   );
 }

@@ -14,7 +14,7 @@ const GATEWAY_FAILURES = [502, 503, 504];
 /**
  * @typedef {object} RequestOptions
  * @property {{ token: string } | null} [as] the player who asks; a spectator otherwise
- * @property {unknown} [body]
+ * @property {unknown} [body] sent as JSON, unless it is the bytes of a JSON file
  * @property {string} [key] the idempotency key, for a POST that outlives the page
  * @property {number} [takes] seconds that the server may hold the request
  * @property {boolean} [poll] dropped while the tab is hidden, to leave connections for other tabs
@@ -40,7 +40,8 @@ export class ApiError extends Error {
  * @returns {Promise<any>} the answer's JSON, or null if it has none
  */
 export async function api(method, path, options = {}) {
-  const init = { method, headers: headersFor(method, options), body: JSON.stringify(options.body) };
+  const body = options.body instanceof ArrayBuffer ? options.body : JSON.stringify(options.body);
+  const init = { method, headers: headersFor(method, options), body };
   for (let tries = 0; ; tries++) {
     if (options.poll) await visible();
     options.signal?.throwIfAborted();
@@ -50,6 +51,19 @@ export async function api(method, path, options = {}) {
     if (options.poll && document.hidden) continue;
     await Promise.all([reachable(), sleep(patience(tries) * PAUSE_SHARE)]);
   }
+}
+
+/**
+ * For `catch`, where a general refusal has a particular cause, with a message of its own.
+ *
+ * @param {string} code
+ * @param {string} particular
+ */
+export function reword(code, particular) {
+  return (/** @type {unknown} */ error) => {
+    if (error instanceof ApiError && error.code === code) error.code = particular;
+    throw error;
+  };
 }
 
 /** @param {string} path under /api/v1 */

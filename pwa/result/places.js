@@ -25,7 +25,7 @@ export function winnersOf({ seats, places }) {
  * @param {number[]} scores
  */
 export function tieBreaks(table, scores) {
-  const order = inOrder(table);
+  const order = inOrder(table).filter(({ resigned }) => !resigned);
   const groups = order.map((one) =>
     order.filter((other) => scores[other.seat] === scores[one.seat] && other.mostly_bot === one.mostly_bot),
   );

@@ -1,8 +1,10 @@
 // The seats in their places, and why a place is not what the scores suggest.
 
-/** @import { Table, TableEvent } from "../types.js" */
 import { h } from "../lib/dom.js";
 import { listOf, t } from "../lib/i18n.js";
+/** @import { Table, TableEvent } from "../types.js" */
+import { isPractice } from "../table/takebacks.js";
+import { isUndoing } from "../table/undone.js";
 import { note } from "../ui/layout.js";
 import { nameplate, seatName } from "../ui/seats.js";
 import { inOrder, tieBreaks, winnersOf } from "./places.js";
@@ -27,13 +29,14 @@ export function ranking(table, events) {
   const scores = table.result?.scores ?? [];
   const winners = winnersOf(table);
   const byBots = events.filter(({ by }) => by === "bot" || by === "deadline");
+  const resigned = seats.filter((seat) => seat.resigned).map(({ seat }) => seat);
   const rows = inOrder(table).map((seat) => {
     const isWinner = winners.includes(seat.seat);
     const wasHelped = !seat.bot && byBots.some((event) => event.seat === seat.seat);
     const plate = nameplate(seats, seat, [
       seat.seat === you && t("lobby.you"),
       isWinner && t("result.winner"),
-      seat.mostly_bot ? t("result.mostlyBot") : wasHelped && t("result.partlyBot"),
+      !seat.resigned && (seat.mostly_bot ? t("result.mostlyBot") : wasHelped && t("result.partlyBot")),
     ]);
     return h(
       "li",
@@ -46,7 +49,10 @@ export function ranking(table, events) {
   return [
     h("ol", { class: "ranking", "aria-label": t("result.scores") }, rows),
     tieBreaks(table, scores).map((level) => note(t("result.tieBreak", { names: namesOf(table, level) }))),
-    seats.some((seat) => seat.mostly_bot) && note(t("result.botRule")),
+    seats.some((seat) => seat.mostly_bot && !seat.resigned) && note(t("result.botRule")),
+    resigned.length > 0 &&
+      note(t("result.resigned", { names: namesOf(table, resigned), count: resigned.length })),
+    isPractice(table) && events.some(isUndoing) && note(t("result.uncounted")),
   ];
 }
 

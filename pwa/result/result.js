@@ -1,7 +1,5 @@
 // The end of a game: who won and why, and what to do next.
 
-/** @import { BoardContext, Stage } from "../types.js" */
-/** @import { Scene } from "../table/page.js" */
 import { GAMES } from "../games/catalogue.js";
 import { fill, h, redraw } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -9,6 +7,10 @@ import { go } from "../lib/navigation.js";
 import { boardContext } from "../table/context.js";
 import { openLog } from "../table/log.js";
 import { nextWaitingTable } from "../table/next-table.js";
+/** @import { BoardContext, Stage } from "../types.js" */
+/** @import { Scene } from "../table/page.js" */
+import { reactionButtons } from "../talk/reactions.js";
+import { talkButton } from "../talk/sheet.js";
 import { button, iconButton, linkButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { card, topBar } from "../ui/layout.js";
@@ -25,7 +27,7 @@ const CONFETTI = 24;
  * @returns {Stage}
  */
 export function openResult(scene) {
-  const { root, client, local, game, signal } = scene;
+  const { root, client, local, talk, game, signal } = scene;
   const { id, options, you } = client.table;
   const ctx = boardContext(local.onScreen ? "screen" : "player", () => client.table.seats);
   const outcome = h("div", { class: "outcome" });
@@ -37,12 +39,13 @@ export function openResult(scene) {
     linkButton(t("action.toGames"), "/"),
   );
   const crown = winnersOf(client.table).length > 0 && [confetti(), icon("crown")];
-  const podium = h("section", { class: "podium felt" }, crown, outcome, rematch, more);
+  const reactions = talk.isOpen && reactionButtons((reaction) => talk.send({ reaction }));
+  const podium = h("section", { class: "podium felt" }, crown, outcome, rematch, more, reactions);
   const breakdown = h("div");
   const details = [card(t("result.breakdown"), breakdown), fairnessCard(scene)];
 
   const log = iconButton("log", t("log.title"), () => openLog(scene));
-  const bar = topBar(GAMES[client.table.game].name, log);
+  const bar = topBar(GAMES[client.table.game].name, talkButton(scene), log);
   fill(root, bar, h("main", { class: "page result" }, podium, details));
 
   async function offerNextTable() {

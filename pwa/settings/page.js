@@ -1,4 +1,5 @@
 /** @import { Visit } from "../types.js" */
+
 import { showBadge } from "../device/badge.js";
 import { installCard } from "../device/install.js";
 import { pushControl, unsubscribe } from "../device/push.js";
@@ -10,6 +11,7 @@ import { go, reopen } from "../lib/navigation.js";
 import { stored } from "../lib/storage.js";
 import { api } from "../net/api.js";
 import { deleteOwner, givenName, refreshPlayers, renameOwner, unlessSignedOut } from "../net/players.js";
+import { holidayCard } from "../rivals/holiday.js";
 import { button, form, submit } from "../ui/controls.js";
 import { bigCode, card, note, qrCode, topBar } from "../ui/layout.js";
 import { confirmFirst, openSheet } from "../ui/sheet.js";
@@ -24,6 +26,7 @@ export async function show({ root, signal }) {
   const shown = names();
   const name = nameField(t("player.yourName"), givenName());
   const renaming = form(whileSignedIn(rename), { class: "stack" }, name, submit(t("action.save"), "gold"));
+  const holiday = holidayCard(() => stored().player);
   const cards = [
     card(t("settings.you"), renaming),
     card(
@@ -32,6 +35,7 @@ export async function show({ root, signal }) {
       pushControl(),
       !isSecureContext && note(t("settings.awake")),
     ),
+    holiday.element,
     guestsCard(),
     player && otherDevicesCard(),
     card(t("transfer.haveCode"), redeemForm("")),
@@ -40,7 +44,8 @@ export async function show({ root, signal }) {
   ];
   fill(root, topBar(t("settings.title")), h("main", { class: "page narrow" }, cards));
 
-  await refreshPlayers();
+  const me = await refreshPlayers();
+  if (me && givenName()) holiday.update(me);
   if (names() !== shown && !signal.aborted) reopen();
 }
 

@@ -1,8 +1,5 @@
 // The place under the notices, which holds the game's board or a shared phone's cover.
 
-/** @import { Board, BoardContext, Mode, Move, Table, TableEvent } from "../types.js" */
-/** @import { LocalSeat } from "./local-players.js" */
-/** @import { Scene } from "./page.js" */
 import { fill, h } from "../lib/dom.js";
 import { stored } from "../lib/storage.js";
 import { sleep } from "../lib/time.js";
@@ -10,6 +7,10 @@ import { seatName } from "../ui/seats.js";
 import { announce } from "../ui/toast.js";
 import { boardContext } from "./context.js";
 import { phoneCover } from "./pass-phone.js";
+/** @import { Board, BoardContext, Mode, Move, Table, TableEvent } from "../types.js" */
+/** @import { LocalSeat } from "./local-players.js" */
+/** @import { Scene } from "./page.js" */
+import { sinceUndoing } from "./undone.js";
 
 const LONGEST_LINGER_MS = 3000;
 const LONGEST_ENDING_MS = 10_000;
@@ -60,7 +61,7 @@ export function boardArea(scene, play) {
       );
     }
     if (hintedVersion !== table.version || table.legal_moves.length === 0) dropHint();
-    const drawn = board?.update(table, isNew ? [] : events);
+    const drawn = board?.update(table, isNew ? [] : sinceUndoing(events));
     await Promise.race([drawn, sleep(table.status === "playing" ? LONGEST_LINGER_MS : LONGEST_ENDING_MS)]);
   }
 

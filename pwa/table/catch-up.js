@@ -1,7 +1,5 @@
 // At a table played by turns: what has happened since my last look, in words and played on the board.
 
-/** @import { Table, TableEvent } from "../types.js" */
-/** @import { Scene } from "./page.js" */
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { noteTable, tableNotes } from "../lib/storage.js";
@@ -9,6 +7,9 @@ import { sleep } from "../lib/time.js";
 import { serverNow } from "../net/clock.js";
 import { button } from "../ui/controls.js";
 import { logLines } from "./log.js";
+/** @import { Table, TableEvent } from "../types.js" */
+/** @import { Scene } from "./page.js" */
+import { wasUndone } from "./undone.js";
 
 const STEP_MS = 900;
 const MOVES_PLAYED_BACK = 12;
@@ -66,7 +67,9 @@ export function catchUp(scene) {
     list.append(...lines.map((line) => h("li", null, line)));
     element.hidden = false;
 
-    const moves = missed.filter((event) => event.by).slice(-MOVES_PLAYED_BACK);
+    const moves = missed
+      .filter((event) => event.by && !wasUndone(event, client.events))
+      .slice(-MOVES_PLAYED_BACK);
     // A grab is timed from the look at the dice, so nothing may stand in its way.
     if (moves.length === 0 || client.table.legal_moves.some((move) => move.type === "grab")) return news;
     const skipped = new Promise((resolve) => (skip = () => resolve(null)));

@@ -1,6 +1,8 @@
 // The link to one table: its feed, the newest table and its events, and requests about it.
 
 /** @import { FeedItem, Player, Presence, Table, TableEvent } from "../types.js" */
+/** @import { Invitation } from "../rivals/types.js" */
+/** @import { Message } from "../talk/types.js" */
 /** @import { RequestOptions } from "../net/api.js" */
 import { api } from "../net/api.js";
 import { followFeed } from "../net/feed.js";
@@ -17,6 +19,10 @@ export class TableClient extends EventTarget {
   events = [];
   /** @type {Presence | null} */
   presence = null;
+  /** @type {Message[]} In the order of their arrival, each once. */
+  messages = [];
+  /** @type {Invitation[]} Those to its lobby that have not been accepted. */
+  invitations = [];
 
   #id;
   #onScreen;
@@ -26,6 +32,8 @@ export class TableClient extends EventTarget {
   #newest = null;
   /** @type {TableEvent[]} */
   #log = [];
+  /** @type {Set<string>} */
+  #messageIds = new Set();
   #hasChanged = false;
   #feed = new AbortController();
   /** @type {unknown} */
@@ -114,6 +122,8 @@ export class TableClient extends EventTarget {
     if (this.#failure) return;
     this.#feed.abort();
     this.#feed = new AbortController();
+    // A new feed says nothing where there are none.
+    this.invitations = [];
     const { signal } = this.#feed;
     const query = { after: String(this.#log.length), ...(this.#onScreen && { screen: "true" }) };
     const options = { as: this.#viewer, signal, query, ping: () => this.#ping() };
@@ -131,6 +141,14 @@ export class TableClient extends EventTarget {
   #receive(items) {
     for (const item of items) {
       if (item.type === "presence") this.presence = item;
+      if (item.type === "message" && !this.#messageIds.has(item.message.id)) {
+        this.#messageIds.add(item.message.id);
+        this.messages.push(item.message);
+      }
+      if (item.type === "invited") {
+        this.invitations = item.invitations;
+        this.#hasChanged = true;
+      }
       if (item.type !== "table") continue;
       this.#log.push(...(item.events ?? []).filter((event) => event.version > this.#log.length));
       const isRepeat = JSON.stringify(item.table) === JSON.stringify(this.#newest);

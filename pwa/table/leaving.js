@@ -29,7 +29,7 @@ function consequence({ client }, leaver) {
     client.events.findLast((event) => event.type === "seat_handed_over" && event.seat === seat)
       ?.taken_back === false;
   const isLast = client.table.seats.every(
-    ({ seat, bot, left }) => (seat === leaver.seat || bot || left) && !isLent(seat),
+    ({ seat, bot, left, resigned }) => (seat === leaver.seat || bot || left || resigned) && !isLent(seat),
   );
   return t(isLast ? "leave.lastWarning" : "leave.warning");
 }

@@ -88,9 +88,10 @@ export class LocalPlayers {
     this.#client.refresh();
   }
 
-  /** Those here who have not left the table. */
+  /** Those here who have neither left the table nor resigned. */
   staying() {
-    return this.seated.filter(({ seat }) => !this.#client.table.seats[seat].left);
+    const { seats } = this.#client.table;
+    return this.seated.filter(({ seat }) => !seats[seat].left && !seats[seat].resigned);
   }
 
   #rightViewer() {

@@ -1,7 +1,5 @@
 // Everything at a table in play that is not a move.
 
-/** @import { Seat } from "../types.js" */
-/** @import { Scene } from "./page.js" */
 import { pushControl } from "../device/push.js";
 import { GAMES } from "../games/catalogue.js";
 import { h, redraw } from "../lib/dom.js";
@@ -10,7 +8,11 @@ import { stored, storeSettings } from "../lib/storage.js";
 import { extraTime } from "../lib/time.js";
 import { invite } from "../lobby/invite.js";
 import { optionsInWords } from "../lobby/options.js";
+/** @import { Seat } from "../types.js" */
+/** @import { Scene } from "./page.js" */
+import { holidayRemark } from "../rivals/holiday.js";
 import { preferences } from "../settings/preferences.js";
+import { openTalk } from "../talk/sheet.js";
 import { button, linkButton, toggle } from "../ui/controls.js";
 import { nameplate, seatName } from "../ui/seats.js";
 import { confirmFirst, openSheet } from "../ui/sheet.js";
@@ -19,11 +21,14 @@ import { leaveButtons } from "./leaving.js";
 import { followInSheet } from "./live-sheet.js";
 import { openLog } from "./log.js";
 import { presenceDot } from "./presence.js";
+import { resignButtons } from "./resigning.js";
 import { handOver, isPlayedElsewhere, letBotStandIn } from "./stand-ins.js";
+import { takebackButton, whoMayAsk } from "./takebacks.js";
+import { awaited, nudgeButton } from "./waiting.js";
 
 /** @param {Scene} scene */
 export function openMenu(scene) {
-  const { client, local, game } = scene;
+  const { client, local, talk, game } = scene;
   const { table } = client;
   const isSeated = table.you !== null;
   const showInvite = () => openSheet(t("menu.inviteWatchers"), invite(table, !local.onScreen));
@@ -31,19 +36,28 @@ export function openMenu(scene) {
   screenLink.target = "_blank";
   const seats = h("ul", { class: "seat-list menu-seats" });
   const leaving = h("div", { class: "stack" });
+  const takeback = h("div", { class: "stack menu-takeback" });
   let drawn = "";
 
   // A redraw at every move could swallow a tap.
   function draw() {
     const { seats: now, you, host_seat } = client.table;
-    const summary = JSON.stringify([now, you, host_seat, local.host?.id]);
+    const summary = JSON.stringify([
+      now,
+      you,
+      host_seat,
+      local.host?.id,
+      whoMayAsk(scene)?.seat,
+      awaited(scene),
+    ]);
     if (summary === drawn) return;
     drawn = summary;
     redraw(
       seats,
       client.table.seats.map((seat) => seatRow(scene, seat)),
     );
-    redraw(leaving, leaveButtons(scene));
+    redraw(takeback, takebackButton(scene));
+    redraw(leaving, resignButtons(scene), leaveButtons(scene));
   }
   draw();
 
@@ -53,9 +67,11 @@ export function openMenu(scene) {
       "div",
       { class: "off-the-bar" },
       linkButton(t("action.home"), "/", { icon: "home" }),
+      talk.isOpen && button(t("talk.title"), () => openTalk(scene), { icon: "talk" }),
       button(t("log.title"), () => openLog(scene), { icon: "log" }),
       button(t("action.howTo"), () => openHowTo(table.game, game), { icon: "help" }),
     ),
+    takeback,
     optionsInWords(table),
     isSeated && controllerToggle(scene),
     isSeated && !GAMES[table.game].race && autoPlayToggle(scene),
@@ -105,12 +121,13 @@ function seatRow(scene, seat) {
   const remarks = [
     seat.seat === table.you && t("lobby.you"),
     seat.seat === table.host_seat && t("lobby.host"),
-    seat.stand_in && t("standIn.remark"),
+    seat.stand_in && !seat.resigned && t("standIn.remark"),
+    holidayRemark(seat),
     handicap ? extraTime(handicap) : null,
   ];
   const warning = t("standIn.warning", { name: seatName(table.seats, seat.seat) });
   const askFirst = () => confirmFirst(t("standIn.action"), warning, () => letBotStandIn(scene, seat.seat));
-  const canHandOver = table.options.pace === "live" && !seat.bot && seat.seat !== table.you;
+  const canHandOver = table.options.pace === "live" && !seat.bot && !seat.resigned && seat.seat !== table.you;
   // By turns a host is nearly always away, which alone is no reason to let the others unseat somebody.
   const isInCharge = local.host && (table.options.pace === "live" || !table.host_away);
   const controls = isInCharge && [
@@ -122,6 +139,6 @@ function seatRow(scene, seat) {
     { "data-meaning": seat.seat },
     nameplate(table.seats, seat, remarks),
     presenceDot(seat.seat),
-    h("div", { class: "buttons" }, controls),
+    h("div", { class: "buttons" }, nudgeButton(scene, seat), controls),
   );
 }

@@ -1,7 +1,5 @@
 // Offers that appear above the board: take my seat back, stop waiting for somebody, go to my next table.
 
-/** @import { Child } from "../types.js" */
-/** @import { Scene } from "./page.js" */
 import { GAMES } from "../games/catalogue.js";
 import { h, redraw } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -10,32 +8,45 @@ import { every } from "../lib/time.js";
 import { ApiError } from "../net/api.js";
 import { button, linkButton } from "../ui/controls.js";
 import { seatName } from "../ui/seats.js";
+/** @import { Child } from "../types.js" */
+/** @import { Scene } from "./page.js" */
+import { autoPlayNotices, queuedMove } from "./ahead.js";
 import { whyRefused } from "./moves.js";
 import { watchForNextTable } from "./next-table.js";
+import { resignedNotices } from "./resigning.js";
 import { handOver, letBotStandIn, stalledSeats } from "./stand-ins.js";
+import { takebackNotices } from "./takebacks.js";
+import { waitingNotices } from "./waiting.js";
 
 const CHECK_MS = 1000;
 const LOOK = { kind: "gold small" };
 
-/** @typedef {{ text: string, actions?: Child }} Notice */
+/** @typedef {{ text: string, actions?: Child, canWait?: boolean }} Notice */
 
 /** @param {Scene} scene */
 export function notices(scene) {
   const element = h("div", { class: "notices", role: "status" });
   const nextTableId = watchForNextTable(scene);
+  const queued = queuedMove(scene, update);
   let drawn = "";
 
   function update() {
     const all = [
       ...refusedMove(scene),
       ...(scene.client.table.status === "playing" ? offers(scene) : []),
+      ...queued(),
       ...nextTable(nextTableId()),
     ];
     const summary = JSON.stringify([all.map(({ text }) => text), nextTableId()]);
     if (summary === drawn) return;
     drawn = summary;
-    const rows = all.map(({ text, actions }) =>
-      h("div", { class: "notice", "data-meaning": text }, h("p", null, text), actions),
+    const rows = all.map(({ text, actions, canWait }) =>
+      h(
+        "div",
+        { class: ["notice", canWait && "can-wait"], "data-meaning": text },
+        h("p", null, text),
+        actions,
+      ),
     );
     redraw(element, rows);
   }
@@ -46,7 +57,17 @@ export function notices(scene) {
 
 /** @param {Scene} scene */
 function offers(scene) {
-  return [...seatsToTakeBack(scene), ...stalled(scene), ...watching(scene), ...boardHidden(scene)];
+  const kinds = [
+    takebackNotices,
+    seatsToTakeBack,
+    resignedNotices,
+    stalled,
+    waitingNotices,
+    autoPlayNotices,
+    watching,
+    boardHidden,
+  ];
+  return kinds.flatMap((kind) => kind(scene));
 }
 
 /**
@@ -83,12 +104,14 @@ function seatsToTakeBack({ client, local }) {
   const isAlone = local.seated.length + local.handedOver.length === 1;
   const claims = [
     ...local.seated
-      .filter(({ seat }) => seats[seat].stand_in)
+      .filter(({ seat }) => seats[seat].stand_in && !seats[seat].resigned)
       .map((claim) => ({ ...claim, text: t("log.standIn", { name: seatName(seats, claim.seat) }) })),
-    ...local.handedOver.map((claim) => ({
-      ...claim,
-      text: t(isAlone ? "notice.handedOver" : "notice.handedOverBy", { name: claim.player.name }),
-    })),
+    ...local.handedOver
+      .filter(({ seat }) => !seats[seat].resigned)
+      .map((claim) => ({
+        ...claim,
+        text: t(isAlone ? "notice.handedOver" : "notice.handedOverBy", { name: claim.player.name }),
+      })),
   ];
   return claims.map(({ player, seat, text }) => {
     const takeBack = () => client.change("POST", `/seats/${seat}/return`, { as: player });

@@ -1,6 +1,5 @@
 // A table's page, at /table/ID or /tv/ID. It follows the table from stage to stage.
 
-/** @import { GameModule, Stage, TableEvent, Visit } from "../types.js" */
 import { keepAwake } from "../device/wake-lock.js";
 import { GAMES, loadGame } from "../games/catalogue.js";
 import { fill } from "../lib/dom.js";
@@ -11,6 +10,8 @@ import { openLobby } from "../lobby/lobby.js";
 import { syncClock } from "../net/clock-sync.js";
 import { link } from "../net/link.js";
 import { openResult } from "../result/result.js";
+/** @import { GameModule, Stage, TableEvent, Visit } from "../types.js" */
+import { Conversation } from "../talk/conversation.js";
 import { deadEnd } from "../ui/layout.js";
 import { closeSheets } from "../ui/sheet.js";
 import { complain } from "../ui/toast.js";
@@ -29,6 +30,7 @@ const RACE_CLOCK_SAMPLES = 4;
  * @property {HTMLElement} root
  * @property {TableClient} client
  * @property {LocalPlayers} local
+ * @property {Conversation} talk
  * @property {GameModule} game
  * @property {AbortSignal} signal
  */
@@ -49,7 +51,8 @@ export async function show({ root, path, argument: id, signal }) {
   keepClockInSync(GAMES[table.game].race ? RACE_CLOCK_SAMPLES : 1, signal);
   if (!tableNotes(id).commitment) noteTable(id, { commitment: table.commitment });
   if (onScreen || table.options.pace === "live") keepAwake(signal);
-  await follow({ root, client, local, game: await loadGame(table.game), signal });
+  const talk = new Conversation(client, local);
+  await follow({ root, client, local, talk, game: await loadGame(table.game), signal });
 }
 
 /** @param {Scene} page */
@@ -90,8 +93,9 @@ function stageFor({ client, local }) {
  * @param {Scene} scene
  * @returns {Stage}
  */
-function openAbandoned({ root }) {
-  return { update: () => fill(root, deadEnd(t("table.abandoned"))) };
+function openAbandoned({ root, client }) {
+  const byHost = client.events.some(({ type, reason }) => type === "table_abandoned" && reason === "closed");
+  return { update: () => fill(root, deadEnd(t(byHost ? "table.closed" : "table.abandoned"))) };
 }
 
 /**

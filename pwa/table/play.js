@@ -1,12 +1,13 @@
 // The table in play: the game's board, with the shell's bar, status line and notices around it.
 
-/** @import { Stage, Table, TableEvent } from "../types.js" */
-/** @import { Scene } from "./page.js" */
 import { cue } from "../device/cues.js";
 import { GAMES } from "../games/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { sleep } from "../lib/time.js";
+/** @import { Stage, Table, TableEvent } from "../types.js" */
+/** @import { Scene } from "./page.js" */
+import { talkButton } from "../talk/sheet.js";
 import { iconButton } from "../ui/controls.js";
 import { topBar } from "../ui/layout.js";
 import { announce, keepClear, toast } from "../ui/toast.js";
@@ -18,9 +19,17 @@ import { openMenu } from "./menu.js";
 import { askForHint, moveSender } from "./moves.js";
 import { notices } from "./notices.js";
 import { statusLine } from "./status-line.js";
+import { undoButton } from "./takebacks.js";
 
 const LOOK_BEFORE_COVER_MS = 700;
-const ANNOUNCED_TO_ALL = ["stand_in_started", "seat_returned", "seat_handed_over"];
+const ANNOUNCED_TO_ALL = [
+  "stand_in_started",
+  "seat_returned",
+  "seat_handed_over",
+  "seat_resigned",
+  "takeback_refused",
+  "moves_taken_back",
+];
 
 /**
  * @param {Scene} scene
@@ -41,6 +50,8 @@ export function openPlay(scene) {
     name,
     local.onScreen && h("p", { class: "bar-code", translate: "no" }, client.table.code),
     status.element,
+    undoButton(scene),
+    talkButton(scene),
     hint,
     iconButton("log", t("log.title"), () => openLog(scene)),
     iconButton("help", t("action.howTo"), () => openHowTo(client.table.game, game)),

@@ -1,11 +1,12 @@
 // Ways to go on when a player is away: a bot stands in, or their seat moves to another device.
 
-/** @import { Seat } from "../types.js" */
-/** @import { Scene } from "./page.js" */
 import { GAMES } from "../games/catalogue.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { secondsUntil } from "../net/clock.js";
+/** @import { Seat } from "../types.js" */
+/** @import { Scene } from "./page.js" */
+import { holidayOf } from "../rivals/holiday.js";
 import { bigCode, qrCode } from "../ui/layout.js";
 import { seatName } from "../ui/seats.js";
 import { closeSheets, openSheet } from "../ui/sheet.js";
@@ -49,7 +50,8 @@ function whyStalled({ client, local }, seat) {
   const { game, options, waiting_since, deadline, to_act, seats, host_seat } = client.table;
   const waited = waiting_since && to_act.includes(seat) ? -secondsUntil(waiting_since) : 0;
   if (options.pace !== "live") {
-    return local.host && deadline === null && waited >= PATIENCE_BY_TURNS_SECONDS && "notice.stalledForDays";
+    const isStalled = deadline === null && waited >= PATIENCE_BY_TURNS_SECONDS && !holidayOf(seats[seat]);
+    return local.host && isStalled && "notice.stalledForDays";
   }
   const hostIsGone =
     seat === host_seat || waited >= PATIENCE_WITH_THE_HOST_SECONDS || seats[host_seat ?? -1]?.stand_in;

@@ -20,6 +20,11 @@ const PATHS = {
   again: "M19.5 13A7.5 7.5 0 1118 7.5M19 3v5h-5",
   download: "M12 4v11m-5-4l5 5 5-5M5 20h14",
   share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
+  talk: "M4 5h16v11h-9l-4 4v-4H4z",
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
+  flag: "M6 21V4h12l-3 4.5 3 4.5H6",
+  bell: "M5 17h14l-2-3v-4a5 5 0 00-10 0v4zM10.5 20.5h3",
+  program: "M8 7l-5 5 5 5M16 7l5 5-5 5",
   info: "M12 2a10 10 0 100 20 10 10 0 000-20M12 11v6M12 7.5v.1",
 };
 

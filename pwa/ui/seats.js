@@ -41,7 +41,14 @@ export function avatar(seat) {
  */
 export function nameplate(seats, seat, remarks) {
   const kind = seat.bot ? [t("player.bot"), t(`bot.${seat.bot}`)] : [];
-  const small = [...kind, ...remarks].filter(Boolean).join(" · ");
+  const small = [
+    ...kind,
+    seat.program && t("player.program"),
+    ...remarks,
+    seat.resigned && t("resign.remark"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
   const name = h("bdi", null, seatName(seats, seat.seat));
   const words = h("span", { class: "who" }, name, small && h("small", null, small));
   return h("span", { class: "nameplate" }, avatar(seat), words);

@@ -34,4 +34,14 @@ export default {
   "new.hints": "Allow hints",
   "new.hintsNote": "Anybody may ask a bot for advice.",
   "new.create": "Create table",
+
+  "new.takebacks": "Allow takebacks",
+  "new.takebacksNote": "A slip is undone if the others agree.",
+  "length.exact": "Takes about {time}.",
+  "length.range": "Takes about {time} with two players, and {most} with {count}.",
+  "record.open": "Open a record",
+  "record.checking": "Checking the record…",
+  "record.unreadable": "That file cannot be opened as a game.",
+  "record.tooLarge": "That file is too large: a record has at most {most} MiB.",
+  "mine.resigned": "You resigned",
 };

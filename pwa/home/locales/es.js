@@ -37,4 +37,14 @@ export default {
   "new.hints": "Permitir consejos",
   "new.hintsNote": "Cualquiera puede pedir consejo a un bot.",
   "new.create": "Crear mesa",
+
+  "new.takebacks": "Permitir retirar jugadas",
+  "new.takebacksNote": "Un despiste se deshace si los demás aceptan.",
+  "length.exact": "Dura aproximadamente {time}.",
+  "length.range": "Dura aproximadamente {time} con dos jugadores, y {most} con {count}.",
+  "record.open": "Abrir un registro",
+  "record.checking": "Comprobando el registro…",
+  "record.unreadable": "Ese archivo no se puede abrir como partida.",
+  "record.tooLarge": "Ese archivo es demasiado grande: un registro ocupa {most} MiB como máximo.",
+  "mine.resigned": "Te rendiste",
 };

@@ -39,4 +39,14 @@ export default {
   "new.hints": "Zezwól na podpowiedzi",
   "new.hintsNote": "Każdy może poprosić bota o radę.",
   "new.create": "Utwórz stół",
+
+  "new.takebacks": "Pozwól cofać ruchy",
+  "new.takebacksNote": "Pomyłkę można cofnąć za zgodą pozostałych.",
+  "length.exact": "Czas gry to mniej więcej {time}.",
+  "length.range": "Czas gry to mniej więcej {time} we dwoje i {most} przy {count} osobach.",
+  "record.open": "Otwórz zapis gry",
+  "record.checking": "Sprawdzamy zapis…",
+  "record.unreadable": "Tego pliku nie da się otworzyć jako gry.",
+  "record.tooLarge": "Ten plik jest za duży: zapis gry ma najwyżej {most} MiB.",
+  "mine.resigned": "Gra poddana",
 };

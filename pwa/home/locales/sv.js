@@ -34,4 +34,14 @@ export default {
   "new.hints": "Tillåt tips",
   "new.hintsNote": "Alla får be en bot om råd.",
   "new.create": "Skapa bord",
+
+  "new.takebacks": "Tillåt att drag tas tillbaka",
+  "new.takebacksNote": "Ett misstag görs ogjort om de andra går med på det.",
+  "length.exact": "Tar ungefär {time}.",
+  "length.range": "Tar ungefär {time} med två spelare, och {most} med {count}.",
+  "record.open": "Öppna ett protokoll",
+  "record.checking": "Kontrollerar protokollet…",
+  "record.unreadable": "Filen går inte att öppna som ett spel.",
+  "record.tooLarge": "Filen är för stor: ett protokoll är högst {most} MiB.",
+  "mine.resigned": "Du gav upp",
 };

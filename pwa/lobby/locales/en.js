@@ -52,4 +52,8 @@ export default {
   "lobby.waitingForHost": "Waiting for the host to start",
   "lobby.hostAway": "The host is away, so anybody here can start.",
   "lobby.start": "Start game",
+
+  "options.takebacks": "Takebacks allowed",
+  "lobby.close": "Close table",
+  "lobby.closeWarning": "The table closes for everybody, and its code and invitations stop working.",
 };

@@ -53,4 +53,8 @@ export default {
   "lobby.waitingForHost": "Esperando a que el anfitrión empiece",
   "lobby.hostAway": "El anfitrión no está, así que cualquiera puede empezar.",
   "lobby.start": "Empezar partida",
+
+  "options.takebacks": "Se pueden retirar jugadas",
+  "lobby.close": "Cerrar la mesa",
+  "lobby.closeWarning": "La mesa se cierra para todos, y su código y sus invitaciones dejan de valer.",
 };

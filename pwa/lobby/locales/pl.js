@@ -62,4 +62,8 @@ export default {
   "lobby.waitingForHost": "Czekamy, aż gospodarz zacznie",
   "lobby.hostAway": "Gospodarza nie ma, więc zacząć może każdy.",
   "lobby.start": "Zacznij grę",
+
+  "options.takebacks": "Można cofać ruchy",
+  "lobby.close": "Zamknij stół",
+  "lobby.closeWarning": "Stół zamknie się dla wszystkich, a jego kod i zaproszenia przestaną działać.",
 };

@@ -52,4 +52,8 @@ export default {
   "lobby.waitingForHost": "Väntar på att värden ska starta",
   "lobby.hostAway": "Värden är borta, så vem som helst kan starta.",
   "lobby.start": "Starta spelet",
+
+  "options.takebacks": "Drag får tas tillbaka",
+  "lobby.close": "Stäng bordet",
+  "lobby.closeWarning": "Bordet stängs för alla, och dess kod och inbjudningar slutar gälla.",
 };

@@ -31,4 +31,10 @@ export default {
     "Al registro le falta el número aleatorio de este dispositivo. El servidor pudo elegir el reparto.",
   "fair.noNonce": "Este dispositivo no envió ningún número aleatorio, así que no intervino en el reparto.",
   "fair.download": "Descargar el registro",
+
+  "result.resigned": {
+    one: "{names} se rindió. Quien se rinde queda al final, tenga los puntos que tenga.",
+    other: "{names} se rindieron. Quien se rinde queda al final, tenga los puntos que tenga.",
+  },
+  "result.uncounted": "Se deshizo una jugada, así que esta partida no cuenta en las cifras.",
 };

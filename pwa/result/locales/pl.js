@@ -30,4 +30,12 @@ export default {
   "fair.nonceMissing": "W zapisie brakuje losowej liczby z tego urządzenia. Serwer mógł ustawić losowanie.",
   "fair.noNonce": "To urządzenie nie wysłało losowej liczby, więc nie miało udziału w losowaniu.",
   "fair.download": "Pobierz zapis gry",
+
+  "result.resigned": {
+    one: "{names} poddaje grę. Kto się podda, jest na końcu bez względu na punkty.",
+    few: "{names} poddają grę. Kto się podda, jest na końcu bez względu na punkty.",
+    many: "{names} poddają grę. Kto się podda, jest na końcu bez względu na punkty.",
+    other: "{names} poddają grę. Kto się podda, jest na końcu bez względu na punkty.",
+  },
+  "result.uncounted": "Cofnięto ruch, więc ta gra nie liczy się do statystyk.",
 };

@@ -30,4 +30,7 @@ export default {
   "fair.nonceMissing": "Protokollet saknar den här enhetens slumptal. Servern kan ha valt blandningen.",
   "fair.noNonce": "Den här enheten skickade inget slumptal och hade därför ingen del i blandningen.",
   "fair.download": "Ladda ner protokollet",
+
+  "result.resigned": "{names} gav upp. Den som ger upp hamnar sist, oavsett poäng.",
+  "result.uncounted": "Ett drag ångrades, så spelet räknas inte i statistiken.",
 };
