@@ -13,7 +13,10 @@ const CACHE_PREFIX = `tableside${ROOT.pathname.slice(0, -1)}-`;
 const CACHE = CACHE_PREFIX + BUILD;
 const SHELL = "./";
 const APP_PAGE = new RegExp(`^(${PAGES.join("|")})(/[^/.]+)?$`);
-const KEPT = [SHELL, ...FILES.filter((path) => /\.(js|css|svg|webmanifest)$/.test(path) && path !== "sw.js")];
+const KEPT = [
+  SHELL,
+  ...FILES.filter((path) => /\.(js|json|css|svg|webmanifest)$/.test(path) && path !== "sw.js"),
+];
 
 worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));

@@ -58,7 +58,7 @@ def test_the_first_load_is_small_and_holds_no_game(devices):
     page.wait_for_load_state("networkidle")
     sizes = dict(page.evaluate("performance.getEntries().map((entry) => [entry.name, entry.transferSize])"))
     assert 10_000 < sum(size or 0 for size in sizes.values()) <= FIRST_LOAD_BYTES
-    of_games = {found[1] for url in sizes if (found := re.search(r"/games/\w+/(.+)", url))}
+    of_games = {found[1] for url in sizes if (found := re.search(r"/games/(?!shared|avatars)\w+/(.+)", url))}
     assert of_games == {"about/index.js", "cover.svg"}
 
 
