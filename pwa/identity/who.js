@@ -8,6 +8,7 @@ import { givenName, guestNamed, ownerNamed, refreshPlayers, renameOwner } from "
 import { field, form, submit, toggle } from "../ui/controls.js";
 import { note } from "../ui/layout.js";
 import { complain } from "../ui/toast.js";
+import { pictureChoice, wearing } from "./pictures.js";
 
 const LONGEST_NAME = 40;
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{Format}\u2800]/u;
@@ -49,9 +50,10 @@ export function whoForm(label, action) {
   }
 
   /** @param {Record<string, string>} values */
-  async function proceed({ name, rename }) {
+  async function proceed({ name, rename, avatar }) {
     const isGuest = isOther(name) && !rename;
-    await action(await (isGuest ? guestNamed(name) : ownerNamed(name)));
+    const player = await (isGuest ? guestNamed(name) : ownerNamed(name));
+    await action(await wearing(player, avatar));
     // Only now, so that a full table or a wrong code changes nothing.
     if (isOther(name) && rename) await renameOwner(name).catch(complain);
   }
@@ -61,7 +63,8 @@ export function whoForm(label, action) {
   refreshPlayers()
     .catch(complain)
     .then(() => givenName() === ownerName || showOwner());
-  return form(proceed, { class: "stack" }, labelled(t("player.yourName"), input), otherName, submit(label));
+  const fields = [labelled(t("player.yourName"), input), pictureChoice(input), otherName];
+  return form(proceed, { class: "stack" }, fields, submit(label));
 }
 
 /** @param {string} value */

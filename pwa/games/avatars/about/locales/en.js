@@ -1,0 +1,15 @@
+export default {
+  "picture.choose": "Choose a picture",
+  "picture.bear": "Bear",
+  "picture.cat": "Cat",
+  "picture.dog": "Dog",
+  "picture.fox": "Fox",
+  "picture.frog": "Frog",
+  "picture.lion": "Lion",
+  "picture.mouse": "Mouse",
+  "picture.owl": "Owl",
+  "picture.panda": "Panda",
+  "picture.penguin": "Penguin",
+  "picture.rabbit": "Rabbit",
+  "picture.turtle": "Turtle",
+};

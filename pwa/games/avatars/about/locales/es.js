@@ -1,0 +1,15 @@
+export default {
+  "picture.choose": "Elige un dibujo",
+  "picture.bear": "Oso",
+  "picture.cat": "Gato",
+  "picture.dog": "Perro",
+  "picture.fox": "Zorro",
+  "picture.frog": "Rana",
+  "picture.lion": "León",
+  "picture.mouse": "Ratón",
+  "picture.owl": "Búho",
+  "picture.panda": "Panda",
+  "picture.penguin": "Pingüino",
+  "picture.rabbit": "Conejo",
+  "picture.turtle": "Tortuga",
+};

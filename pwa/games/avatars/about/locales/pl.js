@@ -1,0 +1,15 @@
+export default {
+  "picture.choose": "Wybierz obrazek",
+  "picture.bear": "Miś",
+  "picture.cat": "Kot",
+  "picture.dog": "Pies",
+  "picture.fox": "Lis",
+  "picture.frog": "Żaba",
+  "picture.lion": "Lew",
+  "picture.mouse": "Mysz",
+  "picture.owl": "Sowa",
+  "picture.panda": "Panda",
+  "picture.penguin": "Pingwin",
+  "picture.rabbit": "Królik",
+  "picture.turtle": "Żółw",
+};

@@ -1,0 +1,15 @@
+export default {
+  "picture.choose": "Välj en bild",
+  "picture.bear": "Björn",
+  "picture.cat": "Katt",
+  "picture.dog": "Hund",
+  "picture.fox": "Räv",
+  "picture.frog": "Groda",
+  "picture.lion": "Lejon",
+  "picture.mouse": "Mus",
+  "picture.owl": "Uggla",
+  "picture.panda": "Panda",
+  "picture.penguin": "Pingvin",
+  "picture.rabbit": "Kanin",
+  "picture.turtle": "Sköldpadda",
+};
