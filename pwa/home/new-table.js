@@ -1,4 +1,4 @@
-// Making a table: with options for friends, or at one tap for practice.
+// Making a table for friends, with its options.
 
 import { GAMES } from "../games/catalogue.js";
 import { nameField } from "../identity/who.js";
@@ -6,8 +6,7 @@ import { fill, h } from "../lib/dom.js";
 import { listOf, t } from "../lib/i18n.js";
 import { go } from "../lib/navigation.js";
 import { duration } from "../lib/time.js";
-import { api } from "../net/api.js";
-import { givenName, owner, ownerNamed, screenHost } from "../net/players.js";
+import { givenName, ownerNamed, screenHost } from "../net/players.js";
 import { createTable } from "../net/tables.js";
 import { field, form, select, submit, toggle } from "../ui/controls.js";
 import { openSheet } from "../ui/sheet.js";
@@ -75,23 +74,6 @@ export function openNewTable(game, { sit, challenge }) {
     t(challenge ? "challenge.toGame" : "new.title", { game: name, names: listOf(challenge?.names ?? []) }),
     content,
   );
-}
-
-/** @param {GameId} game */
-export async function startPractice(game) {
-  const { race, variants, practiceBots } = GAMES[game];
-  const player = await owner();
-  const chosen = Object.values(variants).filter(({ inPractice }) => inPractice);
-  const options = Object.assign(
-    { hints: !race, takebacks: !race },
-    ...chosen.map((variant) => variant.options),
-  );
-  const { id } = await createTable(player, game, options, { sit: true });
-  for (let bots = 0; bots < practiceBots; bots++) {
-    await api("POST", `/tables/${id}/seats`, { as: player, body: { bot: "easy" } });
-  }
-  await api("POST", `/tables/${id}/start`, { as: player, body: { first_seat: 0 } });
-  go(`/table/${id}`);
 }
 
 /**

@@ -2,10 +2,10 @@
 
 import { installCard } from "../device/install.js";
 import { cover, GAME_IDS, GAMES } from "../games/catalogue.js";
-import { offerLessonFirst } from "../lessons/offer.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { stored } from "../lib/storage.js";
+import { openPractice } from "../practice/sheet.js";
 import { challengeCards } from "../rivals/challenges.js";
 import { rivalsAtHome } from "../rivals/home.js";
 import { button, codeField, form, iconLink, linkButton, submit } from "../ui/controls.js";
@@ -14,7 +14,7 @@ import { openSheet } from "../ui/sheet.js";
 import { complain, keepClear } from "../ui/toast.js";
 import { followCode } from "./codes.js";
 import { myTables } from "./my-tables.js";
-import { openNewTable, startPractice } from "./new-table.js";
+import { openNewTable } from "./new-table.js";
 /** @import { GameId, Visit } from "../types.js" */
 import { takeDroppedRecords } from "./open-record.js";
 
@@ -82,7 +82,7 @@ function gameCard(id) {
       "div",
       { class: "game-actions" },
       button(t("home.newTable"), () => openNewTable(id, { sit: true }), { kind: "primary" }),
-      button(t("home.practice"), () => offerLessonFirst(id, () => startPractice(id))),
+      button(t("home.practice"), () => openPractice(id)),
       linkButton(t("action.howTo"), `/rules/${id}`, { kind: "quiet small" }),
     ),
   );

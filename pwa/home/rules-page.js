@@ -3,10 +3,11 @@ import { cover, GAMES, loadGame } from "../games/catalogue.js";
 import { lessonLink } from "../lessons/offer.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { openPractice } from "../practice/sheet.js";
 import { howToPlay } from "../table/how-to.js";
 import { button } from "../ui/controls.js";
 import { deadEnd, topBar } from "../ui/layout.js";
-import { openNewTable, startPractice } from "./new-table.js";
+import { openNewTable } from "./new-table.js";
 
 /** @param {Visit} visit */
 export async function show({ root, argument, signal }) {
@@ -21,7 +22,7 @@ export async function show({ root, argument, signal }) {
     "div",
     { class: "buttons" },
     button(t("home.newTable"), () => openNewTable(id, { sit: true }), { kind: "primary" }),
-    button(t("home.practice"), () => startPractice(id)),
+    button(t("home.practice"), () => openPractice(id)),
     lessonLink(id),
   );
   const title = h("h2", null, t("action.howTo"));

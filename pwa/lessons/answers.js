@@ -19,7 +19,7 @@ export function answerTo(step, { reaction_ms: reaction, ...move }) {
  *
  * @param {Move} move
  */
-function spelling(move) {
+export function spelling(move) {
   const fields = Object.entries(move).map(([name, value]) => `${name}=${[value].flat().sort()}`);
   return fields.sort().join(" ");
 }

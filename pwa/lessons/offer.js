@@ -4,11 +4,10 @@ import { learn } from "../games/shared/tips.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { stored } from "../lib/storage.js";
-import { button, linkButton } from "../ui/controls.js";
-import { openSheet } from "../ui/sheet.js";
+import { linkButton } from "../ui/controls.js";
 
 /** @param {GameId} id */
-export function lessonTopic(id) {
+function topicOf(id) {
   return `${id}.lesson`;
 }
 
@@ -20,21 +19,14 @@ export function lessonLink(id, kind) {
   return linkButton(t("lesson.take"), `/lesson/${id}`, { kind, icon: "play" });
 }
 
-/**
- * Goes on to practice, but offers the lesson first on a device that has neither taken nor declined it.
- *
- * @param {GameId} id
- * @param {() => unknown} practise
- */
-export function offerLessonFirst(id, practise) {
-  if (stored().learnt?.includes(lessonTopic(id))) return practise();
-  const decline = button(t("lesson.decline"), () => {
-    learn(lessonTopic(id));
-    return practise();
-  });
-  return openSheet(
-    t("lesson.offer", { game: GAMES[id].name }),
-    h("p", null, t("lesson.offer.why")),
-    h("div", { class: "buttons" }, decline, lessonLink(id, "primary")),
-  );
+/** @param {GameId} id a game whose lesson this device has taken or passed by */
+export function settleLessonOffer(id) {
+  learn(topicOf(id));
+}
+
+/** @param {GameId} id */
+export function lessonOffer(id) {
+  if (stored().learnt?.includes(topicOf(id))) return null;
+  const question = h("strong", null, t("lesson.offer", { game: GAMES[id].name }));
+  return [h("p", null, question, " ", t("lesson.offer.why")), lessonLink(id, "primary")];
 }

@@ -1,17 +1,17 @@
 // A game's lesson, at /lesson/GAME: the learner makes each kind of move, and is told why it worked.
 
-/** @import { Child, GameId, Move, Visit } from "../types.js" */
+/** @import { GameId, Move, Visit } from "../types.js" */
 import { botName } from "../games/avatars/index.js";
 import { GAMES, loadGame } from "../games/catalogue.js";
-import { learn } from "../games/shared/tips.js";
-import { startPractice } from "../home/new-table.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { stored } from "../lib/storage.js";
+import { startPractice } from "../practice/start.js";
 import { button } from "../ui/controls.js";
 import { deadEnd, topBar } from "../ui/layout.js";
 import { answerTo } from "./answers.js";
-import { lessonTopic } from "./offer.js";
+import { Coach } from "./coach.js";
+import { settleLessonOffer } from "./offer.js";
 import { loadLesson, moral, SetBoard } from "./set-board.js";
 
 /** @param {Visit} visit */
@@ -23,19 +23,17 @@ export async function show({ root, argument, signal }) {
   const id = /** @type {GameId} */ (argument);
   const [game, steps] = await Promise.all([loadGame(id), loadLesson(id)]);
   signal.throwIfAborted();
-  learn(lessonTopic(id));
+  settleLessonOffer(id);
 
   const { name = t("player.unnamed"), avatar } = stored().player ?? {};
   const board = new SetBoard(game, { name, avatar: avatar ?? "fox" }, { play: judge });
   const progress = h("p", { class: "lesson-progress" });
-  const words = h("p", { role: "status" });
-  const control = h("div");
-  const coach = h("div", { class: "lesson-coach" }, words, control);
+  const coach = new Coach();
   root.classList.add("at-table");
   fill(
     root,
     topBar(GAMES[id].name, progress),
-    h("main", null, coach, h("div", { class: "board-area" }, board.element)),
+    h("main", null, coach.element, h("div", { class: "board-area" }, board.element)),
   );
   signal.addEventListener("abort", () => board.clear());
 
@@ -54,7 +52,7 @@ export async function show({ root, argument, signal }) {
     const step = steps[current];
     const task = t(`${id}.lesson.${step.name}`, { rival: botName(1) });
     const showMe = button(t("lesson.showMe"), () => board.point(step.answers[0].move), { kind: "small" });
-    say(mood, [mood === "again" && `${t("lesson.again")} `, task], showMe);
+    coach.say("task", [mood === "again" && `${t("lesson.again")} `, task], showMe);
   }
 
   /** @param {Move} move */
@@ -71,26 +69,15 @@ export async function show({ root, argument, signal }) {
       begin(current + 1);
       return true;
     }
-    fill(control);
+    coach.wait();
     await board.playOut(answer);
     const onwards =
       current + 1 < steps.length
         ? button(t("lesson.next"), () => begin(current + 1), { kind: "gold small", icon: "next" })
         : button(t("lesson.practise"), () => startPractice(id), { kind: "gold small", icon: "play" });
-    say("done", why, onwards);
+    coach.say("done", why, onwards);
     onwards.focus({ preventScroll: true });
     return true;
-  }
-
-  /**
-   * @param {string} mood
-   * @param {Child} text
-   * @param {HTMLElement} action
-   */
-  function say(mood, text, action) {
-    coach.dataset.mood = mood;
-    fill(words, text);
-    fill(control, action);
   }
 
   begin(0);

@@ -8,7 +8,7 @@ import { sha256 } from "../lib/sha256.js";
 import { tableNotes } from "../lib/storage.js";
 import { linkButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
-import { card, note } from "../ui/layout.js";
+import { note } from "../ui/layout.js";
 import { complain } from "../ui/toast.js";
 
 /** @param {Scene} scene */
@@ -17,8 +17,15 @@ export function fairnessCard(scene) {
   const findings = h("div", { class: "stack" });
   const download = linkButton(t("fair.download"), `/api/v1/tables/${id}/record`, { icon: "download" });
   download.download = `tableside-${game}-${id}.json`;
-  check(scene).then((lines) => fill(findings, lines), complain);
-  return card(t("fair.title"), findings, !scene.local.onScreen && download);
+  const summary = h("summary", null, t("fair.title"));
+  const details = h("details", { class: "card fairness" }, summary, findings);
+  check(scene).then(({ isFair, lines }) => {
+    fill(summary, icon(isFair ? "check" : "close"), t(isFair ? "fair.good" : "fair.bad"));
+    details.open ||= !isFair;
+    findings.prepend(...lines);
+  }, complain);
+  fill(findings, !scene.local.onScreen && download);
+  return details;
 }
 
 /** @param {Scene} scene */
@@ -29,12 +36,13 @@ async function check({ client, local }) {
   const seedMatches = toHex(sha256(fromHex(record.seed))) === (commitment ?? client.table.commitment);
   const sent = Object.values(nonces);
   const noncesHeld = sent.every((nonce) => record.nonces.includes(nonce));
-  return [
+  const lines = [
     finding(seedMatches, t(seedMatches ? "fair.seedMatches" : "fair.seedDiffers")),
     sent.length === 0
       ? !local.onScreen && note(t("fair.noNonce"))
       : finding(noncesHeld, t(noncesHeld ? "fair.nonceHeld" : "fair.nonceMissing")),
   ];
+  return { isFair: seedMatches && noncesHeld, lines: lines.filter((line) => line !== false) };
 }
 
 /**

@@ -2,11 +2,14 @@
 
 /** @import { Table } from "../types.js" */
 /** @import { Scene } from "../table/page.js" */
+import { GAMES, loadStyles } from "../games/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { sleep } from "../lib/time.js";
+import { AllHands, marks } from "../review/replay-aids.js";
 import { boardContext } from "../table/context.js";
 import { logLine } from "../table/log.js";
+import { sinceUndoing } from "../table/undone.js";
 import { iconButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { topBar } from "../ui/layout.js";
@@ -16,6 +19,7 @@ const STEP_MS = 900;
 
 /** @param {Scene} scene */
 export async function openReplay(scene) {
+  await loadStyles("/review/style.css");
   // With an entry of its own in the history, going back from it draws the result again.
   history.pushState(null, "");
   const { root, client, game, signal } = scene;
@@ -35,18 +39,23 @@ export async function openReplay(scene) {
     class: "icon-button",
     onclick: () => run().catch(complain),
   });
+  const slider = h("div", { class: "replay-slider" }, scrubber);
+  const hands = new AllHands(scene);
   const controls = h(
     "div",
     { class: "replay-controls felt" },
     playPause,
+    leapButton("previous"),
     iconButton("back", t("replay.previous"), () => jumpTo(scrubber.valueAsNumber - 1)),
-    scrubber,
+    slider,
     iconButton("next", t("replay.next"), () => jumpTo(scrubber.valueAsNumber + 1)),
+    leapButton("next"),
+    game.hands && hands.control,
   );
   const done = iconButton("close", t("replay.close"), close);
   const bar = topBar(t("result.replay"), h("div", { class: "status-line" }, caption), done);
   root.classList.add("at-table");
-  fill(root, bar, h("main", null, h("div", { class: "board-area" }, place), controls));
+  fill(root, bar, h("main", null, h("div", { class: "board-area" }, place), hands.element, controls));
 
   const ctx = boardContext("replay", () => client.table.seats);
   const board = game.mount(place, ctx);
@@ -74,9 +83,10 @@ export async function openReplay(scene) {
     const isOnwards = playback !== null && step === shown + 1;
     const events = isOnwards ? client.events.slice(steps[shown].version, table.version) : [];
     shown = step;
+    hands.show(table.version);
     caption.textContent = logLine(scene, steps[step]);
     scrubber.setAttribute("aria-valuetext", t("replay.step", { step: step + 1, steps: steps.length }));
-    await board.update({ ...table, legal_moves: [] }, events);
+    await board.update({ ...table, legal_moves: [] }, sinceUndoing(events));
   }
 
   /** @param {number} step */
@@ -84,6 +94,21 @@ export async function openReplay(scene) {
     setPlayback(null);
     scrubber.valueAsNumber = step;
     show().catch(complain);
+  }
+
+  /** @param {"previous" | "next"} way to a trick, a turn or a round */
+  function leapButton(way) {
+    const { game: id } = client.table;
+    const stops = [...steps.keys()].filter((step) => steps[step].type === GAMES[id].milestone);
+    function leap() {
+      const at = scrubber.valueAsNumber;
+      if (way === "next") jumpTo(stops.find((step) => step > at) ?? last);
+      else jumpTo(stops.findLast((step) => step < at) ?? 0);
+    }
+    const control = iconButton(way === "next" ? "next" : "back", t(`${id}.replay.${way}`), leap);
+    control.classList.add("replay-leap");
+    control.append(icon(way === "next" ? "next" : "back"));
+    return control;
   }
 
   async function run() {
@@ -122,5 +147,6 @@ export async function openReplay(scene) {
   scrubber.addEventListener("input", () => jumpTo(scrubber.valueAsNumber));
   setPlayback(null);
   playPause.focus();
+  marks(scene, steps, jumpTo).then((buttons) => slider.append(...buttons), complain);
   await show();
 }

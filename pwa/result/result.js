@@ -4,6 +4,8 @@ import { GAMES } from "../games/catalogue.js";
 import { fill, h, redraw } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { go } from "../lib/navigation.js";
+import { nextLevelButton } from "../practice/start.js";
+import { openReview } from "../review/page.js";
 import { boardContext } from "../table/context.js";
 import { openLog } from "../table/log.js";
 import { nextWaitingTable } from "../table/next-table.js";
@@ -17,6 +19,7 @@ import { card, topBar } from "../ui/layout.js";
 import { announce, complain, toast } from "../ui/toast.js";
 import { fairnessCard } from "./fairness.js";
 import { winnersOf } from "./places.js";
+import { podiumSteps } from "./podium.js";
 import { headline, ranking } from "./ranking.js";
 import { openReplay } from "./replay.js";
 
@@ -35,6 +38,8 @@ export function openResult(scene) {
   const more = h(
     "div",
     { class: "buttons" },
+    nextLevelButton(client.table),
+    button(t("review.title"), () => openReview(scene), { icon: "hint" }),
     button(t("result.replay"), () => openReplay(scene), { icon: "play" }),
     linkButton(t("action.toGames"), "/"),
   );
@@ -57,7 +62,12 @@ export function openResult(scene) {
 
   return {
     update(table, events) {
-      fill(outcome, h("h2", null, headline(table, local.isShared)), ranking(table, client.events));
+      fill(
+        outcome,
+        h("h2", null, headline(table, local.isShared)),
+        podiumSteps(table),
+        ranking(table, client.events),
+      );
       fill(breakdown, game.breakdown(table, ctx));
       redraw(rematch, rematchControl(scene));
       if (events.some((event) => event.type === "game_scored")) celebrate(scene, ctx);

@@ -115,26 +115,6 @@ def test_a_name_is_only_ever_text(devices, api):
     assert page.locator("img[src=x]").count() == 0
 
 
-def test_practice_offers_the_lesson_once_and_starts_a_game_with_hints_and_rules_at_hand(devices, api):
-    page = devices.open()
-    press(page.get_by_role("article", name="Kraby"), "Practice")
-    expect(page.get_by_role("link", name="Take the lesson")).to_have_attribute("href", "/lesson/kraby")
-    press(page, "Just play")
-    expect_my_turn(page)
-    page.go_back()
-    press(page.get_by_role("article", name="Kraby"), "Practice")
-    expect_my_turn(page)
-    assert [seat["bot"] for seat in api.table(table_id_of(page))["seats"]] == [None, "easy"]
-
-    with page.expect_response("**/hint") as hint:
-        press(page, "Hint")
-    assert hint.value.ok
-    expect(page.locator(".kraby")).to_have_attribute("data-hint", "slide")
-
-    press(page, "How to play")
-    expect(page.get_by_role("dialog", name="How to play")).to_contain_text("Adam Kałuża")
-
-
 def test_players_who_share_a_phone_see_only_their_own_hands(devices, api):
     page = devices.open()
     table_id = new_table(page, "Victory", "Ala")

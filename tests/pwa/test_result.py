@@ -58,6 +58,10 @@ def test_the_result_goes_by_places_and_says_why(devices, api, ala, bo):
 
 def test_the_record_downloads_and_is_checked(api, finished):
     page, table = finished
+    expect(page.locator(".podium-steps b")).to_have_text(["2", "1"])
+    expect(page.get_by_text("The shuffle checks out")).to_be_visible()
+    expect(page.get_by_text("The revealed seed matches")).to_be_hidden()
+    page.get_by_text("The shuffle checks out").click()
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the record").click()
     record = json.loads(download.value.path().read_text("utf-8"))

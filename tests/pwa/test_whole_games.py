@@ -32,9 +32,9 @@ def test_three_phones_and_a_table_screen_finish_a_game_on_plain_http(devices, ap
     result = api.table(table_id)["result"]
     for page in [screen, *phones]:
         expect(page.locator(".ranking .winner bdi")).to_have_text([NAMES[seat] for seat in result["winners"]])
-        expect(page.get_by_text("The revealed seed matches")).to_be_visible()
+        expect(page.get_by_text("The shuffle checks out")).to_be_visible()
     for phone in phones:
-        expect(phone.get_by_text("The record holds this device’s nonce")).to_be_visible()
+        expect(phone.get_by_text("The record holds this device’s nonce")).to_be_attached()
 
     press(phones[2], "Rematch")
     for page in [screen, *phones]:

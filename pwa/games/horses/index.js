@@ -2,6 +2,7 @@ import { HorsesBoard } from "./board.js";
 
 /** @import { Board, BoardContext } from "../../types.js" */
 
+export { roundTimes } from "./looking-back.js";
 export { breakdown, howTo } from "./pages.js";
 export { describe, prompt, words } from "./words.js";
 

@@ -2,6 +2,7 @@ import { KrabyBoard } from "./board.js";
 
 /** @import { Board, BoardContext } from "../../types.js" */
 
+export { essence, hands } from "./looking-back.js";
 export { breakdown, howTo } from "./pages.js";
 export { describe, prompt, words } from "./words.js";
 

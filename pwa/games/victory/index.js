@@ -3,6 +3,7 @@ import { VictoryBoard } from "./board.js";
 /** @import { Board, BoardContext } from "../../types.js" */
 
 export { movesAhead } from "./ahead.js";
+export { hands } from "./looking-back.js";
 export { breakdown, howTo } from "./pages.js";
 export { describe, prompt, words } from "./words.js";
 

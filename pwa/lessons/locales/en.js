@@ -3,7 +3,6 @@ export default {
 
   "lesson.offer": "New to {game}?",
   "lesson.take": "Take the lesson",
-  "lesson.decline": "Just play",
   "lesson.progress": "Step {step} of {steps}",
   "lesson.showMe": "Show me",
   "lesson.again": "Try again.",

@@ -3,7 +3,6 @@ export default {
 
   "lesson.offer": "¿Primera vez con {game}?",
   "lesson.take": "Hacer la lección",
-  "lesson.decline": "Jugar ya",
   "lesson.progress": "Paso {step} de {steps}",
   "lesson.showMe": "Ayuda",
   "lesson.again": "Prueba otra vez.",

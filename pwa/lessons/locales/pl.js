@@ -3,7 +3,6 @@ export default {
 
   "lesson.offer": "Pierwszy raz w {game}?",
   "lesson.take": "Zacznij lekcję",
-  "lesson.decline": "Od razu graj",
   "lesson.progress": "Krok {step} z {steps}",
   "lesson.showMe": "Pokaż",
   "lesson.again": "Jeszcze raz.",

@@ -3,7 +3,6 @@ export default {
 
   "lesson.offer": "Ny på {game}?",
   "lesson.take": "Ta lektionen",
-  "lesson.decline": "Bara spela",
   "lesson.progress": "Steg {step} av {steps}",
   "lesson.showMe": "Visa mig",
   "lesson.again": "Försök igen.",

@@ -95,4 +95,11 @@ export default {
     "When the horse is gone, grab the lowest rosette. You get the horse from its owner too.",
 
   "horses.lesson.last.why": "The fifth rosette ends the game. Whoever has most tiles wins!",
+
+  "horses.review.won": "won",
+  "horses.review.best": "Fastest: {time}.",
+  "horses.review.note": "Times of right grabs, without any handicap. A crown marks a round that was won.",
+
+  "horses.replay.previous": "Previous round",
+  "horses.replay.next": "Next round",
 };

@@ -96,4 +96,11 @@ export default {
     "Si el caballo ya no está, atrapa la escarapela más baja. Te llevas también el caballo.",
 
   "horses.lesson.last.why": "La quinta escarapela acaba la partida. ¡Gana quien tenga más fichas!",
+
+  "horses.review.won": "ganado",
+  "horses.review.best": "Lo más rápido: {time}.",
+  "horses.review.note": "Tiempos de los aciertos, sin desventaja. La corona marca una ronda ganada.",
+
+  "horses.replay.previous": "Ronda anterior",
+  "horses.replay.next": "Ronda siguiente",
 };

@@ -106,4 +106,11 @@ export default {
   "horses.lesson.rosette.why": "Gdy konia nie ma, łap najniższą rozetę. Odbierasz też konia właścicielowi.",
 
   "horses.lesson.last.why": "Piąta rozeta kończy grę. Wygrywa ten, kto ma najwięcej kafelków!",
+
+  "horses.review.won": "zdobyty",
+  "horses.review.best": "Najszybciej: {time}.",
+  "horses.review.note": "Czasy trafień, bez utrudnień. Korona oznacza wygraną rundę.",
+
+  "horses.replay.previous": "Poprzednia runda",
+  "horses.replay.next": "Następna runda",
 };

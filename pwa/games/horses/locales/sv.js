@@ -95,4 +95,11 @@ export default {
   "horses.lesson.rosette.why": "Är hästen borta tar du den lägsta rosetten. Du får hästen från ägaren också.",
 
   "horses.lesson.last.why": "Den femte rosetten avslutar spelet. Den som har flest brickor vinner!",
+
+  "horses.review.won": "vunnen",
+  "horses.review.best": "Snabbast: {time}.",
+  "horses.review.note": "Tider för rätta tag, utan handikapp. En krona visar en vunnen runda.",
+
+  "horses.replay.previous": "Föregående runda",
+  "horses.replay.next": "Nästa runda",
 };

@@ -135,4 +135,7 @@ export default {
   "kraby.lesson.wait.why": "A claim is for good, so you may wait. But an empty hold scores nothing.",
 
   "kraby.lesson.last.why": "When the sea is full, the groups are counted. The most valuable ship wins!",
+
+  "kraby.replay.previous": "Previous turn",
+  "kraby.replay.next": "Next turn",
 };

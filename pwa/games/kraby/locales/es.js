@@ -135,4 +135,7 @@ export default {
   "kraby.lesson.wait.why": "Cargar es definitivo, así que puedes esperar. Pero una bodega vacía no puntúa.",
 
   "kraby.lesson.last.why": "Con el mar lleno se cuentan los grupos. ¡Gana el barco más valioso!",
+
+  "kraby.replay.previous": "Turno anterior",
+  "kraby.replay.next": "Turno siguiente",
 };

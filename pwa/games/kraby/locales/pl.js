@@ -144,4 +144,7 @@ export default {
   "kraby.lesson.wait.why": "Figurkę bierzesz na stałe, więc możesz czekać. Ale pusta ładownia nic nie daje.",
 
   "kraby.lesson.last.why": "Gdy morze jest pełne, liczymy grupy. Wygrywa najcenniejszy statek!",
+
+  "kraby.replay.previous": "Poprzednia tura",
+  "kraby.replay.next": "Następna tura",
 };

@@ -137,4 +137,7 @@ export default {
   "kraby.lesson.wait.why": "En last är för gott, så du får vänta. Men ett tomt lastrum ger inget.",
 
   "kraby.lesson.last.why": "När havet är fullt räknas grupperna. Det värdefullaste skeppet vinner!",
+
+  "kraby.replay.previous": "Föregående drag",
+  "kraby.replay.next": "Nästa drag",
 };

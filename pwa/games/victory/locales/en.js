@@ -153,4 +153,7 @@ export default {
     "Take a trick on a red square, and instead of moving you may push back a rival on red.",
 
   "victory.lesson.finish.why": "The first pawn to reach the flag wins, by a step or a jump!",
+
+  "victory.replay.previous": "Previous trick",
+  "victory.replay.next": "Next trick",
 };

@@ -154,4 +154,7 @@ export default {
     "Si ganas una baza en rojo, en vez de avanzar puedes empujar a un rival en rojo.",
 
   "victory.lesson.finish.why": "¡Gana el primer peón que llega a la bandera, de un paso o de un salto!",
+
+  "victory.replay.previous": "Baza anterior",
+  "victory.replay.next": "Baza siguiente",
 };

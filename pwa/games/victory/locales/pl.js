@@ -164,4 +164,7 @@ export default {
     "Po lewie wziętej na czerwonym polu możesz zamiast ruchu cofnąć rywala z czerwonego.",
 
   "victory.lesson.finish.why": "Wygrywa pierwszy pionek na mecie, krokiem albo skokiem!",
+
+  "victory.replay.previous": "Poprzednia lewa",
+  "victory.replay.next": "Następna lewa",
 };

@@ -146,4 +146,7 @@ export default {
     "Tar du ett stick på rött får du knuffa en motståndare på rött i stället för att gå.",
 
   "victory.lesson.finish.why": "Första pjäsen till flaggan vinner, med ett steg eller ett hopp!",
+
+  "victory.replay.previous": "Föregående stick",
+  "victory.replay.next": "Nästa stick",
 };

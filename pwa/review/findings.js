@@ -1,0 +1,39 @@
+// Asking for a game's review, and picking from it what a player can learn from.
+
+/** @import { Scene } from "../table/page.js" */
+/** @import { Review } from "./types.js" */
+import { sleep } from "../lib/time.js";
+
+const ASK_AGAIN_MS = 1000;
+const COSTLIEST = 3;
+/** Less than this would be shown as 0%. */
+const LEAST_LOSS = 0.005;
+
+/**
+ * @param {Scene} scene
+ * @param {(share: number) => void} [onProgress]
+ * @returns {Promise<Review>}
+ */
+export async function loadReview({ client, signal }, onProgress) {
+  for (;;) {
+    const answer = await client.ask("GET", "/review", { signal });
+    if (answer.progress === undefined) return answer;
+    onProgress?.(answer.progress);
+    await sleep(ASK_AGAIN_MS);
+  }
+}
+
+/**
+ * The decisions that cost a seat most, worst first. Those that a bot or the clock made for it are left out.
+ *
+ * @param {Scene} scene
+ * @param {Review} review
+ * @param {number} seat
+ */
+export function costliest({ client }, { decisions = [] }, seat) {
+  return decisions
+    .filter((decision) => decision.seat === seat && decision.loss >= LEAST_LOSS)
+    .filter(({ version }) => client.events[version].by === "player")
+    .sort((a, b) => b.loss - a.loss)
+    .slice(0, COSTLIEST);
+}
