@@ -13,8 +13,9 @@ from pathlib import Path
 import pytest
 
 from tableside.core.clock import DAY
-from tableside.core.moments import millis
+from tableside.core.moments import millis, timestamp
 from tableside.games import GAMES
+from tests.rooms.club import Club
 from tests.support import expect
 from tests.support.games import SHORT_TRACK, right_grab
 from tests.support.local import Local
@@ -69,6 +70,33 @@ def fill(local, players):
     return tables + tables_in_every_phase(local, players, "horses", pace="async")
 
 
+def beside_the_tables(local, players):
+    """Gives Ala something of each feature, and returns the paths at which she reads it."""
+    ala, bo = players
+    club = Club(players)
+    club.play()
+    club.open_series(games=["kraby", "horses"])
+    expect(ala.post("/me/guests", {"name": "Kit", "avatar": "fox"}), 201)
+    expect(bo.request("PATCH", "/me", {"away_until": timestamp(local.now + DAY)}))
+    expect(bo.post(f"/tables/{bo.host('kraby')['id']}/invitations", {"player": ala.id}), 201)
+    table = ala.start(ala.host("victory", guests=[bo], pace="async", takebacks=True))
+    path = f"/tables/{table['id']}"
+    expect(ala.move(table, table["legal_moves"][0]))
+    expect(ala.post(f"{path}/takeback"))
+    expect(bo.post(f"{path}/takeback/accept"))
+    expect(bo.post(f"{path}/messages", {"text": "Again?"}), 201)
+    expect(bo.post(f"{path}/resign"))
+    mine = [f"/me/{what}" for what in ("guests", "invitations", "rivals", "figures")]
+    return [
+        club.path,
+        f"{club.path}/series",
+        f"{club.path}/ratings",
+        f"{path}/record",
+        f"{path}/messages",
+        *mine,
+    ]
+
+
 def keep(folder):
     with (
         tempfile.TemporaryDirectory() as scratch,
@@ -77,6 +105,7 @@ def keep(folder):
     ):
         players = local.players("Ala", "Bo")
         tables = fill(local, players)
+        paths = beside_the_tables(local, players)
         folder.mkdir()
         for table in tables[: len(GAMES)]:
             record = players[0].get(f"/tables/{table['id']}/record").text
@@ -87,8 +116,9 @@ def keep(folder):
             "now": local.now,
             "tokens": [player.token for player in players],
             "recovery_code": expect(players[0].post("/me/recovery-code"), 201)["code"],
+            "answers": {path: expect(players[0].get(path)) for path in paths},
         }
-        (folder / "facts.json").write_text(json.dumps(facts, indent=2) + "\n")
+        (folder / "facts.json").write_text(json.dumps(facts) + "\n")
         with closing(sqlite3.connect(local.database.path)) as connection:
             # No key belongs in a repository, not even a test's. Loading the store makes a new one.
             connection.execute("UPDATE server_keys SET value = ''")

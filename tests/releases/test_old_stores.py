@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 from py_vapid import Vapid
 
+from tableside import upkeep
 from tableside.records.record import read_record
 from tableside.records.verify import verify
-from tableside.tables import check
 from tests.support import expect
 from tests.support.games import right_grab
 from tests.support.local import Local
@@ -51,10 +51,12 @@ def test_an_old_store_shows_the_same_views_and_records(opened, release):
     for view in views:
         assert as_far_as(ala.look(view), view) == view
         assert as_far_as(ala.look(view, at=view["version"]), view) == view, "folded afresh from the log"
-        assert check.fault(local.database, view["id"]) is None
         if view["status"] == "finished":
             record = json.loads((release / f"{view['game']}.record.json").read_text())
             assert as_far_as(expect(ala.get(f"/tables/{view['id']}/record")), record) == record
+    for path, answer in facts.get("answers", {}).items():
+        assert as_far_as(expect(ala.get(path)), answer) == answer
+    assert list(upkeep.faults(local.database)) == []
     assert expect(local.player().post("/transfers", {"code": facts["recovery_code"]}), 201)["name"] == "Ala"
 
 
