@@ -43,7 +43,7 @@ def test_the_costliest_decisions_are_charted_tried_again_and_shown(devices, axe,
     game, seat, worst = reviewed
     page = open_result(devices, game, seat)
     press(page, "Review")
-    costs = [f"About {int(100 * each['loss'] + 0.5)}% of a win." for each in worst]
+    costs = [f"Cost: about {int(100 * each['loss'] + 0.5)}% of a win." for each in worst]
     expect(page.locator(".decisions strong")).to_have_text(costs)
     expect(page.locator(".chart-mark")).to_have_count(len(worst))
     assert layout_faults(page) + axe(page) == []

@@ -7,7 +7,7 @@ export default {
   "review.costliest": "Your costliest decisions",
   "review.flawless": "The review found nothing clearly better than the moves that were made.",
   "review.noLuck": "A move is judged only on what its player could see, so bad luck is never a mistake.",
-  "review.cost": "About {percent}% of a win.",
+  "review.cost": "Cost: about {percent}% of a win.",
   "review.passed": "{name} passes.",
   "review.tryAgain": "Try again",
   "review.better": "Better move",

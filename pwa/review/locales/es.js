@@ -7,7 +7,7 @@ export default {
   "review.costliest": "Tus decisiones más caras",
   "review.flawless": "El análisis no encontró nada claramente mejor que las jugadas hechas.",
   "review.noLuck": "Cada jugada se juzga solo por lo que se veía: la mala suerte nunca es un error.",
-  "review.cost": "Un {percent} % de victoria.",
+  "review.cost": "Coste: un {percent} % de victoria.",
   "review.passed": "{name} pasa.",
   "review.tryAgain": "Repetir",
   "review.better": "Mejor jugada",

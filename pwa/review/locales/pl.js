@@ -7,7 +7,7 @@ export default {
   "review.costliest": "Twoje najdroższe decyzje",
   "review.flawless": "Analiza nie znalazła nic wyraźnie lepszego od wykonanych ruchów.",
   "review.noLuck": "Ruch oceniamy tylko po tym, co gracz widział, więc pech nie jest błędem.",
-  "review.cost": "Około {percent}% wygranej.",
+  "review.cost": "Koszt: około {percent}% wygranej.",
   "review.passed": "{name} pasuje.",
   "review.tryAgain": "Jeszcze raz",
   "review.better": "Lepszy ruch",

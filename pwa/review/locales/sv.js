@@ -7,7 +7,7 @@ export default {
   "review.costliest": "Dina dyraste beslut",
   "review.flawless": "Analysen hittade inget tydligt bättre än dragen som gjordes.",
   "review.noLuck": "Ett drag bedöms bara efter vad spelaren kunde se, så otur är aldrig ett misstag.",
-  "review.cost": "Omkring {percent} % av en vinst.",
+  "review.cost": "Kostnad: omkring {percent} % av en vinst.",
   "review.passed": "{name} passar.",
   "review.tryAgain": "Försök igen",
   "review.better": "Bättre drag",
