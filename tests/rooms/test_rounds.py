@@ -162,3 +162,13 @@ def test_a_move_at_a_plain_table_asks_nothing_about_rooms(three, club, monkeypat
     run = statements(monkeypatch, lambda: ala.move(table, table["legal_moves"][0]))
     assert run
     assert not [statement for statement in run if "room_members" in statement or "room_tables" in statement]
+
+
+def test_those_who_share_a_phone_share_a_table(local):
+    club = Club(local.players(*NAMES[:5]))
+    guest = expect(club.host.post("/me/guests", {"name": "Kit"}), 201)
+    kit = local.player("Kit", guest["token"])
+    kit.id = guest["id"]
+    club.join(kit)
+    for _ in range(3):
+        assert any({club.host.id, kit.id} <= set(table["players"]) for table in club.play())

@@ -47,7 +47,7 @@ def dealt_in(session: Session, room: Room, game: str) -> list[Member]:
 
 def deal(tx: Transaction, room: Room, running: Series, game: str, options: Json) -> None:
     session, rules = tx.session, GAMES[game]
-    players = [member.id for member in dealt_in(session, room, game)]
+    players = dealt_in(session, room, game)
     if len(players) < (rules.min_players if running.plan.games else 1):
         detail = f"{rules.name} needs at least {rules.min_players} members who are playing."
         raise Refusal("too_few_players", detail, min_players=rules.min_players)
@@ -55,7 +55,7 @@ def deal(tx: Transaction, room: Room, running: Series, game: str, options: Json)
         detail = f"This room has {MOST_OPEN_TABLES} games in play already. Finish or abandon some first."
         raise Refusal("round_open", detail, limit=MOST_OPEN_TABLES)
     carry_handicaps(session, room, series.latest_round(session, running))
-    groups = _groups(session, running, players, rules.max_players)
+    groups = _groups(session, running, players, rules.max_players, live=options["pace"] == "live")
     running.round += 1
     series.save(session, running)
     set_voting(tx, room, on=False)
@@ -69,7 +69,9 @@ def deal(tx: Transaction, room: Room, running: Series, game: str, options: Json)
             outbox.send(tx, stored, "round", list(stored.people.values()), occasion=running.round)
 
 
-def _groups(session: Session, running: Series, players: list[str], most: int) -> list[list[str]]:
+def _groups(
+    session: Session, running: Series, players: list[Member], most: int, *, live: bool
+) -> list[list[str]]:
     history = seating.History()
     for table in series.rounds(session, running.id, running.round - MOST_ROUNDS + 1, running.round):
         if table.status == "finished":
@@ -77,9 +79,10 @@ def _groups(session: Session, running: Series, players: list[str], most: int) ->
     scores = (
         standings.of_series(session, running.room_id, running.id) if running.plan.pairing == "swiss" else []
     )
-    return seating.seat(
-        players, most, history, Random(new_id()), scoring.standing_places([score for score, _ in scores])
-    )
+    places = scoring.standing_places([score for score, _ in scores])
+    # A phone shows one live game at a time.
+    phones = {each.id: each.person.phone for each in players if each.person and live}
+    return seating.seat([each.id for each in players], most, history, Random(new_id()), places, phones)
 
 
 def _lay_table(

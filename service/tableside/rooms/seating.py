@@ -10,6 +10,7 @@ EFFORT = 8000
 """The search starts afresh this many times, divided by the square of the number of players."""
 _REPEAT = 10**9
 """Any distance in the standings is better than one more repeat."""
+_SAME_PHONE = -(_REPEAT**2)
 
 
 @dataclass(slots=True)
@@ -29,26 +30,36 @@ def table_sizes(players: int, most: int) -> list[int]:
 
 
 def seat(
-    players: Sequence[str], most: int, history: History, rng: Random, places: Mapping[str, int] | None = None
+    players: Sequence[str],
+    most: int,
+    history: History,
+    rng: Random,
+    places: Mapping[str, int] | None = None,
+    phones: Mapping[str, str] | None = None,
 ) -> list[list[str]]:
     """Seats people with those they have met least and, given `places`, then with those nearest to them.
 
-    At each table, whoever has gone first least often is listed first.
+    Before all that, it keeps together those to whom `phones` gives the same phone. At each table, whoever
+    has gone first least often is listed first.
     """
     order = rng.sample(players, len(players))
     last = 1 + len(places or ())
     rank = [places.get(player, last) if places else 0 for player in order]
+    phone = [(phones or {}).get(player, player) for player in order]
     firsts = [history.went_first[player] for player in order]
-    cost = [
-        [_REPEAT * history.met[one, other] + (rank[a] - rank[b]) ** 2 for b, other in enumerate(order)]
-        for a, one in enumerate(order)
-    ]
+
+    def cost_of(a: int, b: int) -> int:
+        if a != b and phone[a] == phone[b]:
+            return _SAME_PHONE
+        return _REPEAT * history.met[order[a], order[b]] + (rank[a] - rank[b]) ** 2
+
+    everybody, sizes = range(len(order)), table_sizes(len(order), most)
+    cost = [[cost_of(a, b) for b in everybody] for a in everybody]
 
     def badness(tables: list[list[int]]) -> tuple[int, int]:
         pairs = sum(cost[a][b] for table in tables for a, b in combinations(table, 2))
         return pairs, sum(min(firsts[each] for each in table) for table in tables)
 
-    everybody, sizes = range(len(order)), table_sizes(len(order), most)
     starts = [sorted(everybody, key=rank.__getitem__)]
     if len(sizes) > 1:
         starts += [rng.sample(everybody, len(order)) for _ in range(EFFORT // len(order) ** 2)]

@@ -110,6 +110,7 @@ def _member(member: Member) -> Json:
         "name": person.name if person else BOT_NAME,
         "avatar": person.avatar if person else None,
         "bot": rooms.bot_level(member.id),
+        "guest": bool(person and person.owner_id),
         "program": bool(person and person.program),
         "host": bool(member.host),
         "playing": bool(member.playing),

@@ -129,6 +129,7 @@ class Member(Answer):
     name = text()
     avatar = known(AVATARS, null=True)
     bot = known(LEVELS, null=True)
+    guest = flag("Whether they play on another player's phone.")
     program = flag("Whether it is an outside program.")
     host = flag()
     playing = flag("False while they sit out.")
