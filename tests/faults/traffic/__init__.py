@@ -5,6 +5,14 @@ appends the episode to `traffic.episodes`. An episode has a `name`, the list of 
 `acknowledged`, the number of `tables` that it made, and `audit(spectator, folder)`, which is run at the end.
 """
 
-from tests.faults.traffic import games, second_thoughts, talk
+from tests.faults.traffic import games, rooms, second_thoughts, talk
 
-KINDS = (games.victory, games.kraby, games.horses, games.victory_by_turns, second_thoughts.play, talk.play)
+KINDS = (
+    games.victory,
+    games.kraby,
+    games.horses,
+    games.victory_by_turns,
+    second_thoughts.play,
+    talk.play,
+    rooms.play,
+)
