@@ -10670,6 +10670,9 @@ components:
           - easy
           - medium
           - hard
+        guest:
+          type: boolean
+          description: Whether they play on another player's phone.
         program:
           type: boolean
           description: Whether it is an outside program.
@@ -10689,6 +10692,7 @@ components:
       required:
       - avatar
       - bot
+      - guest
       - host
       - id
       - name

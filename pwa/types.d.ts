@@ -99,6 +99,7 @@ export interface Table<State = any, Breakdown = any, GameMove = Move> {
   host_away: boolean;
   plan: { first_seat: number | null; handicaps_ms: number[] | null } | null;
   handicaps_ms: number[] | null;
+  room_id: string | null;
   rematch_id: string | null;
   takeback: { seat: number; waiting_for: number[] } | null;
   you_may_take_back: boolean;
@@ -147,6 +148,7 @@ export type FeedItem =
   | { type: "invited"; invitations: Invitation[] }
   | { type: "invitation"; invitation: Invitation }
   | { type: "inbox"; invitations: string[]; unread: Record<string, number> }
+  | { type: "room"; room: import("./rooms/types.js").Room }
   | { type: "removed"; table_id: string };
 
 export interface MyTables {

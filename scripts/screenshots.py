@@ -13,10 +13,12 @@ from playwright.sync_api import Page, sync_playwright
 from tableside.core import Json
 from tests.pwa.devices import CHROMIUM_FLAGS, Devices
 from tests.pwa.tables import Api
+from tests.rooms.club import Club, patch
 from tests.support import Player, Server, expect
 
 IMAGES = Path(__file__).parents[1] / "docs/images"
 NAMES = ["Ala", "Bo", "Carmen", "Dev"]
+PICTURES = ["fox", "owl", "frog", "panda"]
 PHONE = (360, 700)
 SCREEN = (1024, 576)
 ART_IS_LOADED = """() => [...document.querySelectorAll("use")].every(
@@ -36,6 +38,8 @@ def main() -> None:
 
 def take_pictures(api: Api, devices: Devices) -> None:
     players = [api.player(name) for name in NAMES]
+    for player, avatar in zip(players, PICTURES, strict=True):
+        expect(patch(player, "/me", avatar=avatar))
 
     victory = api.started("victory", players, hints=True)
     table = play(
@@ -43,12 +47,15 @@ def take_pictures(api: Api, devices: Devices) -> None:
     )
     save(devices.open(f"/table/{victory}", player=players[table["to_act"][0]], size=PHONE), "phone.png")
 
-    kraby = api.started("kraby", players, hints=True)
+    night = Club(players)
+    night.deal("kraby", hints=True)
+    [seated] = night.start()
+    kraby, players = seated["id"], [night.people[member] for member in seated["players"]]
     # With figures on their ships, the players have colours to build up.
     while api.table(kraby)["state"]["bag"] > 88:
         api.move(players[api.table(kraby)["to_act"][0]], kraby)
     play(api, kraby, players, lambda table: table["state"]["bag"] < 25)
-    save(devices.open(f"/tv/{kraby}", size=SCREEN), "table-screen.png")
+    save(devices.open(f"/screen/{night.id}", size=SCREEN), "table-screen.png")
 
 
 def play(api: Api, table_id: str, players: list[Player], is_ready: Callable[[Json], bool]) -> Json:

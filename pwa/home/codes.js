@@ -7,12 +7,13 @@ import { tableIdOf } from "../net/tables.js";
 // The server's alphabet. It has no vowels, which tells a code from the words around it.
 const LETTER = "[CFGHJKMNPQRTVWXY34679]";
 const GAP = "[^\\p{L}\\p{N}]";
-// Codes are told apart by their length. The other long ones, for transfer and recovery, carry a player.
+// Codes are told apart by their length: of the short ones a table's is odd and a room's even.
+// The other long ones, for transfer and recovery, carry a player.
 const LONGEST_TABLE_CODE = 8;
 const HANDOVER_CODE = 16;
 
 // The page and its argument end the path, whatever folder the app is served from.
-const LINK = /\/(join|table|tv|handover|transfer|rules)\/([a-z\d-]+)(?![a-z\d-]*\/[a-z\d])/i;
+const LINK = /\/(join|table|tv|room|screen|handover|transfer|rules)\/([a-z\d-]+)(?![a-z\d-]*\/[a-z\d])/i;
 const IN_GROUPS = `${LETTER}{4}(?:${GAP}*${LETTER}{4}){2,}`;
 const WORD = `${LETTER}{5,${LONGEST_TABLE_CODE}}`;
 const SPELT_OUT = `${LETTER}(?:${GAP}*${LETTER}){4,}`;
@@ -35,7 +36,8 @@ export function destinationOf(text) {
   const code = CODES.map((pattern) => plain.match(pattern)?.[1]).find(Boolean);
   if (!code) return null;
   const letters = code.replace(new RegExp(GAP, "gu"), "").toUpperCase();
-  if (letters.length <= LONGEST_TABLE_CODE) return { page: "join", argument: letters };
+  if (letters.length <= LONGEST_TABLE_CODE)
+    return { page: letters.length % 2 ? "join" : "room", argument: letters };
   const grouped = letters.replace(/.{4}(?=.)/g, "$&-");
   return { page: letters.length === HANDOVER_CODE ? "handover" : "transfer", argument: grouped };
 }
@@ -50,5 +52,5 @@ export async function followCode(text, view) {
   const { page, argument } = found;
   if (page === "join") go(`/${view ?? "table"}/${await tableIdOf(argument)}`);
   else if (page === "table" || page === "tv") go(`/${view ?? page}/${argument.toLowerCase()}`);
-  else go(`/${page}/${argument}`);
+  else go(`/${page === "room" && view ? "screen" : page}/${argument}`);
 }

@@ -8,6 +8,7 @@ import { stored } from "../lib/storage.js";
 import { openPractice } from "../practice/sheet.js";
 import { challengeCards } from "../rivals/challenges.js";
 import { rivalsAtHome } from "../rivals/home.js";
+import { gameNightCard } from "../rooms/home.js";
 import { button, codeField, form, iconLink, linkButton, submit } from "../ui/controls.js";
 import { card } from "../ui/layout.js";
 import { openSheet } from "../ui/sheet.js";
@@ -36,7 +37,17 @@ export function show({ root, signal }) {
   fill(
     root,
     hero(),
-    h("main", { class: "page" }, challenges?.element, current, games, rivals?.element, past, extras),
+    h(
+      "main",
+      { class: "page" },
+      gameNightCard(signal),
+      challenges?.element,
+      current,
+      games,
+      rivals?.element,
+      past,
+      extras,
+    ),
     h("footer", { class: "page colophon" }, h("p", null, t("home.credits"))),
   );
   rivals?.read().catch(complain);

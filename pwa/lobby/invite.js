@@ -10,13 +10,13 @@ import { toast } from "../ui/toast.js";
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 /**
- * @param {Table} table
+ * @param {Pick<Table, "join_url" | "code" | "local_only">} table or a room
  * @param {boolean} shareable false on a TV, where a link is of no use
  */
 export function invite(table, shareable) {
   const url = new URL(table.join_url);
   // The app may be served under a path, which is then part of what people must type.
-  const pageAt = url.pathname.lastIndexOf("/join/");
+  const pageAt = url.pathname.search(/\/\w+\/\w+$/);
   const home = url.host + url.pathname.slice(0, pageAt);
   const words = h(
     "div",

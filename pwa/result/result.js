@@ -6,6 +6,7 @@ import { t } from "../lib/i18n.js";
 import { go } from "../lib/navigation.js";
 import { nextLevelButton } from "../practice/start.js";
 import { openReview } from "../review/page.js";
+import { roomPath, wayToRoom } from "../rooms/at-table.js";
 import { boardContext } from "../table/context.js";
 import { openLog } from "../table/log.js";
 import { nextWaitingTable } from "../table/next-table.js";
@@ -46,6 +47,7 @@ export function openResult(scene) {
   const crown = winnersOf(client.table).length > 0 && [confetti(), icon("crown")];
   const reactions = talk.isOpen && reactionButtons((reaction) => talk.send({ reaction }));
   const podium = h("section", { class: "podium felt" }, crown, outcome, rematch, more, reactions);
+  const roomControl = wayToRoom(scene);
   const breakdown = h("div");
   const details = [card(t("result.breakdown"), breakdown), fairnessCard(scene)];
 
@@ -69,7 +71,7 @@ export function openResult(scene) {
         ranking(table, client.events),
       );
       fill(breakdown, game.breakdown(table, ctx));
-      redraw(rematch, rematchControl(scene));
+      redraw(rematch, !roomPath(scene) && rematchControl(scene), roomControl());
       if (events.some((event) => event.type === "game_scored")) celebrate(scene, ctx);
       if (!table.rematch_id || !events.some((event) => event.type === "rematch_made")) return;
       // Whoever is watching the replay, or has left, is only told. The result then links to the rematch.

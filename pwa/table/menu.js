@@ -1,5 +1,7 @@
 // Everything at a table in play that is not a move.
 
+/** @import { Seat } from "../types.js" */
+/** @import { Scene } from "./page.js" */
 import { pushControl } from "../device/push.js";
 import { GAMES } from "../games/catalogue.js";
 import { h, redraw } from "../lib/dom.js";
@@ -8,9 +10,8 @@ import { stored, storeSettings } from "../lib/storage.js";
 import { extraTime } from "../lib/time.js";
 import { invite } from "../lobby/invite.js";
 import { optionsInWords } from "../lobby/options.js";
-/** @import { Seat } from "../types.js" */
-/** @import { Scene } from "./page.js" */
 import { holidayRemark } from "../rivals/holiday.js";
+import { roomLink } from "../rooms/at-table.js";
 import { preferences } from "../settings/preferences.js";
 import { openTalk } from "../talk/sheet.js";
 import { button, linkButton, toggle } from "../ui/controls.js";
@@ -72,6 +73,7 @@ export function openMenu(scene) {
       button(t("action.howTo"), () => openHowTo(table.game, game), { icon: "help" }),
     ),
     takeback,
+    roomLink(scene),
     optionsInWords(table),
     isSeated && controllerToggle(scene),
     isSeated && !GAMES[table.game].race && autoPlayToggle(scene),

@@ -1,5 +1,6 @@
 // A table's page, at /table/ID or /tv/ID. It follows the table from stage to stage.
 
+/** @import { GameModule, Stage, TableEvent, Visit } from "../types.js" */
 import { keepAwake } from "../device/wake-lock.js";
 import { GAMES, loadGame } from "../games/catalogue.js";
 import { fill } from "../lib/dom.js";
@@ -10,7 +11,7 @@ import { openLobby } from "../lobby/lobby.js";
 import { syncClock } from "../net/clock-sync.js";
 import { link } from "../net/link.js";
 import { openResult } from "../result/result.js";
-/** @import { GameModule, Stage, TableEvent, Visit } from "../types.js" */
+import { leaveForRoom } from "../rooms/at-table.js";
 import { Conversation } from "../talk/conversation.js";
 import { deadEnd } from "../ui/layout.js";
 import { closeSheets } from "../ui/sheet.js";
@@ -64,6 +65,7 @@ async function follow(page) {
   let open = client.table.status === "finished" && hasMissedMoves(page) ? openPlay : stageFor(page);
   for (; ; open = stageFor(page)) {
     signal.throwIfAborted();
+    if (leaveForRoom(page)) return;
     const ending = new AbortController();
     signal.addEventListener("abort", () => ending.abort(), { signal: ending.signal });
     closeSheets();
