@@ -87,7 +87,7 @@ export function wayToRoom(scene) {
         kind: "gold",
         icon: "next",
       });
-    const player = local.staying()[0]?.player ?? local.host;
+    const player = local.seated.find(({ seat }) => !client.table.seats[seat].left)?.player ?? local.host;
     const people = client.table.seats.filter(({ bot }) => !bot);
     return player && people.length > 1 && button(t("room.continue"), () => makeRoom(player));
   };
