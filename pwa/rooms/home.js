@@ -31,13 +31,13 @@ export function gameNightCard(signal) {
     "section",
     { class: "card stack game-night" },
     h("div", null, h("h2", null, t("room.gameNight")), h("p", { class: "muted" }, t("room.pitch"))),
+    lists,
     h(
       "div",
       { class: "buttons" },
       button(t("room.onPhone"), onPhone, { kind: "gold", icon: "phone" }),
       button(t("room.onScreen"), onScreen, { icon: "screen" }),
     ),
-    lists,
   );
 }
 

@@ -34,7 +34,7 @@ export default {
   "room.hostsAway": "The hosts are away, so anybody can choose.",
   "room.hostChooses": { one: "{names} chooses.", other: "{names} choose." },
   "room.takes": "About {time}",
-  "room.tableCount": { one: "{count} table", other: "{count} tables" },
+  "room.tableCount": { one: "{count}\u00a0table", other: "{count}\u00a0tables" },
   "room.callVote": "Let everybody vote",
   "room.endVote": "End the vote",
   "room.voteNow": "Tap a game to vote for it.",

@@ -34,7 +34,7 @@ export default {
   "room.hostsAway": "Los anfitriones no están, así que cualquiera puede elegir.",
   "room.hostChooses": { one: "Elige {names}.", other: "Eligen {names}." },
   "room.takes": "Unos {time}",
-  "room.tableCount": { one: "{count} mesa", other: "{count} mesas" },
+  "room.tableCount": { one: "{count}\u00a0mesa", other: "{count}\u00a0mesas" },
   "room.callVote": "Que voten todos",
   "room.endVote": "Cerrar la votación",
   "room.voteNow": "Toca un juego para votarlo.",

@@ -34,7 +34,7 @@ export default {
   "room.hostsAway": "Värdarna är borta, så vem som helst kan välja.",
   "room.hostChooses": { one: "{names} väljer.", other: "{names} väljer." },
   "room.takes": "Cirka {time}",
-  "room.tableCount": { one: "{count} bord", other: "{count} bord" },
+  "room.tableCount": { one: "{count}\u00a0bord", other: "{count}\u00a0bord" },
   "room.callVote": "Låt alla rösta",
   "room.endVote": "Avsluta omröstningen",
   "room.voteNow": "Tryck på ett spel för att rösta på det.",
