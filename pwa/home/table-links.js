@@ -41,10 +41,11 @@ export function openLink(table, view, unread) {
   const others = table.seats.filter(({ seat }) => seat !== table.you);
   const names = listOf(others.map(({ seat }) => seatName(table.seats, seat)));
   const timeLeft = table.deadline && roughly(secondsUntil(table.deadline));
+  const alone = table.options.start_when_answered ? "challenge.unanswered" : "mine.alone";
   const { label, tone } = standing(table);
   const link = tableLink(table, view, h("span", { class: ["chip", tone] }, label), [
     timeLeft && t("table.timeLeft", { time: timeLeft }),
-    names ? t("mine.with", { names }) : t(view === "tv" ? "mine.empty" : "mine.alone"),
+    names ? t("mine.with", { names }) : t(view === "tv" ? "mine.empty" : alone),
     ...holidays(table),
     unreadMark(unread),
   ]);

@@ -66,7 +66,8 @@ export default {
   "transfer.done": "Welcome back, {name}.",
 
   "push.label": "Notify me",
-  "push.note": "When a game by turns waits for you, nears its deadline or ends.",
+  "push.note":
+    "When a game by turns waits for you, nears its deadline or ends, and for challenges and messages.",
   "push.needsHttps": "Notifications need HTTPS.",
   "push.needsInstall": "On an iPhone or iPad, notifications work only in the installed app.",
   "push.unsupported": "This browser has no notifications.",

@@ -64,7 +64,8 @@ export default {
   "transfer.done": "Hola de nuevo, {name}.",
 
   "push.label": "Avisarme",
-  "push.note": "Cuando una partida por turnos te espere, se acerque el plazo o termine.",
+  "push.note":
+    "Cuando una partida por turnos te espera, se acerca a su plazo o termina, y con los retos y mensajes.",
   "push.needsHttps": "Las notificaciones requieren HTTPS.",
   "push.needsInstall": "En iPhone y iPad, las notificaciones solo funcionan en la app instalada.",
   "push.unsupported": "Este navegador no admite notificaciones.",

@@ -68,7 +68,8 @@ export default {
   "transfer.done": "Witaj ponownie, {name}.",
 
   "push.label": "Powiadamiaj mnie",
-  "push.note": "Gdy gra korespondencyjna czeka na ciebie, zbliża się termin lub gra się kończy.",
+  "push.note":
+    "Gdy gra korespondencyjna czeka na ciebie, zbliża się termin albo gra się kończy, oraz o wyzwaniach i wiadomościach.",
   "push.needsHttps": "Powiadomienia wymagają HTTPS.",
   "push.needsInstall": "Na iPhonie i iPadzie powiadomienia działają tylko w zainstalowanej aplikacji.",
   "push.unsupported": "Ta przeglądarka nie obsługuje powiadomień.",

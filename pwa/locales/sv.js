@@ -64,7 +64,8 @@ export default {
   "transfer.done": "Välkommen tillbaka, {name}.",
 
   "push.label": "Avisera mig",
-  "push.note": "När ett spel i omgångar väntar på dig, närmar sig tidsgränsen eller tar slut.",
+  "push.note":
+    "När ett spel i omgångar väntar på dig, närmar sig tidsgränsen eller tar slut, och vid utmaningar och meddelanden.",
   "push.needsHttps": "Aviseringar kräver HTTPS.",
   "push.needsInstall": "På iPhone och iPad fungerar aviseringar bara i den installerade appen.",
   "push.unsupported": "Den här webbläsaren saknar aviseringar.",

@@ -29,9 +29,10 @@ export function queuedMove(scene, onChange) {
    * @param {Move} [move]
    */
   async function ask(method, move) {
-    const { you, version } = client.table;
+    const { id, you, version } = client.table;
     const answer = await client.ask(method, "/queued-move", { body: move && { move } });
     known = you === null ? null : { seat: you, version, move: answer?.move ?? null };
+    noteTable(id, { queued: Boolean(answer?.move) });
     onChange();
   }
 

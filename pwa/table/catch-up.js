@@ -95,8 +95,10 @@ export function catchUp(scene) {
  */
 function lastLook(scene) {
   const { table, events } = scene.client;
-  const myLastMove = events.findLast((event) => isMine(scene, event));
-  return Math.max(tableNotes(table.id).seen, myLastMove?.version ?? 0);
+  const { seen, queued } = tableNotes(table.id);
+  // A queued move is made without a look.
+  const myLastMove = queued ? undefined : events.findLast((event) => isMine(scene, event));
+  return Math.max(seen, myLastMove?.version ?? 0);
 }
 
 /**

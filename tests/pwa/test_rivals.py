@@ -7,6 +7,9 @@ from tests.pwa.steps import expect_my_turn, press, sheet, table_id_of, until
 from tests.pwa.toasts import expect_toast, record_toasts
 from tests.support import expect as answer
 
+HALF_A_DAY_LATER = """import("/net/clock.js").then(({ serverNow, setClock }) =>
+    setClock(new Date(serverNow() + 12 * 3600e3).toJSON(), performance.now()))"""
+
 
 @pytest.fixture
 def beat(api):
@@ -101,14 +104,22 @@ def test_a_holiday_is_set_in_the_settings_and_a_rival_sees_it_in_place_of_nudge(
     expect(page.locator(".notice")).to_contain_text("Ala is on holiday until")
     press(page, "Menu")
     expect(page.get_by_role("button", name="Nudge")).to_have_count(0)
+    press(page, "Close")
+
     press(settings, "End holiday")
-    for outcome in ("Nudged.", "in the last twelve hours"):
-        press(page, "Nudge")
-        expect_toast(page, outcome)
+    expect(page.locator(".notice")).to_have_count(0)
+    page.evaluate(HALF_A_DAY_LATER)
+    press(page.locator(".notice", has_text="Still waiting for Ala."), "Nudge")
+    expect_toast(page, "Nudged.")
+    press(page, "Menu")
+    press(sheet(page), "Nudge")
+    expect_toast(page, "in the last twelve hours")
     devices.expect_errors("429")
 
 
-def test_a_queued_card_is_kept_over_a_reload_and_played(devices, api, ala, bo):
+def test_a_queued_card_is_kept_over_a_reload_and_played_and_what_led_to_it_is_caught_up_on(
+    devices, api, ala, bo
+):
     table_id = api.started("victory", [ala, bo], pace="async")
     table = {"id": table_id}
     hand = bo.look(table)["state"]["hand"]
@@ -122,8 +133,11 @@ def test_a_queued_card_is_kept_over_a_reload_and_played(devices, api, ala, bo):
     page.reload()
     expect(page.locator(".notice")).to_contain_text("Queued, in secret")
 
+    page.goto("/")
     answer(ala.move(ala.look(table), lead))
     assert [event["card"] for event in api.events(table_id, "card_played")] == [lead["card"], card]
+    page.goto(f"/table/{table_id}")
+    expect(page.get_by_role("list", name="Since your last look")).to_contain_text("Ala plays")
     expect(page.get_by_text("Queued, in secret")).to_have_count(0)
 
 

@@ -40,9 +40,18 @@ def tour(server):
     api.move(others[0], by_turns)
     finished = api.started("victory", players, track=SHORT_TRACK)
     api.finish(finished, players)
+    for sender, table_id, invited in [
+        (others[0], api.lobby("horses", others[:1]), host),
+        (host, race_lobby, others[4]),
+    ]:
+        assert sender.post(f"/tables/{table_id}/invitations", {"player": invited.id}).ok
+    for writer, message in [(others[0], {"reaction": "clap"}), (host, {"text": "Good luck to all of you"})]:
+        assert writer.post(f"/tables/{by_turns}/messages", message).ok
     return host, [
         ("/", None, ".table-link time"),
         (None, "screen.open", "dialog"),
+        ("/rivals", None, ".counts"),
+        (f"/rival/{others[0].id}", None, ".counts"),
         ("/rules/victory", "home.newTable", "dialog"),
         *[(f"/rules/{game}", None, "main li") for game in SEATS],
         ("/settings", None, ".toggle"),
@@ -58,6 +67,7 @@ def tour(server):
         (f"/table/{by_turns}", None, ".catch-up li"),
         (f"/table/{finished}", None, ".note.good"),
         (None, "log.title", "dialog"),
+        (f"/table/{by_turns}", "talk.title", ".bubble"),
         (f"/table/{finished}", "result.replay", ".board > *"),
     ]
 

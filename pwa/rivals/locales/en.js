@@ -41,6 +41,7 @@ export default {
   "challenge.send": "Send challenge",
   "challenge.from": "{name} challenges you to {game}",
   "challenge.forGuest": "{name} challenges {guest} to {game}",
+  "challenge.unanswered": "Nobody has accepted your challenge yet",
   "challenge.accept": "Accept",
   "challenge.decline": "Decline",
   "invited.waiting": "Invited",

@@ -41,6 +41,7 @@ export default {
   "challenge.send": "Enviar el reto",
   "challenge.from": "{name} te reta a {game}",
   "challenge.forGuest": "{name} reta a {guest} a {game}",
+  "challenge.unanswered": "Nadie ha aceptado aún tu reto",
   "challenge.accept": "Aceptar",
   "challenge.decline": "Rechazar",
   "invited.waiting": "Invitación enviada",

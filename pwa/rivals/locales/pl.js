@@ -47,6 +47,7 @@ export default {
   "challenge.send": "Wyślij wyzwanie",
   "challenge.from": "{name} wyzywa cię do gry {game}",
   "challenge.forGuest": "{guest}: {name} wyzywa cię do gry {game}",
+  "challenge.unanswered": "Nikt jeszcze nie przyjął wyzwania",
   "challenge.accept": "Przyjmij",
   "challenge.decline": "Odrzuć",
   "invited.waiting": "Zaproszenie wysłane",

@@ -41,6 +41,7 @@ export default {
   "challenge.send": "Skicka utmaningen",
   "challenge.from": "{name} utmanar dig i {game}",
   "challenge.forGuest": "{name} utmanar {guest} i {game}",
+  "challenge.unanswered": "Ingen har antagit utmaningen än",
   "challenge.accept": "Tacka ja",
   "challenge.decline": "Tacka nej",
   "invited.waiting": "Inbjuden",

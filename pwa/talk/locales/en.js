@@ -9,7 +9,7 @@ export default {
   "talk.said": "{name}: {text}",
   "talk.tooLong": "A message has at most {most} characters. This one has {count}.",
   "talk.mute": "Mute this table",
-  "talk.muteNote": "No notices, marks or reactions from its talk.",
+  "talk.muteNote": "No notifications, marks or reactions from its talk.",
   "talk.reactions": "Reactions",
   "reaction.wave": "Hello",
   "reaction.laugh": "Ha ha",
