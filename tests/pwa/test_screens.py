@@ -46,7 +46,7 @@ def tour(server):
     ]:
         assert sender.post(f"/tables/{table_id}/invitations", {"player": invited.id}).ok
     for writer, message in [(others[0], {"reaction": "clap"}), (host, {"text": "Good luck to all of you"})]:
-        assert writer.post(f"/tables/{by_turns}/messages", message).ok
+        assert writer.post(f"/tables/{finished}/messages", message).ok
     return host, [
         ("/", None, ".table-link time"),
         (None, "screen.open", "dialog"),
@@ -65,9 +65,9 @@ def tour(server):
         *[(f"/{view}/{board}", None, ".board > *") for board in boards for view in ["tv", "table"]],
         (None, "menu.title", "dialog"),
         (f"/table/{by_turns}", None, ".catch-up li"),
+        (f"/table/{finished}", "talk.title", ".bubble"),
         (f"/table/{finished}", None, ".note.good"),
         (None, "log.title", "dialog"),
-        (f"/table/{by_turns}", "talk.title", ".bubble"),
         (f"/table/{finished}", "result.replay", ".board > *"),
     ]
 
