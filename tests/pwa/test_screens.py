@@ -66,7 +66,7 @@ def tour(server):
         (None, "menu.title", "dialog"),
         (f"/table/{by_turns}", None, ".catch-up li"),
         (f"/table/{finished}", "talk.title", ".bubble"),
-        (f"/table/{finished}", None, ".note.good"),
+        (f"/table/{finished}", None, ".fairness summary .icon"),
         (None, "log.title", "dialog"),
         (f"/table/{finished}", "result.replay", ".board > *"),
     ]
