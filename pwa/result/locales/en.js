@@ -29,6 +29,8 @@ export default {
   "fair.nonceMissing": "The record lacks this device’s nonce. The server could have picked the shuffle.",
   "fair.noNonce": "This device sent no nonce for this game, so it had no part in the shuffle.",
   "fair.download": "Download the record",
+  "fair.good": "The shuffle checks out",
+  "fair.bad": "The shuffle does not check out",
 
   "result.resigned": "{names} resigned. Whoever resigns is placed last, whatever the score.",
   "result.uncounted": "A move was undone, so this game counts in no figures.",

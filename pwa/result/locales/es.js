@@ -31,6 +31,8 @@ export default {
     "Al registro le falta el número aleatorio de este dispositivo. El servidor pudo elegir el reparto.",
   "fair.noNonce": "Este dispositivo no envió ningún número aleatorio, así que no intervino en el reparto.",
   "fair.download": "Descargar el registro",
+  "fair.good": "El barajado cuadra",
+  "fair.bad": "El barajado no cuadra",
 
   "result.resigned": {
     one: "{names} se rindió. Quien se rinde queda al final, tenga los puntos que tenga.",

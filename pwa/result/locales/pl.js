@@ -30,6 +30,8 @@ export default {
   "fair.nonceMissing": "W zapisie brakuje losowej liczby z tego urządzenia. Serwer mógł ustawić losowanie.",
   "fair.noNonce": "To urządzenie nie wysłało losowej liczby, więc nie miało udziału w losowaniu.",
   "fair.download": "Pobierz zapis gry",
+  "fair.good": "Tasowanie się zgadza",
+  "fair.bad": "Tasowanie się nie zgadza",
 
   "result.resigned": {
     one: "{names} poddaje grę. Kto się podda, jest na końcu bez względu na punkty.",

@@ -30,6 +30,8 @@ export default {
   "fair.nonceMissing": "Protokollet saknar den här enhetens slumptal. Servern kan ha valt blandningen.",
   "fair.noNonce": "Den här enheten skickade inget slumptal och hade därför ingen del i blandningen.",
   "fair.download": "Ladda ner protokollet",
+  "fair.good": "Blandningen stämmer",
+  "fair.bad": "Blandningen stämmer inte",
 
   "result.resigned": "{names} gav upp. Den som ger upp hamnar sist, oavsett poäng.",
   "result.uncounted": "Ett drag ångrades, så spelet räknas inte i statistiken.",

@@ -22,7 +22,4 @@ export default {
 
   "replay.mark": "Costliest decision {rank}",
   "replay.hands": "All hands",
-
-  "fair.good": "The shuffle checks out",
-  "fair.bad": "The shuffle does not check out",
 };

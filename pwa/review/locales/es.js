@@ -22,7 +22,4 @@ export default {
 
   "replay.mark": "Decisión más cara {rank}",
   "replay.hands": "Manos",
-
-  "fair.good": "El barajado cuadra",
-  "fair.bad": "El barajado no cuadra",
 };

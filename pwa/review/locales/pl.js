@@ -22,7 +22,4 @@ export default {
 
   "replay.mark": "Najdroższa decyzja {rank}",
   "replay.hands": "Ręce",
-
-  "fair.good": "Tasowanie się zgadza",
-  "fair.bad": "Tasowanie się nie zgadza",
 };

@@ -22,7 +22,4 @@ export default {
 
   "replay.mark": "Dyraste beslut {rank}",
   "replay.hands": "Alla händer",
-
-  "fair.good": "Blandningen stämmer",
-  "fair.bad": "Blandningen stämmer inte",
 };
