@@ -67,6 +67,8 @@ def test_a_link_unfurls_with_its_game_and_is_no_way_round_the_limit_on_guesses(l
     ala = local.player("Ala")
     table = ala.host("kraby")
 
+    del ala.http.headers["Accept-Encoding"]
+
     def tags(path):
         return dict(re.findall(r'property="og:(\w+)" content="(.*?)"', ala.http.get(URL + path).text))
 

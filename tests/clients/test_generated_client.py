@@ -36,8 +36,9 @@ def test_a_generated_client_plays_a_move(server, tmp_path):
         assert done.returncode == 0, done.stdout + done.stderr
         return done.stdout
 
-    # Nothing is formatted, and the QR code, which the generator has no parser for, is read as text.
-    config = "post_hooks: []\ncontent_type_overrides: {image/svg+xml: text/plain}"
+    # Nothing is formatted, and what the generator has no parser for is read as text.
+    as_text = "{image/svg+xml: text/plain, application/x-ndjson: text/plain}"
+    config = f"post_hooks: []\ncontent_type_overrides: {as_text}"
     (tmp_path / "config.yaml").write_text(config)
     options = ["--config", "config.yaml", "--meta", "none", "--output-path", "generated", "--fail-on-warning"]
     run(Path(sys.executable).with_name("openapi-python-client"), "generate", "--path", OPENAPI, *options)

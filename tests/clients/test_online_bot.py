@@ -6,7 +6,6 @@ import shlex
 from tableside.client import Client
 from tests.clients.reference import ROOT
 from tests.support import Process, Server, wait_until
-from tests.support.games import SHORT_TRACK
 
 MANUAL = (ROOT / "docs/programs.md").read_text()
 [EXAMPLE], [COMMAND] = (
@@ -27,10 +26,11 @@ def online(folder, source, server, *more):
 
 
 def challenge(host, program, game, **options):
-    table = host.create_table(game, start_when_answered=True, bot_delay_ms=0, **options)
-    host.request("PATCH", f"/tables/{table['id']}/plan", {"first_seat": 1})
-    host.invite(table["id"], program["id"])
-    return table["id"]
+    """The program moves first."""
+    table_id = host.create_table(game, **options)["id"]
+    host.invite(table_id, program["id"])
+    next(table for table in host.watch(table_id) if len(table["seats"]) == 2)
+    return host.start(table_id, first_seat=1)["id"]
 
 
 def listed(host, games):
@@ -45,11 +45,12 @@ def test_it_plays_fifty_tables_and_rides_out_a_restart_of_either_side(tmp_path):
     ):
         host.sign_up("Ala")
         robo = listed(host, ["kraby", "victory"])
-        declined = challenge(host, robo, "horses")
-        tables = [challenge(host, robo, "victory", track=SHORT_TRACK) for _ in range(50)]
+        declined = host.invite(host.create_table("horses")["id"], robo["id"])["table_id"]
+        tables = [challenge(host, robo, "victory", track={"goal": 12}) for _ in range(50)]
         for table_id in tables:
             assert next(host.turns(table_id))["state"]["trick"][0]["seat"] == 1
-        assert len(host.table(declined)["seats"]) == 1
+        invited = next(item for item in host.table_feed(declined) if item["type"] == "invited")
+        assert invited["invitations"][0]["declined"]
 
         for turn, table in enumerate(host.turns(tables[0])):
             for restarted in {1: [bot], 3: [server]}.get(turn, ()):

@@ -45,7 +45,7 @@ def run(folder, *, seed, faults=None, tables=None, embedded=False, minutes=None,
         traffic = Traffic([api.url for api in deployment.apis])
         saboteur = Faults(deployment, postgres, redis, wall_clock, traffic, Random(seed))
         plan = _within(minutes, saboteur.plan(faults))
-        done = _play_through(plan, traffic, tables or len(KINDS), seed, report)
+        done = _play_through(_while_alive(deployment, plan), traffic, tables or len(KINDS), seed, report)
         _audit(deployment, traffic, folder)
     return {
         "faults": dict(Counter(done)),
@@ -59,6 +59,13 @@ def run(folder, *, seed, faults=None, tables=None, embedded=False, minutes=None,
 def _within(minutes, plan):
     stop_at = time.monotonic() + 60 * (minutes or math.inf)
     return (fault for fault in plan if time.monotonic() < stop_at)
+
+
+def _while_alive(deployment, plan):
+    """Or a slow machine's workers would be killed faster than they can start, and no bot would ever move."""
+    for fault in plan:
+        wait_until(deployment.is_ready, "every queue to show life", PATIENCE_SECONDS)
+        yield fault
 
 
 def _play_through(plan, traffic, tables, seed, report):

@@ -110,11 +110,12 @@ def test_saving_a_table_wakes_the_sweep_only_for_work_that_it_might_sleep_throug
 
 
 def test_the_watchdog_tells_a_stopped_pool_from_an_idle_or_a_busy_one():
-    def stalls(looks):
+    def stalls(looks, **pool):
         watchdog = Watchdog(most_looks=3)
-        return [watchdog.finds_stall(in_hand, ended) for in_hand, ended in looks]
+        return [watchdog.finds_stall(in_hand, ended, **pool) for in_hand, ended in looks]
 
     assert not any(stalls([(set(), 0)] * 99))
     assert not any(stalls([({n, n + 1}, n) for n in range(99)]))
     assert stalls([({1}, 5), ({1}, 5), ({1, 2}, 5), ({1, 2, 3}, 5)]) == [False, False, False, True]
+    assert stalls([({1}, 5)] * 99, is_computing=True).index(True) == 3 * STUCK_TASK_FACTOR
     assert stalls([({"stuck"}, n) for n in range(99)]).index(True) == 3 * STUCK_TASK_FACTOR

@@ -109,11 +109,26 @@ def test_a_bad_record_is_refused_with_its_first_bad_event(local, ala, change, co
     assert complaint in refused(upload(ala, json.dumps(record)), 422, "bad_record")["detail"]
 
 
+def test_a_record_whose_nulls_were_left_out_of_the_games_events_is_imported_whole(local, ala):
+    table = ala.start(ala.host("horses", guests=[local.player("Bo")]))
+    expect(ala.move(table, {"type": "roll"}))
+    local.advance(DAY)
+    expect(ala.post(f"/tables/{table['id']}/resign"))
+    record = expect(ala.get(f"/tables/{table['id']}/record"))
+    saved = json.dumps(record).replace('"winner": null, ', "")
+    assert saved != json.dumps(record)
+    assert (
+        expect(ala.get(f"/tables/{expect(upload(ala, saved), 201)['id']}/record"))["events"]
+        == record["events"]
+    )
+
+
 def test_imports_are_limited_in_size_and_the_oldest_makes_way(local, ala, monkeypatch):
     refused(upload(ala, b" " * (importing.MOST_BYTES + 1)), 413, "too_large")
     monkeypatch.setattr(importing, "MOST_KEPT", 2)
     saved = json.dumps(short_game(local, ala))
     tables = [local.advance(1) or expect(upload(ala, saved), 201) for _ in range(3)]
+    refused(upload(ala, "{}"), 422, "bad_record")
     assert [ala.get(f"/tables/{table['id']}").status_code for table in tables] == [404, 200, 200]
 
 

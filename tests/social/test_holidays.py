@@ -43,6 +43,21 @@ def test_a_holiday_covers_turns_and_games_that_begin_during_it_and_nobody_elses(
         assert (ala.look(table)["to_act"], days_left(local, ala, table)) == ([1], 10)
 
 
+def test_a_holiday_neither_swallows_time_lost_to_an_outage_nor_gives_a_rival_any(local, people):
+    ala, bo, _ = people
+    horses = bo.start(bo.host("horses", guests=[ala], pace="async"))
+    expect(take(local, ala, 5))
+    kraby = ala.start(ala.host("kraby", guests=[bo], pace="async"))
+    local.advance(2 * DAY)
+    expect(take(local, ala, 8))
+    assert days_left(local, bo, horses) == 1
+    expect(bo.post(f"/tables/{horses['id']}/resign"))
+    local.advance(8 * DAY)
+    local.switch_off(4 * DAY)
+    local.advance()
+    assert (ala.look(kraby)["to_act"], days_left(local, ala, kraby)) == ([0], 3)
+
+
 def test_any_year_has_thirty_days(local, people):
     ala = people[0]
     refused(take(local, ala, 31), 422, "invalid_request")

@@ -42,6 +42,23 @@ def test_the_last_to_accept_is_answered_with_the_game_begun_but_only_with_the_op
         assert expect(bo.post(f"/tables/{table['id']}/seats"), 201)["status"] == status
 
 
+def test_a_challenge_starts_when_its_seats_are_full(rivals):
+    ala, bo, _ = rivals
+    table = ala.host("kraby", bots=["easy", "easy"], start_when_answered=True)
+    expect(invite(ala, table, bo), 201)
+    assert expect(ala.post(f"/tables/{table['id']}/seats", {"bot": "easy"}), 201)["status"] == "playing"
+
+
+def test_a_rematch_seats_nobody_who_has_blocked_its_asker(people, finish):
+    ala, bo, cy = people
+    table = finish(ala, bo, cy)
+    expect(ala.post("/me/blocks", {"player": bo.id}), 204)
+    assert [seat["name"] for seat in expect(bo.post(f"/tables/{table['id']}/rematch"), 201)["seats"]] == [
+        "Bo",
+        "Cy",
+    ]
+
+
 def test_the_lobby_sees_who_has_declined_and_cannot_ask_them_again(local, rivals):
     ala, bo, _ = rivals
     table = ala.host("kraby", start_when_answered=True)

@@ -102,9 +102,11 @@ def test_texts_are_unread_until_read_unless_muted(people, table):
 
 def test_a_blocked_players_messages_do_not_arrive(people, table):
     ala, bo, _ = people
+    expect(say(ala, table, "Hi"), 201)
     expect(bo.post("/me/blocks", {"player": ala.id}), 204)
     expect(say(ala, table, "Hello?"), 201)
-    assert (unread(bo), heard(bo, table), heard(ala, table)) == ([0], [], [(0, "Hello?")])
+    assert (unread(bo), heard(bo, table), unread(bo)) == ([1], [], [0])
+    assert heard(ala, table) == [(0, "Hi"), (0, "Hello?")]
 
 
 def test_messages_are_erased_with_their_writer(local, people, table):

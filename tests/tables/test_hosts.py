@@ -35,6 +35,7 @@ def test_whoever_asks_for_a_rematch_can_start_it_and_who_had_left_is_not_seated(
     assert [player.look(rematch)["you_host"] for player in (ala, bo, di)] == [True, True, False]
     assert expect(di.post(f"/tables/{table['id']}/rematch"))["you_host"]
     bo.start(rematch)
+    assert not expect(bo.post(f"/tables/{rematch['id']}/resign"))["you_host"]
 
 
 def test_removing_by_number_is_refused_once_the_seats_have_moved(people):

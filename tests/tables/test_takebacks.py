@@ -22,11 +22,16 @@ def start(people, game="victory", **options):
     return table, f"/tables/{table['id']}/takeback"
 
 
-def play(player, table):
-    return expect(player.move(table, player.look(table)["legal_moves"][0]))
+@pytest.fixture
+def play(local):
+    def first_move(player, table, **more):
+        local.now += 1
+        return expect(player.move(table, player.look(table)["legal_moves"][0] | more))
+
+    return first_move
 
 
-def test_a_move_is_undone_once_every_other_person_agrees(local, people):
+def test_a_move_is_undone_once_every_other_person_agrees(local, people, play):
     ala, bo, cy = people
     before, takeback = start(people, turn_seconds=600)
     assert play(ala, before)["you_may_take_back"]
@@ -54,7 +59,7 @@ def test_a_move_is_undone_once_every_other_person_agrees(local, people):
 
 
 @pytest.mark.parametrize("ending", ["refused", "withdrawn", "moved", "left"])
-def test_a_request_ends_and_the_move_stands(people, ending):
+def test_a_request_ends_and_the_move_stands(people, ending, play):
     ala, bo, cy = people
     table, takeback = start(people)
     play(ala, table)
@@ -69,7 +74,7 @@ def test_a_request_ends_and_the_move_stands(people, ending):
     refused(bo.post(f"{takeback}/accept"), 409, "nothing_to_take_back")
 
 
-def test_nothing_is_undone_once_another_has_moved_or_a_tile_was_drawn(people):
+def test_nothing_is_undone_once_another_has_moved_or_a_tile_was_drawn(people, play):
     ala, bo, _ = people
     table, takeback = start(people[:2], "kraby")
     slid = play(ala, table)
@@ -85,7 +90,13 @@ def test_nothing_is_undone_once_another_has_moved_or_a_tile_was_drawn(people):
     refused(ala.post(takeback), 409, "nothing_to_take_back")
 
 
-def test_the_card_that_ends_a_deal_stands(people):
+def test_a_slide_that_ends_its_turn_is_one_move(people, play):
+    table, takeback = start(people[:2], "kraby")
+    play(people[0], table, end_turn=True)
+    refused(people[0].post(takeback), 409, "revealed")
+
+
+def test_the_card_that_ends_a_deal_stands(people, play):
     table, takeback = start(people[:2], track={"goal": 28, "victory_squares": []})
     for _ in range(14):
         mover = people[people[0].look(table)["to_act"][0]]
@@ -102,7 +113,7 @@ def test_takebacks_need_the_option_and_a_race_has_none(people):
     refused(ala.post("/tables", {"game": "horses", "options": {"takebacks": True}}), 422, "invalid_request")
 
 
-def test_alone_with_bots_it_is_an_undo_with_the_same_draws_and_bots_that_forget(local, monkeypatch):
+def test_alone_with_bots_it_is_an_undo_with_the_same_draws_and_bots_that_forget(local, monkeypatch, play):
     ala = local.player("Ala")
     first = ala.start(ala.host("kraby", bots=["medium"], takebacks=True))
     remembered, choose = [], bots.choose
@@ -114,6 +125,7 @@ def test_alone_with_bots_it_is_an_undo_with_the_same_draws_and_bots_that_forget(
 
     def one_turn_each():
         slid = play(ala, first)
+        local.now += 1
         expect(ala.move(first, {"type": "pass"}))
         local.advance()
         return slid["state"], ala.look(first)["state"]
@@ -126,7 +138,9 @@ def test_alone_with_bots_it_is_an_undo_with_the_same_draws_and_bots_that_forget(
 
 
 @pytest.mark.parametrize("alone", [True, False])
-def test_a_game_full_of_takebacks_verifies_and_only_a_lone_players_counts_for_no_win(local, people, alone):
+def test_a_game_full_of_takebacks_verifies_and_only_a_lone_players_counts_for_no_win(
+    local, people, alone, play
+):
     rng, players = Random(1), people[: 1 if alone else 2]
     ala = players[0]
     table = ala.start(

@@ -2,8 +2,10 @@
 
 import logging
 import os
+from contextlib import suppress
 from typing import Any
 
+import psutil
 from celery.worker import state
 from celery.worker.consumer import Consumer
 
@@ -24,7 +26,10 @@ class PersistentConsumer(Consumer):  # type: ignore[misc]
         in_hand = {request.id for request in tuple(state.reserved_requests)}
         begun = sum(state.total_count.values())
         # A pool that has yet to take its first task may only be slow to start.
-        if begun and watchdog.finds_stall(in_hand, ended=begun - len(state.active_requests)):
+        ended = begun - len(state.active_requests)
+        if begun and watchdog.finds_stall(
+            in_hand, ended, is_computing=bool(in_hand) and _is_pool_computing()
+        ):
             log.error("The pool has stopped, so its worker ends", extra={"fields": {"worker": self.hostname}})
             os._exit(os.EX_SOFTWARE)
         self.app.conf.show_life()
@@ -48,3 +53,9 @@ class PersistentConsumer(Consumer):  # type: ignore[misc]
             callback=state.maybe_shutdown,
         )
         return conn
+
+
+def _is_pool_computing() -> bool:
+    with suppress(psutil.Error):
+        return any(process.status() == psutil.STATUS_RUNNING for process in psutil.Process().children())
+    return False

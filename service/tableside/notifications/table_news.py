@@ -7,7 +7,7 @@ from tableside.core import Json
 from tableside.core.clock import HOUR
 from tableside.notifications import outbox
 from tableside.notifications.outbox import News, Notice
-from tableside.store import endpoints
+from tableside.store import absences, endpoints
 from tableside.tables.model import takebacks
 from tableside.tables.model.table import AnyTable
 from tableside.tables.transactions import Change, Transaction
@@ -32,7 +32,7 @@ def record(tx: Transaction, change: Change) -> None:
             seat = (change.before if news == "seat_lost" else after).seat_of(player)
             if not (person and outbox.hears(listener, person, news)):
                 continue
-            if listener.kind == "webhook" or _is_worth_a_push(news, seat, listener.player_id, change):
+            if listener.kind == "webhook" or _is_worth_a_push(tx, news, seat, listener.player_id, change):
                 at = _time_to_remind(after) if news == "reminder" else after.last_at
                 outbox.put(
                     tx.session, listener, outbox.about(stored, news, seat, at, tx.actor.player, occasion)
@@ -90,12 +90,15 @@ def _holders(table: AnyTable) -> set[str]:
     return {seat.player for seat in table.seats if seat.player and not seat.absence}
 
 
-def _is_worth_a_push(news: News, seat: int | None, phone: str, change: Change) -> bool:
+def _is_worth_a_push(tx: Transaction, news: News, seat: int | None, phone: str, change: Change) -> bool:
     table = change.after
     if table.live or seat is None or seat not in table.people:
         return False
     company = {table.seat_of(phone), *change.stored.guest_seats(phone)}
-    return news != "turn" or not (_has_just_acted(company, change.events) or _plays_itself(seat, table))
+    if news != "turn":
+        return True
+    queued = absences.queued(tx.session, change.stored.id).get(table.seats[seat].player or "")
+    return not (_has_just_acted(company, change.events) or _plays_itself(seat, table, queued))
 
 
 def _has_just_acted(seats: set[int | None], events: Sequence[Json]) -> bool:
@@ -103,10 +106,11 @@ def _has_just_acted(seats: set[int | None], events: Sequence[Json]) -> bool:
     return any(event.get("by") == "player" or event["type"] == "seat_returned" for event in own)
 
 
-def _plays_itself(seat: int, table: AnyTable) -> bool:
-    if not table.seats[seat].auto_play or table.rules.has.race:
+def _plays_itself(seat: int, table: AnyTable, queued: Json | None) -> bool:
+    if table.rules.has.race or not (queued or table.seats[seat].auto_play):
         return False
-    return len(table.rules.legal_moves(table.state, seat)) == 1
+    legal_moves = table.rules.legal_moves(table.state, seat)
+    return queued in legal_moves or (table.seats[seat].auto_play and len(legal_moves) == 1)
 
 
 def _players(table: AnyTable, seats: Sequence[int]) -> set[str]:

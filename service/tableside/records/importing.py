@@ -15,7 +15,7 @@ from tableside.games.horses.timing import GRAB_WINDOW_MS
 from tableside.jobs.kind import THINKING, Job, Kind
 from tableside.players import names
 from tableside.records.record import BadRecord, read_record
-from tableside.records.verify import verify
+from tableside.records.verify import referee_again
 from tableside.store import Database, Session, archive, event_log, imports, members, people
 from tableside.store.imports import Import
 from tableside.store.topics import Signal
@@ -23,10 +23,12 @@ from tableside.tables import repository
 from tableside.tables.model import growth
 from tableside.tables.model.events import TableEvent
 from tableside.tables.model.fold import fold
+from tableside.tables.model.table import AnyTable
 from tableside.tables.repository import Stored
 from tableside.tables.transactions import Transaction
 
 MOST_BYTES = 4 * 1024 * 1024
+MOST_EVENTS = 10_000
 MOST_KEPT = 100
 PATIENCE_SECONDS = 30
 LONGEST_NONCE = 64
@@ -38,10 +40,10 @@ _SHAPES = {get_args(get_type_hints(shape)["type"])[0]: shape for shape in get_ar
 
 
 def submit(tx: Transaction, upload: Import, saved: bytes) -> None:
-    """A player's oldest import makes way for the newest."""
-    for old in imports.owned(tx.session, tx.player)[MOST_KEPT - 1 :]:
+    refused = [earlier for earlier in imports.owned(tx.session, tx.player) if earlier.fault]
+    for old in refused[MOST_KEPT:]:
         _discard(tx.session, old)
-    imports.add(tx.session, upload, tx.player, saved, tx.now)
+    imports.add(tx.session, upload, saved, tx.now)
 
 
 def await_table(database: Database, import_id: str, wait: Callable[[Signal], bool]) -> str:
@@ -87,8 +89,8 @@ def _discard(session: Session, upload: Import) -> None:
 
 def _check(check_options: OptionsCheck, job: Job, import_id: str) -> None:
     with job.database.read() as session:
-        saved = imports.unchecked(session, import_id)
-    if saved is None:
+        upload, saved = imports.find(session, import_id), imports.unchecked(session, import_id)
+    if upload is None or saved is None:
         return
     try:
         record = _checked(read_record(saved), check_options)
@@ -96,19 +98,27 @@ def _check(check_options: OptionsCheck, job: Job, import_id: str) -> None:
         with job.database.write() as session:
             imports.settle(session, import_id, None, ascii(str(error).rstrip("."))[1:-1])
         return
+    events = _with_players(record["events"])
+    table = fold(events)
     with job.database.write() as session:
+        people.lock(session, upload.player_id)
         if imports.settle(session, import_id, table_id := new_id(), None):
-            _keep(session, table_id, record)
+            _keep(session, table_id, {**record, "events": events}, table)
+            for old in [each for each in imports.owned(session, upload.player_id) if each.table_id][
+                MOST_KEPT:
+            ]:
+                _discard(session, old)
 
 
 def _checked(record: Json, check_options: OptionsCheck) -> Json:
     events = record.get("events")
     if isinstance(events, list):
+        if len(events) > MOST_EVENTS:
+            raise BadRecord(f"it has more than {MOST_EVENTS} events")
         record["events"] = [
             _own_fields(number, event, check_options) for number, event in enumerate(events, 1)
         ]
-    verify(record)
-    return record
+    return {**record, "events": referee_again(record)[1]}
 
 
 def _own_fields(number: int, event: Json, check_options: OptionsCheck) -> Json:
@@ -145,14 +155,17 @@ def _fault_in(event: Json, check_options: OptionsCheck) -> str | None:
     return None
 
 
-def _keep(session: Session, table_id: str, record: Json) -> None:
-    """Each name becomes a player with no device, whom nobody can act as."""
+def _with_players(events: list[Json]) -> list[Json]:
     seats_a_person = ("table_created", "seat_taken", "seat_handed_over")
-    events = [
+    return [
         {**event, "player": new_id()} if event["type"] in seats_a_person and not event.get("bot") else event
-        for event in record["events"]
+        for event in events
     ]
-    table, now = fold(events), clock.now()
+
+
+def _keep(session: Session, table_id: str, record: Json, table: AnyTable) -> None:
+    """Each name becomes a player with no device, whom nobody can act as."""
+    now = clock.now()
     for seat, listed in zip(table.seats, record["seats"], strict=True):
         if seat.player:
             people.insert(
@@ -163,7 +176,7 @@ def _keep(session: Session, table_id: str, record: Json) -> None:
     )
     repository.insert(session, stored, now)
     event_log.free_code(session, table_id)
-    for event in events:
+    for event in record["events"]:
         event_log.append(session, table_id, [event])
     members.replace(session, table_id, table.members)
 

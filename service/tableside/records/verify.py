@@ -45,19 +45,27 @@ _CHOICES: dict[str, Callable[[Referee, int, Recall], None]] = {
 
 def verify(record: Json) -> AnyTable:
     """Returns the finished table, or raises BadRecord naming the first thing that is wrong."""
+    return referee_again(record)[0]
+
+
+def referee_again(record: Json) -> tuple[AnyTable, list[Json]]:
+    """Also returns the events as the referee writes them: a record may spell them in other ways."""
     seed, events = _check_cover(record)
     table = _open(events[0], seed, record)
     history: dict[int, AnyTable] = {}
+    written = events[:1]
     while table.version < len(events):
         history[table.version] = table
-        table = _check_next(table, seed, events, history.__getitem__)
+        referee = _check_next(table, seed, events, history.__getitem__)
+        table = referee.table
+        written += referee.events
     if table.status != "finished":
         raise BadRecord(f"event {table.version + 1} is missing: the record stops before the game is scored")
     for field, expected in summary(table).items():
         if not _same(record.get(field), expected):
             raise BadRecord(f"its `{field}` is not what its events give, which is {_shown(expected)}")
     _check_seats(record.get("seats"), table)
-    return table
+    return table, written
 
 
 def _check_seats(listed: Any, table: AnyTable) -> None:
@@ -107,7 +115,7 @@ def _open(created: Any, seed: bytes, record: Json) -> AnyTable:
     return referee.table
 
 
-def _check_next(table: AnyTable, seed: bytes, events: list[Any], recall: Recall) -> AnyTable:
+def _check_next(table: AnyTable, seed: bytes, events: list[Any], recall: Recall) -> Referee:
     """Checks the next event, and all the events that have to follow from it."""
     number, event = table.version + 1, events[table.version]
     try:
@@ -123,7 +131,7 @@ def _check_next(table: AnyTable, seed: bytes, events: list[Any], recall: Recall)
         raise BadRecord(f"event {number} ({event['type']}) cannot happen at that moment")
     for expected in referee.events:
         _compare(expected, events)
-    return referee.table
+    return referee
 
 
 def _repeat(referee: Referee, event: Json, recall: Recall) -> None:

@@ -80,15 +80,14 @@ def follow_lobby(tx: Transaction, change: Change) -> None:
     before, after = change.before, change.after
     if before.status != "lobby" or (after.status == "lobby" and len(after.seats) <= len(before.seats)):
         return
+    invited = invitations.at_table(tx.session, change.stored.id)
     answered = [
-        invitation
-        for invitation in invitations.at_table(tx.session, change.stored.id)
-        if after.status != "lobby" or after.seat_of(invitation.player_id) is not None
+        each for each in invited if after.status != "lobby" or after.seat_of(each.player_id) is not None
     ]
     for invitation in answered:
         invitations.drop(tx.session, invitation.id)
         _wake(tx.session, invitation)
-    if answered:
+    if answered or (invited and len(after.seats) == after.rules.max_players):
         _start_if_answered(tx, change.stored)
 
 

@@ -1,5 +1,7 @@
 """A move that is chosen ahead at a by-turns table. It stays out of the log, and secret, until it is made."""
 
+from contextlib import suppress
+
 from tableside.core import Json, Refusal
 from tableside.store import absences
 from tableside.tables.model.table import AnyTable
@@ -61,6 +63,5 @@ def _play_if_due(tx: Transaction, table_id: str, table: AnyTable, player: str, m
     legal_moves = table.rules.legal_moves(table.state, seat)
     if any(legal["type"] == move["type"] for legal in legal_moves):
         absences.queue(tx.session, table_id, player, None)
-        if move in legal_moves:
-            with tx.editing(table_id) as (_, referee):
-                referee.move(seat, move, "player")
+        with suppress(Refusal), tx.editing(table_id) as (_, referee):
+            referee.move(seat, move, "player")

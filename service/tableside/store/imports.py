@@ -11,6 +11,7 @@ from tableside.store.schema.imports import imports
 
 class Import(NamedTuple):
     id: str
+    player_id: str
     fingerprint: str
     table_id: str | None = None
     fault: str | None = None
@@ -39,8 +40,8 @@ def topic(import_id: str) -> str:
     return f"import:{import_id}"
 
 
-def add(session: Session, upload: Import, player_id: str, saved: bytes, now: int) -> None:
-    session.run(_INSERT, **upload._asdict(), player_id=player_id, saved=saved, at=now, due_at=now)
+def add(session: Session, upload: Import, saved: bytes, now: int) -> None:
+    session.run(_INSERT, **upload._asdict(), saved=saved, at=now, due_at=now)
     due.announce(session, now)
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, select
 
 from tableside.core import clock
+from tableside.store import counters
 from tableside.store.database import Conflict, Database, Session, Unavailable, insert_row
 from tableside.store.schema.uptime import uptime
 
@@ -16,6 +17,7 @@ log = logging.getLogger(__name__)
 
 HEARTBEAT = clock.SECOND
 SHORTEST_OUTAGE = 3 * clock.SECOND
+TIMERS_SEEN_AT = "seen_at:timers"
 
 
 class Stretch(NamedTuple):
@@ -55,6 +57,8 @@ def extend(session: Session, stretch: Stretch, now: int) -> None:
 
 def heartbeat(database: Database) -> None:
     with database.read() as session:
+        # A worker whose clock is ahead would take the APIs to be down, and fire no deadline.
+        clock.not_before(counters.get(session, TIMERS_SEEN_AT))
         stretch, now = set_clock(session), clock.now()
     if stretch and now - stretch.seen_at < HEARTBEAT // 2:
         return  # Another API has just done it.

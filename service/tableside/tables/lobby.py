@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tableside.core import Json, Refusal
-from tableside.store import people
+from tableside.store import invitations, people
 from tableside.tables.model import growth
 from tableside.tables.model.events import (
     HostShared,
@@ -115,6 +115,7 @@ def rematch(tx: Transaction, table_id: str) -> tuple[str, bool]:
 
 def _seat_again(tx: Transaction, old: AnyTable) -> str:
     gone = {seat.player for seat in old.seats if seat.absence == "left" and seat.player != tx.player}
+    gone |= {player for player in old.members if tx.player in invitations.blocked_by(tx.session, player)}
     here = {player for player in old.members if player not in gone and people.keep(tx.session, player)}
     host = old.host if old.host in here else tx.player
     with tx.creating(old.game, old.options, host, None) as (stored, referee):

@@ -48,7 +48,7 @@ def _vacate(referee: Referee, number: int, leaving: bool) -> None:
     if table.status == "lobby":
         pass_host_on(referee, number)
         referee.announce(SeatLeft(type="seat_left", seat=number))
-        deserted = seat.player == table.host and not referee.table.people
+        deserted = table.host is not None and seat.player == table.host and not referee.table.people
     else:
         table.require_playing()
         if seat.bot or seat.absence == "left" or (seat.absence and not leaving):
@@ -159,7 +159,7 @@ def _hand_over(referee: Referee, number: int, player: str) -> None:
 def pass_host_on(referee: Referee, number: int) -> None:
     table = referee.table
     others = [seat for seat in table.people if seat != number]
-    if table.seats[number].player == table.host and others:
+    if table.host is not None and table.seats[number].player == table.host and others:
         heir = min(others, key=lambda seat: (table.seats[seat].absence is not None, seat < number, seat))
         referee.announce(HostChanged(type="host_changed", seat=heir))
 
@@ -179,10 +179,11 @@ def _require_say_over(tx: Transaction, stored: Stored, number: int) -> None:
     table = stored.table
     if stored.is_host(tx.actor, tx.now):
         return
-    host_seat = table.host_seat
-    if table.seat_of(tx.player) is not None and table.live and host_seat is not None:
+    host_seat = stored.host_seat
+    if table.seat_of(tx.player) in table.people and table.live:
         waited = tx.now - table.waiting_since if number in table.to_act else 0
-        host_away = number == host_seat or table.seats[host_seat].absence or waited >= PATIENCE_WITH_THE_HOST
+        is_absent = host_seat is not None and (number == host_seat or table.seats[host_seat].absence)
+        host_away = is_absent or waited >= PATIENCE_WITH_THE_HOST
         if host_away and (waited >= PATIENCE or table.seats[number].absence):
             return
     raise Refusal(

@@ -70,7 +70,8 @@ def _request(session: Session, settings: Settings, endpoint: Endpoint, delivery:
     if endpoint.kind == "webhook":
         return webhook.request(delivery.id, endpoint.secret, notice)
     stored, now = repository.load(session, notice.table_id), clock.now()
-    if not is_pending(notice, stored.table, now):
+    is_fresh_turn = notice.news == "turn" and delivery.attempts == 0
+    if not (is_fresh_turn or is_pending(notice, stored.table, now)):
         return None
     return push.request(session, settings, endpoint, notice, stored, now)
 

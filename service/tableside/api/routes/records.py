@@ -50,7 +50,8 @@ def import_record(call: Call) -> Response:
     hundred imports are kept.
     """
     saved, key = read_bytes(call.request, importing.MOST_BYTES), call.idempotency_key
-    upload = Import(hashed(f"{call.player.id}/{key}") if key else new_id(), hashlib.sha256(saved).hexdigest())
+    import_id = hashed(f"{call.player.id}/{key}") if key else new_id()
+    upload = Import(import_id, call.player.id, hashlib.sha256(saved).hexdigest())
     with call.runtime.tables.write(call.now, Actor(call.player.id)) as tx:
         people.lock(tx.session, tx.player)
         call.recognise(tx.session)

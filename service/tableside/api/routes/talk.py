@@ -13,6 +13,7 @@ from tableside.api.writing import DONE, Outcome, writes
 from tableside.core import Json, Refusal
 from tableside.social import messages, nudges
 from tableside.store import Unavailable
+from tableside.store.messages import last_number
 from tableside.tables import repository
 from tableside.tables.actors import Actor
 from tableside.tables.transactions import Transaction
@@ -57,14 +58,13 @@ def list_messages(call: Call, table_id: str) -> Response:
     """
     with call.database.read() as session:
         stored = repository.load(session, table_id)
+        last = last_number(session, table_id)
         page = messages.page(session, stored, call.viewer, int(call.query.get("cursor", 0)))
         readings = messages.readings(session, stored, call.viewer)
     more = len(page) == messages.MESSAGES_A_PAGE
     if not more and any(reading.unread for reading in readings):
         with suppress(Unavailable), call.runtime.tables.write(call.now, Actor(call.viewer)) as tx:
-            messages.mark_read(
-                tx, table_id, up_to=int(page[-1]["id"] if page else call.query.get("cursor", 0))
-            )
+            messages.mark_read(tx, table_id, up_to=last)
     muted = any(reading.muted for reading in readings)
     return answer({"messages": page, "next": page[-1]["id"] if more else None, "muted": muted})
 

@@ -55,8 +55,11 @@ def _move(table: AnyTable, number: int, by: By, at: int) -> dict[str, Any]:
     changes: dict[str, Any] = {"moves": table.moves + 1, "missed": missed, "takeback": None}
     own: dict[str, Any] = {"moves": seat.moves + 1}
     if by == "player":
-        own |= {"misses": 0, "acted_at": at, "before_last_move": table.version}
-        changes |= {"last_mover": number, "revealed": False}
+        own |= {"misses": 0, "acted_at": at}
+        # Two moves of one moment came in one request, as a slide that ends its turn does, and are one move.
+        if (table.last_mover, seat.acted_at) != (number, at):
+            own["before_last_move"] = table.version
+            changes |= {"last_mover": number, "revealed": False}
     # An only move that is made for the player goes with their own move before it.
     elif by != "auto" or table.last_mover != number:
         changes["last_mover"] = None

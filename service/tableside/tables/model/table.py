@@ -44,6 +44,8 @@ class Seat:
     """These two are versions."""
     holiday: tuple[int, int] | None = None
     """From when, and until when, its clock is stopped."""
+    saved: tuple[int, int] = (0, 0)
+    """A decision's `waiting_since`, and how long an earlier part of a holiday has stopped its clock."""
 
     @property
     def mostly_bot(self) -> bool:
@@ -149,8 +151,12 @@ class Table(Generic[State]):
     def deadline(self) -> int | None:
         return self._deadline_of(late[0]) if (late := self.on_the_clock) else None
 
+    def saved_by(self, seat: int) -> int:
+        since, ms = self.seats[seat].saved
+        return ms if since == self.waiting_since else 0
+
     def _deadline_of(self, seat: int) -> int:
-        plain: int = self.waiting_since + self.options["turn_seconds"] * SECOND
+        plain: int = self.waiting_since + self.options["turn_seconds"] * SECOND + self.saved_by(seat)
         starts, ends = self.seats[seat].holiday or (plain, plain)
         return plain + max(0, ends - max(starts, self.waiting_since)) if starts < plain else plain
 
@@ -195,7 +201,9 @@ class Table(Generic[State]):
 
     def is_host(self, player: str | None) -> bool:
         seat = self.seat_of(player)
-        by_seat = seat is not None and (seat == self.host_seat or self.seats[seat].co_host)
+        by_seat = seat is not None and (
+            seat == self.host_seat or (self.seats[seat].co_host and seat in self.people)
+        )
         return player is not None and (player == self.host or by_seat)
 
     def require_seat_of(self, player: str) -> int:

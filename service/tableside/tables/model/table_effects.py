@@ -50,9 +50,16 @@ def table_changes(table: AnyTable, event: TableEvent, at: int) -> dict[str, Any]
         case "auto_play_set":
             return _changed_seat(table, event["seat"], auto_play=event["on"])
         case "holiday_set":
-            return _holiday(table, event["seat"], at, millis(event["until"]))
+            seat = _banked(table, event["seat"], at, table.waiting_since)
+            return {
+                "seats": with_item(
+                    table.seats, event["seat"], replace(seat, holiday=(at, millis(event["until"])))
+                )
+            }
         case "time_given":
-            return {"waiting_since": min(table.waiting_since + event["ms"], at), "time_given_at": at}
+            since = min(table.waiting_since + event["ms"], at)
+            seats = tuple(_banked(table, number, at, since) for number in range(len(table.seats)))
+            return {"waiting_since": since, "time_given_at": at, "seats": seats}
         case "takeback_asked":
             return _changed_seat(table, event["seat"]) | {"takeback": Takeback(event["seat"])}
         case "takeback_agreed":
@@ -98,11 +105,14 @@ def _fresh_clock(table: AnyTable, number: int, at: int) -> dict[str, Any]:
     return {"waiting_since": at, "missed": None} if owed else {}
 
 
-def _holiday(table: AnyTable, number: int, at: int, until: int) -> dict[str, Any]:
-    """The turn that is pending keeps the time that an earlier holiday has saved."""
-    starts, ends = table.seats[number].holiday or (at, at)
-    saved = max(0, min(ends, at) - max(starts, table.waiting_since)) if number in table.on_the_clock else 0
-    return _seat(table, number, holiday=(at, until)) | {"waiting_since": table.waiting_since + saved}
+def _banked(table: AnyTable, number: int, at: int, waiting_since: int) -> Seat:
+    """The seat with its holiday so far put to its credit, so that it outlasts a change of the rest."""
+    seat = table.seats[number]
+    if seat.holiday is None:
+        return seat
+    starts, ends = seat.holiday
+    saved = table.saved_by(number) + max(0, min(ends, at) - max(starts, table.waiting_since))
+    return replace(seat, holiday=(at, ends), saved=(waiting_since, saved))
 
 
 def _hand_over(table: AnyTable, event: SeatHandedOver) -> dict[str, Any]:
