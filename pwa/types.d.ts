@@ -231,6 +231,8 @@ export interface Settings {
 
 /** What this device remembers of one table. */
 export interface TableNotes {
+  /** A move was queued here, so my next move may be made while I am not looking. */
+  queued?: boolean;
   /** The last version that was on screen. */
   seen: number;
   /** The commitment as first shown, to hold the revealed seed against. */
