@@ -8,7 +8,6 @@ import { givenName, guestNamed, ownerNamed, refreshPlayers, renameOwner } from "
 import { field, form, submit, toggle } from "../ui/controls.js";
 import { note } from "../ui/layout.js";
 import { complain } from "../ui/toast.js";
-import { pictureChoice, wearing } from "./pictures.js";
 
 const LONGEST_NAME = 40;
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{Format}\u2800]/u;
@@ -31,6 +30,10 @@ export function nameField(label, value) {
 export function whoForm(label, action) {
   let ownerName = givenName();
   const input = nameInput(ownerName);
+  // The name field does not wait for these.
+  const pictures = import("./pictures.js");
+  const picturePlace = h("div", { class: "picture-place" });
+  pictures.then(({ pictureChoice }) => picturePlace.append(pictureChoice(input)), complain);
   const otherName = h("div", { class: "stack", hidden: true });
   const isOther = (/** @type {string} */ name) => ![ownerName, ""].includes(name) && ownerName !== "";
 
@@ -53,7 +56,8 @@ export function whoForm(label, action) {
   async function proceed({ name, rename, avatar }) {
     const isGuest = isOther(name) && !rename;
     const player = await (isGuest ? guestNamed(name) : ownerNamed(name));
-    await action(await wearing(player, avatar));
+    if (avatar) await (await pictures).wearing(player, avatar);
+    await action(player);
     // Only now, so that a full table or a wrong code changes nothing.
     if (isOther(name) && rename) await renameOwner(name).catch(complain);
   }
@@ -63,7 +67,7 @@ export function whoForm(label, action) {
   refreshPlayers()
     .catch(complain)
     .then(() => givenName() === ownerName || showOwner());
-  const fields = [labelled(t("player.yourName"), input), pictureChoice(input), otherName];
+  const fields = [labelled(t("player.yourName"), input), picturePlace, otherName];
   return form(proceed, { class: "stack" }, fields, submit(label));
 }
 
