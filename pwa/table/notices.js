@@ -125,7 +125,9 @@ function seatsToTakeBack({ client, local }) {
  */
 function stalled(scene) {
   const { seats, options } = scene.client.table;
-  return stalledSeats(scene).map(({ seat, message }) => ({
+  // One at a time: a race can wait for three people at once, whose notices would leave the board no room.
+  const first = stalledSeats(scene).slice(0, 1);
+  return first.map(({ seat, message }) => ({
     text: t(message, { name: seatName(seats, seat) }),
     actions: [
       button(t("standIn.action"), () => letBotStandIn(scene, seat), LOOK),

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.pwa.devices import LANDSCAPE, PHONE, SMALL_PHONE, TV, layout_faults, resize
 from tests.pwa.reading import cut_text, enlarge_text, faint_text, force_dark
+from tests.pwa.steps import until
 from tests.pwa.tables import Api
 from tests.support.games import SHORT_TRACK
 
@@ -22,6 +23,8 @@ NAMES = [
 GO = "(path) => import('/lib/navigation.js').then(({ go }) => go(path))"
 PAINTED = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 MESSAGE = "(key) => import('/lib/i18n.js').then(({ t }) => t(key))"
+TWO_MINUTES_LATER = """import("/net/clock.js").then(({ setClock }) =>
+    setClock(new Date(Date.now() + 120e3).toJSON(), performance.now()) ?? true)"""
 
 
 @pytest.fixture(scope="module")
@@ -140,3 +143,12 @@ def test_the_checks_see_what_is_cut_off_broken_or_faint(devices):
     practice = page.get_by_role("button", name="Practice").first
     practice.evaluate("(button) => (button.style.translate = '0 120px')")
     assert [fault.split(":")[0] for fault in layout_faults(page)] == ["Cut off"]
+
+
+def test_a_race_that_waits_for_several_people_keeps_its_board_with_text_of_twice_the_size(devices, api):
+    players = [api.player(name) for name in NAMES[:4]]
+    page = devices.open(f"/table/{api.started('horses', players)}", player=players[0], size=SMALL_PHONE)
+    enlarge_text(page)
+    expect(page.locator(".board > *").first).to_be_visible()
+    until(page, lambda: page.evaluate(TWO_MINUTES_LATER) and page.locator(".notice").count())
+    assert layout_faults(page) + cut_text(page, NAMES) == []
