@@ -125,7 +125,7 @@ def test_a_move_through_one_api_wakes_a_poll_on_the_other(site, ala, bo):
 def test_polls_wake_for_moves_made_during_and_after_the_loss_of_the_listening_connection(
     site, postgres, ala, bo
 ):
-    listeners = "FROM pg_stat_activity WHERE datname = current_database() AND query LIKE 'LISTEN%'"
+    listeners = "FROM pg_stat_activity WHERE datname = current_database() AND query LIKE 'LISTEN%changes%'"
     table = ala.start(ala.host("kraby", guests=[bo]))
     watcher = Player(site.apis[1].url)
 
