@@ -6,8 +6,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.feeds.following import Asking, Stream, api_with, feed_of, first_move
-from tests.support import Player, Server, expect, tableside
+from tests.feeds.following import Asking, Stream, api_with, feed_of, first_move, migrate
+from tests.support import Player, Server, expect
 
 IMPATIENT = """
 from tableside.feeds import presence
@@ -15,12 +15,12 @@ presence.LINGER_SECONDS, presence.RENEW_SECONDS, presence.LEASE = 0.2, 0.2, 3000
 """
 
 
-@pytest.fixture(scope="module", params=["sqlite", "postgres"])
-def pair(request, tmp_path_factory):
-    data, env = tmp_path_factory.mktemp("pair") / "data", {}
+@pytest.fixture(params=["sqlite", "postgres"])
+def pair(request, tmp_path):
+    data, env = tmp_path / "data", {}
     if request.param == "postgres":
         env["TABLESIDE_DATABASE_URL"] = request.getfixturevalue("postgres").fresh_database()
-    tableside("migrate", "--data", data, env=env).check_returncode()
+    migrate(data, env.get("TABLESIDE_DATABASE_URL"))
     with ExitStack() as stack:
         here, there = (
             stack.enter_context(Server(data, env, part="api", command=api_with(IMPATIENT))) for _ in range(2)
@@ -28,17 +28,20 @@ def pair(request, tmp_path_factory):
         yield SimpleNamespace(here=here, there=there)
 
 
-@pytest.fixture
-def ala(pair):
-    return Player(pair.here.url, "Ala")
+def test_feeds_across_processes(pair):
+    """One test, as starting the pair takes longer than all of its steps, and the last kills one of them."""
+
+    def players():
+        return Player(pair.here.url, "Ala"), Player(pair.there.url, "Bo")
+
+    a_move_reaches_the_other_process_and_a_cursor_is_good_on_both(pair, *players())
+    a_seat_handed_over_in_mid_stream_takes_its_secrets_along(pair, *players())
+    for path in ("/me/other-devices", "/me"):
+        a_feed_ends_when_its_device_is_signed_out(pair, *players(), path)
+    presence_crosses_processes_and_outlives_none(pair, *players())
 
 
-@pytest.fixture
-def bo(pair):
-    return Player(pair.there.url, "Bo")
-
-
-def test_a_move_reaches_the_other_process_and_a_cursor_is_good_on_both(pair, ala, bo):
+def a_move_reaches_the_other_process_and_a_cursor_is_good_on_both(pair, ala, bo):
     table = ala.start(ala.host("victory", guests=[bo]))
     with Stream(bo, feed_of(table)) as at_table, Stream(bo, "/me/feed") as at_home:
         assert at_table.next()["table"] == at_home.next()["table"] == bo.look(table)
@@ -50,7 +53,7 @@ def test_a_move_reaches_the_other_process_and_a_cursor_is_good_on_both(pair, ala
     assert Asking(elsewhere, "/me/feed", cursor=at_home.cursor).news() == []
 
 
-def test_a_seat_handed_over_in_mid_stream_takes_its_secrets_along(pair, ala, bo):
+def a_seat_handed_over_in_mid_stream_takes_its_secrets_along(pair, ala, bo):
     cy = Player(pair.there.url, "Cy")
     table = ala.start(ala.host("victory", guests=[bo]))
     with Stream(ala, feed_of(table)) as giver, Stream(cy, feed_of(table)) as taker:
@@ -63,8 +66,7 @@ def test_a_seat_handed_over_in_mid_stream_takes_its_secrets_along(pair, ala, bo)
     assert after[0]["state"] != after[1]["state"]
 
 
-@pytest.mark.parametrize("path", ["/me/other-devices", "/me"])
-def test_a_feed_ends_when_its_device_is_signed_out(pair, ala, bo, path):
+def a_feed_ends_when_its_device_is_signed_out(pair, ala, bo, path):
     guest = Player(pair.here.url, token=expect(ala.post("/me/guests", {"name": "Gus"}), 201)["token"])
     table = ala.start(ala.host("victory", guests=[bo, guest]))
     code = expect(ala.post("/me/recovery-code"), 201)["code"]
@@ -80,7 +82,7 @@ def test_a_feed_ends_when_its_device_is_signed_out(pair, ala, bo, path):
         assert [item for stream in streams for item in stream if item["type"] == "table"] == []
 
 
-def test_presence_crosses_processes_and_outlives_none(pair, ala, bo):
+def presence_crosses_processes_and_outlives_none(pair, ala, bo):
     table = ala.host("kraby", guests=[bo])
     with Stream(ala, feed_of(table)) as watching:
         watching.until_present(0)
