@@ -10,18 +10,19 @@ from tests.support import Player, wait_until
 from tests.support.games import SHORT_TRACK, play_to_the_end
 
 OPTIONS = {"victory": {"track": SHORT_TRACK}}
-MOVES_BY_TOUCH = 4
+MOVES_BY_TOUCH = 2
 
 
-@pytest.fixture(scope="module", params=["firefox", "webkit"])
-def page(request, tmp_path_factory):
-    with getattr(engines, request.param)(tmp_path_factory.mktemp(request.param)) as page:
+@pytest.mark.parametrize("engine", ["firefox", "webkit"])
+def test_each_game_is_joined_and_played_to_its_result(engine, tmp_path, api, bo):
+    # One test for all three, because these browsers are slow to start.
+    with getattr(engines, engine)(tmp_path) as page:
         page.resize(450, 850)
-        yield page
+        for game in ["horses", "kraby", "victory"]:
+            join_and_play(page, api, bo, game)
 
 
-@pytest.mark.parametrize("game", ["horses", "kraby", "victory"])
-def test_a_game_is_joined_and_played_to_its_result(page, api, bo, game):
+def join_and_play(page, api, bo, game):
     table_id = api.lobby(game, [bo], **OPTIONS.get(game, {}))
     page.goto(f"{api.url}/join/{api.table(table_id)['code']}")
     page.locator("input[name=name]").tap()

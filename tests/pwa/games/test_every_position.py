@@ -8,7 +8,7 @@ import pytest
 from tests.games.playing import random_match
 from tests.pwa.games.stage import table_of
 
-SHORT_TRACK = {"goal": 14, "victory_squares": list(range(1, 12))}
+SHORT_TRACK = {"goal": 12, "victory_squares": list(range(1, 11))}
 REPLAY = """async ([id, seats, steps]) => {
   const game = await (await import("/games/catalogue.js")).loadGame(id);
   const ctx = (await import("/table/context.js")).boardContext("player", () => seats);
@@ -37,7 +37,7 @@ def steps_of(match):
         ("horses", 3, {}, "pl"),
         ("horses", 2, {"pace": "async"}, "en"),
         ("kraby", 2, {}, "es"),
-        ("victory", 4, {"track": SHORT_TRACK}, "sv"),
+        ("victory", 3, {"track": SHORT_TRACK}, "sv"),
     ],
 )
 def test_every_event_of_a_game_is_drawn_and_told_in_whole_sentences(

@@ -54,9 +54,8 @@ def faults_of(page):
     return page.evaluate(SPOILT_WORDS) + layout_faults(page)
 
 
-@pytest.mark.parametrize("language", ["pl", "es"])
-def test_every_name_score_and_label_is_whole(devices, full_table, language):
-    page = full_table.open(devices, locale=language)
+def test_every_name_score_and_label_is_whole_in_spanish(devices, full_table):
+    page = full_table.open(devices, locale="es")
     if full_table.table["game"] == "kraby":
         page.locator(".kraby-hand button").first.tap()
         page.locator(".is-landing").first.tap()

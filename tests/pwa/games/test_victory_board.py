@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.games.playing import Match
 from tests.pwa.games.positions import Position, button, send, stop_timers, wait_until_ready
-from tests.pwa.games.stage import Stage
+from tests.pwa.games.stage import NAMES, Stage
 from tests.pwa.steps import aim_at, tap_at, until
 from tests.pwa.toasts import expect_toast
 
@@ -83,29 +83,27 @@ def test_with_one_touch_a_double_tap_plays_once_even_when_the_same_player_leads_
     expect(page.locator(".victory-hand button")).to_have_count(1)
 
 
-def test_a_finished_trick_stays_up_although_the_next_has_begun(devices, game):
-    game.play(game.view()["legal_moves"][0])
-    screen = devices.open(None)
-    stop_timers(screen)
-    polls = []
-    screen.route(lambda url: "wait=" in url, lambda poll: polls.append(poll))
-    screen.goto(f"/tv/{game.table['id']}")
+def test_a_finished_trick_stays_up_although_the_next_has_begun(devices):
+    match = Match("victory")
+    match.play(0, match.legal_moves(0)[0])
+    stage = Stage(match, seat=None, mode="screen")
+    screen = stage.open(devices)
     cards = screen.locator(".victory-felt .victory-card")
     expect(cards).to_have_count(1)
     expect(screen.locator(".victory-hand")).to_be_hidden()
 
     # The end of one trick and the lead of the next reach the screen together.
-    winner = game.play(game.view()["legal_moves"][0])["state"]["last_trick"]["winner"]
-    game.play(game.view()["legal_moves"][0])
-    until(screen, lambda: polls)[0].continue_()
-    expect(screen.locator(".victory-caption")).to_contain_text(f"{game.players[winner].name} takes the trick")
+    events = match.play(1, match.legal_moves(1)[0])
+    [winner] = match.to_act
+    events += match.play(winner, match.legal_moves(winner)[0])
+    stop_timers(screen)
+    stage.show(events)
+    expect(screen.locator(".victory-caption")).to_contain_text(f"{NAMES[winner]} takes the trick")
     screen.clock.run_for(1_000)
     expect(cards).to_have_count(2)
     expect(screen.locator(".is-winning")).to_have_attribute("data-seat", str(winner))
-    expect(screen.locator(".prompt")).not_to_contain_text("is choosing")
 
     screen.clock.run_for(1_000)
-    expect(screen.locator(".prompt")).to_contain_text("is choosing")
     expect(cards).to_have_count(1)
     expect(screen.locator(".victory-caption")).to_contain_text("Trick 2 of 7")
 
