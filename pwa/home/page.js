@@ -1,57 +1,39 @@
 // The first page. The games are drawn without the API, so it also opens offline.
 
+/** @import { GameId, Visit } from "../types.js" */
 import { installCard } from "../device/install.js";
 import { cover, GAME_IDS, GAMES } from "../games/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { stored } from "../lib/storage.js";
 import { openPractice } from "../practice/sheet.js";
-import { challengeCards } from "../rivals/challenges.js";
-import { rivalsAtHome } from "../rivals/home.js";
 import { gameNightCard } from "../rooms/home.js";
 import { button, codeField, form, iconLink, linkButton, submit } from "../ui/controls.js";
 import { card } from "../ui/layout.js";
 import { openSheet } from "../ui/sheet.js";
-import { complain, keepClear } from "../ui/toast.js";
+import { keepClear } from "../ui/toast.js";
 import { followCode } from "./codes.js";
-import { myTables } from "./my-tables.js";
 import { openNewTable } from "./new-table.js";
-/** @import { GameId, Visit } from "../types.js" */
 import { takeDroppedRecords } from "./open-record.js";
 
 /** @param {Visit} visit */
-export function show({ root, signal }) {
+export async function show({ root, signal }) {
   document.title = "Tableside";
   takeDroppedRecords(signal);
-  const { player, screen } = stored();
-  const challenges = player && challengeCards(player, signal);
-  const rivals = player && rivalsAtHome(player, signal);
-  const lists = [
-    player && myTables(player, "table", signal, challenges?.hear),
-    screen && myTables(screen, "tv", signal),
-  ];
-  const current = lists.map((list) => list?.current);
-  const past = lists.map((list) => list?.past);
   const games = h("section", { class: "games", "aria-label": t("home.games") }, GAME_IDS.map(gameCard));
   const extras = h("div", { class: "home-extras" }, screenCard(), installCard());
   fill(
     root,
     hero(),
-    h(
-      "main",
-      { class: "page" },
-      gameNightCard(signal),
-      challenges?.element,
-      current,
-      games,
-      rivals?.element,
-      past,
-      extras,
-    ),
+    h("main", { class: "page" }, gameNightCard(signal), games, extras),
     h("footer", { class: "page colophon" }, h("p", null, t("home.credits"))),
   );
-  rivals?.read().catch(complain);
-  return Promise.all(lists.map((list) => list?.following));
+
+  const { player, screen } = stored();
+  if (!player && !screen) return;
+  const { showMine } = await import("./mine.js");
+  signal.throwIfAborted();
+  await showMine(games, signal);
 }
 
 function hero() {

@@ -22,11 +22,24 @@ import { redeemForm } from "./transfer-page.js";
 
 /** @param {Visit} visit */
 export async function show({ root, signal }) {
-  const { player } = stored();
+  const holiday = holidayCard(() => stored().player);
   const shown = names();
+  draw(root, holiday.element);
+
+  // The server is asked once: every later redraw could replace a name that is about to be saved.
+  const me = await refreshPlayers();
+  if (names() !== shown && !signal.aborted) draw(root, holiday.element);
+  if (me && givenName()) holiday.update(me);
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {HTMLElement} holiday
+ */
+function draw(root, holiday) {
+  const { player } = stored();
   const name = nameField(t("player.yourName"), givenName());
   const renaming = form(whileSignedIn(rename), { class: "stack" }, name, submit(t("action.save"), "gold"));
-  const holiday = holidayCard(() => stored().player);
   const cards = [
     card(t("settings.you"), renaming),
     card(
@@ -35,7 +48,7 @@ export async function show({ root, signal }) {
       pushControl(),
       !isSecureContext && note(t("settings.awake")),
     ),
-    holiday.element,
+    holiday,
     guestsCard(),
     player && otherDevicesCard(),
     card(t("transfer.haveCode"), redeemForm("")),
@@ -43,10 +56,6 @@ export async function show({ root, signal }) {
     player && deleteCard(),
   ];
   fill(root, topBar(t("settings.title")), h("main", { class: "page narrow" }, cards));
-
-  const me = await refreshPlayers();
-  if (me && givenName()) holiday.update(me);
-  if (names() !== shown && !signal.aborted) reopen();
 }
 
 function names() {
