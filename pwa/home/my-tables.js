@@ -1,6 +1,8 @@
 // A player's tables on the first page, kept up to date by one feed: open ones above the games, and
 // finished ones below.
 
+/** @import { FeedItem, MyTables, Player, Table } from "../types.js" */
+/** @import { View } from "./table-links.js" */
 import { showBadge } from "../device/badge.js";
 import { GAMES } from "../games/catalogue.js";
 import { h, redraw } from "../lib/dom.js";
@@ -11,8 +13,6 @@ import { followFeed } from "../net/feed.js";
 import { myFigures, winChips } from "../rivals/figures.js";
 import { button, linkButton } from "../ui/controls.js";
 import { complain } from "../ui/toast.js";
-/** @import { FeedItem, MyTables, Player, Table } from "../types.js" */
-/** @import { View } from "./table-links.js" */
 import { openRecordButton } from "./open-record.js";
 import { byUrgency, finishedLink, isMyTurn, openLink } from "./table-links.js";
 

@@ -1,5 +1,6 @@
 // Making a table for friends, with its options.
 
+/** @import { GameId, Options, Pace, Player } from "../types.js" */
 import { GAMES } from "../games/catalogue.js";
 import { nameField } from "../identity/who.js";
 import { fill, h } from "../lib/dom.js";
@@ -10,7 +11,6 @@ import { givenName, ownerNamed, screenHost } from "../net/players.js";
 import { createTable } from "../net/tables.js";
 import { field, form, select, submit, toggle } from "../ui/controls.js";
 import { openSheet } from "../ui/sheet.js";
-/** @import { GameId, Options, Pace, Player } from "../types.js" */
 import { lengthInWords } from "./length.js";
 
 const HOUR = 3600;

@@ -1,12 +1,12 @@
 // One of my tables as the first page shows it.
 
+/** @import { Child, Table, TableSummary } from "../types.js" */
 import { cover, GAMES } from "../games/catalogue.js";
 import { h } from "../lib/dom.js";
 import { listOf, t } from "../lib/i18n.js";
 import { dayOf, roughly } from "../lib/time.js";
 import { secondsUntil } from "../net/clock.js";
 import { inOrder, winnersOf } from "../result/places.js";
-/** @import { Child, Table, TableSummary } from "../types.js" */
 import { holidayOf } from "../rivals/holiday.js";
 import { icon } from "../ui/icons.js";
 import { seatName } from "../ui/seats.js";

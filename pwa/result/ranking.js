@@ -1,8 +1,8 @@
 // The seats in their places, and why a place is not what the scores suggest.
 
+/** @import { Table, TableEvent } from "../types.js" */
 import { h } from "../lib/dom.js";
 import { listOf, t } from "../lib/i18n.js";
-/** @import { Table, TableEvent } from "../types.js" */
 import { isPractice } from "../table/takebacks.js";
 import { isUndoing } from "../table/undone.js";
 import { note } from "../ui/layout.js";

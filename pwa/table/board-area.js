@@ -1,5 +1,8 @@
 // The place under the notices, which holds the game's board or a shared phone's cover.
 
+/** @import { Board, BoardContext, Mode, Move, Table, TableEvent } from "../types.js" */
+/** @import { LocalSeat } from "./local-players.js" */
+/** @import { Scene } from "./page.js" */
 import { fill, h } from "../lib/dom.js";
 import { stored } from "../lib/storage.js";
 import { sleep } from "../lib/time.js";
@@ -7,9 +10,6 @@ import { seatName } from "../ui/seats.js";
 import { announce } from "../ui/toast.js";
 import { boardContext } from "./context.js";
 import { phoneCover } from "./pass-phone.js";
-/** @import { Board, BoardContext, Mode, Move, Table, TableEvent } from "../types.js" */
-/** @import { LocalSeat } from "./local-players.js" */
-/** @import { Scene } from "./page.js" */
 import { sinceUndoing } from "./undone.js";
 
 const LONGEST_LINGER_MS = 3000;

@@ -1,5 +1,7 @@
 // At a table played by turns: what has happened since my last look, in words and played on the board.
 
+/** @import { Table, TableEvent } from "../types.js" */
+/** @import { Scene } from "./page.js" */
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { noteTable, tableNotes } from "../lib/storage.js";
@@ -7,8 +9,6 @@ import { sleep } from "../lib/time.js";
 import { serverNow } from "../net/clock.js";
 import { button } from "../ui/controls.js";
 import { logLines } from "./log.js";
-/** @import { Table, TableEvent } from "../types.js" */
-/** @import { Scene } from "./page.js" */
 import { wasUndone } from "./undone.js";
 
 const STEP_MS = 900;

@@ -1,13 +1,13 @@
 // What has happened at a table, in sentences.
 
+/** @import { BoardContext, TableEvent } from "../types.js" */
+/** @import { Scene } from "./page.js" */
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { dayOf } from "../lib/time.js";
 import { openSheet } from "../ui/sheet.js";
 import { boardContext } from "./context.js";
 import { followInSheet } from "./live-sheet.js";
-/** @import { BoardContext, TableEvent } from "../types.js" */
-/** @import { Scene } from "./page.js" */
 import { wasUndone } from "./undone.js";
 
 /** @type {Record<string, (event: TableEvent, ctx: BoardContext) => string>} */

@@ -1,5 +1,7 @@
 // Offers that appear above the board: take my seat back, stop waiting for somebody, go to my next table.
 
+/** @import { Child } from "../types.js" */
+/** @import { Scene } from "./page.js" */
 import { GAMES } from "../games/catalogue.js";
 import { h, redraw } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -8,8 +10,6 @@ import { every } from "../lib/time.js";
 import { ApiError } from "../net/api.js";
 import { button, linkButton } from "../ui/controls.js";
 import { seatName } from "../ui/seats.js";
-/** @import { Child } from "../types.js" */
-/** @import { Scene } from "./page.js" */
 import { autoPlayNotices, queuedMove } from "./ahead.js";
 import { whyRefused } from "./moves.js";
 import { watchForNextTable } from "./next-table.js";

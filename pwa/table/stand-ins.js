@@ -1,11 +1,11 @@
 // Ways to go on when a player is away: a bot stands in, or their seat moves to another device.
 
+/** @import { Seat } from "../types.js" */
+/** @import { Scene } from "./page.js" */
 import { GAMES } from "../games/catalogue.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { secondsUntil } from "../net/clock.js";
-/** @import { Seat } from "../types.js" */
-/** @import { Scene } from "./page.js" */
 import { holidayOf } from "../rivals/holiday.js";
 import { bigCode, qrCode } from "../ui/layout.js";
 import { seatName } from "../ui/seats.js";
