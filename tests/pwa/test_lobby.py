@@ -15,6 +15,14 @@ def new_table(page, game, name):
     return table_id_of(page)
 
 
+def freeze_table(page, viewer, table_id, **changes):
+    """Makes the page's feed bring the table once, with changes that are hard to bring about, and no more."""
+    feed = answer(viewer.get(f"/tables/{table_id}/feed"))
+    feed["items"][0]["table"] |= changes
+    page.route("**/feed?*", lambda route: route.fulfill(json=feed), times=1)
+    page.route("**/feed?*cursor=*", lambda route: None)
+
+
 def test_a_typed_code_joins_and_the_host_sets_the_game_up(devices, api):
     host, guest = devices.open(), devices.open()
     table_id = new_table(host, "Horses", "Ala")
@@ -79,9 +87,8 @@ def test_a_removed_player_is_told_and_a_newcomer_is_not(devices, api, ala, bo):
 )
 def test_the_lobby_says_how_far_its_link_reaches(devices, api, ala, host, reach):
     table_id = api.lobby("victory", [ala])
-    table = api.table(table_id) | {"join_url": f"http://{host}:8420/join/AAAAA"}
     page = devices.open(None)
-    page.route(f"**/tables/{table_id}", lambda route: route.fulfill(json=table))
+    freeze_table(page, api.spectator, table_id, join_url=f"http://{host}:8420/join/AAAAA")
     page.goto(f"/tv/{table_id}")
     expect(page.get_by_text(f"This link works only on this {reach}")).to_be_visible()
 
@@ -165,15 +172,19 @@ def test_the_controller_layout_can_be_chosen_in_mid_game(devices, api, ala, bo):
     expect(page.locator(".victory-course")).to_be_visible()
 
 
-def test_a_name_that_the_browser_takes_for_blank_still_gets_a_mark(devices, api, ala):
-    page = devices.open(f"/tv/{api.started('victory', [ala, api.player(chr(0xFEFF))])}", size=TV)
-    expect(page.locator(".seat-badge")).to_have_count(2)
+def test_a_blank_name_that_the_first_release_stored_still_gets_a_mark(devices, api, ala, bo):
+    table_id = api.started("victory", [ala, bo])
+    first, second = api.table(table_id)["seats"]
+    page = devices.open(None, size=TV)
+    freeze_table(page, api.spectator, table_id, seats=[first, second | {"name": "\ufeff"}])
+    page.goto(f"/tv/{table_id}")
+    expect(page.locator(".victory-places .seat-badge")).to_have_text(["A", "P"])
 
 
 def test_names_that_begin_alike_get_marks_of_their_own(devices, api):
     players = [api.player(name) for name in ("Mamma", "Maja", "Max", "Ma", "Ola")]
     page = devices.open(f"/tv/{api.started('victory', players)}", size=TV)
-    expect(page.locator(".seat-badge")).to_have_text(["Mm", "Mj", "Mx", "M4", "O"])
+    expect(page.locator(".victory-places .seat-badge")).to_have_text(["Mm", "Mj", "Mx", "M4", "O"])
 
 
 def test_remove_never_hits_somebody_who_has_moved_up_a_seat(devices, api):
@@ -209,14 +220,7 @@ def test_a_lobby_shows_who_is_there_under_their_present_names(devices, api, ala,
 def test_a_lobby_offers_its_start_to_the_others_while_the_host_is_away(devices, api, ala, bo):
     table_id = api.lobby("victory", [ala, bo])
     page = devices.open(None, player=bo)
-
-    def three_minutes_later(route):
-        feed = answer(bo.get(f"/tables/{table_id}/feed"))
-        feed["items"][0]["table"] |= {"host_away": True, "you_host": True}
-        route.fulfill(json=feed)
-
-    page.route("**/feed?*", three_minutes_later, times=1)
-    page.route("**/feed?*cursor=*", lambda route: None)
+    freeze_table(page, bo, table_id, host_away=True, you_host=True)
     page.goto(f"/table/{table_id}")
     expect(page.get_by_text("The host is away, so anybody here can start.")).to_be_visible()
     expect(page.get_by_role("button", name="Start game")).to_be_enabled()

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.pwa.games.positions import stop_timers
-from tests.pwa.steps import aim_at, join, press, table_id_of, tap_at, until
+from tests.pwa.steps import aim_at, join, press, stored, table_id_of, tap_at, until
 from tests.pwa.toasts import expect_toast, record_toasts
 from tests.support.games import SHORT_TRACK
 
@@ -25,6 +25,8 @@ def finished(devices, api, ala, bo):
     table_id = api.lobby("victory", [ala], track=SHORT_TRACK)
     page = devices.open(f"/table/{table_id}", player=bo)
     join(page, "Bo")
+    # The feed can show the seat before the answer comes, and only with that is the nonce kept.
+    until(page, lambda: stored(page)["tables"][table_id]["nonces"])
     page.goto("/settings")
     api.start(ala, table_id)
     table = api.finish(table_id, [ala, bo])
