@@ -4,6 +4,7 @@ import pytest
 
 from tableside.api import limits
 from tableside.social import messages
+from tableside.tables.transactions import Tables
 from tests.support import expect, refused
 
 
@@ -119,6 +120,20 @@ def test_messages_are_erased_with_their_writer(local, people, table):
         for path in local.data_dir.glob("tableside.db*")
         if path.is_file()
     )
+
+
+def test_a_reader_deleted_before_the_messages_are_marked_as_read_is_refused(people, table, monkeypatch):
+    ala, bo, _ = people
+    expect(say(ala, table, "Still there?"), 201)
+    write = Tables.write
+
+    def after_the_deletion(*args):
+        monkeypatch.setattr(Tables, "write", write)
+        expect(bo.delete("/me"), 204)
+        return write(*args)
+
+    monkeypatch.setattr(Tables, "write", after_the_deletion)
+    assert expect(bo.get(f"/tables/{table['id']}/messages"), 401)["code"] == "bad_token"
 
 
 def test_a_message_follows_its_writer_when_the_lobby_is_renumbered(people):

@@ -12,7 +12,7 @@ from tableside.api.schemas.tables import Nothing
 from tableside.api.writing import DONE, Outcome, writes
 from tableside.core import Json, Refusal
 from tableside.social import messages, nudges
-from tableside.store import Unavailable
+from tableside.store import Unavailable, people
 from tableside.store.messages import last_number
 from tableside.tables import repository
 from tableside.tables.actors import Actor
@@ -64,6 +64,8 @@ def list_messages(call: Call, table_id: str) -> Response:
     more = len(page) == messages.MESSAGES_A_PAGE
     if not more and any(reading.unread for reading in readings):
         with suppress(Unavailable), call.runtime.tables.write(call.now, Actor(call.viewer)) as tx:
+            people.lock(tx.session, tx.player)
+            call.recognise(tx.session)
             messages.mark_read(tx, table_id, up_to=last)
     muted = any(reading.muted for reading in readings)
     return answer({"messages": page, "next": page[-1]["id"] if more else None, "muted": muted})
