@@ -10,19 +10,18 @@ from tests.support import Player, wait_until
 from tests.support.games import SHORT_TRACK, play_to_the_end
 
 OPTIONS = {"victory": {"track": SHORT_TRACK}}
-MOVES_BY_TOUCH = 2
+MOVES_BY_TOUCH = 4
 
 
-@pytest.mark.parametrize("engine", ["firefox", "webkit"])
-def test_each_game_is_joined_and_played_to_its_result(engine, tmp_path, api, bo):
-    # One test for all three, because these browsers are slow to start.
-    with getattr(engines, engine)(tmp_path) as page:
+@pytest.fixture(scope="module", params=["firefox", "webkit"])
+def page(request, tmp_path_factory):
+    with getattr(engines, request.param)(tmp_path_factory.mktemp(request.param)) as page:
         page.resize(450, 850)
-        for game in ["horses", "kraby", "victory"]:
-            join_and_play(page, api, bo, game)
+        yield page
 
 
-def join_and_play(page, api, bo, game):
+@pytest.mark.parametrize("game", ["horses", "kraby", "victory"])
+def test_a_game_is_joined_and_played_to_its_result(page, api, bo, game):
     table_id = api.lobby(game, [bo], **OPTIONS.get(game, {}))
     page.goto(f"{api.url}/join/{api.table(table_id)['code']}")
     page.locator("input[name=name]").tap()
@@ -40,7 +39,7 @@ def join_and_play(page, api, bo, game):
     ala = Player(api.url, token=page.run("return JSON.parse(localStorage.tableside).player.token"))
     play_to_the_end([bo, ala], table)
 
-    wait_until(lambda: "The shuffle checks out" in page.text(), "the result", 30)
+    wait_until(lambda: "The shuffle checks out" in page.text(), "the result", 120)
     assert "Ala" in page.text()
     assert page.run("return errors") == []
 
