@@ -1961,6 +1961,7 @@ paths:
       tags:
       - Lobby
       summary: Close a lobby, as host
+      description: At a room's table it also abandons a game in play.
       security:
       - token: []
       parameters:
@@ -3320,7 +3321,7 @@ paths:
         description: The `next` of the page before.
         schema:
           type: string
-          pattern: ^([0-2])\.([0-9]{1,15})\.([a-z0-9]{1,64})$
+          pattern: ^[0-2]\.[0-9]{1,15}\.[a-z0-9]{1,64}$
         required: false
       - $ref: '#/components/parameters/If-None-Match'
       responses:
@@ -5842,7 +5843,7 @@ paths:
         description: The `next` of the page before.
         schema:
           type: string
-          pattern: ^([0-9]{1,15})\.([a-z0-9]{1,64})$
+          pattern: ^[0-9]{1,15}\.[a-z0-9]{1,64}$
         required: false
       responses:
         '200':
@@ -5916,7 +5917,7 @@ paths:
         description: The `next` of the page before.
         schema:
           type: string
-          pattern: ^([0-9]{1,15})\.([a-z0-9]{1,64})$
+          pattern: ^[0-9]{1,15}\.[a-z0-9]{1,64}$
         required: false
       responses:
         '200':

@@ -13,6 +13,7 @@ from tableside.bots.game_bots import Bot
 from tableside.client import ApiError, Client, ClientError, Json, Table
 from tableside.core.clock import SECOND
 from tableside.games import GAMES
+from tableside.games.protocol import is_among
 from tableside.tables.model.events import is_table_event
 from tableside.tables.model.fold import standing_events
 
@@ -129,9 +130,7 @@ class _Seat:
         )
         try:
             move = self._bot.choose(sight, self._rng)
-            if {field: value for field, value in move.items() if field != "reaction_ms"} not in table[
-                "legal_moves"
-            ]:
+            if not is_among(move, table["legal_moves"]):
                 raise ValueError(f"{move} is not among the legal moves")
             hand_arrives = shown_at + max(0, move.get("reaction_ms") or 0) / SECOND
         except Exception:
@@ -144,10 +143,10 @@ class _Seat:
 
     def _log(self, table: Table) -> list[Json]:
         while len(self._events) < table["version"]:
-            query = {"after": len(self._events)}
-            self._events += self._client.request("GET", f"/tables/{table['id']}/events", query=query)[
-                "events"
-            ]
+            page = self._client.request(
+                "GET", f"/tables/{table['id']}/events", query={"after": len(self._events)}
+            )
+            self._events += page["events"]
         return self._events[: table["version"]]
 
 

@@ -16,7 +16,7 @@ from tableside.records import importing
 from tableside.rooms import audit, membership, results
 from tableside.rooms.jobs import IDLE_ROOMS, ROUNDS
 from tableside.rooms.sources import MyRoomsSource, RoomSource, TablesRoomSource
-from tableside.social import holidays, invitations, messages, programs, queued_moves, rivals
+from tableside.social import holidays, invitations, messages, programs, queued_moves, rivals, tallies
 from tableside.social.sources import InboxSource, InvitedSource, MessagesSource
 from tableside.store import Database, Session, event_log, members, people
 from tableside.store.messages import tables_written_at
@@ -27,7 +27,7 @@ FOLLOWERS: tuple[Follower, ...] = (
     wakeups.table_changed,
     my_tables.record_removals,
     table_news.record,
-    rivals.follow_result,
+    tallies.follow_result,
     results.follow_table,
     # These may change the table again, so the others hear of the first change before them.
     invitations.follow_lobby,
@@ -75,14 +75,14 @@ ERASERS: tuple[Callable[[Transaction, Collection[str]], None], ...] = (
     invitations.erase,
     messages.erase,
     holidays.erase,
-    rivals.erase,
+    tallies.erase,
     importing.erase,
     my_tables.forget_removals,
 )
 """What is done about a player and their guests before their own rows go, in the order of the locks."""
 
-CHECKS: tuple[Callable[[Database], Iterable[str]], ...] = (rivals.faults, audit.faults)
-REBUILDERS: tuple[Callable[[Tables], None], ...] = (rivals.rebuild, audit.rebuild)
+CHECKS: tuple[Callable[[Database], Iterable[str]], ...] = (tallies.faults, audit.faults)
+REBUILDERS: tuple[Callable[[Tables], None], ...] = (tallies.rebuild, audit.rebuild)
 """For what a feature derives from the tables' results: naming its faults, and making it afresh."""
 
 ACQUAINTANCES: tuple[invitations.Acquaintance, ...] = (

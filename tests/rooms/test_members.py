@@ -1,7 +1,7 @@
 import pytest
 
 from tableside.core.clock import DAY, MINUTE
-from tableside.rooms import closing, membership
+from tableside.rooms import closing, roster
 from tableside.store import rooms
 from tests.clients.reference import faults as schema_faults
 from tests.feeds.following import Asking, feed_of
@@ -40,7 +40,7 @@ def test_the_65th_member_is_refused_by_name(local, club):
 
 
 def test_a_player_is_in_only_so_many_rooms(three, club, monkeypatch):
-    monkeypatch.setattr(membership, "ROOMS_A_PLAYER", 1)
+    monkeypatch.setattr(roster, "ROOMS_A_PLAYER", 1)
     refused(three[1].post("/rooms", {}), 409, "too_many_rooms")
 
 

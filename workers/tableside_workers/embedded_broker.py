@@ -18,6 +18,7 @@ from typing import Any
 from kombu.transport import virtual
 from kombu.utils import json
 
+from tableside.data_folder import BROKER
 from tableside.store.topics.bells import Bells
 
 LOOK_SECONDS = 3
@@ -100,5 +101,5 @@ def configuration(data: Path) -> dict[str, Any]:
     return {
         "broker_url": "folders://localhost",
         "broker_transport": f"{__name__}:Transport",
-        "broker_transport_options": {"folder": data / "broker"},
+        "broker_transport_options": {"folder": data / BROKER},
     }

@@ -28,9 +28,9 @@ def migrate() -> None:
 
 @click.command()
 @flags.data
-@click.option("--rebuild", is_flag=True, help="First make every snapshot afresh from its log.")
+@click.option("--rebuild", is_flag=True, help="First make snapshots, standings and ladders afresh.")
 def check(rebuild: bool) -> None:
-    """Compare every snapshot with its log. It is safe while the service runs."""
+    """Compare tables, standings and ladders with the logs. It is safe while the service runs."""
     faults = 0
     with opened_store(Settings.from_environment()) as database:
         revisions.require_current(database)

@@ -150,3 +150,8 @@ def best_seats(ranks: Sequence[Any]) -> list[int]:
     """Every seat that shares the highest rank."""
     best = max(ranks)
     return [seat for seat, rank in enumerate(ranks) if rank == best]
+
+
+def is_among(move: Json, legal_moves: Sequence[Json]) -> bool:
+    """A move in a race may add the time that was measured for it."""
+    return {field: value for field, value in move.items() if field != "reaction_ms"} in legal_moves

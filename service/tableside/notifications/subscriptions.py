@@ -1,4 +1,4 @@
-"""Asking to be told of turns and endings, by webhook or by Web Push."""
+"""Asking to be told of news, by webhook or by Web Push."""
 
 import base64
 import json

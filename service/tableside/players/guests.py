@@ -14,7 +14,7 @@ def token_for(guest_id: str, device_token: str) -> str:
 
 
 def add(session: Session, owner_id: str, name: str, avatar: str | None, now: int) -> Player:
-    _require_room(session, owner_id)
+    _check_count(session, owner_id)
     guest = Player(new_id(), name, avatar, owner_id, seen_at=now)
     people.insert(session, guest)
     return guest
@@ -27,7 +27,7 @@ def adopt(session: Session, owner_id: str, token: str) -> tuple[Player, bool]:
         return player, False
     if not player or player.id == owner_id or player.owner_id:
         raise invalid("token", "Must be the token of another player, who is nobody's guest.")
-    _require_room(session, owner_id)
+    _check_count(session, owner_id)
     people.lock_at_once(session, player.id)
     if people.guests(session, player.id):
         raise invalid("token", "That player has guests of their own.")
@@ -35,7 +35,7 @@ def adopt(session: Session, owner_id: str, token: str) -> tuple[Player, bool]:
     return player, True
 
 
-def _require_room(session: Session, owner_id: str) -> None:
+def _check_count(session: Session, owner_id: str) -> None:
     if len(people.guests(session, owner_id)) >= MOST_GUESTS:
         detail = f"You have {MOST_GUESTS} guests already. Delete one first."
         raise Refusal("too_many_guests", detail, limit=MOST_GUESTS)

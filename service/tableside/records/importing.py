@@ -2,41 +2,27 @@
 
 import secrets
 from collections.abc import Callable, Collection
-from contextlib import suppress
 from functools import partial
-from typing import get_args, get_type_hints
 
-import msgspec
-
-from tableside.bots import LEVELS
 from tableside.core import Json, Refusal, clock
 from tableside.core.codes import new_id
-from tableside.games.horses.timing import GRAB_WINDOW_MS
 from tableside.jobs.kind import THINKING, Job, Kind
 from tableside.players import names
 from tableside.records.record import BadRecord, read_record
-from tableside.records.verify import referee_again
+from tableside.records.vetting import OptionsCheck, vetted
 from tableside.store import Database, Session, archive, event_log, imports, members, people
 from tableside.store.imports import Import
 from tableside.store.topics import Signal
 from tableside.tables import repository
-from tableside.tables.model import growth
-from tableside.tables.model.events import TableEvent
 from tableside.tables.model.fold import fold
 from tableside.tables.model.table import AnyTable
 from tableside.tables.repository import Stored
 from tableside.tables.transactions import Transaction
 
 MOST_BYTES = 4 * 1024 * 1024
-MOST_EVENTS = 10_000
 MOST_KEPT = 100
 PATIENCE_SECONDS = 30
-LONGEST_NONCE = 64
 UNNAMED = "Player"
-
-OptionsCheck = Callable[[str, Json], str | None]
-"""What is wrong with a game's options, if a new table could not have them."""
-_SHAPES = {get_args(get_type_hints(shape)["type"])[0]: shape for shape in get_args(TableEvent)}
 
 
 def submit(tx: Transaction, upload: Import, saved: bytes) -> None:
@@ -93,7 +79,7 @@ def _check(check_options: OptionsCheck, job: Job, import_id: str) -> None:
     if upload is None or saved is None:
         return
     try:
-        record = _checked(read_record(saved), check_options)
+        record = vetted(read_record(saved), check_options)
     except BadRecord as error:
         with job.database.write() as session:
             imports.settle(session, import_id, None, ascii(str(error).rstrip("."))[1:-1])
@@ -104,55 +90,9 @@ def _check(check_options: OptionsCheck, job: Job, import_id: str) -> None:
         people.lock(session, upload.player_id)
         if imports.settle(session, import_id, table_id := new_id(), None):
             _keep(session, table_id, {**record, "events": events}, table)
-            for old in [each for each in imports.owned(session, upload.player_id) if each.table_id][
-                MOST_KEPT:
-            ]:
+            kept = [each for each in imports.owned(session, upload.player_id) if each.table_id]
+            for old in kept[MOST_KEPT:]:
                 _discard(session, old)
-
-
-def _checked(record: Json, check_options: OptionsCheck) -> Json:
-    events = record.get("events")
-    if isinstance(events, list):
-        if len(events) > MOST_EVENTS:
-            raise BadRecord(f"it has more than {MOST_EVENTS} events")
-        record["events"] = [
-            _own_fields(number, event, check_options) for number, event in enumerate(events, 1)
-        ]
-    return {**record, "events": referee_again(record)[1]}
-
-
-def _own_fields(number: int, event: Json, check_options: OptionsCheck) -> Json:
-    """`verify` takes what people did about their seats as recorded, so here it is held to its shape."""
-    with suppress(KeyError, TypeError):
-        shape = _SHAPES[event["type"]]
-        try:
-            own = {
-                **msgspec.convert({**event, "player": ""}, shape),
-                "version": event["version"],
-                "at": event["at"],
-            }
-            msgspec.json.encode(own)
-        except (msgspec.ValidationError, UnicodeError) as error:
-            raise BadRecord(f"event {number} ({event['type']}) is malformed ({error})") from error
-        if fault := _fault_in(own, check_options):
-            raise BadRecord(f"event {number} ({event['type']}) {fault}")
-        own.pop("player", None)
-        return own
-    return event
-
-
-def _fault_in(event: Json, check_options: OptionsCheck) -> str | None:
-    if event["type"] == "table_created" and (fault := check_options(event["game"], event["options"])):
-        return f"has options that no table takes ({fault})"
-    if event.get("bot") not in (None, *LEVELS):
-        return "names no level of bot"
-    if len(event.get("nonce") or "") > LONGEST_NONCE or (
-        event.get("nonce") and event["version"] > growth.LOBBY_EVENTS
-    ):
-        return "has a nonce that no table takes"
-    if not all(0 <= ms <= GRAB_WINDOW_MS for ms in event.get("handicaps_ms") or ()):
-        return "has a handicap that no table takes"
-    return None
 
 
 def _with_players(events: list[Json]) -> list[Json]:

@@ -5,27 +5,15 @@ from collections.abc import Iterable, Sequence
 from tableside.bots import LEVELS
 from tableside.bots.arena.playing import Step
 from tableside.core import Json
-from tableside.games.chance import commitment
 from tableside.records.record import summary
-from tableside.tables.model.events import FORMAT, SeatTaken, TableCreated, without_player
-from tableside.tables.model.fold import blank
+from tableside.tables.model.events import FORMAT, SeatTaken, without_player
 from tableside.tables.model.referee import Referee
 
 
 def record_of(game: str, options: Json, seed: bytes, names: Sequence[str], steps: Iterable[Step]) -> Json:
     """A seat named after a level is that built-in bot, and any other is a player. Seat 0 starts."""
-    created = TableCreated(
-        type="table_created",
-        format=FORMAT,
-        game=game,
-        options=options,
-        commitment=commitment(seed),
-        player="",
-        nonce=None,
-    )
     levels = [name if name in LEVELS else None for name in names]
-    referee = Referee(blank({**created}), seed, now=0)
-    referee.announce(created)
+    referee = Referee.of_new_table(game, options, seed, now=0)
     for seat, level in enumerate(levels):
         referee.announce(SeatTaken(type="seat_taken", seat=seat, bot=level, player=None, nonce=None))
     referee.start(first_seat=0, handicaps_ms=None)

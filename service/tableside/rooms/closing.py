@@ -1,6 +1,6 @@
 """The operator closes a room for good."""
 
-from tableside.rooms import membership, rounds
+from tableside.rooms import roster, rounds
 from tableside.rooms.room import load, save
 from tableside.store import event_log, series
 from tableside.tables import lobby, repository
@@ -19,7 +19,7 @@ def close(tx: Transaction, room_id: str) -> None:
         if repository.load(tx.session, table_id).table.status in ("lobby", "playing"):
             lobby.close(tx, table_id)
     for member in list(room.listed.values()):
-        membership.depart(tx, room, member, barred=False)
+        roster.depart(tx, room, member, barred=False)
     room.row.code = room.row.name = None
     room.row.is_open = 0
     save(tx, room)

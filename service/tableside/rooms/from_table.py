@@ -1,7 +1,7 @@
 """Turns a table that has ended into a room, whose first game it was."""
 
 from tableside.core import Refusal
-from tableside.rooms import membership, results, rounds
+from tableside.rooms import results, roster, rounds
 from tableside.rooms.room import creating
 from tableside.store import event_log, people, series, topics
 from tableside.store.series import Lineup, Plan, RoomTable
@@ -32,13 +32,13 @@ def make_room(tx: Transaction, table_id: str, name: str | None) -> tuple[str, bo
     }
     with creating(tx, name) as room:
         if table.host in here and table.seat_of(table.host) is None:
-            membership.enter(tx, room, here[table.host], "screen", host=True)
+            roster.enter(tx, room, here[table.host], "screen", host=True)
         players = []
         for seat in table.seats:
-            players.append(membership.enter_bot(tx, room, seat.bot) if seat.bot else seat.player or "")
+            players.append(roster.enter_bot(tx, room, seat.bot) if seat.bot else seat.player or "")
             if seat.player in here:
                 is_host = seat.player == tx.player or table.is_host(seat.player)
-                membership.enter(tx, room, here[seat.player], "member", host=is_host)
+                roster.enter(tx, room, here[seat.player], "member", host=is_host)
         evening = rounds.begin(tx, room, None, Plan())
         evening.round = 1
         series.save(tx.session, evening)

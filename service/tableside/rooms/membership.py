@@ -1,23 +1,19 @@
-"""Making a room and changing it, coming in and leaving."""
+"""Making a room and changing it, and who may come in, go, or be sent away."""
 
 from collections.abc import Collection
 
 from tableside.core import Json, Refusal, invalid
-from tableside.rooms import dealing, rounds
-from tableside.rooms.room import Room, closed, creating, editing, list_topic, load
+from tableside.rooms import dealing, roster, rounds
+from tableside.rooms.room import Room, closed, creating, editing, load
 from tableside.store import Session, people, rooms, topics
 from tableside.store.people import Player
-from tableside.store.rooms import Member, Role
+from tableside.store.rooms import Member
 from tableside.tables.transactions import Transaction
-
-MOST_MEMBERS = 64
-MOST_REMOVED = 200
-ROOMS_A_PLAYER = 50
 
 
 def create(tx: Transaction, name: str | None, *, join: bool) -> str:
     with creating(tx, name) as room:
-        enter(tx, room, _me(tx), "member" if join else "screen", host=True)
+        roster.enter(tx, room, _me(tx), "member" if join else "screen", host=True)
     return room.id
 
 
@@ -45,7 +41,7 @@ def join(tx: Transaction, room_id: str) -> bool:
         if not room.row.is_open and me.id not in roles:
             raise closed()
         is_first = not any(member.person for member in room.members)
-        enter(tx, room, me, "member", host=is_first or me.id in roles)
+        roster.enter(tx, room, me, "member", host=is_first or me.id in roles)
         rounds.move_on(tx, room)
     return True
 
@@ -53,7 +49,7 @@ def join(tx: Transaction, room_id: str) -> bool:
 def add_bot(tx: Transaction, room_id: str, level: str) -> None:
     with editing(tx, room_id) as room:
         room.require_powers(tx)
-        enter_bot(tx, room, level)
+        roster.enter_bot(tx, room, level)
         rounds.move_on(tx, room)
 
 
@@ -72,7 +68,7 @@ def admit(tx: Transaction, room_id: str, player: str) -> bool:
             raise Refusal(
                 "stranger", "You can add a listed program, your guest, or somebody who was removed."
             )
-        enter(tx, room, person, "member")
+        roster.enter(tx, room, person, "member")
         rounds.move_on(tx, room)
     return True
 
@@ -110,7 +106,7 @@ def remove(tx: Transaction, room_id: str, member_id: str) -> None:
         if not leaving:
             going += [each for each in room.members if each.person and each.person.owner_id == member_id]
         for member in going:
-            depart(tx, room, member, barred=not leaving and member.person is not None)
+            roster.depart(tx, room, member, barred=not leaving and member.person is not None)
         rounds.unseat(tx, room, {member.id for member in going}, in_play=True)
 
 
@@ -119,7 +115,7 @@ def erase(tx: Transaction, players: Collection[str]) -> None:
     for room_id in sorted({room_id for player in players for room_id in rooms.knowing(tx.session, player)}):
         room = load(tx.session, room_id, lock=True)
         for player in room.listed.keys() & set(players):
-            depart(tx, room, room.listed[player], barred=False)
+            roster.depart(tx, room, room.listed[player], barred=False)
 
 
 def profile_changed(tx: Transaction, player: str) -> None:
@@ -130,38 +126,8 @@ def are_fellows(session: Session, one: str, other: str) -> bool:
     return not rooms.joined_by(session, one).isdisjoint(rooms.joined_by(session, other))
 
 
-def enter(tx: Transaction, room: Room, person: Player, role: Role, *, host: bool = False) -> None:
-    if (
-        person.id == tx.actor.player
-        and len(rooms.joined_by(tx.session, person.id) - {room.id}) >= ROOMS_A_PLAYER
-    ):
-        detail = f"You are in {ROOMS_A_PLAYER} rooms already. Leave one first."
-        raise Refusal("too_many_rooms", detail, limit=ROOMS_A_PLAYER)
-    _add(tx, room, Member(person.id, role, _next_arrival(room), int(host), person=person))
-
-
-def enter_bot(tx: Transaction, room: Room, level: str) -> str:
-    bot = Member(rooms.new_bot_id(level), "member", _next_arrival(room))
-    _add(tx, room, bot)
-    return bot.id
-
-
 def _me(tx: Transaction) -> Player:
     return people.find(tx.session, [tx.player])[tx.player]
-
-
-def _next_arrival(room: Room) -> int:
-    return 1 + max((member.arrival for member in room.listed.values()), default=0)
-
-
-def _add(tx: Transaction, room: Room, member: Member) -> None:
-    if member.role == "member" and len(room.members) >= MOST_MEMBERS:
-        raise Refusal(
-            "room_full", f"A room holds {MOST_MEMBERS} members, and this one is full.", limit=MOST_MEMBERS
-        )
-    room.listed[member.id] = member
-    rooms.save_member(tx.session, room.id, member)
-    _announce(tx, room, member)
 
 
 def _present(room: Room, member_id: str) -> Member:
@@ -177,28 +143,4 @@ def _set_host(tx: Transaction, room: Room, member: Member, *, host: bool) -> Non
     if not host and room.origin.hosts == {member.id}:
         raise Refusal("last_host", "Make somebody else a host first.")
     member.host = int(host)
-    _announce(tx, room, member)
-
-
-def depart(tx: Transaction, room: Room, member: Member, *, barred: bool) -> None:
-    was_host, member.host = member.host, 0
-    if barred:
-        member.role, member.arrival = "removed", _next_arrival(room)
-        rooms.save_member(tx.session, room.id, member)
-    removed = sorted(
-        (each for each in room.listed.values() if each.role == "removed"), key=lambda each: each.arrival
-    )
-    for forgotten in removed[:-MOST_REMOVED] if barred else [member]:
-        del room.listed[forgotten.id]
-        rooms.drop_member(tx.session, room.id, forgotten.id)
-    persons = [(each, each.person) for each in room.members if each.person]
-    if was_host and persons and not any(each.host for each, _ in persons):
-        heir, _ = min(persons, key=lambda pair: (bool(pair[1].program), bool(pair[1].owner_id)))
-        heir.host = 1
-        rooms.save_member(tx.session, room.id, heir)
-    _announce(tx, room, member)
-
-
-def _announce(tx: Transaction, room: Room, member: Member) -> None:
-    lists = map(list_topic, {member.id, member.person.phone} if member.person else ())
-    tx.session.wake(topics.room(room.id), rooms.members_topic(room.id), *lists)
+    roster.announce(tx, room, member)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from tableside.core import Refusal
 from tableside.core.clock import DAY, HOUR
-from tableside.core.codes import ALPHABET, new_code, new_id, normalise
+from tableside.core.codes import new_code, new_id, normalise
 from tableside.store import Session, event_log, rooms, series, topics
 from tableside.store.rooms import Member, RoomRow
 from tableside.store.series import Series
@@ -73,9 +73,7 @@ def load(session: Session, room_id: str, *, lock: bool = False) -> Room:
 
 
 def id_for_code(session: Session, typed: str) -> str:
-    code = normalise(typed)
-    room_id = rooms.id_with_code(session, code) if set(code) <= set(ALPHABET) else None
-    if room_id is None:
+    if (room_id := rooms.id_with_code(session, normalise(typed))) is None:
         raise Refusal("unknown_code", "No room has that code.")
     return room_id
 

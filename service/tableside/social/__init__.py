@@ -1,4 +1,4 @@
-"""Between players: messages, nudges, invitations, rivals and holidays."""
+"""Between players: messages, nudges, invitations, blocks, rivals, holidays and queued moves."""
 
 
 def inbox_topic(player_id: str) -> str:

@@ -7,12 +7,12 @@ from random import Random
 from tableside import bots
 from tableside.bots import Sight
 from tableside.core import Json
+from tableside.games.protocol import is_among
 from tableside.tables.model.events import is_table_event
 from tableside.tables.model.fold import standing_events
 from tableside.tables.model.table import STAND_IN_LEVEL, AnyTable
 
 log = logging.getLogger(__name__)
-_MEASURED = "reaction_ms"
 
 
 def sight(table: AnyTable, seat: int, events: Sequence[Json] = ()) -> Sight:
@@ -37,12 +37,11 @@ def choose(table: AnyTable, seen: Sight, bot_seed: str, think_ms: int | None = N
     rng = dice_for(table, seen.seat, bot_seed)
     try:
         move = bots.choose(level, seen, rng, think_ms or table.options["bot_think_ms"])
-        legal_moves = table.rules.legal_moves(table.state, seen.seat)
-        if {field: value for field, value in move.items() if field != _MEASURED} not in legal_moves:
+        if not is_among(move, table.rules.legal_moves(table.state, seen.seat)):
             raise ValueError("The bot chose an illegal move")
     except Exception:
         fields = {"game": table.game, "level": level, "version": table.version}
         log.exception("A bot failed, so a legal move is made for it", extra={"fields": fields})
         fallback: Json = rng.choice(table.rules.legal_moves(table.state, seen.seat))
-        return {**fallback, _MEASURED: 0} if fallback["type"] in table.rules.racing_moves else fallback
+        return {**fallback, "reaction_ms": 0} if fallback["type"] in table.rules.racing_moves else fallback
     return move

@@ -1,9 +1,8 @@
 """The tables of a player and their guests, those that wait for them first."""
 
 import logging
-import re
 
-from tableside.core import Json, invalid
+from tableside.core import Json
 from tableside.core.moments import optional_timestamp
 from tableside.store import Session, members, messages
 from tableside.store.members import Position
@@ -13,7 +12,7 @@ from tableside.tables.views import guests_view, seats_view
 
 log = logging.getLogger(__name__)
 TABLES_A_PAGE = 50
-CURSOR_PATTERN = r"^([0-2])\.([0-9]{1,15})\.([a-z0-9]{1,64})$"
+CURSOR_PATTERN = r"[0-2]\.[0-9]{1,15}\.[a-z0-9]{1,64}"
 
 
 def my_tables(session: Session, player: str, cursor: str | None) -> Json:
@@ -37,9 +36,8 @@ def my_tables(session: Session, player: str, cursor: str | None) -> Json:
 def _position(cursor: str | None) -> Position:
     if cursor is None:
         return members.TOP
-    if not (parts := re.fullmatch(CURSOR_PATTERN, cursor)):
-        raise invalid("cursor", "Must be the `next` of an earlier answer.")
-    return Position(int(parts[1]), int(parts[2]), parts[3])
+    urgency, order, table_id = cursor.split(".")
+    return Position(int(urgency), int(order), table_id)
 
 
 def _readable_summary(session: Session, table_id: str, player: str) -> Json | None:

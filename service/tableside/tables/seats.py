@@ -1,11 +1,10 @@
-"""Leaving a seat, standing in for it, handing it over and coming back to it."""
+"""Leaving a seat, standing in for it, and coming back to it."""
 
 from collections.abc import Collection
 
 from tableside.core import Refusal
 from tableside.core.clock import MINUTE
-from tableside.players import transfers
-from tableside.store import members, tickets
+from tableside.store import members
 from tableside.tables.model import growth
 from tableside.tables.model.events import (
     Absence,
@@ -38,7 +37,7 @@ def vacate(tx: Transaction, table_id: str, number: int, seen: int | None = None)
         player = table.require_seat(number).player
         leaving = player is not None and player == tx.actor.player
         if not leaving:
-            _require_say_over(tx, stored, number)
+            require_say_over(tx, stored, number)
         _vacate(referee, number, leaving)
 
 
@@ -73,9 +72,9 @@ def return_to(tx: Transaction, table_id: str, number: int) -> None:
         if not handed_over:
             _require_own(referee, player, number)
         table.require_playing()
-        _refuse_if_resigned(seat)
+        refuse_if_resigned(seat)
         if handed_over:
-            _hand_over(referee, number, player)
+            hand_over(referee, number, player)
         elif seat.absence:
             if seat.absence == "left":
                 growth.check_seat(table, number)
@@ -96,39 +95,6 @@ def set_auto_play(tx: Transaction, table_id: str, number: int, on: bool) -> None
             referee.announce(AutoPlaySet(type="auto_play_set", seat=number, on=on))
 
 
-def offer_handover(tx: Transaction, table_id: str, number: int, token: str) -> tuple[str, int | None]:
-    """Issues the code with which another device takes one seat."""
-    with tx.editing(table_id) as (stored, _):
-        table = stored.table
-        seat = table.require_seat(number)
-        _require_say_over(tx, stored, number)
-        table.require_playing()
-        _refuse_if_resigned(seat)
-        if seat.bot or not table.live:
-            raise Refusal("cannot_hand_over", "Only a person's seat at a live table can be handed over.")
-        growth.check_seat(table, number)
-    return transfers.issue(tx.session, transfers.HANDOVER, f"{table_id}/{number}", token, tx.now)
-
-
-def accept_handover(tx: Transaction, code: str) -> str:
-    """Returns the table's id."""
-    subject = transfers.find(tx.session, code, (transfers.HANDOVER,), tx.now).subject
-    table_id, _, seat_number = subject.partition("/")
-    with tx.editing(table_id) as (_, referee):
-        # It may have been used or replaced while the table's lock was awaited.
-        ticket = transfers.find(tx.session, code, (transfers.HANDOVER,), tx.now)
-        table, number = referee.table, int(seat_number)
-        table.require_playing()
-        if table.seat_of(tx.player) is not None:
-            raise Refusal("already_seated", "You already have a seat at this table.")
-        _refuse_if_resigned(table.seats[number])
-        if table.seats[number].acted_at > transfers.issued_at(ticket):
-            raise Refusal("unknown_code", "That code has lapsed, as the seat's player is back.")
-        _hand_over(referee, number, tx.player)
-    tickets.drop(tx.session, ticket.kind, subject)
-    return table_id
-
-
 def leave_every_table(tx: Transaction, players: Collection[str]) -> None:
     """For players who are deleted. Logs hold no names, so old games stay whole."""
     for player in players:
@@ -147,7 +113,7 @@ def leave_for_good(tx: Transaction, table_id: str, player: str) -> None:
             referee.announce(TableAbandoned(type="table_abandoned", reason="left"))
 
 
-def _hand_over(referee: Referee, number: int, player: str) -> None:
+def hand_over(referee: Referee, number: int, player: str) -> None:
     back = referee.table.seats[number].former_player == player
     referee.announce(
         SeatHandedOver(
@@ -164,7 +130,7 @@ def pass_host_on(referee: Referee, number: int) -> None:
         referee.announce(HostChanged(type="host_changed", seat=heir))
 
 
-def _refuse_if_resigned(seat: Seat) -> None:
+def refuse_if_resigned(seat: Seat) -> None:
     if seat.resigned_at:
         raise Refusal("resigned", "That seat has resigned, which is final.")
 
@@ -174,7 +140,7 @@ def _require_own(referee: Referee, player: str, number: int) -> None:
         raise Refusal("not_your_seat", "That seat is not yours.")
 
 
-def _require_say_over(tx: Transaction, stored: Stored, number: int) -> None:
+def require_say_over(tx: Transaction, stored: Stored, number: int) -> None:
     """The host has a say over any seat. So has every player, over one that stalls while the host is away."""
     table = stored.table
     if stored.is_host(tx.actor, tx.now):

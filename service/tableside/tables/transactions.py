@@ -7,11 +7,9 @@ from dataclasses import dataclass, field, replace
 
 from tableside.core import Json, Refusal
 from tableside.core.codes import new_id
-from tableside.games.chance import commitment
 from tableside.store import Database, Session, counters, event_log, members
 from tableside.tables import repository
 from tableside.tables.actors import SERVER, Actor
-from tableside.tables.model.events import FORMAT, TableCreated
 from tableside.tables.model.fold import blank
 from tableside.tables.model.referee import Referee
 from tableside.tables.model.table import AnyTable
@@ -64,19 +62,9 @@ class Transaction:
         self, game: str, options: Json, host: str | None, nonce: str | None, origin: Origin | None = None
     ) -> Iterator[tuple[Stored, Referee]]:
         seed = secrets.token_bytes(SEED_BYTES)
-        created = TableCreated(
-            type="table_created",
-            format=FORMAT,
-            game=game,
-            options=options,
-            commitment=commitment(seed),
-            player=host,
-            nonce=nonce,
-        )
-        before, code = blank({**created}), repository.free_code(self.session)
+        referee = Referee.of_new_table(game, options, seed, self.now, host, nonce)
+        before, code = blank(referee.events[0]), repository.free_code(self.session)
         stored = Stored(new_id(), code, before, seed, secrets.token_hex(16), origin=origin)
-        referee = Referee(before, seed, self.now)
-        referee.announce(created)
         yield stored, referee
         stored.table = referee.table
         repository.insert(self.session, stored, self.now)

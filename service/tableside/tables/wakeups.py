@@ -1,6 +1,6 @@
 """Who is woken when a table, or somebody at it, changes."""
 
-from tableside.store import Session, members, topics
+from tableside.store import members, topics
 from tableside.tables.transactions import Change, Transaction
 
 TABLES_SHOWING_A_NAME = 250
@@ -19,8 +19,5 @@ def profile_changed(tx: Transaction, player: str) -> None:
     session = tx.session
     session.wake(topics.account(player))
     for position in members.page(session, player, members.TOP, TABLES_SHOWING_A_NAME):
-        _show_again(session, position.table_id)
-
-
-def _show_again(session: Session, table_id: str) -> None:
-    session.wake(topics.table(table_id), *map(topics.player, members.phones(session, table_id)))
+        phones = members.phones(session, position.table_id)
+        session.wake(topics.table(position.table_id), *map(topics.player, phones))

@@ -110,7 +110,10 @@ def start_game(call: Call, tx: Transaction, table_id: str) -> Outcome:
 )
 @writes(shows=show_table)
 def close_table(call: Call, tx: Transaction, table_id: str) -> Outcome:
-    """Close a lobby, as host."""
+    """Close a lobby, as host.
+
+    At a room's table it also abandons a game in play.
+    """
     lobby.close(tx, table_id)
     return table(table_id)
 

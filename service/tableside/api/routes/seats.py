@@ -9,7 +9,7 @@ from tableside.api.schemas.players import Transfer, TypedCode
 from tableside.api.schemas.tables import Nothing, SeatChange, SeatQuery, Table
 from tableside.api.writing import Outcome, writes
 from tableside.players.transfers import HANDOVER
-from tableside.tables import seats
+from tableside.tables import handovers, seats
 from tableside.tables.transactions import Transaction
 
 SEAT = "/tables/<id:table_id>/seats/<int:seat>"
@@ -86,7 +86,7 @@ def offer_handover(call: Call, tx: Transaction, table_id: str, seat: int) -> Out
     It is for a phone that has died. Everybody sees the handover, and the first player can undo it.
     The code lapses if that player moves or returns before it is used.
     """
-    return code(*seats.offer_handover(tx, table_id, seat, call.token))
+    return code(*handovers.offer(tx, table_id, seat, call.token))
 
 
 @routes(
@@ -99,4 +99,4 @@ def offer_handover(call: Call, tx: Transaction, table_id: str, seat: int) -> Out
 @writes(shows=show_table, guesses=limits.TRANSFER_GUESSES)
 def accept_handover(call: Call, tx: Transaction) -> Outcome:
     """Take the seat that a handover code stands for."""
-    return table(seats.accept_handover(tx, call.body["code"]))
+    return table(handovers.accept(tx, call.body["code"]))

@@ -1,4 +1,4 @@
-"""Routes for being told of turns and endings."""
+"""Routes for being told of news, by webhook or Web Push."""
 
 from flask import Response
 

@@ -5,6 +5,7 @@ from marshmallow import fields, validate
 from tableside.api.schemas.events import EVENT
 from tableside.api.schemas.fields import (
     Answer,
+    Query,
     Union,
     by_name,
     flag,
@@ -18,7 +19,7 @@ from tableside.api.schemas.fields import (
 )
 from tableside.api.schemas.rooms import Room
 from tableside.api.schemas.social import Invitation, Message
-from tableside.api.schemas.tables import LONGEST_WAIT, Query, Table
+from tableside.api.schemas.tables import LONGEST_WAIT, Table
 
 LONGEST_STREAM = 300
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from marshmallow import INCLUDE, Schema, ValidationError, fields, validate
+from marshmallow import EXCLUDE, INCLUDE, Schema, ValidationError, fields, validate
 
 from tableside.core.moments import millis
 
@@ -20,6 +20,13 @@ class Request(Schema):
     """What a client sends. An unknown field is refused."""
 
     error_messages: ClassVar[dict[str, str]] = {"type": "Must be a JSON object."}  # type: ignore[misc]
+
+
+class Query(Schema):
+    """A query string. An unknown parameter is ignored."""
+
+    class Meta:
+        unknown = EXCLUDE
 
 
 class Answer(Schema):
@@ -137,6 +144,15 @@ def nested(schema: type[Schema], doc: str = "", *, null: bool = False, **given: 
 
 def one_of(union: Union, doc: str = "", *, null: bool = False) -> AnyField:
     return OneOf(union, **_options(doc, null, {}))
+
+
+def page_cursor(pattern: str, doc: str = "The `next` of the page before.") -> AnyField:
+    fits = validate.Regexp(f"^{pattern}$", error="Must be the `next` of an earlier answer.")
+    return text(doc, required=False, validate=fits)
+
+
+def next_cursor() -> AnyField:
+    return text("Send it back as `cursor` for the next page.", null=True)
 
 
 def tag(value: str) -> AnyField:

@@ -2,8 +2,7 @@
 
 from datetime import UTC
 
-from tableside.api.schemas.fields import Time, choice
-from tableside.api.schemas.tables import Query
+from tableside.api.schemas.fields import Query, Time, choice
 from tableside.games import GAMES
 
 

@@ -8,6 +8,7 @@ from marshmallow import ValidationError, post_load, validate, validates_schema
 from tableside.api.schemas.fields import (
     Answer,
     AnyField,
+    Query,
     Request,
     choice,
     flag,
@@ -15,13 +16,14 @@ from tableside.api.schemas.fields import (
     many,
     moment,
     nested,
+    next_cursor,
     number,
+    page_cursor,
     text,
 )
 from tableside.api.schemas.options import PACES, NewOptions, with_defaults
 from tableside.api.schemas.players import name_field
 from tableside.api.schemas.registry import GAME_SCHEMAS
-from tableside.api.schemas.tables import Query
 from tableside.bots import LEVELS
 from tableside.core import Json
 from tableside.games import GAMES
@@ -121,7 +123,7 @@ class NewSeries(Request):
 
 
 class SeriesQuery(Query):
-    cursor = text("The `next` of the page before.", required=False, validate=validate.Regexp(r"^[0-9]{1,9}$"))
+    cursor = page_cursor("[0-9]{1,9}")
 
 
 class Member(Answer):
@@ -204,7 +206,7 @@ class RoomId(Answer):
 
 class SeriesPage(Answer):
     series = many(nested(Series), "The newest first.")
-    next = text("Send it back as `cursor` for the next page.", null=True)
+    next = next_cursor()
 
 
 class PastRating(Answer):

@@ -3,8 +3,18 @@
 from marshmallow import validate
 
 from tableside.api.error_codes import STATUSES
-from tableside.api.schemas.fields import Answer, anything, by_name, known, many, moment, nested, number, text
-from tableside.api.schemas.tables import Query
+from tableside.api.schemas.fields import (
+    Answer,
+    Query,
+    anything,
+    by_name,
+    known,
+    many,
+    moment,
+    nested,
+    number,
+    text,
+)
 from tableside.games import GAMES
 
 

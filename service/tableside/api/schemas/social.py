@@ -1,11 +1,12 @@
 """Messages, invitations and rivals on the wire."""
 
-from typing import Any
+from typing import Any, get_args
 
 from marshmallow import ValidationError, validate, validates, validates_schema
 
 from tableside.api.schemas.fields import (
     Answer,
+    Query,
     Request,
     choice,
     flag,
@@ -13,21 +14,20 @@ from tableside.api.schemas.fields import (
     many,
     moment,
     nested,
+    next_cursor,
     number,
     one_of,
+    page_cursor,
     text,
 )
 from tableside.api.schemas.players import Profile
-from tableside.api.schemas.tables import Query
 from tableside.api.schemas.unions import MOVE
 from tableside.core import Json
 from tableside.core.codes import INVISIBLE
 from tableside.games import GAMES
 from tableside.social import rivals
 from tableside.social.messages import LONGEST_TEXT, REACTIONS
-
-OUTCOMES = ("ahead", "behind", "level")
-_NEXT = "Send it back as `cursor` for the next page."
+from tableside.store.results import Outcome
 
 
 class NewMessage(Request):
@@ -52,11 +52,7 @@ class Muting(Request):
 
 
 class MessagesQuery(Query):
-    cursor = text(
-        "The `next` of the page before, or a message's `id`.",
-        required=False,
-        validate=validate.Regexp(r"^[0-9]{1,15}$"),
-    )
+    cursor = page_cursor("[0-9]{1,15}", "The `next` of the page before, or a message's `id`.")
 
 
 class Message(Answer):
@@ -70,7 +66,7 @@ class Message(Answer):
 
 class Messages(Answer):
     messages = many(nested(Message), "The oldest first.")
-    next = text(_NEXT, null=True)
+    next = next_cursor()
     muted = flag()
 
 
@@ -105,9 +101,7 @@ class Blocked(Answer):
 
 
 class RivalsQuery(Query):
-    cursor = text(
-        "The `next` of the page before.", required=False, metadata={"pattern": rivals.CURSOR_PATTERN}
-    )
+    cursor = page_cursor(rivals.CURSOR_PATTERN)
 
 
 class RecordInGame(Answer):
@@ -127,11 +121,11 @@ class Rival(Profile):
 
 class Rivals(Answer):
     rivals = many(nested(Rival), "Those whom you played last come first.")
-    next = text(_NEXT, null=True)
+    next = next_cursor()
 
 
 class Run(Answer):
-    outcome = known(OUTCOMES)
+    outcome = known(get_args(Outcome))
     length = number(f"How many games in a row, counted up to {rivals.LONGEST_RUN}.")
 
 
@@ -139,7 +133,7 @@ class Meeting(Answer):
     id = text("The table's.")
     game = known(GAMES)
     ended_at = moment()
-    outcome = known(OUTCOMES)
+    outcome = known(get_args(Outcome))
     score = number()
     rival_score = number()
 
@@ -147,7 +141,7 @@ class Meeting(Answer):
 class Rivalry(Rival):
     run = nested(Run)
     tables = many(nested(Meeting), "The latest first.")
-    next = text(_NEXT, null=True)
+    next = next_cursor()
 
 
 class GameFigures(Answer):

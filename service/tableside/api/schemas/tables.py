@@ -2,12 +2,13 @@
 
 from typing import Any, get_args
 
-from marshmallow import EXCLUDE, Schema, ValidationError, fields, post_load, validate, validates_schema
+from marshmallow import ValidationError, fields, post_load, validate, validates_schema
 
 from tableside.api.schemas.fields import (
     LARGEST_NUMBER,
     Answer,
     AnyField,
+    Query,
     Request,
     anything,
     between,
@@ -17,8 +18,10 @@ from tableside.api.schemas.fields import (
     many,
     moment,
     nested,
+    next_cursor,
     number,
     one_of,
+    page_cursor,
     text,
 )
 from tableside.api.schemas.options import PACES, NewOptions, Options, with_defaults
@@ -29,6 +32,7 @@ from tableside.games import GAMES
 from tableside.games.horses.timing import GRAB_WINDOW_MS
 from tableside.narration.sentences import LANGUAGES
 from tableside.players.names import AVATARS
+from tableside.tables.model.growth import LONGEST_NONCE
 from tableside.tables.model.table import Status
 from tableside.tables.overview import CURSOR_PATTERN
 
@@ -37,7 +41,7 @@ LONGEST_WAIT = 30
 
 def _nonce() -> AnyField:
     doc = "Mixed into the game's chance at the start."
-    return text(doc, null=True, load_default=None, validate=validate.Length(max=64))
+    return text(doc, null=True, load_default=None, validate=validate.Length(max=LONGEST_NONCE))
 
 
 def _places() -> AnyField:
@@ -93,11 +97,6 @@ class Nothing(Request):
     """An empty object, or no body at all."""
 
 
-class Query(Schema):
-    class Meta:
-        unknown = EXCLUDE
-
-
 class WaitingQuery(Query):
     wait = fields.Float(
         load_default=0,
@@ -125,7 +124,7 @@ class EventsQuery(Query):
 
 
 class MyTablesQuery(WaitingQuery):
-    cursor = text("The `next` of the page before.", required=False, metadata={"pattern": CURSOR_PATTERN})
+    cursor = page_cursor(CURSOR_PATTERN)
 
 
 class Seat(Answer):
@@ -229,7 +228,7 @@ class MyTables(Answer):
         nested(TableSummary),
         "Those that wait for you, nearest deadline first; other open ones; then the rest, last ended first.",
     )
-    next = text("Send it back as `cursor` for the next page.", null=True)
+    next = next_cursor()
     wins = many(nested(Wins))
 
 

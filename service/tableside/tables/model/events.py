@@ -177,11 +177,11 @@ TableEvent = (
     | TableAbandoned
     | RematchMade
 )
-TYPES = frozenset(get_args(get_type_hints(shape)["type"])[0] for shape in get_args(TableEvent))
+SHAPES = {get_args(get_type_hints(shape)["type"])[0]: shape for shape in get_args(TableEvent)}
 
 
 def is_table_event(event: object) -> TypeGuard[TableEvent]:
-    return isinstance(event, dict) and event["type"] in TYPES
+    return isinstance(event, dict) and event["type"] in SHAPES
 
 
 def without_player(event: Json) -> Json:

@@ -3,6 +3,7 @@
 from tableside.core import Refusal
 from tableside.tables.model.table import AnyTable
 
+LONGEST_NONCE = 64
 NONCES_A_SEAT = 10
 NONCES_A_TABLE = 100
 LOBBY_EVENTS = 1000

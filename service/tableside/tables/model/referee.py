@@ -5,19 +5,21 @@ from typing import Any
 
 from tableside.core import Json, Refusal, invalid
 from tableside.core.moments import timestamp
-from tableside.games.chance import Chance
+from tableside.games.chance import Chance, commitment
 from tableside.games.protocol import best_seats
 from tableside.tables.model.events import (
+    FORMAT,
     By,
     GameScored,
     GameStarted,
     MovesTakenBack,
     PlayEnded,
     SeatResigned,
+    TableCreated,
     TableEvent,
     TimeGiven,
 )
-from tableside.tables.model.fold import evolve
+from tableside.tables.model.fold import blank, evolve
 from tableside.tables.model.table import AnyTable
 
 
@@ -31,6 +33,29 @@ class Referee:
         self.now = max(now, table.last_at)
         self._at = timestamp(self.now)
         self._seed = seed
+
+    @classmethod
+    def of_new_table(
+        cls,
+        game: str,
+        options: Json,
+        seed: bytes,
+        now: int,
+        host: str | None = None,
+        nonce: str | None = None,
+    ) -> "Referee":
+        created = TableCreated(
+            type="table_created",
+            format=FORMAT,
+            game=game,
+            options=options,
+            commitment=commitment(seed),
+            player=host,
+            nonce=nonce,
+        )
+        referee = cls(blank({**created}), seed, now)
+        referee.announce(created)
+        return referee
 
     @property
     def _chance(self) -> Chance:

@@ -1,0 +1,66 @@
+"""Holds an uploaded record to more than `verify` does, since it is to be stored and shown."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+import msgspec
+
+from tableside.bots import LEVELS
+from tableside.core import Json
+from tableside.games.horses.timing import GRAB_WINDOW_MS
+from tableside.records.record import BadRecord
+from tableside.records.verify import referee_again
+from tableside.tables.model import growth
+from tableside.tables.model.events import SHAPES
+
+MOST_EVENTS = 10_000
+
+
+OptionsCheck = Callable[[str, Json], str | None]
+"""What is wrong with a game's options, if a new table could not have them."""
+
+
+def vetted(record: Json, check_options: OptionsCheck) -> Json:
+    """The record with its events as the referee writes them. Raises BadRecord."""
+    events = record.get("events")
+    if isinstance(events, list):
+        if len(events) > MOST_EVENTS:
+            raise BadRecord(f"it has more than {MOST_EVENTS} events")
+        record["events"] = [
+            _own_fields(number, event, check_options) for number, event in enumerate(events, 1)
+        ]
+    return {**record, "events": referee_again(record)[1]}
+
+
+def _own_fields(number: int, event: Json, check_options: OptionsCheck) -> Json:
+    """`verify` takes what people did about their seats as recorded, so here it is held to its shape."""
+    with suppress(KeyError, TypeError):
+        shape = SHAPES[event["type"]]
+        try:
+            own = {
+                **msgspec.convert({**event, "player": ""}, shape),
+                "version": event["version"],
+                "at": event["at"],
+            }
+            msgspec.json.encode(own)
+        except (msgspec.ValidationError, UnicodeError) as error:
+            raise BadRecord(f"event {number} ({event['type']}) is malformed ({error})") from error
+        if fault := _fault_in(own, check_options):
+            raise BadRecord(f"event {number} ({event['type']}) {fault}")
+        own.pop("player", None)
+        return own
+    return event
+
+
+def _fault_in(event: Json, check_options: OptionsCheck) -> str | None:
+    if event["type"] == "table_created" and (fault := check_options(event["game"], event["options"])):
+        return f"has options that no table takes ({fault})"
+    if event.get("bot") not in (None, *LEVELS):
+        return "names no level of bot"
+    if len(event.get("nonce") or "") > growth.LONGEST_NONCE or (
+        event.get("nonce") and event["version"] > growth.LOBBY_EVENTS
+    ):
+        return "has a nonce that no table takes"
+    if not all(0 <= ms <= GRAB_WINDOW_MS for ms in event.get("handicaps_ms") or ()):
+        return "has a handicap that no table takes"
+    return None

@@ -1,0 +1,70 @@
+"""Putting somebody on a room's list, and taking them off it. The caller has checked who may."""
+
+from tableside.core import Refusal
+from tableside.rooms.room import Room, list_topic
+from tableside.store import rooms, topics
+from tableside.store.people import Player
+from tableside.store.rooms import Member, Role
+from tableside.tables.transactions import Transaction
+
+MOST_MEMBERS = 64
+
+
+MOST_REMOVED = 200
+
+
+ROOMS_A_PLAYER = 50
+
+
+def enter(tx: Transaction, room: Room, person: Player, role: Role, *, host: bool = False) -> None:
+    if (
+        person.id == tx.actor.player
+        and len(rooms.joined_by(tx.session, person.id) - {room.id}) >= ROOMS_A_PLAYER
+    ):
+        detail = f"You are in {ROOMS_A_PLAYER} rooms already. Leave one first."
+        raise Refusal("too_many_rooms", detail, limit=ROOMS_A_PLAYER)
+    _add(tx, room, Member(person.id, role, _next_arrival(room), int(host), person=person))
+
+
+def enter_bot(tx: Transaction, room: Room, level: str) -> str:
+    bot = Member(rooms.new_bot_id(level), "member", _next_arrival(room))
+    _add(tx, room, bot)
+    return bot.id
+
+
+def depart(tx: Transaction, room: Room, member: Member, *, barred: bool) -> None:
+    was_host, member.host = member.host, 0
+    if barred:
+        member.role, member.arrival = "removed", _next_arrival(room)
+        rooms.save_member(tx.session, room.id, member)
+    removed = sorted(
+        (each for each in room.listed.values() if each.role == "removed"), key=lambda each: each.arrival
+    )
+    for forgotten in removed[:-MOST_REMOVED] if barred else [member]:
+        del room.listed[forgotten.id]
+        rooms.drop_member(tx.session, room.id, forgotten.id)
+    persons = [(each, each.person) for each in room.members if each.person]
+    if was_host and persons and not any(each.host for each, _ in persons):
+        heir, _ = min(persons, key=lambda pair: (bool(pair[1].program), bool(pair[1].owner_id)))
+        heir.host = 1
+        rooms.save_member(tx.session, room.id, heir)
+    announce(tx, room, member)
+
+
+def announce(tx: Transaction, room: Room, member: Member) -> None:
+    lists = map(list_topic, {member.id, member.person.phone} if member.person else ())
+    tx.session.wake(topics.room(room.id), rooms.members_topic(room.id), *lists)
+
+
+def _add(tx: Transaction, room: Room, member: Member) -> None:
+    if member.role == "member" and len(room.members) >= MOST_MEMBERS:
+        raise Refusal(
+            "room_full", f"A room holds {MOST_MEMBERS} members, and this one is full.", limit=MOST_MEMBERS
+        )
+    room.listed[member.id] = member
+    rooms.save_member(tx.session, room.id, member)
+    announce(tx, room, member)
+
+
+def _next_arrival(room: Room) -> int:
+    return 1 + max((member.arrival for member in room.listed.values()), default=0)

@@ -1,0 +1,41 @@
+"""Giving one seat to another device, for a phone that has died."""
+
+from tableside.core import Refusal
+from tableside.players import transfers
+from tableside.store import tickets
+from tableside.tables.model import growth
+from tableside.tables.seats import hand_over, refuse_if_resigned, require_say_over
+from tableside.tables.transactions import Transaction
+
+
+def offer(tx: Transaction, table_id: str, number: int, token: str) -> tuple[str, int | None]:
+    """Issues the code with which another device takes one seat."""
+    with tx.editing(table_id) as (stored, _):
+        table = stored.table
+        seat = table.require_seat(number)
+        require_say_over(tx, stored, number)
+        table.require_playing()
+        refuse_if_resigned(seat)
+        if seat.bot or not table.live:
+            raise Refusal("cannot_hand_over", "Only a person's seat at a live table can be handed over.")
+        growth.check_seat(table, number)
+    return transfers.issue(tx.session, transfers.HANDOVER, f"{table_id}/{number}", token, tx.now)
+
+
+def accept(tx: Transaction, code: str) -> str:
+    """Returns the table's id."""
+    subject = transfers.find(tx.session, code, (transfers.HANDOVER,), tx.now).subject
+    table_id, _, seat_number = subject.partition("/")
+    with tx.editing(table_id) as (_, referee):
+        # It may have been used or replaced while the table's lock was awaited.
+        ticket = transfers.find(tx.session, code, (transfers.HANDOVER,), tx.now)
+        table, number = referee.table, int(seat_number)
+        table.require_playing()
+        if table.seat_of(tx.player) is not None:
+            raise Refusal("already_seated", "You already have a seat at this table.")
+        refuse_if_resigned(table.seats[number])
+        if table.seats[number].acted_at > transfers.issued_at(ticket):
+            raise Refusal("unknown_code", "That code has lapsed, as the seat's player is back.")
+        hand_over(referee, number, tx.player)
+    tickets.drop(tx.session, ticket.kind, subject)
+    return table_id
