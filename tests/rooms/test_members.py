@@ -150,6 +150,13 @@ def test_a_listed_program_is_dealt_into_the_games_that_it_plays(local, club):
     assert program.id not in club.deal("victory")[0]["players"]
 
 
+def test_a_host_cannot_bring_in_somebody_who_has_blocked_them(three, club):
+    ala, bo, _ = three
+    expect(ala.delete(club.member(bo)))
+    expect(bo.post("/me/blocks", {"player": ala.id}), 204)
+    refused(ala.post(f"{club.path}/members", {"player": bo.id}), 403, "stranger")
+
+
 def test_fellow_members_can_be_invited(three, club):
     table = three[0].host("kraby")
     expect(three[0].post(f"/tables/{table['id']}/invitations", {"player": three[1].id}), 201)

@@ -49,14 +49,29 @@ def test_a_challenge_starts_when_its_seats_are_full(rivals):
     assert expect(ala.post(f"/tables/{table['id']}/seats", {"bot": "easy"}), 201)["status"] == "playing"
 
 
-def test_a_rematch_seats_nobody_who_has_blocked_its_asker(people, finish):
-    ala, bo, cy = people
-    table = finish(ala, bo, cy)
+@pytest.mark.parametrize("asker", ["Bo", "Bo's guest"])
+def test_neither_a_rematch_nor_a_room_takes_along_somebody_who_has_blocked_its_asker(
+    local, people, finish, asker
+):
+    ala, bo, _ = people
+    guest = local.player(token=expect(bo.post("/me/guests", {"name": "Di"}), 201)["token"])
+    table, asking = finish(ala, bo, guest), bo if asker == "Bo" else guest
     expect(ala.post("/me/blocks", {"player": bo.id}), 204)
-    assert [seat["name"] for seat in expect(bo.post(f"/tables/{table['id']}/rematch"), 201)["seats"]] == [
-        "Bo",
-        "Cy",
-    ]
+    seats = expect(asking.post(f"/tables/{table['id']}/rematch"), 201)["seats"]
+    members = expect(asking.post("/rooms", {"table_id": table["id"]}), 201)["members"]
+    assert [seat["name"] for seat in seats] == [member["name"] for member in members] == ["Bo", "Di"]
+
+
+def test_a_challenge_whose_sender_is_deleted_starts_with_those_who_accepted(local, people, finish):
+    ala, bo, cy, di = *people, local.player("Di")
+    finish(ala, bo, cy, di)
+    table = ala.host("victory", start_when_answered=True)
+    for player in (bo, cy, di):
+        expect(invite(ala, table, player), 201)
+    for player in (bo, cy):
+        expect(player.post(f"/tables/{table['id']}/seats"), 201)
+    expect(ala.delete("/me"), 204)
+    assert (bo.look(table)["status"], waiting(di)) == ("playing", [])
 
 
 def test_the_lobby_sees_who_has_declined_and_cannot_ask_them_again(local, rivals):

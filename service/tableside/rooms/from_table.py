@@ -3,8 +3,9 @@
 from tableside.core import Refusal
 from tableside.rooms import results, roster, rounds
 from tableside.rooms.room import creating
-from tableside.store import event_log, people, series, topics
+from tableside.store import event_log, series, topics
 from tableside.store.series import Lineup, Plan, RoomTable
+from tableside.tables import lobby
 from tableside.tables.transactions import Transaction
 
 
@@ -24,12 +25,7 @@ def make_room(tx: Transaction, table_id: str, name: str | None) -> tuple[str, bo
             raise Refusal("not_member", "This table belongs to a room that you are not in.")
         return stored.origin.room_id, False
     table.require_finished()
-    gone = {seat.player for seat in table.seats if seat.absence == "left"} - {tx.player}
-    here = {
-        id_: person
-        for id_, person in stored.people.items()
-        if id_ not in gone and people.keep(tx.session, id_)
-    }
+    here = lobby.going_on(tx, stored)
     with creating(tx, name) as room:
         if table.host in here and table.seat_of(table.host) is None:
             roster.enter(tx, room, here[table.host], "screen", host=True)

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from tableside.core import Json, Refusal, invalid
+from tableside.players.blocking import has_blocked
 from tableside.rooms import dealing, roster, rounds
 from tableside.rooms.room import Room, closed, creating, editing, load
 from tableside.store import Session, people, rooms, topics
@@ -64,7 +65,8 @@ def admit(tx: Transaction, room_id: str, player: str) -> bool:
             room.require_host(tx)
         person = people.find(tx.session, [player]).get(player) if people.keep(tx.session, player) else None
         is_listed = person and person.declared and person.declared["listed"]
-        if not person or not (role == "removed" or is_listed or person.owner_id == tx.player):
+        is_known = person and (role == "removed" or is_listed or person.owner_id == tx.player)
+        if not (person and is_known) or has_blocked(tx.session, person, _me(tx)):
             raise Refusal(
                 "stranger", "You can add a listed program, your guest, or somebody who was removed."
             )

@@ -6,6 +6,7 @@ from tableside.core import Json, Refusal
 from tableside.core.codes import new_id
 from tableside.core.moments import timestamp
 from tableside.notifications import outbox
+from tableside.players.blocking import has_blocked
 from tableside.players.identity import profile
 from tableside.social import inbox_topic
 from tableside.store import Session, invitations, people
@@ -37,9 +38,9 @@ def invite(
     if table.seat_of(player) is not None:
         raise Refusal("already_seated", "They have a seat at this table already.")
     known = any(knows(session, tx.player, player) for knows in ways) and people.keep(session, player)
-    invited = people.find(session, [player])[player] if known else None
+    both = people.find(session, [player, tx.player])
     # Being blocked looks like being unknown, so that nobody learns of it.
-    if not invited or _is_blocked(session, tx.player, invited):
+    if not known or has_blocked(session, both[player], both[tx.player]):
         raise Refusal("stranger", "You can invite only a rival, a member of your room or a listed program.")
     stored.require_welcome(player)
     earlier = invitations.at_table(session, table_id)
@@ -56,7 +57,7 @@ def invite(
     invitation = Invitation(new_id(), table_id, table.game, tx.player, player, tx.now)
     invitations.add(session, invitation)
     _wake(session, invitation)
-    outbox.send(tx, stored, "invitation", [invited], occasion=invitation.id)
+    outbox.send(tx, stored, "invitation", [both[player]], occasion=invitation.id)
     return invitation, True
 
 
@@ -97,8 +98,7 @@ def erase(tx: Transaction, players: Collection[str]) -> None:
         for invitation in invitations.involving(tx.session, player):
             invitations.drop(tx.session, invitation.id)
             _wake(tx.session, invitation)
-            if invitation.player_id == player:
-                _start_if_answered(tx, tx.locked(invitation.table_id))
+            _start_if_answered(tx, tx.locked(invitation.table_id))
 
 
 def tables_involving(session: Session, player: str) -> list[str]:
@@ -120,12 +120,6 @@ def views(session: Session, listed: Sequence[Invitation]) -> list[Json]:
         for each in listed
         if each.sender_id in named and each.player_id in named
     ]
-
-
-def _is_blocked(session: Session, sender: str, invited: people.Player) -> bool:
-    """A guest is no way round a block, on either side."""
-    senders = {sender, people.find(session, [sender])[sender].phone}
-    return any(senders & set(invitations.blocked_by(session, each)) for each in {invited.id, invited.phone})
 
 
 def _start_if_answered(tx: Transaction, stored: Stored) -> None:

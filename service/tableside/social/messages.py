@@ -5,8 +5,9 @@ from collections.abc import Collection
 from tableside.core import Json, Refusal
 from tableside.core.moments import timestamp
 from tableside.notifications import outbox
+from tableside.players.blocking import has_blocked
 from tableside.social import inbox_topic
-from tableside.store import Session, invitations, members, messages, topics
+from tableside.store import Session, members, messages, topics
 from tableside.store.messages import Message, Reading
 from tableside.tables.repository import Stored
 from tableside.tables.transactions import Transaction
@@ -86,12 +87,10 @@ def _change_reading(tx: Transaction, stored: Stored, **changes: int) -> None:
 
 def _mark_unread(tx: Transaction, stored: Stored, number: int) -> None:
     """One push tells of all the messages that come before they are read."""
-    session, table, to_tell = tx.session, stored.table, []
+    session, table, writer, to_tell = tx.session, stored.table, stored.people[tx.player], []
     for seat in table.seats:
         reader = stored.people.get(seat.player or "")
-        if not reader or reader.phone == stored.people[tx.player].phone:
-            continue
-        if tx.player in invitations.blocked_by(session, reader.phone):
+        if not reader or reader.phone == writer.phone or has_blocked(session, reader, writer):
             continue
         state = messages.reading(session, stored.id, reader.id)
         messages.set_reading(session, stored.id, reader.id, state._replace(unread=state.unread + 1))

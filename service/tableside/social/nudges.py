@@ -3,7 +3,8 @@
 from tableside.core import Refusal
 from tableside.core.clock import HOUR, SECOND
 from tableside.notifications import outbox
-from tableside.store import invitations, messages
+from tableside.players.blocking import has_blocked
+from tableside.store import messages
 from tableside.tables.transactions import Transaction
 
 PAUSE = 12 * HOUR
@@ -25,5 +26,5 @@ def nudge(tx: Transaction, table_id: str) -> None:
         detail = "They have been reminded of this turn in the last twelve hours."
         raise Refusal("rate_limited", detail, limit=1, retry_after=left // SECOND + 1)
     messages.note_nudge(session, table_id, turn, until=tx.now + PAUSE)
-    willing = [person for person in slow if tx.player not in invitations.blocked_by(session, person.phone)]
+    willing = [person for person in slow if not has_blocked(session, person, stored.people[tx.player])]
     outbox.send(tx, stored, "nudge", willing, occasion=tx.now)

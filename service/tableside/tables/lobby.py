@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from tableside.core import Json, Refusal
-from tableside.store import invitations, people
+from tableside.players.blocking import has_blocked
+from tableside.store import people
+from tableside.store.people import Player
 from tableside.tables.model import growth
 from tableside.tables.model.events import (
     HostShared,
@@ -14,7 +16,6 @@ from tableside.tables.model.events import (
     TableAbandoned,
 )
 from tableside.tables.model.referee import Referee
-from tableside.tables.model.table import AnyTable
 from tableside.tables.repository import Stored
 from tableside.tables.transactions import Transaction
 
@@ -102,7 +103,7 @@ def rematch(tx: Transaction, table_id: str) -> tuple[str, bool]:
         old.require_finished()
         if stored.origin:
             raise Refusal("no_rematch", "This table belongs to a room. Its hosts choose the next game.")
-        rematch_id = old.rematch_id or _seat_again(tx, old)
+        rematch_id = old.rematch_id or _seat_again(tx, stored)
         if not old.rematch_id:
             referee.announce(RematchMade(type="rematch_made", table_id=rematch_id))
     # The host may have gone home, so whoever asks can start it.
@@ -113,10 +114,20 @@ def rematch(tx: Transaction, table_id: str) -> tuple[str, bool]:
     return rematch_id, not old.rematch_id
 
 
-def _seat_again(tx: Transaction, old: AnyTable) -> str:
-    gone = {seat.player for seat in old.seats if seat.absence == "left" and seat.player != tx.player}
-    gone |= {player for player in old.members if tx.player in invitations.blocked_by(tx.session, player)}
-    here = {player for player in old.members if player not in gone and people.keep(tx.session, player)}
+def going_on(tx: Transaction, ended: Stored) -> dict[str, Player]:
+    """Whom a player can take along from a table that has ended: nobody who has left, or has blocked them."""
+    gone = {seat.player for seat in ended.table.seats if seat.absence == "left"} - {tx.player}
+    return {
+        id_: person
+        for id_, person in ended.people.items()
+        if id_ not in gone
+        and not has_blocked(tx.session, person, ended.people[tx.player])
+        and people.keep(tx.session, id_)
+    }
+
+
+def _seat_again(tx: Transaction, ended: Stored) -> str:
+    old, here = ended.table, going_on(tx, ended)
     host = old.host if old.host in here else tx.player
     with tx.creating(old.game, old.options, host, None) as (stored, referee):
         staying = [seat for seat in old.seats if seat.bot or seat.player in here]
