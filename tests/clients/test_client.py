@@ -106,6 +106,13 @@ def test_a_nonce_goes_in_by_default_once_and_after_the_commitment(robo, ala):
     record = robo.record(made)
     assert (record["nonces"], record["events"][0]["nonce"]) == ([robo.nonce(made)], None)
     assert robo.nonce(made) != robo.nonce(joined) != Client(robo.url, robo.token).nonce(joined)
+    again = robo.rematch(made)["id"]
+    assert robo.plan_start(again, first_seat=1)["plan"]["first_seat"] == 1
+    robo.start(again)
+    robo.resign(again)
+    assert robo.record(again)["nonces"] == [robo.nonce(again)]
+    assert next(robo.events(again, language="sv"))["text"] == "Ett bord för Kraby skapas."
+    assert robo.picture(again).startswith(b"<svg")
 
 
 def test_signing_up_is_repeated_without_making_a_second_player(server, pauses):
@@ -161,12 +168,14 @@ def test_a_client_runs_a_room(robo):
     assert (
         robo.change_member(room_id, members[1]["id"], playing=True) == next(robo.room_feed(room_id))["room"]
     )
-    robo.begin_series(room_id, name="Cup")
-    [table] = robo.open_round(room_id, "kraby", hints=True)["series"]["round"]["tables"]
+    cup = robo.begin_series(room_id, name="Cup", options={"hints": True})["series"]["id"]
+    [table] = robo.open_round(room_id, "kraby")["series"]["round"]["tables"]
+    assert robo.table(table["id"])["options"]["hints"]
     robo.start_round(room_id)
     assert robo.resign(table["id"])["room_id"] == room_id
     assert robo.end_series(room_id)["series"]["status"] == "finished"
     assert ([each["name"] for each in robo.series(room_id)], robo.ratings(room_id)) == (["Cup"], [])
+    assert robo.standings_csv(room_id, cup).endswith(b"2,Robo,0,1,0\r\n")
     assert [room["name"] for room in robo.my_rooms()] == ["Class 7"]
 
 

@@ -41,7 +41,8 @@ class RoomCalls(Connection):
         return self._room("DELETE", f"{room_id}/members/{member_id}")
 
     def open_round(self, room_id: str, game: str, **options: Any) -> Json:
-        return self._room("POST", f"{room_id}/rounds", {"game": game, "options": options})
+        """With no options, it takes those of the series."""
+        return self._room("POST", f"{room_id}/rounds", {"game": game, "options": options or None})
 
     def start_round(self, room_id: str) -> Json:
         return self._room("POST", f"{room_id}/start", {})
@@ -55,6 +56,9 @@ class RoomCalls(Connection):
 
     def series(self, room_id: str) -> Iterator[Json]:
         return self.pages(f"/rooms/{room_id}/series", "series")
+
+    def standings_csv(self, room_id: str, series_id: str) -> bytes:
+        return self._download(f"/rooms/{room_id}/series/{series_id}/standings.csv")
 
     def ratings(self, room_id: str) -> list[Json]:
         return cast(list[Json], self._room("GET", f"{room_id}/ratings")["ratings"])

@@ -55,6 +55,10 @@ class TableCalls(Connection):
     def return_to_seat(self, table_id: str, seat: int) -> Table:
         return self._change(table_id, f"seats/{seat}/return")
 
+    def plan_start(self, table_id: str, **changes: Any) -> Table:
+        """Takes `first_seat` and `handicaps_ms`, which the whole lobby then sees."""
+        return cast(Table, self.request("PATCH", f"/tables/{table_id}/plan", changes))
+
     def start(
         self, table_id: str, *, first_seat: int | None = None, handicaps_ms: Sequence[int] | None = None
     ) -> Table:
@@ -91,13 +95,18 @@ class TableCalls(Connection):
         return cast(Table, self.request("DELETE", f"/tables/{table_id}/takeback"))
 
     def rematch(self, table_id: str) -> Table:
-        return self._change(table_id, "rematch")
+        table = self._change(table_id, "rematch")
+        return table if table["you"] is None else self.join(table["id"])
 
     def table(self, table_id: str, *, at: int | None = None) -> Table:
         return cast(Table, self.request("GET", f"/tables/{table_id}", query={"at": at}))
 
     def record(self, table_id: str) -> Json:
         return cast(Json, self.request("GET", f"/tables/{table_id}/record"))
+
+    def picture(self, table_id: str) -> bytes:
+        """The public board, as SVG."""
+        return self._download(f"/tables/{table_id}/picture")
 
     def review(self, table_id: str) -> Json:
         """What each decision of a finished game cost. It waits while the workers judge them."""
@@ -128,11 +137,18 @@ class TableCalls(Connection):
                 yield table
             table = self.table(table_id) if table_id in self._refused_at else self._after(table)
 
-    def events(self, table_id: str, *, after: int = 0, follow: bool = True) -> Iterator[Json]:
-        """Each event above version `after`, until the table is over or, without `follow`, until now."""
+    def events(
+        self, table_id: str, *, after: int = 0, follow: bool = True, language: str | None = None
+    ) -> Iterator[Json]:
+        """Each event above version `after`, until the table is over or, without `follow`, until now.
+
+        With a `language`, each has a sentence as its `text`.
+        """
         for table in self.watch(table_id):
             while after < table["version"]:
-                page = self.request("GET", f"/tables/{table_id}/events", query={"after": after})
+                page = self.request(
+                    "GET", f"/tables/{table_id}/events", query={"after": after, "language": language}
+                )
                 for event in page["events"]:
                     after = event["version"]
                     yield event
