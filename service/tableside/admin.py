@@ -137,7 +137,17 @@ def _player(session: Session, player: people.Player) -> Json:
 
 
 def _table(session: Session, table_id: str) -> Json:
-    stored = repository.load(session, table_id)
+    try:
+        stored = repository.load(session, table_id)
+    except repository.Unreadable:
+        return {
+            "id": table_id,
+            "code": None,
+            "game": None,
+            "status": "damaged",
+            "players": [],
+            "ended_at": None,
+        }
     table = stored.table
     return {
         "id": table_id,

@@ -30,8 +30,8 @@ def test_every_event_is_worded_in_every_language_from_the_same_fields():
         assert len(fields) == 1, key
 
 
-def test_a_sentence_comes_only_when_it_is_asked_for_and_names_stay_text(local):
-    ala = local.player("{seat} <b>")
+def test_a_sentence_comes_only_when_it_is_asked_for_and_a_name_stays_text_within_its_isolate(local):
+    ala = local.player("\u2069{seat} <b>")
     table = ala.start(ala.host("victory", bots=["easy"]))
     card = next(move["card"] for move in table["legal_moves"] if move["card"].startswith("blue"))
     expect(ala.move(table, {"type": "play", "card": card}))

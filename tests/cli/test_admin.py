@@ -1,7 +1,10 @@
 import json
+import sqlite3
+from contextlib import closing
 
 import pytest
 
+from tableside import admin as operator
 from tableside import upkeep
 from tableside.core.clock import DAY
 from tableside.core.moments import timestamp
@@ -79,3 +82,13 @@ def test_pruning_shows_what_it_would_remove_asks_and_keeps_the_records_true(loca
     assert [ala.get(f"/tables/{table['id']}").status_code for table in tables] == [404, 200, 200]
     upkeep.rebuild(local.database)
     assert (expect(ala.get("/me/rivals")), list(upkeep.faults(local.database))) == (rivals, [])
+
+
+def test_a_damaged_table_is_listed_with_the_others(tmp_path, monkeypatch):
+    with Local(tmp_path, monkeypatch) as local:
+        ala = local.player("Ala")
+        damaged, whole = ala.host("kraby")["id"], ala.host("kraby")["id"]
+        with closing(sqlite3.connect(local.database.path)) as store, store:
+            store.execute("UPDATE tables SET version = 99 WHERE id = ?", [damaged])
+        listed = operator.tables(local.database, None, 9)
+    assert {each["id"]: each["status"] for each in listed} == {damaged: "damaged", whole: "lobby"}

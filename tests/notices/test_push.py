@@ -9,6 +9,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.asymmetric.utils import encode_dss_signature
 from cryptography.hazmat.primitives.hashes import SHA256
 
+from tableside import admin
 from tableside.core.clock import DAY, HOUR, MINUTE, SECOND
 from tableside.settings import Settings
 from tableside_workers.notices import vapid
@@ -172,6 +173,14 @@ def test_a_push_about_a_guest_names_them(local, ala, bo, receiver):
         local.advance(SECOND)
     local.advance()
     assert browser.titles[-1] == "Kraby: \u2068Zosia\u2069 won!"
+
+
+def test_a_push_about_a_table_that_has_been_pruned_is_dropped(local, ala, bo, receiver):
+    browser, table = Browser(receiver).subscribe(ala), begin(ala, bo)
+    expect(bo.post(f"/tables/{table['id']}/resign"))
+    admin.prune(local.database, [table["id"]])
+    local.advance(DAY)
+    assert browser.titles == []
 
 
 def test_a_live_table_pushes_nothing(local, ala, bo, receiver):

@@ -101,6 +101,7 @@ def test_an_import_can_be_replayed_and_reviewed_and_counts_for_nobody(local, ala
         (lambda events: events[0]["options"].pop("pace"), "options that no table takes"),
         (lambda events: events[3].update(bot="godlike"), "no level of bot"),
         (lambda events: events[1].update(seat="0"), "event 2"),
+        (lambda events: [event.update(at="9999-12-31T00:00:00Z") for event in events], "event 1"),
     ],
 )
 def test_a_bad_record_is_refused_with_its_first_bad_event(local, ala, change, complaint):

@@ -9,6 +9,7 @@ import yaml
 
 from tableside.core import Json
 from tableside.games import GAMES
+from tableside.players.names import isolated
 
 LANGUAGES = ("en", "pl", "es", "sv")
 _SEAT_FIELDS = ("seat", "first_seat", "dealer", "rival", "winner")
@@ -21,9 +22,8 @@ def sentence(event: Json, game: str, names: Sequence[str], language: str) -> str
     template = words.get(event["type"] + "_for_nobody" * is_for_nobody)
     if template is None:
         return None
-    isolated = [f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}" for name in names]
     fields = {
-        field: _worded(field, value, words, isolated)
+        field: _worded(field, value, words, names)
         for field, value in event.items()
         if f"{{{field}}}" in template
     }
@@ -32,9 +32,11 @@ def sentence(event: Json, game: str, names: Sequence[str], language: str) -> str
 
 def _worded(field: str, value: Any, words: dict[str, str], names: Sequence[str]) -> str:
     if field in _SEAT_FIELDS:
-        return str(names[value])
+        return isolated(names[value])
     if field == "result":
-        return ", ".join(f"{name} {score}" for name, score in zip(names, value["scores"], strict=True))
+        return ", ".join(
+            f"{isolated(name)} {score}" for name, score in zip(names, value["scores"], strict=True)
+        )
     if isinstance(value, list):
         return ", ".join(_worded(field, each, words, names) for each in value)
     # Cards and tiles are named by their parts, as in `red-7` and `blue-green`.

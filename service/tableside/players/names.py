@@ -20,6 +20,7 @@ AVATARS = (
     "turtle",
 )
 _CONTROL = regex.compile(r"\p{Control}")
+_ENDS_AN_ISOLATE = regex.compile("[\u2066-\u2069\u2029]")
 
 
 def fault_in(name: str, longest: int = LONGEST_NAME) -> str | None:
@@ -31,3 +32,8 @@ def fault_in(name: str, longest: int = LONGEST_NAME) -> str | None:
     if not INVISIBLE.sub("", name):
         return "Must hold something visible."
     return None
+
+
+def isolated(name: str) -> str:
+    """For a sentence, which a name that is written from right to left must not turn round."""
+    return f"\N{FIRST STRONG ISOLATE}{_ENDS_AN_ISOLATE.sub('', name)}\N{POP DIRECTIONAL ISOLATE}"

@@ -7,6 +7,7 @@ import msgspec
 
 from tableside.bots import LEVELS
 from tableside.core import Json
+from tableside.core.moments import millis
 from tableside.games.horses.timing import GRAB_WINDOW_MS
 from tableside.records.record import BadRecord
 from tableside.records.verify import referee_again
@@ -14,6 +15,8 @@ from tableside.tables.model import growth
 from tableside.tables.model.events import SHAPES
 
 MOST_EVENTS = 10_000
+_LATEST = millis("3000-01-01T00:00:00Z")
+"""A deadline that is counted from a later time might fall after the last year that can be written."""
 
 
 OptionsCheck = Callable[[str, Json], str | None]
@@ -29,7 +32,11 @@ def vetted(record: Json, check_options: OptionsCheck) -> Json:
         record["events"] = [
             _own_fields(number, event, check_options) for number, event in enumerate(events, 1)
         ]
-    return {**record, "events": referee_again(record)[1]}
+    _, written = referee_again(record)
+    for event in written:
+        if millis(event.get("until") or event["at"]) > _LATEST:
+            raise BadRecord(f"event {event['version']} ({event['type']}) is dated in the far future")
+    return {**record, "events": written}
 
 
 def _own_fields(number: int, event: Json, check_options: OptionsCheck) -> Json:

@@ -11,7 +11,7 @@ from tableside.notifications.addresses import Target
 from tableside.notifications.outbox import Notice
 from tableside.notifications.table_news import is_pending
 from tableside.settings import Settings
-from tableside.store import Database, Session, deliveries, endpoints
+from tableside.store import Database, Session, deliveries, endpoints, event_log
 from tableside.store.deliveries import Delivery
 from tableside.store.endpoints import Endpoint
 from tableside.tables import repository
@@ -69,6 +69,8 @@ def _request(session: Session, settings: Settings, endpoint: Endpoint, delivery:
     notice = Notice.of(delivery)
     if endpoint.kind == "webhook":
         return webhook.request(delivery.id, endpoint.secret, notice)
+    if event_log.version(session, notice.table_id) is None:
+        return None  # The table has been pruned.
     stored, now = repository.load(session, notice.table_id), clock.now()
     is_fresh_turn = notice.news == "turn" and delivery.attempts == 0
     if not (is_fresh_turn or is_pending(notice, stored.table, now)):

@@ -12,6 +12,7 @@ from tableside.core.clock import DAY, SECOND
 from tableside.core.codes import hashed
 from tableside.notifications.addresses import Target
 from tableside.notifications.outbox import Notice
+from tableside.players.names import isolated
 from tableside.settings import Settings
 from tableside.store import Session, endpoints, people
 from tableside.store.endpoints import Endpoint
@@ -60,13 +61,13 @@ def _message(
         on_this_phone = (stored.table.seat_of(player_id), *guests)
         about = next((seat for seat in on_this_phone if seat in (won_by(stored.table) or ())), None)
         news = "end" if about is None else "won"
-    guest = _isolated(seats[about]["name"]) if about is not None and about in guests else None
-    names = (_isolated(seat["name"]) for seat in seats if not seat["deleted"])
+    guest = isolated(seats[about]["name"]) if about is not None and about in guests else None
+    names = (isolated(seat["name"]) for seat in seats if not seat["deleted"])
     return {
         "title": (words.get(f"guest_{news}", words[news]) if guest else words[news]).format(
             game=stored.table.rules.name,
             name=guest,
-            sender=_isolated(sender.name) if sender else words["somebody"],
+            sender=isolated(sender.name) if sender else words["somebody"],
         ),
         "body": words["company"].format(names=", ".join(names)),
         "url": "/" if news == "invitation" else f"/table/{notice.table_id}",
@@ -74,11 +75,6 @@ def _message(
         "tag": f"{notice.table_id}/talk" if news == "message" else notice.table_id,
         "lang": language,
     }
-
-
-def _isolated(name: str) -> str:
-    """A name that is written from right to left must not turn the sentence around it."""
-    return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
 
 
 def _encrypt(message: Json, browser_keys: dict[str, str]) -> bytes:

@@ -217,10 +217,10 @@ class Table(Generic[State]):
         return self.seats[number]
 
     def require_lobby(self) -> None:
-        if self.status == "abandoned":
-            raise Refusal("already_started", "This table has been closed.", status=self.status)
         if self.status != "lobby":
-            raise Refusal("already_started", "The game has already started.", status=self.status)
+            details = {"abandoned": "This table has been closed.", "finished": "The game is over."}
+            detail = details.get(self.status, "The game has already started.")
+            raise Refusal("already_started", detail, status=self.status)
 
     def require_playing(self) -> None:
         if self.status != "playing":
