@@ -13,11 +13,11 @@ run: .venv/run-ready
 	@exec $(BIN)/tableside serve $(ARGS)
 
 test: lint
-	$(BIN)/pytest --numprocesses 3 --dist loadgroup $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 # Leaves out browsers, database servers and whatever else calls `takes_long` in tests/support.
 quick: .venv/dev-ready
-	$(BIN)/pytest --quick --numprocesses 2 --dist loadgroup -q -rfE $(ARGS)
+	$(BIN)/pytest --quick --numprocesses 2 --dist loadfile --no-loadscope-reorder -q -rfE $(ARGS)
 
 lint: .venv/dev-ready node_modules/.ready
 	$(BIN)/ruff check .

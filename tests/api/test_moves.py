@@ -4,7 +4,7 @@ import pytest
 
 from tableside import bots
 from tableside.core.clock import MINUTE
-from tests.support import Player, Server, expect, refused
+from tests.support import Player, api_alone, expect, refused
 from tests.support.games import SHORT_TRACK, seconds_of
 
 
@@ -92,7 +92,7 @@ class TestIdempotency:
         refused(ala.post("/tables", {"game": "kraby"}, key="k" * 129), 422, "invalid_request")
 
     def test_an_acknowledged_move_and_its_key_survive_kill_9(self, tmp_path):
-        with Server(tmp_path / "data") as server:
+        with api_alone(tmp_path / "data") as server:
             ala, bo = Player(server.url, "Ala"), Player(server.url, "Bo")
             table = ala.start(ala.host("victory", guests=[bo]))
             moved = expect(ala.move(table, table["legal_moves"][0], key="k"))

@@ -8,7 +8,7 @@ import psutil
 import pytest
 import requests
 
-from tests.support import Player, Server, command, expect, require, wait_until
+from tests.support import Player, Server, api_alone, command, expect, require, wait_until
 
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
@@ -71,8 +71,7 @@ def test_the_api_speaks_https_when_given_a_certificate(tmp_path):
     cert, key = tmp_path / "cert.pem", tmp_path / "key.pem"
     make = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
     subprocess.run([*make.split(), "-out", cert, "-keyout", key], check=True, capture_output=True)
-    command("migrate", "--data", tmp_path / "data")
-    with Server(tmp_path / "data", args=["--tls-cert", cert, "--tls-key", key], part="api") as server:
+    with api_alone(tmp_path / "data", args=["--tls-cert", cert, "--tls-key", key]) as server:
         http = requests.Session()
         http.trust_env, http.verify = False, str(cert)
         assert Player(server.url, "Ala", http=http).host("kraby")["join_url"].startswith("https://127.0.0.1:")

@@ -1,4 +1,3 @@
-import shutil
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -8,8 +7,7 @@ from playwright.sync_api import sync_playwright
 from tableside.api.error_codes import STATUSES
 from tableside.api.reference import document as generated
 from tests.clients.reference import OPENAPI, document, faults
-from tests.pwa.devices import CHROMIUM_FLAGS
-from tests.support import require
+from tests.pwa.devices import light_chromium
 
 
 def operations():
@@ -45,11 +43,9 @@ def test_the_strict_check_notices_what_is_undocumented():
 
 
 def try_it(url):
-    chromium = require(
-        shutil.which("chromium") or shutil.which("chromium-browser"), "Chromium is not on PATH"
-    )
+    options = light_chromium()
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS).new_page()
+        page = playwright.chromium.launch(**options).new_page()
         page.set_default_timeout(120_000)
         asked, errors = [], []
         page.on("request", lambda request: asked.append(request.url))

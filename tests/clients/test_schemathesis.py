@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 
 from tests.clients.reference import OPENAPI
-from tests.support import Player, Server, command
+from tests.support import Player, api_alone
 
 # An audit hook stops the server from reaching out, and says so in its log, should that ever change.
 FENCED = """
@@ -29,9 +29,8 @@ main()
 
 
 def test_generated_requests_get_documented_answers(tmp_path):
-    command("migrate", "--data", tmp_path / "data").check_returncode()
     env = {"TABLESIDE_ALLOW_PRIVATE_WEBHOOKS": "on"}
-    with Server(tmp_path / "data", env, part="api", command=[sys.executable, "-c", FENCED]) as server:
+    with api_alone(tmp_path / "data", env, command=[sys.executable, "-c", FENCED]) as server:
         ala, bo = Player(server.url, "Ala"), Player(server.url, "Bo")
         table = ala.start(ala.host("kraby", guests=[bo]))
         program, config = Path(sys.executable).with_name("st"), Path(__file__).with_name("schemathesis.toml")

@@ -10,8 +10,6 @@ import pytest
 from tests.deployment.steps import against_a_bot, play_a_round
 from tests.support import Player, Server, command, tableside, wait_until
 
-pytestmark = pytest.mark.xdist_group("backup")
-
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):

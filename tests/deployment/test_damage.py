@@ -17,8 +17,6 @@ from tests.deployment.steps import (
 from tests.support import Server, command, expect, refused, require, wait_until
 from tests.support.backends import family
 
-pytestmark = pytest.mark.xdist_group("damage")
-
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):

@@ -11,8 +11,6 @@ from tests.deployment.steps import against_a_bot, end_turn, metric, play_a_round
 from tests.support import Player, expect, refused, wait_until
 from tests.support.backends import Deployment, Postgres, Redis
 
-pytestmark = pytest.mark.xdist_group("outages")
-
 RESUME_SECONDS = 10
 FULL_DISK = """
     CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE disk_full; END $$;

@@ -18,8 +18,6 @@ from tests.support.backends import Deployment, Redis
 from tests.support.games import SHORT_TRACK, play_to_the_end
 from tests.support.together import at_once
 
-pytestmark = pytest.mark.xdist_group("scale_out")
-
 SETTINGS = {
     "TABLESIDE_RATE_LIMITS": "on",
     "TABLESIDE_TRUSTED_PROXIES": 1,

@@ -14,8 +14,6 @@ from tests.support import Server, expect, wait_until
 from tests.support.backends import family
 from tests.support.games import SHORT_TRACK, right_grab, seconds_of
 
-pytestmark = pytest.mark.xdist_group("real_workers")
-
 
 @pytest.fixture(scope="module")
 def wall_clock(tmp_path_factory):

@@ -1,26 +1,24 @@
-import shutil
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.pwa.devices import AXE, CHROMIUM_FLAGS, Devices, axe_violations
+from tests.pwa.devices import AXE, Devices, axe_violations, light_chromium
 from tests.pwa.tables import Api
 from tests.support import require
+from tests.support.needs import takes_long
 
 expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="session")
 def chromium():
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
-    require(path, "Chromium is not on PATH")
-    return path
+    takes_long("it needs a browser")
+    with sync_playwright() as playwright:
+        yield playwright.chromium
 
 
 @pytest.fixture(scope="session")
 def browser(chromium):
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
+    return chromium.launch(**light_chromium())
 
 
 @pytest.fixture

@@ -1,8 +1,11 @@
 """Phones and table screens, as isolated contexts of one Chromium."""
 
 import json
+import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
+
+from tests.support import require
 
 ROOT = Path(__file__).parents[2]
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
@@ -24,11 +27,31 @@ CHROMIUM_FLAGS = [
     "--disable-gpu",
     "--disable-quic",
 ]
+# With the headless shell, these halve the CPU that a page costs.
+FEWER_PROCESSES = [
+    "--in-process-gpu",
+    "--disable-software-rasterizer",
+    "--enable-features=NetworkServiceInProcess2",
+]
 
 SMALL_PHONE = (360, 640)
 PHONE = (390, 844)
 LANDSCAPE = (844, 390)
 TV = (1920, 1080)
+
+
+def whole_chromium():
+    """Playwright's options for launching it."""
+    path = require(shutil.which("chromium") or shutil.which("chromium-browser"), "Chromium is not on PATH")
+    return {"executable_path": path, "args": CHROMIUM_FLAGS}
+
+
+def light_chromium():
+    """The same engine with no browser around it, where that is installed. It neither installs nor notifies."""
+    options = whole_chromium()
+    if shell := shutil.which("chromium-headless-shell"):
+        return {"executable_path": shell, "args": CHROMIUM_FLAGS + FEWER_PROCESSES}
+    return options
 
 
 class Devices:

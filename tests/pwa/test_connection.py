@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from tests.pwa.network import Relay, api_requests, ends, hide, is_stream, slow_down
 from tests.pwa.steps import expect_my_turn, move_by_touch, press, until
 from tests.pwa.tables import Api
-from tests.support import Server, proxies
+from tests.support import api_alone, proxies
 
 
 @pytest.fixture
@@ -141,7 +141,7 @@ def test_a_changed_name_reaches_a_table_screen(devices, ala, table_id):
 
 
 def test_a_server_restart_keeps_the_seat(devices, tmp_path):
-    with Server(tmp_path / "data") as server:
+    with api_alone(tmp_path / "data") as server:
         api = Api(server)
         ala = api.player("Ala")
         table_id = api.started("victory", [ala, api.player("Bo")])

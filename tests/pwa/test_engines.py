@@ -32,7 +32,7 @@ def test_a_game_is_joined_and_played_to_its_result(page, api, bo, game):
     api.start(bo, table_id)
 
     for _ in range(MOVES_BY_TOUCH):
-        while 1 not in (table := bo.wait_for({"id": table_id}, lambda table: table["to_act"]))["to_act"]:
+        while 1 not in (table := bo.wait_for({"id": table_id}, is_calm))["to_act"]:
             api.move(bo, table_id)
         wait_until(partial(touch_moves, page, api, table), "a touch to make a move", 30)
     # The board draws the rest as it is played over the API, which is quicker.
@@ -42,6 +42,11 @@ def test_a_game_is_joined_and_played_to_its_result(page, api, bo, game):
     wait_until(lambda: "The shuffle checks out" in page.text(), "the result", 120)
     assert "Ala" in page.text()
     assert page.run("return errors") == []
+
+
+def is_calm(table):
+    """Somebody is to move, and no timer is about to settle a round of Horses."""
+    return table["to_act"] and not table["state"].get("grabbed")
 
 
 def touch_moves(page, api, table):

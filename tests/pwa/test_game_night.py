@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.pwa.devices import SMALL_PHONE, Devices, layout_faults
 from tests.pwa.steps import press, sheet, stored
 from tests.rooms.club import NAMES, Club, patch, resign
-from tests.support import Player, Server, command
+from tests.support import Player, api_alone
 from tests.support import expect as answered
 
 SMALL_TV = (1280, 720)
@@ -33,8 +33,7 @@ def check(axe):
 @pytest.fixture
 def own_server(tmp_path):
     """Resigning ends a game at once, so it needs no workers."""
-    command("migrate", "--data", tmp_path / "data")
-    with Server(tmp_path / "data", part="api") as server:
+    with api_alone(tmp_path / "data") as server:
         yield server
 
 

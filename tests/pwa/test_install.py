@@ -4,10 +4,10 @@ import shutil
 import requests
 from playwright.sync_api import expect
 
-from tests.pwa.devices import CHROMIUM_FLAGS, ROOT
+from tests.pwa.devices import ROOT, whole_chromium
 from tests.pwa.steps import expect_my_turn, press, stored, until
 from tests.pwa.tables import Api
-from tests.support import Server
+from tests.support import api_alone
 
 FIRST_LOAD_BYTES = 100_000
 IPHONE = (
@@ -19,11 +19,9 @@ def wait_for_worker(page):
     until(page, lambda: page.evaluate("navigator.serviceWorker.controller !== null"))
 
 
-def test_chromium_finds_no_installability_error(browser, chromium, server, tmp_path):
+def test_chromium_finds_no_installability_error(chromium, server, tmp_path):
     # Chromium installs nothing from the private contexts that the other tests use.
-    profile = browser.browser_type.launch_persistent_context(
-        tmp_path, executable_path=chromium, args=CHROMIUM_FLAGS
-    )
+    profile = chromium.launch_persistent_context(tmp_path, **whole_chromium())
     try:
         page = profile.new_page()
         page.goto(server.url)
@@ -72,7 +70,7 @@ def test_a_missing_script_is_a_404_with_or_without_the_worker(devices, server):
 
 def test_a_release_opens_offline_and_the_next_takes_over_after_one_prompt(devices, tmp_path):
     release = shutil.copytree(ROOT / "pwa", tmp_path / "pwa")
-    with Server(tmp_path / "data", env={"TABLESIDE_PWA_DIR": str(release)}) as server:
+    with api_alone(tmp_path / "data", env={"TABLESIDE_PWA_DIR": str(release)}) as server:
         api = Api(server)
         ala = api.player("Ala")
         table_id = api.started("victory", [ala, api.player("Bo")])

@@ -9,9 +9,10 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from playwright.sync_api import expect
 
+from tests.pwa.devices import whole_chromium
 from tests.pwa.steps import stored, until
 from tests.pwa.tables import Api
-from tests.support import Server
+from tests.support import api_alone
 
 # Like a browser's, it outlives a reload, and refuses a second subscription under another key.
 STAND_IN_PUSH_SERVICE = """
@@ -48,10 +49,16 @@ def key_in_use(page):
     return encoded(bytes(map(int, page.evaluate("localStorage.serverKey").split(","))))
 
 
+@pytest.fixture(scope="module")
+def browser(chromium):
+    with chromium.launch(**whole_chromium()) as browser:
+        yield browser
+
+
 @pytest.fixture
 def lenient_server(tmp_path):
     """One that takes a push address on 127.0.0.1."""
-    with Server(tmp_path / "data", env={"TABLESIDE_ALLOW_PRIVATE_WEBHOOKS": "on"}) as server:
+    with api_alone(tmp_path / "data", env={"TABLESIDE_ALLOW_PRIVATE_WEBHOOKS": "on"}) as server:
         yield server
 
 

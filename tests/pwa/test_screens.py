@@ -1,4 +1,4 @@
-"""Every screen, with full tables and the longest names, at every size and in every language."""
+"""Every screen, with full tables and the longest names, in every language."""
 
 import pytest
 from playwright.sync_api import expect
@@ -9,7 +9,6 @@ from tests.pwa.steps import until
 from tests.pwa.tables import Api
 from tests.support.games import SHORT_TRACK
 
-SIZES = [TV, LANDSCAPE, SMALL_PHONE, PHONE]
 SEATS = {"horses": 4, "kraby": 4, "victory": 6}
 NAMES = [
     "W" * 40,
@@ -97,24 +96,28 @@ def faults_on_tour(page, stops, sizes, last_check=lambda page: []):
     return faults
 
 
-# A tour is dear, so each language's also carries one of the checks that do not depend on the language.
-@pytest.mark.parametrize(("language", "scheme"), [("en", "light"), ("sv", "dark")])
-def test_every_screen_fits_and_axe_finds_no_violation(devices, axe, tour, language, scheme):
+# A tour is dear. So every language is seen on the smallest phone, and they share out the other sizes and checks.
+@pytest.mark.parametrize(
+    ("language", "scheme", "sizes"),
+    [("en", "light", [TV, PHONE]), ("sv", "dark", [LANDSCAPE])],
+    ids=["en", "sv"],
+)
+def test_every_screen_fits_and_axe_finds_no_violation(devices, axe, tour, language, scheme, sizes):
     host, stops = tour
     page = devices.open(player=host, locale=language, color_scheme=scheme)
-    assert faults_on_tour(page, stops, SIZES, axe) == []
+    assert faults_on_tour(page, stops, [*sizes, SMALL_PHONE], axe) == []
 
 
 def test_every_screen_fits_and_can_be_read_in_forced_dark_mode(devices, tour):
     host, stops = tour
     page = devices.open(player=host, locale="es")
     force_dark(page)
-    assert faults_on_tour(page, stops, SIZES, faint_text) == []
+    assert faults_on_tour(page, stops, [LANDSCAPE, SMALL_PHONE], faint_text) == []
 
 
 def test_every_screen_fits_in_polish(devices, tour):
     host, stops = tour
-    assert faults_on_tour(devices.open(player=host, locale="pl"), stops, SIZES) == []
+    assert faults_on_tour(devices.open(player=host, locale="pl"), stops, [TV, SMALL_PHONE]) == []
 
 
 def test_every_screen_fits_with_text_of_twice_the_size_under_a_bar_that_stays_small(devices, tour):

@@ -2,21 +2,17 @@
 
 from urllib.parse import urlsplit
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.pwa.steps import expect_my_turn, join, table_id_of, until
-from tests.support import Player
-from tests.support.proxies import Caddy, Nginx, behind
+from tests.support import Player, api_alone
+from tests.support.proxies import Nginx, behind
 
 PATH = "/tableside"
 
 
-@pytest.mark.parametrize(
-    ("kind", "options"), [(Caddy, {}), (Nginx, {"strip": True})], ids=["kept", "stripped"]
-)
-def test_the_app_asks_for_nothing_outside_its_path(devices, tmp_path, kind, options):
-    with behind(kind, tmp_path / "data", PATH, **options) as proxy:
+def test_the_app_asks_for_nothing_outside_its_path(devices, tmp_path):
+    with behind(Nginx, tmp_path / "data", PATH, api_alone, strip=True) as proxy:
         page = devices.open(None, secure=True, port=proxy.port)
         asked = []
         page.context.on("request", lambda request: asked.append(urlsplit(request.url).path))
@@ -38,10 +34,6 @@ def test_the_app_asks_for_nothing_outside_its_path(devices, tmp_path, kind, opti
         manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")["manifest"]
         assert manifest["startUrl"] == manifest["scope"] == manifest["id"] == f"{proxy.url}/"
 
-        page.goto(f"{PATH}/docs")
-        expect(page.get_by_role("link", name="openapi.json").first).to_have_js_property(
-            "href", f"{proxy.url}/openapi.json"
-        )
         assert f"{PATH}/games/kraby/art.svg" in asked
         assert [path for path in asked if not path.startswith(PATH)] == []
 

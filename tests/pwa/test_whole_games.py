@@ -27,6 +27,8 @@ def test_three_phones_and_a_table_screen_finish_a_game_on_plain_http(devices, ap
     for page in [screen, *phones]:
         expect(page.locator(".board")).to_be_visible()
     play(api, table_id, phones)
+    # A phone that lags may still offer a turn that was played for it over the API.
+    devices.expect_errors(f"409 (CONFLICT) at /api/v1/tables/{table_id}/moves")
 
     expect(screen.get_by_role("heading", name="Score breakdown")).to_be_visible()
     result = api.table(table_id)["result"]

@@ -1,4 +1,4 @@
-from tests.support.commands import command
+from tests.support.commands import api_alone, command
 from tests.support.needs import require
 from tests.support.player import Player, expect, refused
 from tests.support.processes import Process, Server, free_port, tableside, wait_until
@@ -7,6 +7,7 @@ __all__ = [
     "Player",
     "Process",
     "Server",
+    "api_alone",
     "command",
     "expect",
     "free_port",

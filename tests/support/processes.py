@@ -1,11 +1,13 @@
 """Real `tableside` processes, on 127.0.0.1."""
 
 import os
+import random
 import signal
 import socket
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import requests
@@ -28,8 +30,11 @@ def tableside(*args, env=None, timeout=120):
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+    """From below the ports that systems give to clients, so that no client takes it while a server restarts."""
+    while True:
+        port = random.SystemRandom().randrange(11_000, 32_000)
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
 
 
 def wait_until(condition, what="a condition", seconds=60):

@@ -70,9 +70,9 @@ class Nginx(_Proxy):
 
 
 @contextmanager
-def behind(kind, data_dir, path="", env=None, **options):
-    """A `tableside serve` of its own behind a proxy of this kind. Gives the proxy."""
-    server = Server(data_dir, env)
+def behind(kind, data_dir, path="", make=Server, **options):
+    """A server of its own behind a proxy of this kind. Gives the proxy."""
+    server = make(data_dir)
     proxy = kind(server, path, **options)
     server.env |= {"TABLESIDE_PUBLIC_URL": proxy.url, "TABLESIDE_TRUSTED_PROXIES": "1"}
     with server, proxy:
