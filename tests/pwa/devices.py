@@ -47,7 +47,7 @@ def whole_chromium():
 
 
 def light_chromium():
-    """The same engine with no browser around it, where that is installed. It neither installs nor notifies."""
+    """The engine with no browser around it, if that is here. It neither installs apps nor notifies."""
     options = whole_chromium()
     if shell := shutil.which("chromium-headless-shell"):
         return {"executable_path": shell, "args": CHROMIUM_FLAGS + FEWER_PROCESSES}

@@ -96,7 +96,7 @@ def faults_on_tour(page, stops, sizes, last_check=lambda page: []):
     return faults
 
 
-# A tour is dear. So every language is seen on the smallest phone, and they share out the other sizes and checks.
+# A tour is dear. So each language is seen on the smallest phone, and they share the other sizes and checks.
 @pytest.mark.parametrize(
     ("language", "scheme", "sizes"),
     [("en", "light", [TV, PHONE]), ("sv", "dark", [LANDSCAPE])],

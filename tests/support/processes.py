@@ -30,7 +30,7 @@ def tableside(*args, env=None, timeout=120):
 
 
 def free_port():
-    """From below the ports that systems give to clients, so that no client takes it while a server restarts."""
+    """From below the ports that clients are given, so that none takes it while a server restarts."""
     while True:
         port = random.SystemRandom().randrange(11_000, 32_000)
         with suppress(OSError), socket.create_server(("127.0.0.1", port)):

@@ -1,5 +1,6 @@
 """The `tableside` command."""
 
+import gc
 import importlib
 
 import click
@@ -34,6 +35,8 @@ class _Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> object:
+        # Imports make many objects and no garbage. Looking for it often took a third of a command's start.
+        gc.set_threshold(50_000)
         try:
             return super().invoke(ctx)
         except BadSetting as error:
