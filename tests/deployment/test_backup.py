@@ -1,4 +1,4 @@
-"""A backup taken while people play, and restored as docs/deployment.md says."""
+"""A backup taken while people play, and restored as docs/operating.md says."""
 
 import subprocess
 import threading
