@@ -51,11 +51,13 @@ def test_the_export_has_each_finished_game_once_and_takes_filters(local, ala, mo
     refused(ala.get("/me/records", since="yesterday"), 422, "invalid_request")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_verify_takes_many_files_and_the_exports_lines_and_names_the_bad_one(local, ala, tmp_path, encoding):
+@pytest.mark.parametrize(("encoding", "end"), [("utf-8", "\r"), ("utf-8-sig", "\n"), ("utf-16", "\r\n")])
+def test_verify_takes_many_files_and_the_exports_lines_and_names_the_bad_one(
+    local, ala, tmp_path, encoding, end
+):
     good = short_game(local, ala)
     lines = map(json.dumps, (good, {**good, "seed": "00"}, good))
-    (tmp_path / "all.jsonl").write_text("\r\n".join(lines) + "\r\n", encoding)
+    (tmp_path / "all.jsonl").write_text(end.join(lines) + end, encoding)
     (tmp_path / "one.json").write_text(json.dumps(good, indent=2))
     verdict = command("verify", tmp_path / "all.jsonl", tmp_path / "one.json")
     assert (verdict.returncode, verdict.stdout.count("The record holds")) == (1, 3)

@@ -168,7 +168,8 @@ def test_no_mangled_record_crashes_the_reader_or_changes_the_result(records, kin
 @pytest.mark.parametrize(
     ("content", "complaint"),
     [
-        (b"", "not JSON"),
+        (b"", "is empty"),
+        (b"{", "not JSON"),
         (b"\x89PNG\xff", "not Unicode"),
         ('{"name": "Åsa"}'.encode("cp1252"), "Save it as UTF-8"),
         (b"[]", "not a game record"),

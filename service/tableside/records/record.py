@@ -1,6 +1,8 @@
 """The record of a finished game: exporting it, and reading it back."""
 
+import io
 import json
+import re
 from contextlib import suppress
 
 from tableside.core import Json
@@ -10,6 +12,8 @@ from tableside.tables.model.events import FORMAT, without_player
 from tableside.tables.model.table import AnyTable
 from tableside.tables.repository import Stored
 from tableside.tables.views import seats_view
+
+_ONE_LINE = re.compile(r"[^\r\n]+[\r\n]\s*")
 
 
 class BadRecord(Exception):
@@ -21,7 +25,7 @@ class SeveralRecords(BadRecord):
 
     def __init__(self, text: str) -> None:
         super().__init__("it holds several records, one on each line")
-        self.lines = text.split("\n")
+        self.lines = io.StringIO(text, newline=None)
 
 
 def export(session: Session, stored: Stored) -> Json:
@@ -63,8 +67,10 @@ def read_record(saved: bytes | str) -> Json:
     except UnicodeDecodeError as error:
         raise BadRecord(f"it is not Unicode text (byte {error.start}). Save it as UTF-8.") from error
     except json.JSONDecodeError as error:
-        first_line_is_whole = error.msg == "Extra data" and "\n" not in error.doc[: error.pos].strip()
-        if first_line_is_whole and error.lineno > 1 and error.doc[error.pos] == "{":
+        read, rest = error.doc[: error.pos].lstrip(), error.doc[error.pos :]
+        if not (read or rest):
+            raise BadRecord("it is empty") from error
+        if error.msg == "Extra data" and _ONE_LINE.fullmatch(read) and rest.startswith("{"):
             raise SeveralRecords(error.doc) from error
         raise BadRecord(f"it is not JSON: {error}") from error
     except (ValueError, RecursionError) as error:
