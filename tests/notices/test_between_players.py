@@ -1,6 +1,7 @@
 from tableside.core.clock import HOUR
 from tests.notices.receiver import Browser, Hook
 from tests.notices.turns import begin, take_turn
+from tests.rooms.club import Club, patch
 from tests.support import expect, refused
 
 ALA = "\u2068Ala\u2069"
@@ -79,3 +80,13 @@ def test_a_webhook_gets_the_types_that_it_names_and_by_default_the_first_two(loc
     assert plain.types == ["turn.started"]
     assert every_change.notices[-1]["data"]["version"] == ala.look(table)["version"]
     refused(bo.post("/me/webhooks", {"url": receiver.url, "types": ["turn.ended"]}), 422, "invalid_request")
+
+
+def test_a_seat_in_a_room_is_lost_only_when_somebody_else_takes_it_away(local, ala, bo, receiver):
+    club, hook = Club([ala, bo]), Hook(receiver, bo, types=["seat.lost"])
+    for asker, types in ((bo, []), (ala, ["seat.lost"])):
+        expect(patch(bo, club.member(bo), playing=True))
+        club.deal()
+        expect(patch(asker, club.member(bo), playing=False))
+        local.advance()
+        assert hook.types == types

@@ -11,7 +11,7 @@ from tableside.rooms.room import Room, editing
 from tableside.store import event_log, series
 from tableside.store.series import Plan, RoomTable, Series
 from tableside.tables import lobby, seats
-from tableside.tables.actors import SERVER
+from tableside.tables.actors import SERVER, Actor
 from tableside.tables.transactions import Transaction
 
 
@@ -94,13 +94,14 @@ def move_on(tx: Transaction, room: Room) -> None:
 
 def unseat(tx: Transaction, room: Room, member_ids: Collection[str], *, in_play: bool) -> None:
     """They leave the room's lobbies and, if `in_play`, its games too."""
+    in_charge = tx.acting_as(Actor(tx.actor.player, in_charge=True))
     event_log.lock(tx.session, [table.table_id for table in series.open_tables(tx.session, room.id)])
     for table in series.open_tables(tx.session, room.id):
         for number, member in reversed(list(enumerate(table.lineup.players))):
             if member in member_ids and table.status == "lobby":
-                seats.vacate(tx.acting_as(SERVER), table.table_id, number)
+                seats.vacate(in_charge, table.table_id, number)
             elif member in member_ids and in_play:
-                seats.leave_for_good(tx.acting_as(SERVER), table.table_id, member)
+                seats.leave_for_good(in_charge, table.table_id, member)
 
 
 def _is_complete(running: Series, tables: Sequence[RoomTable]) -> bool:
