@@ -184,3 +184,10 @@ def test_a_finished_game_is_kept(local):
     table = ala.start(ala.host("victory", sit=False, bots=["easy", "easy"], track=SHORT_TRACK))
     local.advance(1000 * DAY)
     assert ala.look(table)["status"] == "finished"
+
+
+@pytest.mark.parametrize(("game", "switch"), [("kraby", "even_up"), ("horses", "takebacks")])
+def test_another_games_switch_is_taken_only_when_it_is_off(local, game, switch):
+    ala = local.player("Ala")
+    assert ala.host(game, **{switch: False})["options"][switch] is False
+    refused(ala.post("/tables", {"game": game, "options": {switch: True}}), 422, "invalid_request")

@@ -6,7 +6,8 @@ from tableside.api.call import Call, answer
 from tableside.api.operation import Routes
 from tableside.api.routes.room_answers import readable, room, show_room
 from tableside.api.routes.rooms import ROOM
-from tableside.api.schemas.rooms import NewRound, NewSeries, Ratings, Room, SeriesPage, SeriesQuery
+from tableside.api.schemas.rooms import Room
+from tableside.api.schemas.series import NewRound, NewSeries, Ratings, SeriesPage, SeriesQuery
 from tableside.api.schemas.tables import Nothing
 from tableside.api.writing import Outcome, writes
 from tableside.core import Refusal

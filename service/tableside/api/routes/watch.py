@@ -5,7 +5,8 @@ from flask import Response
 from tableside.api.call import Call, answer, no_content
 from tableside.api.operation import Routes
 from tableside.api.schemas.events import Events, Record
-from tableside.api.schemas.tables import LONGEST_WAIT, EventsQuery, MyTables, MyTablesQuery, Table, TableQuery
+from tableside.api.schemas.overview import MyTables, MyTablesQuery
+from tableside.api.schemas.tables import LONGEST_WAIT, EventsQuery, Table, TableQuery
 from tableside.core import clock
 from tableside.feeds import waiting
 from tableside.narration.pictures import picture

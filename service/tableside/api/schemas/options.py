@@ -51,16 +51,20 @@ class Options(Answer):
         include: ClassVar = {name: option.shown for name, option in _GAMES_OWN.items()}
 
 
+def lacking(game: str) -> set[str]:
+    """The options that only other games take."""
+    others = _GAMES_OWN.keys() - GAME_SCHEMAS[game].options.keys()
+    return others if GAMES[game].has.takebacks else others | {"takebacks"}
+
+
 def with_defaults(game: str, given: Json | None) -> Json:
     options: Json = given or NewOptions().load({})
     options.setdefault("turn_seconds", None if options["pace"] == "live" else ASYNC_TURN_SECONDS)
-    if options.get("takebacks") and not GAMES[game].has.takebacks:
-        raise ValidationError({"options": {"takebacks": [f"Is not an option of {game}."]}})
-    own = GAME_SCHEMAS[game].options
-    for name, option in _GAMES_OWN.items():
-        if name in options and name not in own:
-            raise ValidationError({"options": {name: [f"Is not an option of {game}."]}})
-        if name in own and option.unless_given is not None:
+    # Any game takes a switch that is off, so that a client can send the same ones for all.
+    if foreign := sorted(name for name in lacking(game) if options.get(name, False) is not False):
+        raise ValidationError({"options": {name: [f"Is not an option of {game}."] for name in foreign}})
+    for name, option in GAME_SCHEMAS[game].options.items():
+        if option.unless_given is not None:
             options.setdefault(name, option.asked.deserialize(option.unless_given))
     return options
 

@@ -18,13 +18,11 @@ from tableside.api.schemas.fields import (
     many,
     moment,
     nested,
-    next_cursor,
     number,
     one_of,
-    page_cursor,
     text,
 )
-from tableside.api.schemas.options import PACES, NewOptions, Options, with_defaults
+from tableside.api.schemas.options import NewOptions, Options, with_defaults
 from tableside.api.schemas.unions import MOVE, RESULT, STATE
 from tableside.bots import LEVELS
 from tableside.core import Json
@@ -34,7 +32,6 @@ from tableside.narration.sentences import LANGUAGES
 from tableside.players.names import AVATARS
 from tableside.tables.model.growth import LONGEST_NONCE
 from tableside.tables.model.table import Status
-from tableside.tables.overview import CURSOR_PATTERN
 
 LONGEST_WAIT = 30
 
@@ -44,7 +41,7 @@ def _nonce() -> AnyField:
     return text(doc, null=True, load_default=None, validate=validate.Length(max=LONGEST_NONCE))
 
 
-def _places() -> AnyField:
+def places_field() -> AnyField:
     doc = "By seat, once finished. 1 is first, level seats share a place, and the next is skipped."
     return many(number(), doc, null=True)
 
@@ -123,10 +120,6 @@ class EventsQuery(Query):
     )
 
 
-class MyTablesQuery(WaitingQuery):
-    cursor = page_cursor(CURSOR_PATTERN)
-
-
 class Seat(Answer):
     seat = number()
     name = text()
@@ -193,43 +186,8 @@ class Table(Answer):
     deadline = moment("When a bot makes the pending decision.", null=True)
     state = one_of(STATE, "Null in the lobby.", null=True)
     result = one_of(RESULT, "Null until the game is finished.", null=True)
-    places = _places()
+    places = places_field()
     ended_by = known(["play", "resignation"], "Null until the game is finished.", null=True)
-
-
-class TableSummary(Answer):
-    id = text()
-    code = text(null=True)
-    game = known(GAMES)
-    status = choice(get_args(Status))
-    pace = choice(PACES)
-    version = number()
-    you = number(null=True)
-    your_turn = flag("Whether it waits for you, or for a guest of yours.")
-    guests = many(nested(GuestSeat), "Where your guests sit.")
-    to_act = many(number())
-    won = flag("Null until the game is finished.", allow_none=True)
-    places = _places()
-    scores = many(number(), "By seat, once finished.", null=True)
-    unread = number("Messages that you have yet to read.")
-    ended_at = moment("When it was finished or abandoned.", null=True)
-    deadline = moment(null=True)
-    seats = many(nested(Seat))
-
-
-class Wins(Answer):
-    game = known(GAMES)
-    played = number()
-    won = number()
-
-
-class MyTables(Answer):
-    tables = many(
-        nested(TableSummary),
-        "Those that wait for you, nearest deadline first; other open ones; then the rest, last ended first.",
-    )
-    next = next_cursor()
-    wins = many(nested(Wins))
 
 
 class TableId(Answer):
