@@ -23,7 +23,8 @@ class _Happening(NamedTuple):
 
 def record(tx: Transaction, change: Change) -> None:
     stored, after = change.stored, change.after
-    listeners = endpoints.listening(tx.session, {person.phone for person in stored.people.values()})
+    phones = {person.phone for person in stored.people.values() if person.may_listen}
+    listeners = endpoints.listening(tx.session, phones)
     happened = [*_play(change.before, after), *_table(change, tx.actor.player)] if listeners else []
     for listener in listeners:
         # A phone's owner comes before its guests, as one push stands for them all.

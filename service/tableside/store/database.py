@@ -29,11 +29,10 @@ def insert_row(table: Table) -> Insert:
 
 
 @cache
-def _compile(statement: ClauseElement, dialect: Dialect) -> tuple[str, dict[str, Any]]:
-    compiled = statement.compile(dialect=dialect)
-    return str(compiled), {
-        name: value for name, value in (compiled.params or {}).items() if value is not None
-    }
+def compiled(statement: ClauseElement, dialect: Dialect) -> tuple[str, dict[str, Any]]:
+    """Its SQL, and the parameters that are the same every time."""
+    sql = statement.compile(dialect=dialect)
+    return str(sql), {name: value for name, value in (sql.params or {}).items() if value is not None}
 
 
 class Session:
@@ -57,7 +56,7 @@ class Session:
         gather(self.woken, dict.fromkeys(topics, news))
 
     def _execute(self, statement: ClauseElement, params: Mapping[str, Any]) -> Any:
-        sql, constants = _compile(statement, self._dialect)
+        sql, constants = compiled(statement, self._dialect)
         return self._send(sql, {**constants, **params} if constants else params)
 
     def rows(self, statement: ClauseElement, /, **params: Any) -> list[Row]:
@@ -76,8 +75,15 @@ class Session:
         """Returns the number of rows changed."""
         return int(self._execute(statement, params).rowcount)
 
+    def run_soon(self, statement: ClauseElement, /, **params: Any) -> None:
+        """A write that may wait for the next statement or the commit, to share a round trip with others.
+
+        Writes that wait together do not see each other, so no two may change the same row.
+        """
+        self._execute(statement, params)
+
     def run_each(self, statement: ClauseElement, rows: Iterable[Mapping[str, Any]]) -> None:
-        sql, constants = _compile(statement, self._dialect)
+        sql, constants = compiled(statement, self._dialect)
         self._connection.cursor().executemany(sql, [{**constants, **params} for params in rows])
 
 

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 import msgspec
-from sqlalchemy import ClauseElement, Integer, bindparam, func, select
+from sqlalchemy import ClauseElement, Integer, bindparam, exists, func, select
 
 from tableside.store.database import Conflict, Session, insert_row
 from tableside.store.endpoints import dropping
@@ -25,6 +25,8 @@ class Player(NamedTuple):
     """The JSON of `declared`."""
     seen_at: int = 0
     """When their phone last made a request or had a feed open."""
+    may_listen: bool = True
+    """False if their phone is known to have no webhook or push subscription, which spares a move a query."""
 
     @property
     def phone(self) -> str:
@@ -40,11 +42,14 @@ class Player(NamedTuple):
         return self.away_until is not None and now < self.away_until
 
 
+_phone = func.coalesce(players.c.owner_id, players.c.id)
+_seen_at = func.coalesce(last_seen.c.at, players.c.created_at)
 COLUMNS = (
-    *(players.c[name] for name in Player._fields[:-1]),
-    func.coalesce(last_seen.c.at, players.c.created_at),
+    *(players.c[name] for name in Player._fields[:-2]),
+    _seen_at,
+    exists().where(endpoints.c.player_id == _phone),
 )
-SEEN = last_seen.c.player_id == func.coalesce(players.c.owner_id, players.c.id)
+SEEN = last_seen.c.player_id == _phone
 
 _everybody = select(*COLUMNS).outerjoin_from(players, last_seen, SEEN)
 _player_id = bindparam("player_id", type_=players.c.id.type)
@@ -58,7 +63,7 @@ _CHANGEABLE = ("name", "avatar", "away_until", "program", "listed")
 _UPDATE = players.update().where(_this_player).values({name: bindparam(name) for name in _CHANGEABLE})
 _LISTED = (
     _everybody.where(players.c.listed == 1)
-    .order_by(COLUMNS[-1].desc())
+    .order_by(_seen_at.desc())
     .limit(bindparam("most", type_=Integer))
 )
 _GUESTS = _everybody.where(players.c.owner_id == _player_id).order_by(players.c.created_at, players.c.id)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from itertools import groupby, islice
 from typing import Any
 
 import psycopg
@@ -12,8 +11,9 @@ from psycopg.pq import TransactionStatus
 from sqlalchemy import make_url
 from sqlalchemy.dialects.postgresql.psycopg import PGDialect_psycopg
 
-from tableside.store import revisions, topics
+from tableside.store import revisions
 from tableside.store.database import Conflict, Database, Session, Unavailable
+from tableside.store.postgres_writes import Writes, channel_name
 from tableside.store.turnstile import Turnstile
 
 DIALECT = PGDialect_psycopg(paramstyle="pyformat")  # type: ignore[no-untyped-call]
@@ -21,12 +21,8 @@ POOL_SIZE = 10
 POOL_WAIT_SECONDS = 3
 ANSWER_SECONDS = 5
 LISTEN_CHECK_SECONDS = 5
-TOPICS_A_NOTICE = 100
-"""A notice may be 8,000 bytes long."""
 
 _LISTEN = sql.SQL("LISTEN {}")
-_NOTIFY = sql.SQL("NOTIFY {}, {}; ")
-_COMMIT = sql.SQL("COMMIT")
 # A process that freezes, or loses its network, must not keep a table locked.
 _TIME_LIMITS = "SET lock_timeout = '3s'; SET idle_in_transaction_session_timeout = '10s'"
 _OUTAGES = (
@@ -36,10 +32,6 @@ _OUTAGES = (
     errors.UndefinedTable,
     revisions.WrongRevision,
 )
-
-
-def _channel(name: str) -> sql.Identifier:
-    return sql.Identifier(f"tableside_{name}")
 
 
 class _Connection(psycopg.Connection[Any]):
@@ -136,19 +128,14 @@ class PostgresDatabase(Database):
     def write(self) -> Iterator[Session]:
         with self._borrowed() as connection:
             connection.execute_again("BEGIN")
-            session = Session(connection, DIALECT, connection.execute_again)
+            session = Writes(connection, DIALECT, connection.execute_again)
             yield session
-            connection.execute(sql.Composed([*self._notices(session.woken), _COMMIT]), prepare=False)
+            session.finish(self.topics.origin)
+            connection.execute_again("COMMIT")
         self.topics.announce(session.woken)
 
-    def _notices(self, woken: topics.Woken) -> Iterator[sql.Composed]:
-        """They are part of the transaction, so no crash can come between the two."""
-        for channel, group in groupby(sorted(woken, key=topics.channel), topics.channel):
-            while some := list(islice(group, TOPICS_A_NOTICE)):
-                yield _NOTIFY.format(_channel(channel), " ".join([self.topics.origin, *some]))
-
     def _listen(self, channel: str) -> None:
-        listen = _LISTEN.format(_channel(channel))
+        listen = _LISTEN.format(sql.Identifier(channel_name(channel)))
         with self._connect() as connection:
             connection.execute(listen)
             # Whatever was committed while nobody listened has to be looked for.
