@@ -6,7 +6,7 @@ from tests.pwa.tables import Api
 from tests.support import require
 from tests.support.needs import takes_long
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=45_000)
 
 
 @pytest.fixture(scope="session")

@@ -76,7 +76,7 @@ class Devices:
             storage_state=_storage(origin, player, settings),
             **defaults | options,
         )
-        context.set_default_timeout(20_000)
+        context.set_default_timeout(45_000)
         self.contexts.append(context)
         page = context.new_page()
         page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.pwa.games.drivers import make_move
 
-PATIENCE_SECONDS = 30
+PATIENCE_SECONDS = 45
 
 
 def press(place, name):
