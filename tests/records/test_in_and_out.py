@@ -1,5 +1,7 @@
 import copy
 import json
+import sqlite3
+from contextlib import closing
 from random import Random
 
 import pytest
@@ -49,6 +51,13 @@ def test_the_export_has_each_finished_game_once_and_takes_filters(local, ala, mo
     for since in (timestamp(local.now - DAY), timestamp(local.now - DAY)[:10]):
         assert exported(ala, since=since) == records[1:]
     refused(ala.get("/me/records", since="yesterday"), 422, "invalid_request")
+
+
+def test_the_export_goes_on_past_a_damaged_table(local, ala):
+    damaged, whole = short_game(local, ala), short_game(local, ala)
+    with closing(sqlite3.connect(local.database.path)) as store, store:
+        store.execute("UPDATE tables SET version = 9999 WHERE id = ?", [damaged["table_id"]])
+    assert exported(ala) == [whole]
 
 
 @pytest.mark.parametrize(("encoding", "end"), [("utf-8", "\r"), ("utf-8-sig", "\n"), ("utf-16", "\r\n")])

@@ -110,6 +110,16 @@ def test_a_blocked_players_messages_do_not_arrive(people, table):
     assert heard(ala, table) == [(0, "Hi"), (0, "Hello?")]
 
 
+def test_nor_do_those_of_a_blocked_players_guest(local, people):
+    ala, bo, _ = people
+    kit = local.player(token=expect(ala.post("/me/guests", {"name": "Kit"}), 201)["token"])
+    table = ala.host("kraby", guests=[bo, kit])
+    expect(say(kit, table, "Hi"), 201)
+    assert heard(bo, table) == [(2, "Hi")]
+    expect(bo.post("/me/blocks", {"player": ala.id}), 204)
+    assert heard(bo, table) == []
+
+
 def test_messages_are_erased_with_their_writer(local, people, table):
     ala, bo, _ = people
     expect(say(ala, table, "A secret of mine"), 201)

@@ -25,7 +25,8 @@ def as_events(feed: Feed, wait: Wait, ping_seconds: float) -> Iterator[bytes]:
     try:
         while True:
             if (now := time.monotonic()) >= ping_at:
-                ping_at = now + ping_seconds
+                # It keeps its own beat, or all the pings that a busy spell held up would stay together.
+                ping_at = now + ping_seconds - (now - ping_at) % ping_seconds
                 yield PING
             yield from (b"id: %b\ndata: %b\n\n" % (feed.cursor.encode(), item) for item in feed.news())
             if not feed.sleep(wait, ping_at - time.monotonic()):

@@ -1,8 +1,8 @@
 """All of a player's records, one at a time."""
 
+import logging
 import time
 from collections.abc import Iterator
-from contextlib import suppress
 
 import msgspec
 
@@ -12,6 +12,7 @@ from tableside.store import Database, archive
 from tableside.store.database import Row
 from tableside.tables import repository
 
+log = logging.getLogger(__name__)
 A_PAGE = 200
 
 
@@ -22,13 +23,20 @@ def lines(database: Database, player: str, game: str | None, since: int) -> Iter
         with database.read() as session:
             page = archive.played_by(session, player, game, last, A_PAGE)
         for last in page:
-            line = None
-            # A table that was abandoned has no record, and one may be pruned meanwhile.
-            with suppress(Refusal), database.read() as session:
-                record = export(session, repository.load(session, last[1]))
-                line = msgspec.json.encode({"table_id": last[1], **record}) + b"\n"
-            if line:
+            if line := _line(database, last[1]):
                 yield line
             time.sleep(0)
         if len(page) < A_PAGE:
             return
+
+
+def _line(database: Database, table_id: str) -> bytes | None:
+    try:
+        with database.read() as session:
+            record = export(session, repository.load(session, table_id))
+    except Refusal:
+        return None  # A table that was abandoned has no record, and one may be pruned meanwhile.
+    except (repository.Unreadable, *repository.DAMAGE):
+        log.exception("A table is left out of an export", extra={"fields": {"table": table_id}})
+        return None
+    return msgspec.json.encode({"table_id": table_id, **record}) + b"\n"

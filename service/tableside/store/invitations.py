@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Text, bindparam, or_, select, union_all
+from sqlalchemy import Text, bindparam, or_, select
 
 from tableside.store.database import Session, insert_row
-from tableside.store.schema.players import players
+from tableside.store.people import ON_PHONE
 from tableside.store.schema.social import blocks, invitations
 
 
@@ -22,10 +22,9 @@ class Invitation(NamedTuple):
 _player_id = bindparam("player_id", type_=Text)
 _in_order = select(invitations).order_by(invitations.c.at, invitations.c.id)
 _this_one = invitations.c.id == bindparam("invitation_id")
-_on_my_phone = union_all(select(_player_id), select(players.c.id).where(players.c.owner_id == _player_id))
 _INSERT = insert_row(invitations)
 _AT_TABLE = _in_order.where(invitations.c.table_id == bindparam("table_id"))
-_WAITING = _in_order.where(invitations.c.player_id.in_(_on_my_phone), invitations.c.declined == 0)
+_WAITING = _in_order.where(invitations.c.player_id.in_(ON_PHONE), invitations.c.declined == 0)
 _INVOLVING = _in_order.where(
     or_(invitations.c.player_id == _player_id, invitations.c.sender_id == _player_id)
 )

@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from sqlalchemy import Text, bindparam, or_, select, union_all
+from sqlalchemy import Text, bindparam, or_, select
 
 from tableside.store.database import Session, insert_row
+from tableside.store.people import ON_PHONE
 from tableside.store.schema.feeds import removals
 from tableside.store.schema.players import players
 from tableside.store.schema.tables import members, tables
@@ -20,7 +21,6 @@ class Entry(NamedTuple):
 
 _player_id = bindparam("player_id", type_=Text)
 _mine = members.alias("mine")
-_on_my_phone = union_all(select(_player_id), select(players.c.id).where(players.c.owner_id == _player_id))
 _LISTED = (
     select(
         tables.c.id,
@@ -34,7 +34,7 @@ _LISTED = (
     .join(tables, tables.c.id == _mine.c.table_id)
     .join(members, members.c.table_id == tables.c.id)
     .join(players, players.c.id == members.c.player_id)
-    .where(_mine.c.player_id.in_(_on_my_phone))
+    .where(_mine.c.player_id.in_(ON_PHONE))
     .where(or_(tables.c.open_code.is_not(None), tables.c.closed_at >= bindparam("since")))
     .order_by(tables.c.created_at, tables.c.id, players.c.id)
 )

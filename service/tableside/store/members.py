@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from sqlalchemy import BigInteger, Integer, Text, bindparam, case, func, select, tuple_, union_all
+from sqlalchemy import BigInteger, Integer, Text, bindparam, case, func, select, tuple_
 
 from tableside.store.database import Session, insert_row
+from tableside.store.people import ON_PHONE
 from tableside.store.schema.players import players
 from tableside.store.schema.tables import members, tables
 
@@ -24,9 +25,7 @@ _FAR_FUTURE = 10**14
 _player_id = bindparam("player_id", type_=Text)
 _mine = members.join(tables, tables.c.id == members.c.table_id)
 _is_me = members.c.player_id == _player_id
-_on_my_phone = members.c.player_id.in_(
-    union_all(select(_player_id), select(players.c.id).where(players.c.owner_id == _player_id))
-)
+_on_my_phone = members.c.player_id.in_(ON_PHONE)
 _is_open = tables.c.open_code.is_not(None)
 _waits = func.max(tables.c.to_act_bits.bitwise_rshift(members.c.seat).bitwise_and(1)) == 1
 _i_won = tables.c.winner_bits.bitwise_rshift(members.c.seat).bitwise_and(1)
@@ -53,9 +52,7 @@ _PAGE = (
     .order_by(*(column.desc() for column in _position))
     .limit(bindparam("most", type_=Integer))
 )
-_OPEN = select(tables.c.id, tables.c.version).select_from(_mine).where(_is_open)
-_MY_OPEN = _OPEN.where(_is_me)
-_MY_PHONES_OPEN = _OPEN.where(_on_my_phone)
+_OPEN = select(tables.c.id, tables.c.version).select_from(_mine).where(_is_open, _is_me)
 _WINS = (
     select(tables.c.game, func.count(), func.sum(_i_won))
     .select_from(_mine)
@@ -83,9 +80,9 @@ def page(session: Session, player_id: str, after: Position, most: int) -> list[P
     return [Position(*row) for row in session.rows(_PAGE, player_id=player_id, most=most, **after._asdict())]
 
 
-def open_tables(session: Session, player_id: str, *, with_guests: bool = False) -> dict[str, int]:
+def open_tables(session: Session, player_id: str) -> dict[str, int]:
     """The version of each table that is not over."""
-    return dict(session.rows(_MY_PHONES_OPEN if with_guests else _MY_OPEN, player_id=player_id))
+    return dict(session.rows(_OPEN, player_id=player_id))
 
 
 def phones(session: Session, table_id: str) -> set[str]:

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import BigInteger, Integer, Text, bindparam, func, select, union_all
+from sqlalchemy import BigInteger, Integer, Text, bindparam, func, select
 
 from tableside.store.database import Session, insert_row
+from tableside.store.people import ON_PHONE
 from tableside.store.schema.players import players
 from tableside.store.schema.social import blocks, messages, nudges, readers
 
@@ -29,11 +30,12 @@ _here = messages.c.table_id == bindparam("table_id")
 _INSERT = insert_row(messages)
 _LAST = select(func.max(messages.c.number)).where(_here)
 _WRITTEN = select(func.count()).where(_here, messages.c.player_id == _player_id)
+_blocked = select(blocks.c.blocked_id).where(blocks.c.player_id == _player_id)
 _AFTER = (
     select(messages, players.c.name)
     .join_from(messages, players, players.c.id == messages.c.player_id)
     .where(_here, messages.c.number > bindparam("after", type_=BigInteger))
-    .where(messages.c.player_id.not_in(select(blocks.c.blocked_id).where(blocks.c.player_id == _player_id)))
+    .where(players.c.id.not_in(_blocked), func.coalesce(players.c.owner_id, players.c.id).not_in(_blocked))
     .order_by(messages.c.number)
     .limit(bindparam("most", type_=Integer))
 )
@@ -44,10 +46,9 @@ _SET_READING = (
     readers.update().where(*_this_reader).values({name: bindparam(name) for name in Reading._fields})
 )
 _ADD_READING = insert_row(readers)
-_on_my_phone = union_all(select(_player_id), select(players.c.id).where(players.c.owner_id == _player_id))
 _UNREAD = (
     select(readers.c.table_id, func.max(readers.c.unread))
-    .where(readers.c.player_id.in_(_on_my_phone), readers.c.unread > 0, readers.c.muted == 0)
+    .where(readers.c.player_id.in_(ON_PHONE), readers.c.unread > 0, readers.c.muted == 0)
     .group_by(readers.c.table_id)
     .order_by(readers.c.table_id)
 )

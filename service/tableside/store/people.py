@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 import msgspec
-from sqlalchemy import ClauseElement, Integer, bindparam, exists, func, select
+from sqlalchemy import ClauseElement, Integer, bindparam, exists, func, select, union_all
 
 from tableside.store.database import Conflict, Session, insert_row
 from tableside.store.endpoints import dropping
@@ -53,6 +53,8 @@ SEEN = last_seen.c.player_id == _phone
 
 _everybody = select(*COLUMNS).outerjoin_from(players, last_seen, SEEN)
 _player_id = bindparam("player_id", type_=players.c.id.type)
+ON_PHONE = union_all(select(_player_id), select(players.c.id).where(players.c.owner_id == _player_id))
+"""The ids of the player `player_id` and of their guests."""
 _this_player = players.c.id == _player_id
 _INSERT = insert_row(players)
 _LOCK = select(players.c.id).where(_this_player).with_for_update(key_share=True)
@@ -62,9 +64,7 @@ _KEEP = select(players.c.id).where(_this_player).with_for_update(read=True, key_
 _CHANGEABLE = ("name", "avatar", "away_until", "program", "listed")
 _UPDATE = players.update().where(_this_player).values({name: bindparam(name) for name in _CHANGEABLE})
 _LISTED = (
-    _everybody.where(players.c.listed == 1)
-    .order_by(_seen_at.desc())
-    .limit(bindparam("most", type_=Integer))
+    _everybody.where(players.c.listed == 1).order_by(_seen_at.desc()).limit(bindparam("most", type_=Integer))
 )
 _GUESTS = _everybody.where(players.c.owner_id == _player_id).order_by(players.c.created_at, players.c.id)
 _ADD_DEVICE = insert_row(devices)

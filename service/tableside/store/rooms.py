@@ -3,11 +3,12 @@
 from dataclasses import asdict, dataclass, field, fields
 from typing import Literal, NamedTuple
 
-from sqlalchemy import Integer, Text, bindparam, func, select, union_all
+from sqlalchemy import Integer, Text, bindparam, func, select
 
 from tableside.core.codes import new_id
 from tableside.store import due, people
 from tableside.store.database import Session
+from tableside.store.people import ON_PHONE
 from tableside.store.schema.players import last_seen, players
 from tableside.store.schema.rooms import room_members, rooms
 from tableside.store.upsert import upsert_row
@@ -93,10 +94,9 @@ _DROP_MEMBER = room_members.delete().where(
 _KNOWING = select(room_members.c.room_id).where(room_members.c.id == _player_id)
 _joined = select(room_members.c.room_id).where(room_members.c.role != "removed")
 _JOINED = _joined.where(room_members.c.id == _player_id)
-_phone = union_all(select(_player_id), select(players.c.id).where(players.c.owner_id == _player_id))
 _ON_PHONE = (
     select(rooms.c.id)
-    .where(rooms.c.id.in_(_joined.where(room_members.c.id.in_(_phone))))
+    .where(rooms.c.id.in_(_joined.where(room_members.c.id.in_(ON_PHONE))))
     .order_by(rooms.c.used_at.desc(), rooms.c.id)
     .limit(bindparam("most", type_=Integer))
 )
