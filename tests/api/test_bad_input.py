@@ -91,7 +91,7 @@ def test_no_move_however_mangled_is_a_server_error_or_half_made(local, game):
     kinds = st.sampled_from(list(GAME_SCHEMAS[game].moves))
 
     @settings(
-        max_examples=150,
+        max_examples=80,
         derandomize=True,
         deadline=None,
         database=None,

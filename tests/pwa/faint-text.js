@@ -15,6 +15,13 @@ async (screenshot) => {
     return (lights.at(-1) + 0.05) / (lights[0] + 0.05);
   }
 
+  // A tip lets touches through, so what it covers would pass for being on top.
+  const tip = document.querySelector(".tip:not([hidden])");
+  function isUnderTip(node, box) {
+    const cover = tip?.getBoundingClientRect();
+    return cover && !tip.contains(node) && box.top < cover.bottom && box.bottom > cover.top;
+  }
+
   const faults = [];
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
@@ -25,7 +32,7 @@ async (screenshot) => {
     if (!box || !/[\p{L}\p{N}]/u.test(node.data) || box.bottom > innerHeight) continue;
     const onTop = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     if (onTop !== node.parentElement || onTop.closest(":disabled, [aria-disabled=true]")) continue;
-    if (contrastIn(box) < LEAST_CONTRAST) faults.push(`Faint: ${node.data}`);
+    if (!isUnderTip(node, box) && contrastIn(box) < LEAST_CONTRAST) faults.push(`Faint: ${node.data}`);
   }
   return faults;
 };

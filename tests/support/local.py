@@ -76,7 +76,6 @@ class Local:
 
     def player(self, name=None, token=None, address="127.0.0.1"):
         http = requests.Session()
-        http.trust_env = False
         http.mount(URL, _Adapter(self._app, address))
         return Player(URL, name, token, http)
 

@@ -26,6 +26,7 @@ class Player:
     def __init__(self, url, name=None, token=None, http=None):
         self.url = url
         self.http = http or requests.Session()
+        self.http.trust_env = False
         self.id, self.name, self.token = None, name, token
         if name is not None and token is None:
             signed_up = expect(self.post("/players", {"name": name}), 201)
