@@ -1,6 +1,6 @@
 // The games that this app can draw. A game's own code is fetched only when it is opened.
 
-/** @import { GameId, GameModule } from "../types.js" */
+/** @import { BotLevel, GameId, GameModule } from "../types.js" */
 import { h } from "../lib/dom.js";
 import { addMessages } from "../lib/i18n.js";
 import * as registry from "./registry.js";
@@ -28,6 +28,9 @@ export const GAMES = { ...registry };
 
 export const GAME_IDS = /** @type {GameId[]} */ (Object.keys(GAMES));
 
+/** @type {BotLevel[]} */
+export const BOT_LEVELS = ["easy", "medium", "hard"];
+
 /** @type {Map<string, Promise<unknown>>} */
 const stylesheets = new Map();
 
@@ -42,6 +45,23 @@ export async function loadGame(id) {
     loadStyles(`/games/${id}/style.css`),
   ]);
   return module;
+}
+
+/**
+ * The names of the variants that a table with these options plays.
+ *
+ * @param {GameId} id
+ * @param {object} options
+ */
+export function variantsOf(id, options) {
+  const { variants } = GAMES[id];
+  return Object.keys(variants).filter((name) => includes(options, variants[name].options));
+}
+
+/** @type {(whole: any, part: unknown) => boolean} */
+function includes(whole, part) {
+  if (typeof part !== "object" || part === null) return whole === part;
+  return Object.entries(part).every(([key, value]) => includes(whole?.[key], value));
 }
 
 /** @param {GameId} id */

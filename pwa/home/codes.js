@@ -3,6 +3,7 @@
 import { go } from "../lib/navigation.js";
 import { ApiError } from "../net/api.js";
 import { tableIdOf } from "../net/tables.js";
+import { codeField, form, submit } from "../ui/controls.js";
 
 // The server's alphabet. It has no vowels, which tells a code from the words around it.
 const LETTER = "[CFGHJKMNPQRTVWXY34679]";
@@ -43,10 +44,20 @@ export function destinationOf(text) {
 }
 
 /**
+ * @param {string} fieldLabel
+ * @param {string} label of the button
+ * @param {"tv"} [view]
+ */
+export function codeForm(fieldLabel, label, view) {
+  const follow = (/** @type {Record<string, string>} */ { code }) => followCode(code, view);
+  return form(follow, { class: "inline-form" }, codeField(fieldLabel), submit(label, "gold"));
+}
+
+/**
  * @param {string} text
  * @param {"tv"} [view] shows a table in this way, whatever a link says
  */
-export async function followCode(text, view) {
+async function followCode(text, view) {
   const found = destinationOf(text);
   if (!found) throw new ApiError({ status: 404, code: "unknown_code" });
   const { page, argument } = found;

@@ -1,7 +1,7 @@
 // How long a game is expected to take.
 
 /** @import { GameId, Options } from "../types.js" */
-import { GAMES } from "../games/catalogue.js";
+import { GAMES, variantsOf } from "../games/catalogue.js";
 import { t } from "../lib/i18n.js";
 import { inUnit } from "../lib/time.js";
 
@@ -37,9 +37,9 @@ export function lengthInWords(game, options, players) {
  */
 export function expectedLength(game, options, players) {
   const { length, variants, minPlayers, maxPlayers } = GAMES[game];
-  const variant = Object.values(variants).find(
-    (each) => each.turns && JSON.stringify({ ...options, ...each.options }) === JSON.stringify(options),
-  );
+  const variant = variantsOf(game, options)
+    .map((name) => variants[name])
+    .find((each) => each.turns);
   const turns = (variant?.turns ?? length.turns)[
     Math.min(Math.max(players, minPlayers), maxPlayers) - minPlayers
   ];

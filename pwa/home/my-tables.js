@@ -13,7 +13,6 @@ import { followFeed } from "../net/feed.js";
 import { myFigures, winChips } from "../rivals/figures.js";
 import { button, linkButton } from "../ui/controls.js";
 import { complain } from "../ui/toast.js";
-import { openRecordButton } from "./open-record.js";
 import { byUrgency, finishedLink, isMyTurn, openLink } from "./table-links.js";
 
 const REDRAW_MS = 30_000;
@@ -83,7 +82,6 @@ function finishedTables(player, view, signal, unreadAt) {
   const element = h("div", { class: "my-tables" });
   let wanted = FINISHED_AT_FIRST;
   let reads = 0;
-  const openRecord = openRecordButton(signal);
 
   async function read() {
     const mine = ++reads;
@@ -105,13 +103,7 @@ function finishedTables(player, view, signal, unreadAt) {
       element,
       links.length > 0 && [title, winChips(figures), list(links)],
       finished.length > wanted && button(t("mine.more"), showMore, { kind: "quiet small" }),
-      isOwn &&
-        h(
-          "div",
-          { class: "buttons" },
-          linkButton(t("rivals.andFigures"), "/rivals", { kind: "quiet small" }),
-          openRecord,
-        ),
+      isOwn && linkButton(t("rivals.andFigures"), "/rivals", { kind: "quiet small" }),
     );
   }
 

@@ -7,9 +7,11 @@ import { fill, h } from "../lib/dom.js";
 import { listOf, t } from "../lib/i18n.js";
 import { go } from "../lib/navigation.js";
 import { duration } from "../lib/time.js";
+import { optionSwitches, switchedOptions } from "../lobby/options.js";
 import { givenName, ownerNamed, screenHost } from "../net/players.js";
 import { createTable } from "../net/tables.js";
-import { field, form, select, submit, toggle } from "../ui/controls.js";
+import { radioCards } from "../ui/choices.js";
+import { field, form, select, submit } from "../ui/controls.js";
 import { openSheet } from "../ui/sheet.js";
 import { lengthInWords } from "./length.js";
 
@@ -34,7 +36,7 @@ const TURN_SECONDS = {
  * @param {{ sit: boolean, challenge?: Challenge }} seating a table screen makes the table without sitting at it
  */
 export function openNewTable(game, { sit, challenge }) {
-  const { name, race, variants } = GAMES[game];
+  const { name } = GAMES[game];
   const pace = challenge ? "async" : "live";
   const timeLimit = h("div", null, timeLimitField(pace));
   const length = h("p", { class: "muted", role: "status" });
@@ -63,9 +65,7 @@ export function openNewTable(game, { sit, challenge }) {
     sit && !givenName() && nameField(t("player.yourName"), ""),
     sit && paceChoice(pace, (chosen) => fill(timeLimit, timeLimitField(chosen))),
     timeLimit,
-    Object.keys(variants).map((variant) => variantToggle(game, variant)),
-    !race && toggle(t("new.hints"), false, { name: "hints", note: t("new.hintsNote") }),
-    !race && toggle(t("new.takebacks"), true, { name: "takebacks", note: t("new.takebacksNote") }),
+    optionSwitches(game, { takebacks: true }, t("new.hintsNote")),
     length,
     submit(t(challenge ? "challenge.send" : "new.create")),
   );
@@ -82,23 +82,11 @@ export function openNewTable(game, { sit, challenge }) {
  * @returns {Partial<Options>}
  */
 function optionsFrom(game, values) {
-  const chosen = Object.entries(GAMES[game].variants).filter(([name]) => `variant.${name}` in values);
   return {
     pace: values.pace === "async" ? "async" : "live",
     turn_seconds: Number(values.seconds) || null,
-    hints: "hints" in values,
-    takebacks: "takebacks" in values,
-    ...Object.assign({}, ...chosen.map(([, { options }]) => options)),
+    ...switchedOptions(game, values),
   };
-}
-
-/**
- * @param {GameId} game
- * @param {string} variant
- */
-function variantToggle(game, variant) {
-  const name = `variant.${variant}`;
-  return toggle(t(`${game}.${name}`), false, { name, note: t(`${game}.${name}.note`) });
 }
 
 /**
@@ -106,17 +94,13 @@ function variantToggle(game, variant) {
  * @param {(pace: Pace) => void} onChoice
  */
 function paceChoice(usual, onChoice) {
-  const choices = /** @type {const} */ (["live", "async"]).map((pace) => {
-    const attributes = { type: "radio", name: "pace", value: pace, checked: pace === usual };
-    return h(
-      "label",
-      { class: "choice" },
-      h("input", { ...attributes, onchange: () => onChoice(pace) }),
-      h("strong", null, t(`pace.${pace}`)),
-      h("small", null, t(`pace.${pace}Note`)),
-    );
-  });
-  return h("fieldset", { class: "choices" }, h("legend", null, t("new.pace")), choices);
+  /** @type {[string, string, string][]} */
+  const paces = Object.keys(TURN_SECONDS).map((pace) => [pace, t(`pace.${pace}`), t(`pace.${pace}Note`)]);
+  const cards = radioCards(t("new.pace"), "pace", paces, usual);
+  cards.addEventListener("change", () =>
+    onChoice(cards.querySelector("[value=live]:checked") ? "live" : "async"),
+  );
+  return cards;
 }
 
 /** @param {Pace} pace */

@@ -52,6 +52,8 @@ async function open(file, signal) {
     return go(`/table/${table.id}`);
   } catch (error) {
     if (!(error instanceof ApiError && error.code === "bad_record")) throw error;
-    return toast(`${t("record.unreadable")} ${error.message}`);
+    // The server's reason is in English, and for programmers. It names the first bad event, if there is one.
+    const event = error.message.match(/\bevent (\d+)/)?.[1];
+    return toast(`${t("record.unreadable")} ${event ? t("record.badEvent", { event }) : t("record.notOne")}`);
   }
 }

@@ -8,13 +8,14 @@ import { t } from "../lib/i18n.js";
 import { stored } from "../lib/storage.js";
 import { openPractice } from "../practice/sheet.js";
 import { gameNightCard } from "../rooms/home.js";
-import { button, codeField, form, iconLink, linkButton, submit } from "../ui/controls.js";
+import { gamePictures } from "../ui/choices.js";
+import { button, iconLink, linkButton } from "../ui/controls.js";
 import { card } from "../ui/layout.js";
 import { openSheet } from "../ui/sheet.js";
 import { keepClear } from "../ui/toast.js";
-import { followCode } from "./codes.js";
+import { codeForm } from "./codes.js";
 import { openNewTable } from "./new-table.js";
-import { takeDroppedRecords } from "./open-record.js";
+import { openRecordButton, takeDroppedRecords } from "./open-record.js";
 
 /** @param {Visit} visit */
 export async function show({ root, signal }) {
@@ -26,7 +27,7 @@ export async function show({ root, signal }) {
     root,
     hero(),
     h("main", { class: "page" }, gameNightCard(signal), games, extras),
-    h("footer", { class: "page colophon" }, h("p", null, t("home.credits"))),
+    h("footer", { class: "page colophon" }, openRecordButton(signal), h("p", null, t("home.credits"))),
   );
 
   const { player, screen } = stored();
@@ -44,17 +45,8 @@ function hero() {
     { class: "hero felt" },
     keepClear(h("div", { class: "brand" }, logo, h("h1", null, "Tableside"), settings)),
     h("p", { class: "slogan" }, t("home.slogan")),
-    codeForm(t("action.join")),
+    codeForm(t("home.code"), t("action.join")),
   );
-}
-
-/**
- * @param {string} label
- * @param {"tv"} [view]
- */
-function codeForm(label, view) {
-  const follow = (/** @type {Record<string, string>} */ { code }) => followCode(code, view);
-  return form(follow, { class: "inline-form" }, codeField(t("home.code")), submit(label, "gold"));
 }
 
 /** @param {GameId} id */
@@ -87,16 +79,11 @@ function screenCard() {
 }
 
 function openScreenSheet() {
-  const games = GAME_IDS.map((id) => {
-    const choice = button(GAMES[id].name, () => openNewTable(id, { sit: false }), { kind: "picture" });
-    choice.prepend(cover(id));
-    return choice;
-  });
   openSheet(
     t("screen.title"),
     h("h3", null, t("screen.make")),
-    h("div", { class: "pictures" }, games),
+    gamePictures((id) => openNewTable(id, { sit: false })),
     h("h3", null, t("screen.existing")),
-    codeForm(t("screen.show"), "tv"),
+    codeForm(t("home.code"), t("screen.show"), "tv"),
   );
 }

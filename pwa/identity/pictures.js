@@ -6,8 +6,9 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { api } from "../net/api.js";
 
-/** @param {HTMLInputElement} name is filled in with the animal's, unless a name has been typed */
-export function pictureChoice(name) {
+/** @param {HTMLElement} field a name field, which is filled in with the animal's, unless a name has been typed */
+export function pictureChoice(field) {
+  const name = /** @type {HTMLInputElement} */ (field.querySelector("input"));
   let filledIn = "";
   const choices = AVATARS.map((avatar) => {
     const animal = t(`picture.${avatar}`);

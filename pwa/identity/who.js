@@ -30,10 +30,11 @@ export function nameField(label, value) {
 export function whoForm(label, action) {
   let ownerName = givenName();
   const input = nameInput(ownerName);
+  const naming = labelled(t("player.yourName"), input);
   // The name field does not wait for these.
   const pictures = import("./pictures.js");
   const picturePlace = h("div", { class: "picture-place" });
-  pictures.then(({ pictureChoice }) => picturePlace.append(pictureChoice(input)), complain);
+  pictures.then(({ pictureChoice }) => picturePlace.append(pictureChoice(naming)), complain);
   const otherName = h("div", { class: "stack", hidden: true });
   const isOther = (/** @type {string} */ name) => ![ownerName, ""].includes(name) && ownerName !== "";
 
@@ -67,8 +68,7 @@ export function whoForm(label, action) {
   refreshPlayers()
     .catch(complain)
     .then(() => givenName() === ownerName || showOwner());
-  const fields = [labelled(t("player.yourName"), input), picturePlace, otherName];
-  return form(proceed, { class: "stack" }, fields, submit(label));
+  return form(proceed, { class: "stack" }, naming, picturePlace, otherName, submit(label));
 }
 
 /** @param {string} value */

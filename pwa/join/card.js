@@ -1,66 +1,75 @@
-// What somebody without a seat sees of a lobby first: one field and one button.
+// What a newcomer to a lobby or a room sees first: one field and one button.
 
 /** @import { Game } from "../games/catalogue.js" */
+/** @import { Room } from "../rooms/types.js" */
 /** @import { Table } from "../types.js" */
 import { whoForm } from "../identity/who.js";
 import { fill, h } from "../lib/dom.js";
-import { language, t } from "../lib/i18n.js";
+import { isolate, language, t } from "../lib/i18n.js";
 import { reopen } from "../lib/navigation.js";
+import { api } from "../net/api.js";
 import { givenName } from "../net/players.js";
-import { note, topBar } from "../ui/layout.js";
+import { card, note, topBar } from "../ui/layout.js";
 
-/** @typedef {{ details: HTMLElement, update(table: Table): void }} JoinCard */
+/** @typedef {{ joining: HTMLElement, details: HTMLElement }} JoinCard `details` is for the page that loads later. */
 
-/** @type {{ key: string, card: JoinCard } | null} */
+/** @type {{ key: string, parts: JoinCard } | null} */
 let last = null;
-
-/**
- * Shows the card, unless it is on screen already and somebody may be typing in it.
- *
- * @param {HTMLElement} root
- * @param {Table} table
- * @param {Game} game
- */
-export function joinCard(root, table, game) {
-  const key = `${table.id} ${language()}`;
-  if (last?.key !== key || !root.contains(last.card.details)) last = { key, card: draw(root, table, game) };
-  last.card.update(table);
-  return last.card;
-}
 
 /**
  * @param {HTMLElement} root
  * @param {Table} table
  * @param {Game} about
- * @returns {JoinCard}
  */
-function draw(root, { id, game }, { name, maxPlayers }) {
-  const joining = whoForm(t("action.join"), async (player) => {
-    const { takeSeat } = await import("../net/tables.js");
-    // The button stays busy until the lobby can be shown.
-    await Promise.all([takeSeat(player, id), import("../table/page.js")]);
-    reopen();
+export function tableCard(root, { id, game, seats }, { name, maxPlayers }) {
+  const { joining, details } = showOnce(root, id, name, () => {
+    const joining = whoForm(t("action.join"), async (player) => {
+      const { takeSeat } = await import("../net/tables.js");
+      // The button stays busy until the lobby can be shown.
+      await Promise.all([takeSeat(player, id), import("../table/page.js")]);
+      reopen();
+    });
+    const cover = h("img", { class: "cover", src: `/games/${game}/cover.svg`, alt: "" });
+    const title = h("h2", null, t("invitation.title", { game: name }));
+    const full = h("div", { class: "when-full" }, note(t("invitation.full")));
+    return {
+      joining,
+      content: h("section", { class: "card stack with-cover" }, cover, title, joining, full),
+    };
   });
-  const full = note(t("invitation.full"));
-  const details = h("div", { class: "stack" });
-  const title = h("h2", null, t("invitation.title", { game: name }));
-  const content = h(
-    "section",
-    { class: "card stack with-cover" },
-    h("img", { class: "cover", src: `/games/${game}/cover.svg`, alt: "" }),
-    title,
-    joining,
-    full,
-    details,
-  );
-  fill(root, topBar(name), h("main", { class: "page narrow" }, content));
-  if (!givenName()) joining.querySelector("input")?.focus();
+  joining.hidden = seats.length >= maxPlayers;
+  return details;
+}
 
-  return {
-    details,
-    update({ seats }) {
-      joining.hidden = seats.length >= maxPlayers;
-      full.hidden = !joining.hidden;
-    },
-  };
+/**
+ * @param {HTMLElement} root
+ * @param {Room} room
+ */
+export function roomCard(root, { id, name }) {
+  return showOnce(root, id, name ? isolate(name) : t("room.gameNight"), () => {
+    const joining = whoForm(t("action.join"), async (as) => {
+      await Promise.all([api("POST", `/rooms/${id}/members`, { as, body: {} }), import("../rooms/page.js")]);
+      reopen();
+    });
+    return { joining, content: card(t("room.joinTitle"), joining) };
+  }).details;
+}
+
+/**
+ * Shows a card, unless it is on screen already and somebody may be typing in it.
+ *
+ * @param {HTMLElement} root
+ * @param {string} id
+ * @param {string} title
+ * @param {() => { joining: HTMLElement, content: HTMLElement }} draw
+ */
+function showOnce(root, id, title, draw) {
+  const key = `${id} ${language()}`;
+  if (last?.key === key && root.contains(last.parts.details)) return last.parts;
+  const { joining, content } = draw();
+  const details = content.appendChild(h("div", { class: "stack" }));
+  fill(root, topBar(title), h("main", { class: "page narrow" }, content));
+  if (!givenName()) joining.querySelector("input")?.focus();
+  last = { key, parts: { joining, details } };
+  return last.parts;
 }

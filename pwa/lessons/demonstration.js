@@ -1,8 +1,8 @@
 // A game's lesson that plays itself, round and round, for a table screen while people join.
 
 /** @import { GameId, GameModule } from "../types.js" */
-import { pause } from "../games/shared/motion.js";
 import { h } from "../lib/dom.js";
+import { sleep } from "../lib/time.js";
 import { complain } from "../ui/toast.js";
 import { loadLesson, moral, SetBoard } from "./set-board.js";
 
@@ -26,11 +26,11 @@ export function demonstration(id, game, signal) {
       const step = steps[turn % steps.length];
       caption.textContent = moral(id, step);
       board.begin(step);
-      await pause(LOOK_MS);
+      await sleep(LOOK_MS);
       board.point(step.answers[0].move);
-      await pause(POINT_MS);
+      await sleep(POINT_MS);
       await board.playOut(step.answers[0]);
-      await pause(READ_MS);
+      await sleep(READ_MS);
     }
   }
 

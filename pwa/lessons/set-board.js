@@ -4,10 +4,10 @@
 /** @import { Answer, Frame, Step } from "./types.js" */
 import { botName } from "../games/avatars/index.js";
 import { loadStyles } from "../games/catalogue.js";
-import { pause } from "../games/shared/motion.js";
 import { h } from "../lib/dom.js";
 import { hasMessage, t } from "../lib/i18n.js";
 import { address } from "../lib/navigation.js";
+import { sleep } from "../lib/time.js";
 import { boardContext } from "../table/context.js";
 
 const BEFORE_REPLY_MS = 700;
@@ -85,7 +85,7 @@ export class SetBoard {
   async playOut({ frames }) {
     const board = this.#board;
     for (const [index, frame] of frames.entries()) {
-      if (index > 0) await pause(BEFORE_REPLY_MS);
+      if (index > 0) await sleep(BEFORE_REPLY_MS);
       if (this.#board !== board) return;
       const lingering = this.#show(frame);
       if (frame.table.result) await lingering;

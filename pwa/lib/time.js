@@ -50,7 +50,7 @@ function localeForDates() {
 
 /** @param {number} milliseconds */
 export function extraTime(milliseconds) {
-  return `+${inUnit(milliseconds / 1000, "second", "short")}`;
+  return `+${reactionTime(milliseconds)}`;
 }
 
 /** @param {number} milliseconds */

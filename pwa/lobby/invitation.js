@@ -3,7 +3,7 @@
 /** @import { Stage } from "../types.js" */
 /** @import { Scene } from "../table/page.js" */
 import { GAMES } from "../games/catalogue.js";
-import { joinCard } from "../join/card.js";
+import { tableCard } from "../join/card.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { linkButton } from "../ui/controls.js";
@@ -16,10 +16,10 @@ import { optionsInWords } from "./options.js";
  * @returns {Stage}
  */
 export function openInvitation({ root, client, local }) {
-  const card = joinCard(root, client.table, GAMES[client.table.game]);
+  const about = GAMES[client.table.game];
   const people = h("ul", { class: "people", "aria-label": t("lobby.players") });
   fill(
-    card.details,
+    tableCard(root, client.table, about),
     local.hasSat && note(t("invitation.unseated")),
     people,
     optionsInWords(client.table),
@@ -28,7 +28,7 @@ export function openInvitation({ root, client, local }) {
 
   return {
     update(table) {
-      card.update(table);
+      tableCard(root, table, about);
       const plates = table.seats.map((seat) => h("li", null, nameplate(table.seats, seat, [])));
       fill(people, plates);
     },

@@ -1,5 +1,7 @@
 // Before the start: inviting people, filling the seats, and the host's last choices.
 
+/** @import { Stage } from "../types.js" */
+/** @import { Scene } from "../table/page.js" */
 import { pushControl } from "../device/push.js";
 import { cover, GAMES } from "../games/catalogue.js";
 import { recoveryOffer } from "../identity/recovery.js";
@@ -8,13 +10,12 @@ import { fill, h, redraw } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { tableNotes } from "../lib/storage.js";
 import { takeSeat } from "../net/tables.js";
-/** @import { Stage } from "../types.js" */
-/** @import { Scene } from "../table/page.js" */
 import { awaitsAnswers, Invitable } from "../rivals/invited.js";
 import { openHowTo } from "../table/how-to.js";
 import { talkButton } from "../talk/sheet.js";
 import { button, linkButton } from "../ui/controls.js";
 import { card, topBar } from "../ui/layout.js";
+import { changeDetector } from "../ui/part.js";
 import { seatName } from "../ui/seats.js";
 import { announce } from "../ui/toast.js";
 import { invite } from "./invite.js";
@@ -50,15 +51,14 @@ export function openLobby(scene) {
     topBar(GAMES[table.game].name, talkButton(scene), howTo),
     h("main", { class: "page lobby" }, invitation, show, players, about, start),
   );
-  let drawn = "";
+  const isNew = changeDetector();
 
   return {
     async update({ seats, you, host_seat, host_away, plan }, events) {
       if (events.some((event) => event.type === "seat_taken")) {
         announce(t("lobby.joined", { name: seatName(seats, seats.length - 1) }));
       }
-      // A needless redraw in the middle of a tap would swallow it.
-      const shown = JSON.stringify([
+      const facts = [
         seats,
         you,
         host_seat,
@@ -68,9 +68,8 @@ export function openLobby(scene) {
         local.seated.length,
         client.invitations,
         invitable.update(),
-      ]);
-      if (shown === drawn) return;
-      drawn = shown;
+      ];
+      if (!isNew(facts)) return;
       redraw(seating, seatList(scene, invitable));
       closing.hidden = !local.host;
       redraw(closing, closeButton(scene));
@@ -93,8 +92,11 @@ export function openLobby(scene) {
 function aboutCard(scene, closing) {
   const { table } = scene.client;
   const { onScreen } = scene.local;
-  const screenLink = linkButton(t("screen.title"), `/tv/${table.id}`, { kind: "small", icon: "screen" });
-  screenLink.target = "_blank";
+  const screenLink = linkButton(t("screen.title"), `/tv/${table.id}`, {
+    kind: "small",
+    icon: "screen",
+    newTab: true,
+  });
   const leave = button(t("table.leave"), () => leaveLobby(scene), { kind: "small" });
   return h(
     "section",

@@ -1,25 +1,21 @@
 // The lobby's seats, and the ways to fill and free them.
 
-/** @import { BotLevel, Seat, Table } from "../types.js" */
+/** @import { Seat, Table } from "../types.js" */
 /** @import { Scene } from "../table/page.js" */
 /** @import { Invitable } from "../rivals/invited.js" */
-import { GAMES } from "../games/catalogue.js";
-import { nameField } from "../identity/who.js";
+import { BOT_LEVELS, GAMES } from "../games/catalogue.js";
+import { askForGuest } from "../identity/guest-sheet.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { go } from "../lib/navigation.js";
 import { extraTime } from "../lib/time.js";
-import { guestNamed } from "../net/players.js";
 import { takeSeat } from "../net/tables.js";
 import { holidayRemark } from "../rivals/holiday.js";
 import { invitedRows } from "../rivals/invited.js";
 import { presenceDot } from "../table/presence.js";
-import { button, form, iconButton, submit } from "../ui/controls.js";
+import { button, iconButton } from "../ui/controls.js";
 import { nameplate, seatName } from "../ui/seats.js";
-import { confirmFirst, openSheet } from "../ui/sheet.js";
-
-/** @type {BotLevel[]} */
-const BOT_LEVELS = ["easy", "medium", "hard"];
+import { confirmFirst } from "../ui/sheet.js";
 
 /**
  * @param {Scene} scene
@@ -109,18 +105,12 @@ function freeSeatRow({ client, local: { host, onScreen } }, invitable) {
     { class: "free-seat" },
     h("p", { class: "muted" }, t(host ? "lobby.addBot" : "lobby.freeSeat")),
     host && [h("div", { class: "buttons" }, bots), invitable.programButtons(), invitable.peopleButton()],
-    canShare && button(t("lobby.addGuest"), () => askForGuest(client), { kind: "small", icon: "plus" }),
+    canShare && button(t("lobby.addGuest"), () => addGuest(client), { kind: "small", icon: "plus" }),
   );
 }
 
 /** @param {Scene["client"]} client */
-function askForGuest(client) {
-  /** @param {Record<string, string>} values */
-  async function add({ name }) {
-    await takeSeat(await guestNamed(name, client.table), client.table.id);
-    sheet.close();
-  }
-  const name = nameField(t("lobby.guestName"), "");
-  const content = form(add, { class: "stack" }, name, submit(t("lobby.seatGuest")));
-  const sheet = openSheet(t("lobby.addGuest"), h("p", { class: "muted" }, t("lobby.guestHow")), content);
+function addGuest(client) {
+  const seated = () => client.table.guests.map(({ player }) => player);
+  askForGuest(seated, (guest) => takeSeat(guest, client.table.id));
 }

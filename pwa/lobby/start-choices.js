@@ -1,6 +1,7 @@
 // The host's choice of who starts, and of the handicaps in a race.
 
-/** @import { Scene } from "../table/page.js" */
+/** @import { TableClient } from "../table/client.js" */
+/** @import { Player } from "../types.js" */
 import { GAMES } from "../games/catalogue.js";
 import { h, redraw } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -19,7 +20,7 @@ export class StartChoices {
   sent = Promise.resolve();
   element = h("div", { class: "stack start-choices" });
 
-  /** @param {Scene} scene */
+  /** @param {{ client: TableClient, local: { host: Player | null } }} scene */
   constructor({ client, local }) {
     this.#client = client;
     this.#local = local;

@@ -1,7 +1,7 @@
 // The players whose tokens this device holds: its owner, the owner's guests, and a table screen.
 // The server is the truth about them, and storage holds a copy.
 
-/** @import { Me, Player, Table } from "../types.js" */
+/** @import { Me, Player } from "../types.js" */
 import { randomHex } from "../lib/bytes.js";
 import { t } from "../lib/i18n.js";
 import { store, stored } from "../lib/storage.js";
@@ -50,18 +50,17 @@ export function screenHost() {
 }
 
 /**
- * A guest from an earlier game, unless all of that name sit at the table already.
+ * A guest from an earlier game, unless all of that name are present already.
  *
  * @param {string} name
- * @param {Table} [table]
+ * @param {string[]} [present] ids
  * @returns {Promise<Player>}
  */
-export async function guestNamed(name, table) {
+export async function guestNamed(name, present = []) {
   const player = await owner();
   await refreshPlayers();
   return inTurn(async () => {
-    const seated = table?.guests.map((guest) => guest.player) ?? [];
-    const known = stored().guests.find((guest) => guest.name === name && !seated.includes(guest.id));
+    const known = stored().guests.find((guest) => guest.name === name && !present.includes(guest.id));
     if (known) return known;
     const guest = await api("POST", "/me/guests", { as: player, body: { name } });
     store({ guests: [...stored().guests, { ...guest, adopted: true }] });

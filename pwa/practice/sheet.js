@@ -1,11 +1,11 @@
 /** @import { GameId } from "../types.js" */
 /** @import { Practice } from "./types.js" */
-import { GAMES } from "../games/catalogue.js";
+import { BOT_LEVELS, GAMES } from "../games/catalogue.js";
 import { lessonOffer, settleLessonOffer } from "../lessons/offer.js";
 import { t } from "../lib/i18n.js";
 import { field, form, select, submit } from "../ui/controls.js";
 import { openSheet } from "../ui/sheet.js";
-import { BOT_DELAYS_MS, LEVELS, lastPractice, startPractice } from "./start.js";
+import { BOT_DELAYS_MS, lastPractice, startPractice } from "./start.js";
 
 /** @param {GameId} game */
 export function openPractice(game) {
@@ -35,7 +35,7 @@ export function openPractice(game) {
   const choices = form(
     start,
     { class: "stack" },
-    choice("level", LEVELS, (level) => t(`bot.${level}`)),
+    choice("level", BOT_LEVELS, (level) => t(`bot.${level}`)),
     choice("bots", counts, String),
     !race && choice("speed", Object.keys(BOT_DELAYS_MS), (speed) => t(`practice.speed.${speed}`)),
     submit(t("practice.start"), offer ? "" : "primary"),

@@ -1,8 +1,8 @@
 // A game against bots, started without a lobby.
 
-/** @import { BotLevel, GameId, Table } from "../types.js" */
+/** @import { GameId, Table } from "../types.js" */
 /** @import { Practice } from "./types.js" */
-import { GAMES } from "../games/catalogue.js";
+import { BOT_LEVELS, GAMES } from "../games/catalogue.js";
 import { t } from "../lib/i18n.js";
 import { go } from "../lib/navigation.js";
 import { noteTable, store, stored, tableNotes } from "../lib/storage.js";
@@ -14,8 +14,6 @@ import { createTable } from "../net/tables.js";
 import { winnersOf } from "../result/places.js";
 import { button } from "../ui/controls.js";
 
-/** @type {BotLevel[]} */
-export const LEVELS = ["easy", "medium", "hard"];
 export const BOT_DELAYS_MS = { slow: 2000, normal: 700, fast: 150 };
 const LONGEST_WAIT_MS = 5000;
 
@@ -51,7 +49,7 @@ export async function startPractice(game, practice = lastPractice(game)) {
 /** @param {Table} table a finished one, which gets this button if it was a practice that the viewer won */
 export function nextLevelButton(table) {
   const { practice } = tableNotes(table.id);
-  const level = practice && LEVELS[LEVELS.indexOf(practice.level) + 1];
+  const level = practice && BOT_LEVELS[BOT_LEVELS.indexOf(practice.level) + 1];
   if (!level || table.you === null || !winnersOf(table).includes(table.you)) return null;
   const label = t("practice.nextLevel", { level: t(`bot.${level}`) });
   return button(label, () => startPractice(table.game, { ...practice, level }), { kind: "primary" });

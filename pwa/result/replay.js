@@ -14,14 +14,14 @@ import { iconButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { topBar } from "../ui/layout.js";
 import { complain } from "../ui/toast.js";
+import { coverResult } from "./cover.js";
 
 const STEP_MS = 900;
 
 /** @param {Scene} scene */
 export async function openReplay(scene) {
-  await loadStyles("/review/style.css");
-  // With an entry of its own in the history, going back from it draws the result again.
-  history.pushState(null, "");
+  await loadStyles("/result/replay.css");
+  const done = coverResult(scene);
   const { root, client, game, signal } = scene;
   const steps = client.events.filter((event) => logLine(scene, event) !== null);
   const last = steps.length - 1;
@@ -52,7 +52,6 @@ export async function openReplay(scene) {
     leapButton("next"),
     game.hands && hands.control,
   );
-  const done = iconButton("close", t("replay.close"), close);
   const bar = topBar(t("result.replay"), h("div", { class: "status-line" }, caption), done);
   root.classList.add("at-table");
   fill(root, bar, h("main", null, h("div", { class: "board-area" }, place), hands.element, controls));
@@ -85,7 +84,7 @@ export async function openReplay(scene) {
     shown = step;
     hands.show(table.version);
     caption.textContent = logLine(scene, steps[step]);
-    scrubber.setAttribute("aria-valuetext", t("replay.step", { step: step + 1, steps: steps.length }));
+    scrubber.setAttribute("aria-valuetext", t("lesson.progress", { step: step + 1, steps: steps.length }));
     await board.update({ ...table, legal_moves: [] }, sinceUndoing(events));
   }
 
@@ -135,12 +134,6 @@ export async function openReplay(scene) {
   function stop() {
     board.destroy();
     playback = null;
-  }
-
-  /** Going back takes a moment, for which the button stays busy. */
-  function close() {
-    history.back();
-    return new Promise((resolve) => signal.addEventListener("abort", resolve));
   }
 
   signal.addEventListener("abort", stop);

@@ -1,17 +1,18 @@
 // The end of a game: who won and why, and what to do next.
 
+/** @import { BoardContext, Stage } from "../types.js" */
+/** @import { Scene } from "../table/page.js" */
 import { GAMES } from "../games/catalogue.js";
 import { fill, h, redraw } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { go } from "../lib/navigation.js";
 import { nextLevelButton } from "../practice/start.js";
 import { openReview } from "../review/page.js";
-import { roomPath, wayToRoom } from "../rooms/at-table.js";
+import { roomPath } from "../rooms/at-table.js";
+import { followToRoom, roomButton } from "../rooms/from-result.js";
 import { boardContext } from "../table/context.js";
 import { openLog } from "../table/log.js";
 import { nextWaitingTable } from "../table/next-table.js";
-/** @import { BoardContext, Stage } from "../types.js" */
-/** @import { Scene } from "../table/page.js" */
 import { reactionButtons } from "../talk/reactions.js";
 import { talkButton } from "../talk/sheet.js";
 import { button, iconButton, linkButton } from "../ui/controls.js";
@@ -47,13 +48,14 @@ export function openResult(scene) {
   const crown = winnersOf(client.table).length > 0 && [confetti(), icon("crown")];
   const reactions = talk.isOpen && reactionButtons((reaction) => talk.send({ reaction }));
   const podium = h("section", { class: "podium felt" }, crown, outcome, rematch, more, reactions);
-  const roomControl = wayToRoom(scene);
   const breakdown = h("div");
   const details = [card(t("result.breakdown"), breakdown), fairnessCard(scene)];
 
   const log = iconButton("log", t("log.title"), () => openLog(scene));
   const bar = topBar(GAMES[client.table.game].name, talkButton(scene), log);
   fill(root, bar, h("main", { class: "page result" }, podium, details));
+
+  followToRoom(scene);
 
   async function offerNextTable() {
     const next = await nextWaitingTable(id, signal);
@@ -71,7 +73,7 @@ export function openResult(scene) {
         ranking(table, client.events),
       );
       fill(breakdown, game.breakdown(table, ctx));
-      redraw(rematch, !roomPath(scene) && rematchControl(scene), roomControl());
+      redraw(rematch, !roomPath(scene) && rematchControl(scene), roomButton(scene));
       if (events.some((event) => event.type === "game_scored")) celebrate(scene, ctx);
       if (!table.rematch_id || !events.some((event) => event.type === "rematch_made")) return;
       // Whoever is watching the replay, or has left, is only told. The result then links to the rematch.

@@ -5,6 +5,7 @@
 import { h, svg } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { seatName } from "../ui/seats.js";
+import { apart } from "./findings.js";
 
 const LEFT = 34;
 const TOP = 12;
@@ -19,7 +20,8 @@ const DASHES = ["none", "7 3", "1 4", "9 3 1 3", "4 5", "12 5"];
  * @param {Decision[][]} marked lists of decisions, each numbered from 1
  */
 export function chart(seats, chances, marked) {
-  const x = (/** @type {number} */ index) => LEFT + (WIDTH * index) / Math.max(chances.length - 1, 1);
+  const last = Math.max(chances.length - 1, 1);
+  const x = (/** @type {number} */ index) => LEFT + (WIDTH * index) / last;
   const y = (/** @type {number} */ chance) => TOP + HEIGHT * (1 - chance);
 
   const scale = [0, 0.5, 1].map((chance) => [
@@ -32,18 +34,14 @@ export function chart(seats, chances, marked) {
       chances.map(({ by_seat }, index) => `${x(index)},${y(by_seat[seat])}`),
     ),
   );
-  const marks = marked.flatMap((decisions) =>
-    decisions.map(({ version, seat }, rank) => {
-      const index = chances.findLastIndex((each) => each.version <= version);
-      const transform = `translate(${x(index)} ${y(chances[index].by_seat[seat])})`;
-      return svg(
-        "g",
-        { class: "chart-mark", transform },
-        svg("circle", { r: 8 }),
-        svg("text", { y: 4 }, rank + 1),
-      );
-    }),
-  );
+  const marks = marked.flatMap((decisions) => {
+    const points = decisions.map(({ version }) => chances.findLastIndex((each) => each.version <= version));
+    return apart(points.map((index) => index / last)).map((along, rank) => {
+      const chance = chances[points[rank]].by_seat[decisions[rank].seat];
+      const mark = { class: "chart-mark", transform: `translate(${x(along * last)} ${y(chance)})` };
+      return svg("g", mark, svg("circle", { r: 8 }), svg("text", { y: 4 }, rank + 1));
+    });
+  });
   const legend = seats.map(({ seat }) => {
     const sample = svg("svg", { viewBox: "0 0 28 8", "aria-hidden": true }, line(seat, ["1,4", "27,4"]));
     return h("li", null, sample, h("bdi", null, seatName(seats, seat)));

@@ -5,6 +5,7 @@
 import { sleep } from "../lib/time.js";
 
 const ASK_AGAIN_MS = 1000;
+const MARK_WIDTH = 0.06;
 const COSTLIEST = 3;
 /** Less than this would be shown as 0%. */
 const LEAST_LOSS = 0.005;
@@ -36,4 +37,21 @@ export function costliest({ client }, { decisions = [] }, seat) {
     .filter(({ version }) => client.events[version].by === "player")
     .sort((a, b) => b.loss - a.loss)
     .slice(0, COSTLIEST);
+}
+
+/**
+ * Places along a line from 0 to 1, moved so that their marks do not hide each other.
+ *
+ * @param {number[]} places
+ */
+export function apart(places) {
+  const order = [...places.keys()].sort((a, b) => places[a] - places[b]);
+  const moved = [...places];
+  let least = 0;
+  for (const [rank, index] of order.entries()) {
+    const most = 1 - MARK_WIDTH * (order.length - 1 - rank);
+    moved[index] = Math.min(Math.max(places[index], least), most);
+    least = moved[index] + MARK_WIDTH;
+  }
+  return moved;
 }

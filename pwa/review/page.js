@@ -6,9 +6,10 @@
 import { loadStyles } from "../games/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { coverResult } from "../result/cover.js";
 import { boardContext } from "../table/context.js";
 import { logLines } from "../table/log.js";
-import { button, iconButton } from "../ui/controls.js";
+import { button } from "../ui/controls.js";
 import { card, topBar } from "../ui/layout.js";
 import { seatName } from "../ui/seats.js";
 import { chart } from "./chart.js";
@@ -17,21 +18,15 @@ import { openPosition } from "./position.js";
 
 /** @param {Scene} scene */
 export async function openReview(scene) {
-  const { root, signal } = scene;
+  const { root } = scene;
   await Promise.all([loadStyles("/review/style.css"), loadStyles("/lessons/style.css")]);
-  // With an entry of its own in the history, going back from it draws the result again.
-  history.pushState(null, "");
+  const done = coverResult(scene);
   const progress = h("progress", { "aria-label": t("review.working") });
   const content = h("main", { class: "page narrow" }, card(t("review.working"), progress));
 
-  function close() {
-    history.back();
-    return new Promise((resolve) => signal.addEventListener("abort", resolve));
-  }
-
   function show() {
     root.classList.remove("at-table");
-    fill(root, topBar(t("review.title"), iconButton("close", t("replay.close"), close)), content);
+    fill(root, topBar(t("review.title"), done), content);
   }
 
   show();

@@ -6,8 +6,9 @@
 import { spelling } from "../lessons/answers.js";
 import { Coach } from "../lessons/coach.js";
 import { fill, h } from "../lib/dom.js";
-import { hasMessage, t } from "../lib/i18n.js";
+import { t } from "../lib/i18n.js";
 import { boardContext } from "../table/context.js";
+import { whyAdvised } from "../table/moves.js";
 import { button, iconButton } from "../ui/controls.js";
 import { topBar } from "../ui/layout.js";
 
@@ -20,10 +21,8 @@ import { topBar } from "../ui/layout.js";
  * @param {boolean} visit.isShown whether to begin with the answer
  * @param {() => void} visit.comeBack
  */
-export async function openPosition(
-  { root, client, game, signal },
-  { decision, player, made, isShown, comeBack },
-) {
+export async function openPosition(scene, { decision, player, made, isShown, comeBack }) {
+  const { root, client, game, signal } = scene;
   /** @type {Table} */
   const table = await client.ask("GET", `?at=${decision.version}`, { as: player });
   const ctx = { ...boardContext("player", () => client.table.seats, judge), teaching: true };
@@ -38,8 +37,7 @@ export async function openPosition(
   let board = game.mount(place, ctx);
   signal.addEventListener("abort", () => board.destroy());
 
-  const key = `${table.game}.hint.${decision.reason.code}`;
-  const reason = hasMessage(key) ? t(key, game.words(decision.reason.params, ctx)) : decision.reason.text;
+  const reason = whyAdvised(scene, decision.reason);
 
   /** @param {string} words */
   function ask(words) {

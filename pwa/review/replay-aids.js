@@ -8,7 +8,7 @@ import { boardContext } from "../table/context.js";
 import { wasUndone } from "../table/undone.js";
 import { button } from "../ui/controls.js";
 import { seatName } from "../ui/seats.js";
-import { costliest, loadReview } from "./findings.js";
+import { apart, costliest, loadReview } from "./findings.js";
 
 /**
  * A button over the slider for each of the viewer's costliest decisions, which leads to just before it.
@@ -20,14 +20,15 @@ import { costliest, loadReview } from "./findings.js";
 export async function marks(scene, steps, jumpTo) {
   const { you } = scene.client.table;
   if (you === null || !scene.game.hands) return [];
-  return costliest(scene, await loadReview(scene), you).map(({ version }, rank) => {
-    const step = steps.findLastIndex((event) => event.version <= version);
+  const worst = costliest(scene, await loadReview(scene), you);
+  const stops = worst.map(({ version }) => steps.findLastIndex((event) => event.version <= version));
+  return apart(stops.map((step) => step / (steps.length - 1))).map((along, rank) => {
     const attributes = {
       type: "button",
       class: "replay-mark",
-      style: { "--along": step / (steps.length - 1) },
+      style: { "--along": along },
       "aria-label": t("replay.mark", { rank: rank + 1 }),
-      onclick: () => jumpTo(step),
+      onclick: () => jumpTo(stops[rank]),
     };
     return h("button", attributes, rank + 1);
   });

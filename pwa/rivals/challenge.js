@@ -2,11 +2,12 @@
 
 /** @import { GameId, Player } from "../types.js" */
 /** @import { Opponent, Profile } from "./types.js" */
-import { cover, GAME_IDS, GAMES } from "../games/catalogue.js";
+import { GAMES } from "../games/catalogue.js";
 import { openNewTable } from "../home/new-table.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { api } from "../net/api.js";
+import { gamePictures } from "../ui/choices.js";
 import { button, toggle } from "../ui/controls.js";
 import { openSheet } from "../ui/sheet.js";
 import { explain, toast } from "../ui/toast.js";
@@ -36,11 +37,6 @@ export function opponentRow(opponent, others) {
  */
 export function openChallenge(rival, others = []) {
   const chosen = new Set([rival]);
-  const games = GAME_IDS.map((game) => {
-    const choice = button(GAMES[game].name, () => choose(game), { kind: "picture" });
-    choice.prepend(cover(game));
-    return choice;
-  });
 
   /** @param {GameId} game */
   function choose(game) {
@@ -60,7 +56,7 @@ export function openChallenge(rival, others = []) {
   openSheet(
     t("challenge.title", { name: nameOf(rival) }),
     more.length > 0 && h("details", { class: "more-players" }, h("summary", null, t("challenge.more")), more),
-    h("div", { class: "pictures" }, games),
+    gamePictures(choose),
   );
 }
 

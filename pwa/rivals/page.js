@@ -49,7 +49,8 @@ function everybody(first, people, get) {
   }
 
   function draw() {
-    const fellows = people.filter(({ id }) => !rivals.some((rival) => rival.id === id));
+    // Until the last page, a fellow member may yet turn out to be a rival.
+    const fellows = next ? [] : people.filter(({ id }) => !rivals.some((rival) => rival.id === id));
     const rows = [...rivals, ...fellows].map((opponent) => opponentRow(opponent, people));
     redraw(
       element,

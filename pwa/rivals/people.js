@@ -1,14 +1,11 @@
 // The people whom a player can challenge, and how they are shown away from a table.
 
-/** @import { Child, Player, Seat } from "../types.js" */
+/** @import { Player, Seat } from "../types.js" */
 /** @import { Opponent, Profile, Rival } from "./types.js" */
-import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { stored } from "../lib/storage.js";
 import { api } from "../net/api.js";
-import { avatar, seatName } from "../ui/seats.js";
-
-const COLOURS = 6;
+import { avatar, plateOf, seatName } from "../ui/seats.js";
 
 /**
  * My latest rivals, and then the other members of my rooms.
@@ -38,16 +35,10 @@ export function nameOf(person) {
 
 /**
  * @param {Profile} person
- * @param {Child} [remark]
+ * @param {string} [remark]
  */
 export function personPlate(person, remark) {
-  const words = h(
-    "span",
-    { class: "who" },
-    h("bdi", null, nameOf(person)),
-    remark && h("small", null, remark),
-  );
-  return h("span", { class: "nameplate" }, avatar(asSeat(person)), words);
+  return plateOf(avatar(asSeat(person)), nameOf(person), [remark]);
 }
 
 /** @param {Opponent} opponent */
@@ -63,6 +54,6 @@ export function recordInWords({ played, ahead = 0, behind = 0 }) {
  * @param {Profile} person
  */
 function asSeat({ id, name, avatar }) {
-  const seat = [...id].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % COLOURS;
+  const seat = [...id].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
   return /** @type {Seat} */ ({ seat, name, avatar, bot: null });
 }

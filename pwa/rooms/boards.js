@@ -11,9 +11,9 @@ import { sleep } from "../lib/time.js";
 import { api } from "../net/api.js";
 import { boardContext } from "../table/context.js";
 import { button } from "../ui/controls.js";
+import { part } from "../ui/part.js";
 import { wayIn } from "./game.js";
 import { namesIn } from "./names.js";
-import { part } from "./part.js";
 
 const LOOK_EVERY_MS = 700;
 

@@ -9,7 +9,7 @@ import { t } from "../lib/i18n.js";
 import { show as showTable } from "../table/page.js";
 import { button } from "../ui/controls.js";
 import { bigCode, qrCode } from "../ui/layout.js";
-import { part } from "./part.js";
+import { part } from "../ui/part.js";
 
 /**
  * @param {Scene} scene
@@ -65,7 +65,7 @@ function watching(client) {
   return h(
     "aside",
     { class: "notice" },
-    h("p", null, t(isWaiting(client) ? "room.inNext" : "room.watching")),
+    h("p", null, t(isWaiting(client) ? "room.inNext" : "notice.watching")),
     toRoom(client),
   );
 }

@@ -7,19 +7,22 @@ import { t } from "../lib/i18n.js";
 import { invite } from "../lobby/invite.js";
 import { iconButton } from "../ui/controls.js";
 import { card, note, topBar } from "../ui/layout.js";
+import { part } from "../ui/part.js";
 import { membersCard } from "./members.js";
 import { clubButtons, openMenu } from "./menu.js";
 import { roomName } from "./names.js";
-import { part } from "./part.js";
+import { prepareSeats } from "./nonces.js";
 import { pickerCard } from "./picker.js";
-import { prepareSeats, roundCard } from "./round.js";
+import { preview } from "./preview.js";
+import { roundCard } from "./round.js";
 import { standingsCard } from "./standings.js";
 
 /**
  * @param {Scene} scene
  * @returns {RoomStage}
  */
-export function openHall({ root, client }) {
+export function openHall(scene) {
+  const { root, client } = scene;
   const powers = () => [client.host?.id, client.isRealHost, client.mine.length];
   const looks = () => client.room.members.map(({ id, name, avatar }) => [id, name, avatar]);
   const bar = part(
@@ -66,11 +69,12 @@ export function openHall({ root, client }) {
     () => [client.room.series?.status, client.room.series?.id, powers()],
     () => !client.onScreen && clubButtons(client),
   );
-  const parts = [bar, standings, round, picker, members, invitation, club];
+  const lesson = preview(scene);
+  const parts = [bar, standings, round, lesson, picker, members, invitation, club];
   const page = h(
     "main",
     { class: "page hall" },
-    h("div", { class: "stack hall-games" }, round.element, standings.element, picker.element),
+    h("div", { class: "stack hall-games" }, round.element, lesson.element, standings.element, picker.element),
     h("div", { class: "stack hall-people" }, invitation.element, members.element, club.element),
   );
   fill(root, bar.element, page);

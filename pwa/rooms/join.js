@@ -1,35 +1,23 @@
-// Coming into a room: a name, a picture and one button.
+// What a newcomer sees of a room: the card for joining, and under it who is there.
 
 /** @import { Scene } from "./page.js" */
-import { whoForm } from "../identity/who.js";
+import { roomCard } from "../join/card.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { reopen } from "../lib/navigation.js";
-import { api } from "../net/api.js";
 import { linkButton } from "../ui/controls.js";
-import { card, topBar } from "../ui/layout.js";
-import { namesIn, roomName } from "./names.js";
+import { namesIn } from "./names.js";
 
 /** @param {Scene} scene */
 export function openJoin({ root, client }) {
-  const { room } = client;
-  const joining = whoForm(t("action.join"), async (player) => {
-    await api("POST", `${client.path}/members`, { as: player, body: {} });
-    // A player who is new was not the feed's reader.
-    if (!client.viewer) reopen();
-  });
   const people = h("ul", { class: "people", "aria-label": t("room.members") });
-  const watch = linkButton(t("room.showOnScreen"), `/screen/${room.id}`, { kind: "quiet small" });
-  const content = card(t("room.joinTitle"), joining, people, watch);
-  fill(root, topBar(roomName(room)), h("main", { class: "page narrow" }, content));
+  const watch = linkButton(t("room.showOnScreen"), `/screen/${client.room.id}`, { kind: "quiet small" });
+  fill(roomCard(root, client.room), people, watch);
 
   return {
     update() {
       const { plate } = namesIn(client.room);
-      fill(
-        people,
-        client.room.members.map(({ id }) => h("li", null, plate(id))),
-      );
+      const plates = client.room.members.map(({ id }) => h("li", null, plate(id)));
+      fill(people, plates);
     },
   };
 }

@@ -4,7 +4,8 @@
 /** @import { Rating } from "./types.js" */
 import { GAME_IDS, GAMES } from "../games/catalogue.js";
 import { h, svg } from "../lib/dom.js";
-import { language, t } from "../lib/i18n.js";
+import { t } from "../lib/i18n.js";
+import { dayOf } from "../lib/time.js";
 import { note } from "../ui/layout.js";
 import { openSheet } from "../ui/sheet.js";
 import { namesIn } from "./names.js";
@@ -53,9 +54,7 @@ function chart({ history, played }, low, high) {
   const values = [...(history.length === played ? [NEWCOMER] : []), ...history.map(({ rating }) => rating)];
   const y = (/** @type {number} */ rating) => (HEIGHT * (high - rating)) / (high - low || 1);
   const width = values.length - 1;
-  const [since, until] = [history[0], history[history.length - 1]].map(({ at }) =>
-    new Date(at).toLocaleDateString(language(), { dateStyle: "medium" }),
-  );
+  const [since, until] = [history[0], history[history.length - 1]].map(({ at }) => dayOf(at));
   const label = t("room.chart", { from: values[0], to: values[width] });
   const drawing = svg(
     "svg",

@@ -1,20 +1,16 @@
 // Who is in the room, and the ways to add to them, sit out and leave.
 
-/** @import { BotLevel, Player } from "../types.js" */
+/** @import { Player } from "../types.js" */
 /** @import { RoomClient } from "./client.js" */
 /** @import { Member } from "./types.js" */
-import { pictureChoice, wearing } from "../identity/pictures.js";
-import { nameField } from "../identity/who.js";
+import { BOT_LEVELS } from "../games/catalogue.js";
+import { askForGuest } from "../identity/guest-sheet.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { api } from "../net/api.js";
-import { guestNamed } from "../net/players.js";
-import { button, form, iconButton, submit } from "../ui/controls.js";
+import { button, iconButton } from "../ui/controls.js";
 import { confirmFirst, openSheet } from "../ui/sheet.js";
 import { namesIn } from "./names.js";
-
-/** @type {BotLevel[]} */
-const BOT_LEVELS = ["easy", "medium", "hard"];
 
 /** @param {RoomClient} client */
 export function membersCard(client) {
@@ -30,8 +26,8 @@ export function membersCard(client) {
     ];
     const more =
       !onScreen &&
-      host &&
-      iconButton("menu", t("room.about", { name: name(id) }), () => openMember(client, member));
+      (host || (own && member.guest)) &&
+      iconButton("menu", t("room.about", { name: name(id) }), () => openMember(client, member, own));
     return h(
       "li",
       { class: [!playing && "sitting-out"], "data-meaning": id },
@@ -41,9 +37,8 @@ export function membersCard(client) {
     );
   });
   const adding = [
-    mine.length > 0 &&
-      button(t("lobby.addGuest"), () => askForGuest(client), { kind: "small", icon: "plus" }),
-    host && button(t("room.addBot"), () => openBots(client), { kind: "small", icon: "plus" }),
+    mine.length > 0 && button(t("lobby.addGuest"), () => addGuest(client), { kind: "small", icon: "plus" }),
+    host && button(t("lobby.addBot"), () => openBots(client), { kind: "small", icon: "plus" }),
   ];
   return h(
     "section",
@@ -69,22 +64,24 @@ function playingButton(client, { id, playing }, as) {
 /**
  * @param {RoomClient} client
  * @param {Member} member
+ * @param {Player | undefined} own their player, if they are on this phone
  */
-function openMember(client, { id, bot, host, playing }) {
+function openMember(client, { id, bot, guest, host, playing }, own) {
   const name = namesIn(client.room).name(id);
   const path = `/members/${id}`;
   const change = (/** @type {object} */ body) => () =>
     client.ask("PATCH", path, body).then(() => sheet.close());
   const remove = () => client.ask("DELETE", path).then(() => sheet.close());
   const askFirst = () => confirmFirst(t("room.remove"), t("room.removeWarning", { name }), remove);
+  const leave = () => client.ask("DELETE", path, undefined, own).then(() => sheet.close());
   const { isRealHost } = client;
   const sheet = openSheet(
     name,
-    button(t(playing ? "room.sitOut" : "room.dealIn"), change({ playing: !playing })),
+    client.host && button(t(playing ? "room.sitOut" : "room.dealIn"), change({ playing: !playing })),
     isRealHost && !bot && button(t(host ? "room.unmakeHost" : "room.makeHost"), change({ host: !host })),
-    isRealHost &&
-      id !== client.host?.id &&
-      button(t("room.remove"), bot ? remove : askFirst, { kind: "danger" }),
+    own && guest
+      ? button(t("room.leave"), leave, { kind: "danger" })
+      : isRealHost && !own && button(t("room.remove"), bot ? remove : askFirst, { kind: "danger" }),
   );
 }
 
@@ -96,7 +93,7 @@ async function openBots(client) {
     client.ask("POST", "/members", body).then(() => sheet.close());
   const online = programs.filter(({ id, online }) => online && !client.member(id));
   const sheet = openSheet(
-    t("room.addBot"),
+    t("lobby.addBot"),
     h(
       "div",
       { class: "buttons" },
@@ -108,18 +105,11 @@ async function openBots(client) {
 }
 
 /** @param {RoomClient} client */
-function askForGuest(client) {
-  const field = nameField(t("lobby.guestName"), "");
-  const pictures = pictureChoice(/** @type {HTMLInputElement} */ (field.querySelector("input")));
-
-  /** @param {Record<string, string>} values */
-  async function add({ name, avatar }) {
-    const guest = await wearing(await guestNamed(name), avatar);
-    await (client.room.you_host
+function addGuest(client) {
+  const present = () => client.room.members.map(({ id }) => id);
+  askForGuest(present, (guest) =>
+    client.room.you_host
       ? client.ask("POST", "/members", { player: guest.id })
-      : client.ask("POST", "/members", {}, guest));
-    sheet.close();
-  }
-  const content = form(add, { class: "stack" }, field, pictures, submit(t("lobby.seatGuest")));
-  const sheet = openSheet(t("lobby.addGuest"), h("p", { class: "muted" }, t("lobby.guestHow")), content);
+      : client.ask("POST", "/members", {}, guest),
+  );
 }

@@ -8,7 +8,8 @@ import { button, field, form, linkButton, submit, toggle } from "../ui/controls.
 import { closeSheets, confirmFirst, openSheet } from "../ui/sheet.js";
 import { openLadders } from "./ladders.js";
 import { namesIn } from "./names.js";
-import { openNewSeries, openPastSeries } from "./series.js";
+import { openNewSeries } from "./new-series.js";
+import { openPastSeries } from "./past-series.js";
 
 /** @param {RoomClient} client */
 export function clubButtons(client) {
@@ -41,8 +42,10 @@ export function openMenu(client) {
     for (const player of leaving) await client.ask("DELETE", `/members/${player.id}`, undefined, player);
     go("/");
   }
-  const screenLink = linkButton(t("room.showOnScreen"), `/screen/${room.id}`, { icon: "screen" });
-  screenLink.target = "_blank";
+  const screenLink = linkButton(t("room.showOnScreen"), `/screen/${room.id}`, {
+    icon: "screen",
+    newTab: true,
+  });
   openSheet(
     t("room.menu"),
     onScreen ? clubButtons(client) : screenLink,

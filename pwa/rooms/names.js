@@ -1,12 +1,10 @@
 // How a room, its series and its people are named and pictured.
 
 /** @import { Seat } from "../types.js" */
+/** @import { Remark } from "../ui/seats.js" */
 /** @import { Person, Room, Series } from "./types.js" */
-import { h } from "../lib/dom.js";
 import { isolate, t } from "../lib/i18n.js";
-import { avatar, seatName } from "../ui/seats.js";
-
-const COLOURS = 6;
+import { avatar, plateOf, seatName } from "../ui/seats.js";
 
 /** @param {Room} room */
 export function roomName({ name }) {
@@ -32,7 +30,7 @@ export function namesIn(room, series = room.series) {
   for (const row of series?.standings ?? []) if (!people.has(row.player)) people.set(row.player, row);
   const ids = [...people.keys()];
   const seats = /** @type {Seat[]} */ (
-    [...people.values()].map((person, index) => ({ ...person, seat: index % COLOURS }))
+    [...people.values()].map((person, index) => ({ ...person, seat: index }))
   );
   // At a table a bot is named by its seat, which changes from game to game.
   const named = seats.map((seat) =>
@@ -47,12 +45,9 @@ export function namesIn(room, series = room.series) {
 
   /**
    * @param {string} id
-   * @param {(string | false | null | undefined)[]} [remarks]
+   * @param {Remark[]} [remarks]
    */
-  function plate(id, remarks = []) {
-    const small = remarks.filter(Boolean).join(" · ");
-    const words = h("span", { class: "who" }, h("bdi", null, name(id)), small && h("small", null, small));
-    return h("span", { class: "nameplate" }, picture(id), words);
-  }
+  const plate = (id, remarks = []) => plateOf(picture(id), name(id), remarks);
+
   return { name, picture, plate };
 }

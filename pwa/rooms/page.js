@@ -4,15 +4,13 @@
 /** @import { RoomStage } from "./types.js" */
 import { keepAwake } from "../device/wake-lock.js";
 import { address } from "../lib/navigation.js";
-import { api } from "../net/api.js";
+import { fitToScreen } from "../ui/fit-screen.js";
 import { closeSheets } from "../ui/sheet.js";
 import { openBoards } from "./boards.js";
 import { RoomClient } from "./client.js";
 import { openGame } from "./game.js";
 import { openHall } from "./hall.js";
 import { openJoin } from "./join.js";
-
-const ID_LENGTH = 24;
 
 /**
  * What a stage is given. Its `signal` aborts when the page moves on to another.
@@ -24,14 +22,14 @@ const ID_LENGTH = 24;
 const STAGES = { join: openJoin, room: openHall, boards: openBoards };
 
 /** @param {Visit} visit */
-export async function show({ root, path, argument, signal }) {
-  const isId = argument.length === ID_LENGTH;
-  const id = isId ? argument : (await api("GET", `/room-codes/${argument}`, { signal })).room_id;
+export async function show({ root, path, argument: id, signal }) {
   const wantsRoom = location.hash === "#room";
-  // The code may be changed, so a reload must not depend on it.
-  history.replaceState(null, "", address(`/${path}/${id}`));
+  if (wantsRoom) history.replaceState(null, "", address(`/${path}/${id}`));
   const client = new RoomClient(id, { onScreen: path === "screen", signal });
-  if (client.onScreen) keepAwake(signal);
+  if (client.onScreen) {
+    keepAwake(signal);
+    fitToScreen(signal);
+  }
   if (wantsRoom) client.addEventListener("change", () => client.choose("room"), { once: true });
 
   let shown = { view: "", round: "", ending: new AbortController(), stage: { update() {} } };

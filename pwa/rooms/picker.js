@@ -6,7 +6,7 @@ import { cover, GAME_IDS, GAMES } from "../games/catalogue.js";
 import { expectedLength } from "../home/length.js";
 import { h } from "../lib/dom.js";
 import { listOf, t } from "../lib/i18n.js";
-import { button, form, submit, toggle } from "../ui/controls.js";
+import { button } from "../ui/controls.js";
 import { card } from "../ui/layout.js";
 import { openSheet } from "../ui/sheet.js";
 import { namesIn } from "./names.js";
@@ -56,33 +56,6 @@ export function openChangeGame(client) {
     sheet.close();
   }
   const sheet = openSheet(t("room.changeGame"), gameChoices(client, change));
-}
-
-/**
- * @param {RoomClient} client
- * @param {GameId} game
- */
-export function openOptions(client, game) {
-  const { variants, race } = GAMES[game];
-
-  /** @param {Record<string, string>} values */
-  async function save(values) {
-    const chosen = Object.entries(variants).filter(([name]) => name in values);
-    await deal(
-      client,
-      game,
-      Object.assign({ hints: "hints" in values }, ...chosen.map(([, { options }]) => options)),
-    );
-    sheet.close();
-  }
-  const switches = Object.keys(variants).map((name) =>
-    toggle(t(`${game}.variant.${name}`), false, { name, note: t(`${game}.variant.${name}.note`) }),
-  );
-  const hints = !race && toggle(t("new.hints"), false, { name: "hints", note: t("room.hintsNote") });
-  const sheet = openSheet(
-    t("room.options"),
-    form(save, { class: "stack" }, switches, hints, submit(t("action.save"))),
-  );
 }
 
 /**

@@ -1,24 +1,17 @@
-// The round in its lobby or in play: who sits where, and the host's say over it.
+// The round in its lobby or in play: who sits where, and the way to each table.
 
-/** @import { Scene } from "../table/page.js" */
 /** @import { RoomClient } from "./client.js" */
 /** @import { Round, RoundTable } from "./types.js" */
 import { pushControl } from "../device/push.js";
-import { cover, GAMES, loadGame } from "../games/catalogue.js";
+import { cover, GAMES } from "../games/catalogue.js";
 import { h } from "../lib/dom.js";
-import { listOf, t } from "../lib/i18n.js";
-import { noteTable, tableNotes } from "../lib/storage.js";
-import { StartChoices } from "../lobby/start-choices.js";
+import { t } from "../lib/i18n.js";
 import { api } from "../net/api.js";
-import { takeSeat } from "../net/tables.js";
-import { TableClient } from "../table/client.js";
-import { openHowTo } from "../table/how-to.js";
 import { button, linkButton } from "../ui/controls.js";
 import { note } from "../ui/layout.js";
-import { confirmFirst, openSheet } from "../ui/sheet.js";
-import { complain } from "../ui/toast.js";
+import { confirmFirst } from "../ui/sheet.js";
+import { lobbyControls, openHandicaps, startRest } from "./lobby.js";
 import { namesIn, seriesName } from "./names.js";
-import { deal, openChangeGame, openOptions } from "./picker.js";
 
 /** @param {RoomClient} client */
 export function roundCard(client) {
@@ -46,34 +39,6 @@ export function roundCard(client) {
     round.status === "lobby" ? lobbyControls(client, round) : startRest(client, round),
     pace === "async" && client.mine.length > 0 && pushControl(),
   );
-}
-
-/**
- * Returns what is to be run at each change. A room seats people without a nonce of theirs, so it sends one.
- *
- * @param {RoomClient} client
- */
-export function prepareSeats(client) {
-  const prepared = new Set();
-
-  /** @param {RoundTable} table */
-  async function prepare(table) {
-    for (const player of client.seatedAt(table).filter(({ id }) => !(id in tableNotes(table.id).nonces))) {
-      const { commitment, you } = await api("GET", `/tables/${table.id}`, { as: player });
-      if (!tableNotes(table.id).commitment) noteTable(table.id, { commitment });
-      if (you !== null) await takeSeat(player, table.id);
-    }
-  }
-
-  return () => {
-    const { round } = client;
-    for (const table of round?.tables ?? []) {
-      if (!round || table.status !== "lobby" || prepared.has(table.id)) continue;
-      prepared.add(table.id);
-      // The host may start first. The end screen then says that this phone had no part in the shuffle.
-      Promise.allSettled([prepare(table), loadGame(round.game)]);
-    }
-  };
 }
 
 /**
@@ -132,83 +97,4 @@ function tableButtons(client, round, table) {
         small,
       ),
   ];
-}
-
-/**
- * @param {RoomClient} client
- * @param {Round} round
- */
-function lobbyControls(client, { game, tables }) {
-  const { host, room, onScreen } = client;
-  const { name } = namesIn(room);
-  const seated = tables.flatMap(({ players, status }) => (status === "lobby" ? players : []));
-  const waiting = room.members.filter(
-    ({ id, playing, program }) => playing && !program && !seated.includes(id),
-  );
-  const guests = room.members.filter(({ id, guest }) => guest && seated.includes(id));
-  const isShort = tables.some(
-    ({ players, status }) => status === "lobby" && players.length < GAMES[game].minPlayers,
-  );
-  const list = (/** @type {{ id: string }[]} */ people) => ({
-    names: listOf(people.map(({ id }) => name(id))),
-  });
-  const small = { kind: "small" };
-  const extras = [
-    button(t("action.howTo"), async () => openHowTo(game, await loadGame(game)), { ...small, icon: "help" }),
-    host && !room.series?.games && button(t("room.options"), () => openOptions(client, game), small),
-    host && button(t("room.changeGame"), () => openChangeGame(client), small),
-  ];
-  return [
-    waiting.length > 0 && note(t("room.notDealtIn", list(waiting))),
-    GAMES[game].race && guests.length > 0 && note(t("room.phoneEach", list(guests))),
-    isShort && note(t("room.shortTable")),
-    host &&
-      (waiting.length > 0 || isShort) &&
-      button(t("room.dealAgain"), () => dealAgain(client, tables[0])),
-    host ? startButton(client) : h("p", { class: "room-waiting" }, t("lobby.waitingForHost")),
-    !onScreen && h("div", { class: "buttons" }, extras),
-  ];
-}
-
-/**
- * @param {RoomClient} client
- * @param {RoundTable} table
- */
-async function dealAgain(client, table) {
-  const { game, options } = await api("GET", `/tables/${table.id}`);
-  await deal(client, game, options);
-}
-
-/**
- * A table can be started alone through the API.
- *
- * @param {RoomClient} client
- * @param {Round} round
- */
-function startRest(client, { tables }) {
-  return client.host && tables.some(({ status }) => status === "lobby") && startButton(client);
-}
-
-/** @param {RoomClient} client */
-function startButton(client) {
-  return button(t("lobby.start"), () => client.ask("POST", "/start", {}), { kind: "primary", icon: "play" });
-}
-
-/**
- * @param {RoomClient} room
- * @param {RoundTable} table
- */
-async function openHandicaps({ host }, table) {
-  const open = new AbortController();
-  const client = new TableClient(table.id, { viewer: host, onScreen: false, signal: open.signal });
-  client.show(await client.changed());
-  const choices = new StartChoices(/** @type {Scene} */ ({ client, local: { host } }));
-  const done = button(t("room.done"), () => choices.sent.then(() => sheet.close()), { kind: "primary" });
-  const sheet = openSheet(t("lobby.handicaps"), choices.element, done);
-  sheet.addEventListener("close", () => choices.sent.then(() => open.abort()));
-
-  async function follow() {
-    for (; ; client.show(await client.changed())) choices.update();
-  }
-  follow().catch(complain);
 }

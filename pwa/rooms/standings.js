@@ -8,6 +8,7 @@ import { icon } from "../ui/icons.js";
 import { namesIn, seriesName } from "./names.js";
 
 const PODIUM_PLACES = 3;
+const NAMES_ON_A_STEP = 3;
 const ROWS_ON_A_SCREEN = 8;
 
 /** @type {{ id: string, before: Standing[], now: Standing[] } | null} What was last shown, and before that. */
@@ -93,7 +94,8 @@ function podium(room, series) {
     const players = at(index + 1);
     if (players.length === 0) return null;
     const faces = h("div", { class: "step-faces" }, players.map(picture));
-    const names = h("strong", null, listOf(players.map(name)));
+    const attributes = { class: [players.length > NAMES_ON_A_STEP && "visually-hidden"] };
+    const names = h("strong", attributes, listOf(players.map(name)));
     return h(
       "li",
       { "data-place": index + 1, style: { "--place": index + 1 } },
@@ -105,7 +107,7 @@ function podium(room, series) {
   });
   return h(
     "div",
-    { class: "room-podium felt" },
+    { class: "room-podium felt", style: { "--winners": at(1).length } },
     h("p", null, seriesName(series)),
     h("h2", null, t("room.winners", { names: listOf(at(1).map(name)), count: at(1).length })),
     h("ol", { "aria-label": t("room.podium") }, steps),

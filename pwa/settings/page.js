@@ -3,6 +3,7 @@
 import { showBadge } from "../device/badge.js";
 import { installCard } from "../device/install.js";
 import { pushControl, unsubscribe } from "../device/push.js";
+import { pictureChoice, wearing } from "../identity/pictures.js";
 import { hasRecoveryCode, makeRecoveryCode } from "../identity/recovery.js";
 import { nameField } from "../identity/who.js";
 import { fill, h } from "../lib/dom.js";
@@ -39,7 +40,13 @@ export async function show({ root, signal }) {
 function draw(root, holiday) {
   const { player } = stored();
   const name = nameField(t("player.yourName"), givenName());
-  const renaming = form(whileSignedIn(rename), { class: "stack" }, name, submit(t("action.save"), "gold"));
+  const renaming = form(
+    whileSignedIn(rename),
+    { class: "stack" },
+    name,
+    pictureChoice(name),
+    submit(t("action.save"), "gold"),
+  );
   const cards = [
     card(t("settings.you"), renaming),
     card(
@@ -64,8 +71,8 @@ function names() {
 }
 
 /** @param {Record<string, string>} values */
-async function rename({ name }) {
-  await renameOwner(name);
+async function rename({ name, avatar }) {
+  await wearing(await renameOwner(name), avatar);
   reopen();
   toast(t("settings.saved"));
 }

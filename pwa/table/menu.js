@@ -15,6 +15,7 @@ import { roomLink } from "../rooms/at-table.js";
 import { preferences } from "../settings/preferences.js";
 import { openTalk } from "../talk/sheet.js";
 import { button, linkButton, toggle } from "../ui/controls.js";
+import { changeDetector } from "../ui/part.js";
 import { nameplate, seatName } from "../ui/seats.js";
 import { confirmFirst, openSheet } from "../ui/sheet.js";
 import { openHowTo } from "./how-to.js";
@@ -33,26 +34,16 @@ export function openMenu(scene) {
   const { table } = client;
   const isSeated = table.you !== null;
   const showInvite = () => openSheet(t("menu.inviteWatchers"), invite(table, !local.onScreen));
-  const screenLink = linkButton(t("screen.title"), `/tv/${table.id}`, { icon: "screen" });
-  screenLink.target = "_blank";
+  const screenLink = linkButton(t("screen.title"), `/tv/${table.id}`, { icon: "screen", newTab: true });
   const seats = h("ul", { class: "seat-list menu-seats" });
   const leaving = h("div", { class: "stack" });
   const takeback = h("div", { class: "stack menu-takeback" });
-  let drawn = "";
+  const isNew = changeDetector();
 
-  // A redraw at every move could swallow a tap.
   function draw() {
     const { seats: now, you, host_seat } = client.table;
-    const summary = JSON.stringify([
-      now,
-      you,
-      host_seat,
-      local.host?.id,
-      whoMayAsk(scene)?.seat,
-      awaited(scene),
-    ]);
-    if (summary === drawn) return;
-    drawn = summary;
+    const facts = [now, you, host_seat, local.host?.id, whoMayAsk(scene)?.seat, awaited(scene)];
+    if (!isNew(facts)) return;
     redraw(
       seats,
       client.table.seats.map((seat) => seatRow(scene, seat)),

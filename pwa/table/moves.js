@@ -90,7 +90,15 @@ export async function askForHint(scene) {
   const { version } = client.table;
   const { move, reason } = await client.ask("GET", "/hint", { takes: HINT_SECONDS });
   if (client.table.version !== version) return null;
-  return { move, reason: gameMessage(scene, "hint", reason) ?? reason.text };
+  return { move, reason: whyAdvised(scene, reason) };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {{ code: string, params: Record<string, unknown>, text: string }} reason
+ */
+export function whyAdvised(scene, reason) {
+  return gameMessage(scene, "hint", reason) ?? reason.text;
 }
 
 /**

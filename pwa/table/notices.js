@@ -8,7 +8,9 @@ import { t } from "../lib/i18n.js";
 import { noteTable, stored, storeSettings, tableNotes } from "../lib/storage.js";
 import { every } from "../lib/time.js";
 import { ApiError } from "../net/api.js";
+import { isInRoom } from "../rooms/at-table.js";
 import { button, linkButton } from "../ui/controls.js";
+import { changeDetector } from "../ui/part.js";
 import { seatName } from "../ui/seats.js";
 import { autoPlayNotices, queuedMove } from "./ahead.js";
 import { whyRefused } from "./moves.js";
@@ -28,7 +30,7 @@ export function notices(scene) {
   const element = h("div", { class: "notices", role: "status" });
   const nextTableId = watchForNextTable(scene);
   const queued = queuedMove(scene, update);
-  let drawn = "";
+  const isNew = changeDetector();
 
   function update() {
     const all = [
@@ -37,9 +39,8 @@ export function notices(scene) {
       ...queued(),
       ...nextTable(nextTableId()),
     ];
-    const summary = JSON.stringify([all.map(({ text }) => text), nextTableId()]);
-    if (summary === drawn) return;
-    drawn = summary;
+    const facts = [all.map(({ text }) => text), nextTableId()];
+    if (!isNew(facts)) return;
     const rows = all.map(({ text, actions, canWait }) =>
       h(
         "div",
@@ -160,5 +161,6 @@ function boardHidden({ client }) {
  */
 function watching({ local }) {
   const isSpectator = !local.onScreen && local.seated.length + local.handedOver.length === 0;
-  return isSpectator ? [{ text: t("notice.watching") }] : [];
+  // A room says so itself, beside its way back.
+  return isSpectator && !isInRoom() ? [{ text: t("notice.watching") }] : [];
 }

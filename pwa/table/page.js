@@ -13,6 +13,7 @@ import { link } from "../net/link.js";
 import { openResult } from "../result/result.js";
 import { leaveForRoom } from "../rooms/at-table.js";
 import { Conversation } from "../talk/conversation.js";
+import { fitToScreen } from "../ui/fit-screen.js";
 import { deadEnd } from "../ui/layout.js";
 import { closeSheets } from "../ui/sheet.js";
 import { complain } from "../ui/toast.js";
@@ -52,6 +53,7 @@ export async function show({ root, path, argument: id, signal }) {
   keepClockInSync(GAMES[table.game].race ? RACE_CLOCK_SAMPLES : 1, signal);
   if (!tableNotes(id).commitment) noteTable(id, { commitment: table.commitment });
   if (onScreen || table.options.pace === "live") keepAwake(signal);
+  if (onScreen) fitToScreen(signal);
   const talk = new Conversation(client, local);
   await follow({ root, client, local, talk, game: await loadGame(table.game), signal });
 }

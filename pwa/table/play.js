@@ -7,6 +7,7 @@ import { GAMES } from "../games/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { sleep } from "../lib/time.js";
+import { quickReactions } from "../talk/reactions.js";
 import { talkButton } from "../talk/sheet.js";
 import { iconButton } from "../ui/controls.js";
 import { topBar } from "../ui/layout.js";
@@ -50,6 +51,7 @@ export function openPlay(scene) {
     name,
     local.onScreen && h("p", { class: "bar-code", translate: "no" }, client.table.code),
     status.element,
+    quickReactions(scene),
     undoButton(scene),
     talkButton(scene),
     hint,

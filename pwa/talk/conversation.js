@@ -18,7 +18,7 @@ import { float } from "./reactions.js";
 const FRESH_SECONDS = 30;
 const LETTERS_IN_A_TOAST = 80;
 
-/** Fires "change" when `unread` may have changed, and "said" when anybody says something. */
+/** Fires "change" when `unread` or `isMuted` may have changed, and "said" when anybody says something. */
 export class Conversation extends EventTarget {
   unread = 0;
   /** What has been typed and not sent. */
@@ -106,6 +106,7 @@ export class Conversation extends EventTarget {
   async mute(muted) {
     await this.#client.ask("PATCH", "/messages", { as: stored().player, body: { muted } });
     noteTable(this.#client.table.id, { muted });
+    this.dispatchEvent(new Event("change"));
   }
 
   async #hear() {

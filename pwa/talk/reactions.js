@@ -1,5 +1,6 @@
 // Reactions, which need no reading: the buttons that send them, and their floating up on every screen.
 
+/** @import { Scene } from "../table/page.js" */
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { button } from "../ui/controls.js";
@@ -21,6 +22,21 @@ export function reactionButtons(send) {
     button(picture, () => send(reaction), { spoken: t(`reaction.${reaction}`) }),
   );
   return h("div", { class: "reactions", role: "group", "aria-label": t("talk.reactions") }, buttons);
+}
+
+/**
+ * For the top bar of a live table, unless its talk is muted. By turns nobody is looking just then.
+ *
+ * @param {Scene} scene
+ */
+export function quickReactions({ client, talk, signal }) {
+  if (client.table.options.pace !== "live") return null;
+  const element = reactionButtons((reaction) => talk.send({ reaction }));
+  const update = () => (element.hidden = !talk.isOpen || talk.isMuted);
+  talk.addEventListener("change", update, { signal });
+  client.addEventListener("shown", update, { signal });
+  update();
+  return element;
 }
 
 /**

@@ -37,10 +37,15 @@ export function iconButton(name, label, action) {
 /**
  * @param {string} label
  * @param {string} href
- * @param {Look} [look]
+ * @param {Look & { newTab?: boolean }} [look]
  */
 export function linkButton(label, href, look = {}) {
-  const attributes = { class: ["button", look.kind], href, "data-key": label };
+  const attributes = {
+    class: ["button", look.kind],
+    href,
+    "data-key": label,
+    target: look.newTab ? "_blank" : null,
+  };
   return h("a", attributes, look.icon && icon(look.icon), label);
 }
 

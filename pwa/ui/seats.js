@@ -1,10 +1,13 @@
 // How a seat is named and pictured, the same on every page.
 
-/** @import { Seat } from "../types.js" */
+/** @import { Child, Seat } from "../types.js" */
 import { botName, face } from "../games/avatars/index.js";
 import { h } from "../lib/dom.js";
 import { isolate, t } from "../lib/i18n.js";
 
+/** @typedef {string | false | null | undefined} Remark */
+
+const COLOURS = 6;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 // The empty Braille cell is a symbol to Unicode, and a space to everybody else.
 const BLANKS = /[\s\u2800]+/g;
@@ -28,7 +31,7 @@ export function avatar(seat) {
   const [initial] = asSeen(plainName(seat)).toUpperCase();
   const attributes = {
     class: "avatar",
-    style: { "--seat": `var(--seat-${seat.seat})` },
+    style: { "--seat": `var(--seat-${seat.seat % COLOURS})` },
     "aria-hidden": true,
   };
   return h("span", attributes, face(seat) ?? initial);
@@ -37,21 +40,23 @@ export function avatar(seat) {
 /**
  * @param {Seat[]} seats
  * @param {Seat} seat
- * @param {(string | false | null)[]} remarks
+ * @param {Remark[]} remarks
  */
 export function nameplate(seats, seat, remarks) {
   const kind = seat.bot ? [t("player.bot"), t(`bot.${seat.bot}`)] : [];
-  const small = [
-    ...kind,
-    seat.program && t("player.program"),
-    ...remarks,
-    seat.resigned && t("resign.remark"),
-  ]
-    .filter(Boolean)
-    .join(" · ");
-  const name = h("bdi", null, seatName(seats, seat.seat));
-  const words = h("span", { class: "who" }, name, small && h("small", null, small));
-  return h("span", { class: "nameplate" }, avatar(seat), words);
+  const all = [...kind, seat.program && t("player.program"), ...remarks, seat.resigned && t("resign.remark")];
+  return plateOf(avatar(seat), seatName(seats, seat.seat), all);
+}
+
+/**
+ * @param {Child} picture
+ * @param {string} name
+ * @param {Remark[]} remarks
+ */
+export function plateOf(picture, name, remarks) {
+  const small = remarks.filter(Boolean).join(" · ");
+  const words = h("span", { class: "who" }, h("bdi", null, name), small && h("small", null, small));
+  return h("span", { class: "nameplate" }, picture, words);
 }
 
 /** @param {Seat} seat */

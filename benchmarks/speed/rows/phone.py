@@ -58,10 +58,11 @@ def _watch_a_phone(chromium: str, server: Any, idle_seconds: float) -> list[Line
             until(page, lambda version=version: api.table(table_id)["version"] > version)
             page.wait_for_timeout(500)
         a_move = len(requests) / MOVES
+        moving = {"moves": MOVES, "others": [url for url in requests if not url.endswith("/moves")]}
 
         noticed, recovered = _outage(page, relay)
     return [
-        Line("The app's requests for a move", "requests", a_move, under=1.01, details={"moves": MOVES}),
+        Line("The app's requests for a move", "requests", a_move, under=1.01, details=moving),
         Line("The requests of an idle phone", "a minute", a_minute, under=2, details=idle),
         Line(
             "A silent link noticed at a live table", "s", noticed, under=5, details={"back_in_s": recovered}

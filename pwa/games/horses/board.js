@@ -1,7 +1,8 @@
 import { fill, h } from "../../lib/dom.js";
 import { noteTable, tableNotes } from "../../lib/storage.js";
+import { sleep } from "../../lib/time.js";
 import { picture } from "../shared/art.js";
-import { fly, pause, pop } from "../shared/motion.js";
+import { fly, pop } from "../shared/motion.js";
 import { forMode } from "../shared/moves.js";
 import { Tips } from "../shared/tips.js";
 import { Dice } from "./dice.js";
@@ -70,7 +71,7 @@ export class HorsesBoard {
     if (table.state.last_round.winner !== null) this.#ctx.cue("hooves");
     if (!this.#ctx.reducedMotion) this.#leadHome(table.state.last_round);
     // Only the last round may linger: any other would hold back the next roll.
-    if (table.status !== "playing") await pause(LAST_VERDICT_MS);
+    if (table.status !== "playing") await sleep(LAST_VERDICT_MS);
   }
 
   /** @param {Move | null} move only a lesson gives one */

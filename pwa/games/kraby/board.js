@@ -1,6 +1,7 @@
 import { h, redraw } from "../../lib/dom.js";
+import { sleep } from "../../lib/time.js";
 import { byKeyboard, focusFirst, keepingFocus } from "../shared/focus.js";
-import { fly, pause } from "../shared/motion.js";
+import { fly } from "../shared/motion.js";
 import { forMode, playFrom } from "../shared/moves.js";
 import { Tips } from "../shared/tips.js";
 import { tipsAt } from "./advice.js";
@@ -111,7 +112,7 @@ export class KrabyBoard {
       this.#sea.markGroups(counted, colour);
       redraw(this.#actions, h("p", { class: "kraby-count" }, colourSum(colour, groups, this.#ctx)));
       this.#ctx.cue("count");
-      await pause(COUNT_A_COLOUR_MS);
+      await sleep(COUNT_A_COLOUR_MS);
       if (this.#turn !== last) return;
     }
     this.#draw();
@@ -122,7 +123,6 @@ export class KrabyBoard {
     const ctx = this.#ctx;
     const { landings, colour, preview, choice, step, table } = turn;
     this.#element.dataset.step = step ?? "wait";
-    this.#element.classList.toggle("has-hand", table.state.hand !== null);
     this.#effect.textContent =
       preview && ctx.t("kraby.effect", { ...preview, colour: creature(preview.colour, ctx) });
 

@@ -1,14 +1,6 @@
 import { h } from "../../lib/dom.js";
 
 /**
- * @param {number} ms
- * @returns {Promise<void>}
- */
-export function pause(ms) {
-  return new Promise((resolve) => setTimeout(resolve, ms));
-}
-
-/**
  * Sends a picture across the board, from the box of one element to the middle of another.
  *
  * @param {HTMLElement} board

@@ -1,7 +1,8 @@
 import { h, redraw, setAttributes } from "../../lib/dom.js";
 import { stored } from "../../lib/storage.js";
+import { sleep } from "../../lib/time.js";
 import { byKeyboard, keepingFocus } from "../shared/focus.js";
-import { pause, pop, shake } from "../shared/motion.js";
+import { pop, shake } from "../shared/motion.js";
 import { forMode, playFrom } from "../shared/moves.js";
 import { Tips } from "../shared/tips.js";
 import { banner } from "./banner.js";
@@ -153,7 +154,7 @@ export class VictoryBoard {
   #linger() {
     return new Promise((resolve) => {
       this.#stopLingering = resolve;
-      pause(READ_TRICK_MS).then(resolve);
+      sleep(READ_TRICK_MS).then(resolve);
     });
   }
 

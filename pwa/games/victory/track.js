@@ -31,7 +31,7 @@ export class TrackView {
 
   #ctx;
   #onPick;
-  #pieces = h("div", { class: "victory-pieces" });
+  #pieces = h("div");
   /** @type {Course | null} */
   #course = null;
   /** @type {Choice | null} */

@@ -42,6 +42,8 @@ export default {
   "record.open": "Open a record",
   "record.checking": "Checking the record…",
   "record.unreadable": "That file cannot be opened as a game.",
+  "record.badEvent": "It goes wrong at event {event}, so it has been changed or cut short.",
+  "record.notOne": "It is not a record that this server can read.",
   "record.tooLarge": "That file is too large: a record has at most {most} MiB.",
   "mine.resigned": "You resigned",
 };

@@ -45,6 +45,8 @@ export default {
   "record.open": "Abrir un registro",
   "record.checking": "Comprobando el registro…",
   "record.unreadable": "Ese archivo no se puede abrir como partida.",
+  "record.badEvent": "Falla en el evento {event}, así que se ha modificado o está incompleto.",
+  "record.notOne": "No es un registro que este servidor pueda leer.",
   "record.tooLarge": "Ese archivo es demasiado grande: un registro ocupa {most} MiB como máximo.",
   "mine.resigned": "Te rendiste",
 };

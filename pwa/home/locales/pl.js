@@ -47,6 +47,8 @@ export default {
   "record.open": "Otwórz zapis gry",
   "record.checking": "Sprawdzamy zapis…",
   "record.unreadable": "Tego pliku nie da się otworzyć jako gry.",
+  "record.badEvent": "Przy zdarzeniu {event} coś się nie zgadza, więc zapis zmieniono lub ucięto.",
+  "record.notOne": "To nie jest zapis, który ten serwer potrafi odczytać.",
   "record.tooLarge": "Ten plik jest za duży: zapis gry ma najwyżej {most} MiB.",
   "mine.resigned": "Gra poddana",
 };

@@ -42,6 +42,8 @@ export default {
   "record.open": "Öppna ett protokoll",
   "record.checking": "Kontrollerar protokollet…",
   "record.unreadable": "Filen går inte att öppna som ett spel.",
+  "record.badEvent": "Något är fel vid händelse {event}, så den har ändrats eller kapats.",
+  "record.notOne": "Den är inte ett protokoll som den här servern kan läsa.",
   "record.tooLarge": "Filen är för stor: ett protokoll är högst {most} MiB.",
   "mine.resigned": "Du gav upp",
 };

@@ -16,7 +16,6 @@ export default {
   "result.rematchMade": "Rematch! A new table is waiting.",
   "result.replay": "Replay",
   "replay.position": "Position in the game",
-  "replay.step": "Step {step} of {steps}",
   "replay.previous": "Previous step",
   "replay.next": "Next step",
   "replay.play": "Play",

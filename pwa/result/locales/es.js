@@ -16,7 +16,6 @@ export default {
   "result.rematchMade": "¡Revancha! Hay una mesa nueva esperando.",
   "result.replay": "Repetición",
   "replay.position": "Momento de la partida",
-  "replay.step": "Paso {step} de {steps}",
   "replay.previous": "Paso anterior",
   "replay.next": "Paso siguiente",
   "replay.play": "Reproducir",

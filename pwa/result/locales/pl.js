@@ -17,7 +17,6 @@ export default {
   "result.rematchMade": "Rewanż! Nowy stół już czeka.",
   "result.replay": "Powtórka",
   "replay.position": "Moment gry",
-  "replay.step": "Krok {step} z {steps}",
   "replay.previous": "Poprzedni krok",
   "replay.next": "Następny krok",
   "replay.play": "Odtwórz",

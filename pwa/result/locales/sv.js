@@ -16,7 +16,6 @@ export default {
   "result.rematchMade": "Returmatch! Ett nytt bord väntar.",
   "result.replay": "Repris",
   "replay.position": "Läge i spelet",
-  "replay.step": "Steg {step} av {steps}",
   "replay.previous": "Föregående steg",
   "replay.next": "Nästa steg",
   "replay.play": "Spela upp",

@@ -1,11 +1,11 @@
-// Where a scanned code leads. It shows the name field, and loads the table's page while the name is typed.
-// All that it imports delays that field, so a test counts the requests.
+// Where the scanned code of a table leads. It shows the name field, and loads the table's page while the name
+// is typed. All that it imports delays that field, so a test counts the requests.
 
 /** @import { Table, Visit } from "../types.js" */
 import { address } from "../lib/navigation.js";
 import { stored } from "../lib/storage.js";
 import { api } from "../net/api.js";
-import { joinCard } from "./card.js";
+import { tableCard } from "./card.js";
 
 /** @param {Visit} visit */
 export async function show({ root, argument, signal }) {
@@ -16,7 +16,7 @@ export async function show({ root, argument, signal }) {
   // The table's page explains a game that this app does not know.
   const about = invites(table) && (await import(`../games/${table.game}/about/index.js`).catch(() => null));
   signal.throwIfAborted();
-  if (about) joinCard(root, table, about.default);
+  if (about) tableCard(root, table, about.default);
 
   const tablePage = await import("../table/page.js");
   signal.throwIfAborted();
