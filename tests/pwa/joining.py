@@ -16,8 +16,8 @@ REQUESTS_BEFORE = """async () => {
 }"""
 
 
-def scan(page, code):
+def scan(page, code, kind="join"):
     """Milliseconds until the field is painted, and the address and size of each request answered before."""
     page.add_init_script(NOTE_THE_FIELD)
-    page.goto(f"/join/{code}", wait_until="commit")
+    page.goto(f"/{kind}/{code}", wait_until="commit")
     return page.evaluate(REQUESTS_BEFORE)

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.pwa.devices import SMALL_PHONE, Devices, layout_faults
-from tests.pwa.steps import press, sheet, stored
+from tests.pwa.steps import press, sheet, stored, until
 from tests.rooms.club import NAMES, Club, patch, resign
 from tests.support import Player, api_alone
 from tests.support import expect as answered
@@ -206,6 +206,7 @@ def test_a_finished_table_becomes_a_room_and_takes_its_players_and_its_tv(device
     for page in (tv, *phones):
         expect(page.get_by_role("button", name="Make it a game night")).to_be_visible()
     check("plain-result", phones[1])
+    until(tv, lambda: tv.evaluate("document.documentElement.scrollHeight <= innerHeight"))
     press(phones[1], "Make it a game night")
     for page in (tv, *phones):
         expect(page.locator(".standings bdi")).to_have_text(["Ala", "Bo"])

@@ -1,16 +1,26 @@
+import re
+
 from playwright.sync_api import expect
 
+from tests.pwa.devices import ROOT
 from tests.pwa.joining import scan
 from tests.pwa.steps import press, until
+from tests.rooms.club import Club
 
 MOST_REQUESTS = 30
 MOST_BYTES = 60_000
 
 
 def test_the_name_field_needs_few_requests(devices, ala):
-    _, sizes = scan(devices.open(None), ala.host("kraby")["code"])
-    assert 10 < len(sizes) <= MOST_REQUESTS, [address for address, _ in sizes]
-    assert sum(size for _, size in sizes) <= MOST_BYTES
+    for kind, code in {"join": ala.host("kraby")["code"], "room": Club([ala]).look()["code"]}.items():
+        _, sizes = scan(devices.open(None), code, kind)
+        assert 10 < len(sizes) <= MOST_REQUESTS, [address for address, _ in sizes]
+        assert sum(size for _, size in sizes) <= MOST_BYTES
+
+
+def test_the_page_holds_the_icon_as_it_is_drawn():
+    drawn = re.sub(r">\s+<", "><", (ROOT / "pwa/icons/icon.svg").read_text("utf-8").strip())
+    assert drawn.replace('"', "'").replace("#", "%23") in (ROOT / "pwa/index.html").read_text("utf-8")
 
 
 def test_a_name_typed_while_the_rest_loads_is_not_disturbed(devices, api, ala):

@@ -1,3 +1,5 @@
+import json
+
 from playwright.sync_api import expect
 
 from tests.pwa.steps import press, table_id_of
@@ -24,7 +26,11 @@ def test_a_record_is_opened_from_a_file_or_by_dropping_it(devices, api, ala, bo)
 
     page.goto("/")
     expect(page.locator(".table-link").first).to_be_visible()
-    for text, why in [("not a game", "cannot be opened as a game"), (" " * (4 * 2**20 + 1), "too large")]:
+    for text, why in [
+        ("not a game", "not a record that this server can read"),
+        (json.dumps(record.json() | {"seed": "00" * 32}), "goes wrong at event 1,"),
+        (" " * (4 * 2**20 + 1), "too large"),
+    ]:
         page.evaluate(DROP, text)
         expect_toast(page, why)
     page.evaluate(DROP, record.text)

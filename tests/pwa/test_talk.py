@@ -65,5 +65,8 @@ def test_a_reaction_floats_up_everywhere_once_and_a_screen_gets_no_text(devices,
     press(sheet(phone), "Well played")
     for page in (phone, screen):
         assert until(page, lambda page=page: page.evaluate("floated")) == ["👏Olle"]
+    api.start(ala, table_id)
+    press(phone.locator(".top-bar"), "Wow")
+    until(screen, lambda: screen.evaluate("floated")[-1].startswith("😮"))
     assert "secret plan" not in screen.content()
     expect(screen.get_by_role("button", name="Talk")).to_have_count(0)
