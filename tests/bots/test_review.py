@@ -28,7 +28,7 @@ def test_giving_away_the_deciding_trick_costs_the_win_and_taking_it_costs_nothin
     assert (good["loss"], good["best"]) == (0, play("blue-9"))
 
 
-def test_the_last_tile_of_kraby_is_judged_by_who_then_wins():
+def last_tile(holds):
     """Blue scores 5 and pink 3, unless the last cell makes pink's group of four a full one."""
     rows = ["bbbbbpppp", *["gogogogog", "ogogogogo"] * 4]
     names = {"b": "blue", "p": "pink", "g": "green", "o": "orange"}
@@ -38,8 +38,13 @@ def test_the_last_tile_of_kraby_is_judged_by_who_then_wins():
         game.state,
         board=with_tile(with_tile(board, (4, 4), "island"), (1, 8), None),
         hands=(("pink", "blue"), ()),
-        holds=(("green", "orange", "blue"), ("orange", "green", "pink")),
+        holds=holds,
     )
+    return game
+
+
+def test_the_last_tile_of_kraby_is_judged_by_who_then_wins():
+    game = last_tile(holds=(("green", "orange", "blue"), ("orange", "green", "pink")))
     sight = game.sight(0)
     gift, spare = (next(move for move in sight.legal_moves if move["colour"] == c) for c in ("pink", "blue"))
     rules = game.rules
@@ -49,6 +54,11 @@ def test_the_last_tile_of_kraby_is_judged_by_who_then_wins():
     assert [rules.score(end)["winners"] for end in ends] == [[0, 1], [0]]
     judged = review.judged(sight, gift)
     assert (judged["best"], judged["loss"]) == (spare, pytest.approx(0.5, abs=0.01))
+
+
+def test_krabys_chances_count_no_claim_that_there_is_no_turn_left_for():
+    game = last_tile(holds=(("blue", None, None), (None, None, None)))
+    assert review.chances(game.sight(0), game.state)[0] > 0.99
 
 
 def test_victorys_chances_know_the_hands_though_no_loss_does():

@@ -28,7 +28,7 @@ class Draft:
         self._position = position
         self._values = values
         self.ships = [dict(ship) for ship in position.ships]
-        self._claims_left = [position.claims_left(seat) for seat in range(position.players)]
+        self._claims_left = list(position.claims_to_come)
         self._holds_of = {
             colour: [ship[colour] for ship in self.ships if colour in ship] for colour in position.box.colours
         }
@@ -116,7 +116,7 @@ def outlook(position: Position, rng: Random) -> Outlook:
 
 def choose_claim(sight: Sight, position: Position, rng: Random, budget: Budget) -> Json:
     last_chance = position.must_claim(position.seat)
-    if not last_chance and not any(position.claims_left(rival) for rival in position.rivals):
+    if not last_chance and not any(position.claims_to_come[rival] for rival in position.rivals):
         return PASS
     first_guess = best_claim(sight, position) if last_chance else PASS
     # The smallest hold can wait until last: nobody races for it.

@@ -1,6 +1,7 @@
 """A seat's view of Kraby, in the shapes that the bots calculate with."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from tableside.bots.kraby.sea import Sea, Slide
 from tableside.bots.kraby.weights import TUNINGS, Tuning, company
@@ -19,6 +20,7 @@ class Position:
         self.tuning = tuning or TUNINGS[company(self.players)]
         self.box = BOXES[self.players]
         self.sea = Sea.of(state["board"], self.box)
+        self._has_slid = state["phase"] == "claim"
         self.hand: list[str] = state["hand"]
         self.hand_sizes: list[int] = state["hand_sizes"]
         self.ships: list[dict[str, int]] = [
@@ -35,10 +37,19 @@ class Position:
     def claims_left(self, seat: int) -> int:
         return self.box.claims_each - len(self.ships[seat])
 
-    def must_claim(self, seat: int) -> bool:
-        """At a claim step: whether passing at this seat's next chance would leave it a claim unused."""
+    def turns_left(self, seat: int) -> int:
+        """With the turn that is under way."""
         turns_away = (seat - self.seat) % self.players
-        return (self.sea.cells_left - turns_away) // self.players < self.claims_left(seat)
+        return len(range(turns_away, self.sea.cells_left + self._has_slid, self.players))
+
+    @cached_property
+    def claims_to_come(self) -> tuple[int, ...]:
+        """By seat, the claims that there is still time to make."""
+        return tuple(min(self.claims_left(seat), self.turns_left(seat)) for seat in range(self.players))
+
+    def must_claim(self, seat: int) -> bool:
+        """Whether passing at this seat's next chance would leave it a claim unused."""
+        return self.turns_left(seat) <= self.claims_left(seat)
 
     def open_stakes(self, seat: int) -> dict[str, float]:
         """What a point for each colour gains a seat on its average rival, by the claims made so far."""

@@ -91,8 +91,7 @@ def _scores(position: Position, values: dict[str, float]) -> list[float]:
 
 
 def _luck(position: Position) -> float:
-    unclaimed = fmean(position.claims_left(seat) for seat in range(position.players))
-    spread = _LUCK + _LUCK_AN_OPEN_CLAIM[position.players] * unclaimed
+    spread = _LUCK + _LUCK_AN_OPEN_CLAIM[position.players] * fmean(position.claims_to_come)
     return max(spread * sqrt(position.sea.cells_left), _LEAST_LUCK)
 
 
