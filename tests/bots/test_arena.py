@@ -165,5 +165,5 @@ def test_each_sparring_style_plays_a_row_of_the_strength_table(game_id, style):
     assert Row(game_id, 3, "medium", style, games=1).measure(jobs=1).startswith(f"| {game_id} | 3 | medium |")
 
 
-def test_a_player_who_sees_both_hands_and_plans_beats_medium():
-    assert strength_ceiling.wins(strength_ceiling.sees_and_plans, 0)
+def test_a_player_who_sees_both_hands_beats_medium():
+    assert strength_ceiling.wins(strength_ceiling.sees_both_hands, 0)

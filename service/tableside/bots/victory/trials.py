@@ -25,12 +25,16 @@ _LUCK = 1.4
 
 
 def hard(sight: Sight, rng: Random, budget: Budget) -> Json:
+    trial = Trial(sight, rng)
+    return best_by_trial(moves_to_try(sight, rng), trial.imagine, trial.outcome, budget, NEGLIGIBLE_CHANCE)
+
+
+def moves_to_try(sight: Sight, rng: Random) -> list[Json]:
+    """With medium's move first."""
     first_guess = medium(sight, rng)
     if sight.state["phase"] == "advance" and not may_push(sight):
-        return first_guess
-    trial = Trial(sight, rng)
-    moves = sorted(sight.legal_moves, key=lambda move: move != first_guess)
-    return best_by_trial(moves, trial.imagine, trial.outcome, budget, NEGLIGIBLE_CHANCE)
+        return [first_guess]
+    return sorted(sight.legal_moves, key=lambda move: move != first_guess)
 
 
 class Trial:
