@@ -9,7 +9,7 @@ from collections import deque
 from math import tanh
 from pathlib import Path
 from random import Random
-from statistics import fmean
+from statistics import fmean, pstdev
 from typing import NamedTuple
 
 import click
@@ -115,8 +115,9 @@ def varied(tuning: Tuning, rng: Random) -> Tuning:
 
 
 def summary(games: list[Played]) -> str:
-    wins, lead = fmean(game.lead > 0 for game in games), fmean(game.lead for game in games)
-    return f"won {wins:.0%} of {len(games)} outright, with a mean lead of {lead:.1f}"
+    leads = [game.lead for game in games]
+    wins, error = fmean(lead > 0 for lead in leads), pstdev(leads) / len(leads) ** 0.5
+    return f"won {wins:.0%} of {len(leads)} outright, with a mean lead of {fmean(leads):.1f} ± {error:.1f}"
 
 
 @click.command(help=__doc__)

@@ -1,6 +1,6 @@
 """What the numbers behind the hard bot's judgement mean.
 
-They are in weights.yaml, and scripts/fit_kraby.py fits them. They work as a set, so judge any change with
+They are in weights.yaml, and scripts/fit_kraby.py fits new ones. They work as a set, so judge any change with
 benchmarks/strength.py.
 """
 
@@ -77,9 +77,6 @@ class Tuning:
     """From here on, playouts run to the end."""
 
 
-FILE = Path(__file__).with_name("weights.yaml")
-
-
 def read(path: Path) -> dict[str, Tuning]:
     return msgspec.yaml.decode(path.read_bytes(), type=dict[str, Tuning])
 
@@ -89,4 +86,4 @@ def company(players: int) -> str:
     return "duel" if players == 2 else "crowd"
 
 
-TUNINGS = read(FILE)
+TUNINGS = read(Path(__file__).with_name("weights.yaml"))
