@@ -9,7 +9,7 @@ from statistics import fmean, stdev
 
 import click
 
-from benchmarks.review_blunders import BLUNDERS, Blunder
+from benchmarks.review_blunders import BLUNDERS, Blunder, does_harm
 from tableside.bots import Sight, review
 from tableside.bots.arena.entrants import find_bot
 from tableside.bots.local_game import LocalGame
@@ -21,6 +21,8 @@ from tableside.games.protocol import Setup
 LEVELS = ("random", "easy", "medium", "hard")
 STEPS = {"kraby": 72, "victory": 300}
 """`hard`'s playouts for a move."""
+CLAIM_STEPS = 400
+"""A claim's playouts are far cheaper than a slide's, so a bot with a clock makes many more of them."""
 TABLES = (
     ("medium", "medium"),
     ("easy", "easy"),
@@ -38,10 +40,11 @@ def new_game(game_id: str, players: int, seed: str) -> LocalGame:
 
 def turns(game: LocalGame, levels: Sequence[str], seed: str) -> Iterator[tuple[Sight, Json]]:
     """Each sight with its bot's move, which the caller plays."""
-    bots, rng = [find_bot(level, steps=STEPS[game.rules.id]) for level in levels], Random(seed)
+    rng = Random(seed)
     while not game.over:
         sight = game.sight(game.to_act[0])
-        yield sight, bots[sight.seat](sight, rng)
+        steps = CLAIM_STEPS if sight.state["phase"] == "claim" else STEPS[sight.game]
+        yield sight, find_bot(levels[sight.seat], steps=steps)(sight, rng)
 
 
 def calibration(game_id: str, games: int) -> list[tuple[float, float]]:
@@ -80,7 +83,8 @@ def is_found(game_id: str, level: str, blunder: Blunder, number: int) -> bool | 
     for sight, move in turns(game, ("medium", level) if number % 2 else (level, "medium"), seed):
         made = move
         if sight.seat == number % 2:
-            if planted is None and len(decisions) >= due and (bad := blunder(sight, move)):
+            bad = blunder(sight, move) if planted is None and len(decisions) >= due else None
+            if bad and does_harm(game, move, bad):
                 planted, made = len(decisions), bad
             decisions.append((sight, made))
         game.play(sight.seat, made)
@@ -106,7 +110,15 @@ def seconds_to_review(game_id: str) -> float:
 @click.option("--games", type=click.IntRange(min=0), default=400, help="Games for the chances.")
 @click.option("--level-games", type=click.IntRange(min=0), default=30, help="Games for each level's loss.")
 @click.option("--blunders", type=click.IntRange(min=0), default=30, help="Games for each kind of blunder.")
-def main(only: str | None, games: int, level_games: int, blunders: int) -> None:
+@click.option(
+    "--blunderer",
+    "blunderers",
+    type=click.Choice(LEVELS),
+    multiple=True,
+    default=("hard", "medium"),
+    help="The level in whose games blunders are planted.",
+)
+def main(only: str | None, games: int, level_games: int, blunders: int, blunderers: Sequence[str]) -> None:
     for game_id in [only] if only else STEPS:
         click.echo(f"{game_id}: {seconds_to_review(game_id):.1f} s of CPU for a two-player game")
         for given, won in calibration(game_id, games):
@@ -115,7 +127,7 @@ def main(only: str | None, games: int, level_games: int, blunders: int) -> None:
             losses = [mean_loss(game_id, level, number) for number in range(level_games)]
             error = stdev(losses) / level_games**0.5
             click.echo(f"  {level}: mean loss {fmean(losses):.4f}, standard error {error:.4f}")
-        for level, blunder in product(("hard", "medium"), BLUNDERS[game_id]):
+        for level, blunder in product(blunderers, BLUNDERS[game_id]) if blunders else ():
             tried = (is_found(game_id, level, blunder, number) for number in count())
             found = sum(islice((each for each in tried if each is not None), blunders))
             click.echo(f"  {level}, {blunder.__name__}: found {found} of {blunders}")

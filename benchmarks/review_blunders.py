@@ -1,9 +1,12 @@
 """Blunders to plant. Each is bad by a plain rule of its own, and none asks the review what it thinks."""
 
 from collections.abc import Callable
+from copy import deepcopy
+from random import Random
 
-from tableside.bots import Sight
+from tableside.bots import Sight, victory
 from tableside.bots.kraby.position import Position
+from tableside.bots.local_game import LocalGame
 from tableside.bots.victory.rules_of_thumb import takes_lead
 from tableside.core import Json
 from tableside.games.victory.cards import VICTORY, colour_of
@@ -14,6 +17,8 @@ Blunder = Callable[[Sight, Json], Json | None]
 _GIFT_POINTS = 6
 _WORSE_COLOUR_POINTS = 4
 _LONG_COLOUR = 3
+_SQUARES_A_TRICK = 2
+"""One that the loser does not gain, and one that the winner does."""
 
 
 def gift_to_the_rival(sight: Sight, sound: Json) -> Json | None:
@@ -60,6 +65,23 @@ def own_colour_sunk(sight: Sight, sound: Json) -> Json | None:
         if lacking and long and scale.index(lacking[0]) < scale.index(long[-1]):
             return {"type": "swap", "colours": sorted((lacking[0], long[-1]))}
     return None
+
+
+def does_harm(game: LocalGame, sound: Json, bad: Json) -> bool:
+    """Kraby's blunders lose points by definition. Victory's often come to nothing, so they are played out."""
+    if game.rules.id == "kraby":
+        return True
+    return _lead_after_the_deal(game, sound) - _lead_after_the_deal(game, bad) >= _SQUARES_A_TRICK
+
+
+def _lead_after_the_deal(game: LocalGame, move: Json) -> int:
+    """In squares, for the seat that makes this move in a duel, if `medium` then plays both real hands."""
+    game, [seat], deal = deepcopy(game), game.to_act, game.state.deals
+    game.play(seat, move)
+    while not game.over and game.state.deals == deal:
+        sight = game.sight(game.to_act[0])
+        game.play(sight.seat, victory.medium(sight, Random(0)))
+    return int(game.state.pawns[seat] - game.state.pawns[1 - seat])
 
 
 BLUNDERS: dict[str, tuple[Blunder, ...]] = {
