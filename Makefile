@@ -13,7 +13,7 @@ run: .venv/run-ready
 	@exec $(BIN)/tableside serve $(ARGS)
 
 test: lint
-	$(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder $(ARGS)
+	$(BIN)/pytest --numprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 # Leaves out browsers, database servers and whatever else calls `takes_long` in tests/support.
 quick: .venv/dev-ready

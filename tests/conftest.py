@@ -13,6 +13,11 @@ def pytest_configure(config):
     needs.quick = config.getoption("quick")
 
 
+def pytest_collection_modifyitems(items):
+    """The longest files go first, or the run would end with one process busy and the others idle."""
+    items.sort(key=lambda item: item.path.parent.name not in ("races", "faults", "deployment", "pwa"))
+
+
 def pytest_runtest_setup(item):
     if item.get_closest_marker("slow"):
         needs.takes_long("it is marked slow")
