@@ -13,14 +13,14 @@ from playwright.sync_api import Page, sync_playwright
 from tableside.core import Json
 from tests.pwa.devices import CHROMIUM_FLAGS, Devices
 from tests.pwa.tables import Api
-from tests.rooms.club import Club, patch
+from tests.rooms.club import Club, patch, resign
 from tests.support import Player, Server, expect
 
 IMAGES = Path(__file__).parents[1] / "docs/images"
 NAMES = ["Ala", "Bo", "Carmen", "Dev"]
 PICTURES = ["fox", "owl", "frog", "panda"]
 PHONE = (360, 700)
-SCREEN = (1024, 576)
+SCREEN = (1280, 720)
 ART_IS_LOADED = """() => [...document.querySelectorAll("use")].every(
     (use) => document.querySelector(use.href.baseVal)
 )"""
@@ -29,7 +29,7 @@ ART_IS_LOADED = """() => [...document.querySelectorAll("use")].every(
 def main() -> None:
     with (
         tempfile.TemporaryDirectory() as scratch,
-        Server(Path(scratch) / "data") as server,
+        Server(Path(scratch) / "data", env={"TABLESIDE_PUBLIC_URL": "https://games.example"}) as server,
         sync_playwright() as playwright,
     ):
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=CHROMIUM_FLAGS)
@@ -41,21 +41,25 @@ def take_pictures(api: Api, devices: Devices) -> None:
     for player, avatar in zip(players, PICTURES, strict=True):
         expect(patch(player, "/me", avatar=avatar))
 
-    victory = api.started("victory", players, hints=True)
-    table = play(
-        api, victory, players, lambda table: table["version"] > 150 and len(table["state"]["trick"]) == 3
-    )
-    save(devices.open(f"/table/{victory}", player=players[table["to_act"][0]], size=PHONE), "phone.png")
-
     night = Club(players)
-    night.deal("kraby", hints=True)
-    [seated] = night.start()
-    kraby, players = seated["id"], [night.people[member] for member in seated["players"]]
-    # With figures on their ships, the players have colours to build up.
-    while api.table(kraby)["state"]["bag"] > 88:
-        api.move(players[api.table(kraby)["to_act"][0]], kraby)
-    play(api, kraby, players, lambda table: table["state"]["bag"] < 25)
-    save(devices.open(f"/screen/{night.id}", size=SCREEN), "table-screen.png")
+    for game, order in [("kraby", [2, 0, 3, 1]), ("horses", [1, 0, 2, 3])]:
+        night.deal(game)
+        [table] = night.start()
+        for loser in order[:0:-1]:
+            resign(players[loser], table)
+    screen = devices.open(f"/screen/{night.id}", size=SCREEN)
+    screen.locator(".standings").wait_for()
+    save(screen, "table-screen.png")
+
+    night.deal("victory", hints=True)
+    [table] = night.start()
+    players = [night.people[member] for member in table["players"]]
+    table = play(
+        api, table["id"], players, lambda table: table["version"] > 150 and len(table["state"]["trick"]) == 3
+    )
+    phone = devices.open(f"/room/{night.id}", player=players[table["to_act"][0]], size=PHONE)
+    phone.get_by_label("Close the tip").click()
+    save(phone, "phone.png")
 
 
 def play(api: Api, table_id: str, players: list[Player], is_ready: Callable[[Json], bool]) -> Json:
@@ -69,7 +73,7 @@ def play(api: Api, table_id: str, players: list[Player], is_ready: Callable[[Jso
 
 
 def save(page: Page, name: str) -> None:
-    page.locator(".board > *").first.wait_for()
+    page.wait_for_function("[...document.images].every((image) => image.complete)")
     page.wait_for_function(ART_IS_LOADED)
     page.screenshot(path=IMAGES / name)
     print(f"Wrote docs/images/{name}")
