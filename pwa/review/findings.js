@@ -26,16 +26,20 @@ export async function loadReview({ client, signal }, onProgress) {
 
 /**
  * The decisions that cost a seat most, worst first. Those that a bot or the clock made for it are left out.
+ * A mistake that was made again, such as passing up one claim turn after turn, counts once.
  *
  * @param {Scene} scene
  * @param {Review} review
  * @param {number} seat
  */
 export function costliest({ client }, { decisions = [] }, seat) {
+  const seen = new Set();
+  const isNew = (/** @type {string} */ mistake) => !seen.has(mistake) && seen.add(mistake);
   return decisions
     .filter((decision) => decision.seat === seat && decision.loss >= LEAST_LOSS)
     .filter(({ version }) => client.events[version].by === "player")
     .sort((a, b) => b.loss - a.loss)
+    .filter(({ move, best }) => isNew(JSON.stringify([move, best])))
     .slice(0, COSTLIEST);
 }
 

@@ -106,6 +106,7 @@ export class KrabyBoard {
     const colours = Object.keys(values);
     const soFar = Object.fromEntries(colours.map((colour) => [colour, 0]));
     for (const [index, colour] of colours.entries()) {
+      if (!groups.some((group) => group.colour === colour)) continue;
       soFar[colour] = values[colour];
       this.#draw(new Turn({ ...last.table, state: { ...last.table.state, values: soFar } }));
       const counted = groups.filter((group) => colours.indexOf(group.colour) <= index);
