@@ -20,7 +20,11 @@ def reviewed(server):
     decisions = wait_until(lambda: Player(server.url).get(path).json().get("decisions"), "the review", 90)
     worst_first = sorted(decisions, key=lambda decision: -decision["loss"])
     seat = worst_first[0]["seat"]
-    return game, seat, [each for each in worst_first if each["seat"] == seat and each["loss"] >= 0.005][:3]
+    mistakes = {}
+    for each in worst_first:
+        if each["seat"] == seat and each["loss"] >= 0.005:
+            mistakes.setdefault(str([each["move"], each["best"]]), each)
+    return game, seat, list(mistakes.values())[:3]
 
 
 def open_result(devices, game, seat):
