@@ -7,12 +7,14 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 # The tests start many processes, and each would compile the same modules again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test quick lint wheels lowest bench openapi
+.PHONY: run test pytest quick lint wheels lowest bench openapi
 
 run: .venv/run-ready
 	@exec $(BIN)/tableside serve $(ARGS)
 
-test: lint
+test: lint pytest
+
+pytest: .venv/dev-ready node_modules/.ready
 	$(BIN)/pytest --numprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 # Leaves out browsers, database servers and whatever else calls `takes_long` in tests/support.
@@ -56,7 +58,7 @@ $(BIN)/pip:
 	@touch $@
 
 .venv/dev-ready: pyproject.toml constraints.txt | $(BIN)/pip
-	$(INSTALL) --editable ".[dev]"
+	$(INSTALL) --no-compile --editable ".[dev]"
 	@touch $@ .venv/run-ready
 
 node_modules/.ready: package-lock.json $(TYPESCRIPT)/package-lock.json

@@ -4,6 +4,8 @@ from tests.support import Player, Server, needs
 from tests.support.backends import Postgres
 from tests.support.local import Local
 
+LONGEST = {"races", "faults", "deployment", "pwa"}
+
 
 def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="Skip the tests that take long.")
@@ -15,7 +17,7 @@ def pytest_configure(config):
 
 def pytest_collection_modifyitems(items):
     """The longest files go first, or the run would end with one process busy and the others idle."""
-    items.sort(key=lambda item: item.path.parent.name not in ("races", "faults", "deployment", "pwa"))
+    items.sort(key=lambda item: LONGEST.isdisjoint(item.nodeid.split("/")))
 
 
 def pytest_runtest_setup(item):

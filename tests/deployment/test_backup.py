@@ -7,8 +7,8 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.deployment.steps import against_a_bot, play_a_round
-from tests.support import Player, Server, command, tableside, wait_until
+from tests.deployment.steps import against_a_bot, end_turn, play_a_round
+from tests.support import Player, Server, api_alone, command, expect, tableside, wait_until
 
 
 @pytest.fixture(scope="module")
@@ -45,7 +45,7 @@ def assert_whole(restored, acknowledged):
     for token, table in acknowledged:
         player = Player(restored.url, token=token)
         assert player.look(table)["state"] == table["state"]
-    play_a_round(player, table)
+    return player, table
 
 
 def test_tableside_backup_restores_whole(server, tmp_path):
@@ -59,7 +59,7 @@ def test_tableside_backup_restores_whole(server, tmp_path):
     assert list(file.parent.iterdir()) == [file]
     assert file.stat().st_mode & 0o777 == 0o600
     with Server(file.parent) as restored:
-        assert_whole(restored, acknowledged)
+        play_a_round(*assert_whole(restored, acknowledged))
 
 
 def test_pg_dump_restores_whole(postgres, tmp_path):
@@ -72,5 +72,5 @@ def test_pg_dump_restores_whole(postgres, tmp_path):
         subprocess.run([postgres.programs / "pg_dump", "--format=custom", "--file", file, first], check=True)
 
     subprocess.run([postgres.programs / "pg_restore", "--dbname", second, file], check=True)
-    with Server(tmp_path / "second", {"TABLESIDE_DATABASE_URL": second}) as restored:
-        assert_whole(restored, acknowledged)
+    with api_alone(tmp_path / "second", {"TABLESIDE_DATABASE_URL": second}) as restored:
+        expect(end_turn(*assert_whole(restored, acknowledged)))

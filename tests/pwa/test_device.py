@@ -16,7 +16,7 @@ TURN = "vibrate 60,50,60"
 
 
 def open_table(devices, table_id, player, **settings):
-    page = devices.open(None, player=player, secure=True, settings=settings)
+    page = devices.open(None, player=player, secure=True, service_workers="block", settings=settings)
     page.add_init_script(NOTE_CALLS)
     page.goto(f"/table/{table_id}")
     return page

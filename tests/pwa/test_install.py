@@ -34,7 +34,8 @@ def test_chromium_finds_no_installability_error(chromium, server, tmp_path):
 
 
 def test_the_install_offer_fits_the_device(devices):
-    expect(devices.open(secure=True).get_by_role("button", name="Install the app")).to_be_visible()
+    on_https = devices.open(secure=True, service_workers="block")
+    expect(on_https.get_by_role("button", name="Install the app")).to_be_visible()
     expect(devices.open(user_agent=IPHONE).get_by_text("Add to Home Screen")).to_be_visible()
     on_lan = devices.open("/settings")
     expect(on_lan.get_by_text("Installing needs HTTPS.")).to_be_visible()
@@ -42,7 +43,7 @@ def test_the_install_offer_fits_the_device(devices):
 
 
 def test_the_app_on_an_iphones_home_screen_is_not_asked_to_install_itself(devices):
-    page = devices.open(None, secure=True, user_agent=IPHONE)
+    page = devices.open(None, secure=True, service_workers="block", user_agent=IPHONE)
     page.add_init_script("navigator.standalone = true; delete Navigator.prototype.vibrate")
     page.goto("/settings")
     expect(page.get_by_label("Notify me")).to_be_visible()

@@ -79,7 +79,7 @@ def test_a_code_drops_this_devices_games_only_with_consent(seated, ala, bo):
 
 
 def test_a_first_table_by_turns_offers_a_recovery_code_and_asks_for_lasting_storage(devices, bo):
-    page = devices.open(None, secure=True)
+    page = devices.open(None, secure=True, service_workers="block")
     page.add_init_script("navigator.storage.persist = async () => (window.lasting = true)")
     offer = page.get_by_role("heading", name="Keep your seat safe")
 

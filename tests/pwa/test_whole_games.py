@@ -48,11 +48,11 @@ def test_three_phones_and_a_table_screen_finish_a_game_on_plain_http(devices, ap
 def play(api, table_id, phones):
     """Each phone, and each kind of move, is played by touch once, and the rest over the API.
 
-    The table screen and the first phone draw every position. The other phones sleep until they are needed.
+    The table screen draws every position. The phones sleep until they are needed.
     """
     players = [Player(api.url, token=stored(phone)["player"]["token"]) for phone in phones]
     touched = set()
-    for phone in phones[1:]:
+    for phone in phones:
         hide(phone)
     while (table := api.table(table_id))["status"] == "playing":
         if table["state"].get("grabbed"):
@@ -65,9 +65,9 @@ def play(api, table_id, phones):
             continue
         hide(phones[seat], False)
         touch_until_the_table_moves(api, table, phones[seat])
-        hide(phones[seat], seat != 0)
+        hide(phones[seat])
         touched |= {seat, kind}
-    for phone in phones[1:]:
+    for phone in phones:
         hide(phone, False)
 
 

@@ -12,8 +12,7 @@ class Scene:
 
     def __init__(self, local, turn_seconds):
         self.local, self.turn_seconds = local, turn_seconds
-        self.ala, self.bo, self.cy, self.di = local.players("Ala", "Bo", "Cy", "Di")
-        self.kit = local.player(token=expect(self.ala.post("/me/guests", {"name": "Kit"}), 201)["token"])
+        self.ala, self.bo = local.players("Ala", "Bo")
 
     def set(self, *parts):
         for part in parts:
@@ -29,6 +28,18 @@ class Scene:
         """A request that is ready to be sent, on a connection of its own."""
         sender = self.local.player(token=player and player.token)
         return lambda: sender.request(method, path, body, key=f"{id(sender)}")
+
+    @cached_property
+    def cy(self):
+        return self.local.player("Cy")
+
+    @cached_property
+    def di(self):
+        return self.local.player("Di")
+
+    @cached_property
+    def kit(self):
+        return self.local.player(token=expect(self.ala.post("/me/guests", {"name": "Kit"}), 201)["token"])
 
     @cached_property
     def lobby(self):
