@@ -1,20 +1,24 @@
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from queue import Empty
 
 from kombu import Connection
+from kombu.asynchronous import Hub
 
 from tableside_workers import embedded_broker
 
 
 @contextmanager
-def opened_queue(data):
+def connected(data):
     settings = embedded_broker.configuration(data)
     transport, options = settings["broker_transport"], settings["broker_transport_options"]
-    with (
-        Connection(transport=transport, transport_options=options) as connection,
-        connection.SimpleQueue("timers", no_ack=True) as queue,
-    ):
+    with Connection(transport=transport, transport_options=options) as connection:
+        yield connection
+
+
+@contextmanager
+def opened_queue(data):
+    with connected(data) as connection, connection.SimpleQueue("timers", no_ack=True) as queue:
         yield queue
 
 
@@ -46,3 +50,9 @@ def test_a_message_emptied_by_a_power_cut_holds_up_no_other(tmp_path):
         queue.put("kept")
 
     assert drain(tmp_path) == ["kept"]
+
+
+def test_the_event_loop_has_a_socket_to_wait_on_so_that_it_never_naps(tmp_path):
+    with connected(tmp_path) as connection, closing(Hub()) as hub:
+        connection.register_with_event_loop(hub)
+        assert hub.readers

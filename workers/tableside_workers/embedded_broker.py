@@ -7,6 +7,7 @@ This one also runs in Celery's event loop. So nothing polls, and each process of
 where otherwise all would share one whose lock a killed process can take to its grave.
 """
 
+import socket
 import threading
 import time
 import uuid
@@ -95,6 +96,9 @@ class Transport(virtual.Transport):
     def register_with_event_loop(self, connection: Any, loop: Any) -> None:
         self.folder.mkdir(parents=True, exist_ok=True)
         self.hub = loop
+        # A loop with no socket to watch naps for 100 ms at a time, and `call_soon` cannot wake it.
+        self._silent_pair = socket.socketpair()
+        loop.add_reader(self._silent_pair[0], lambda: None)
 
 
 def configuration(data: Path) -> dict[str, Any]:
