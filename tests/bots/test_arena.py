@@ -13,6 +13,8 @@ from tableside.bots.arena.standings import standings, wilson_interval
 from tableside.cli import main
 from tableside.records.verify import verify
 
+pytestmark = pytest.mark.slow
+
 OWN_BOTS = """
 seats = []
 

@@ -1,10 +1,13 @@
 from statistics import fmean
 
+import pytest
 from click.testing import CliRunner
 
 from scripts import fit_kraby
 from scripts.kraby_forecasts import blank, fitted
 from tableside.bots.kraby import weights
+
+pytestmark = pytest.mark.slow
 
 DUEL = weights.TUNINGS["duel"]
 

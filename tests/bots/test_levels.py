@@ -18,6 +18,8 @@ from tableside.games.victory.cards import DECK, in_order
 from tableside.games.victory.track import SHORTEST_GOAL
 from tests.bots.playing import move_of, new_game, turns
 
+pytestmark = pytest.mark.slow
+
 TABLES = [("kraby", 2), ("kraby", 3), ("kraby", 4), ("victory", 2), ("victory", 3), ("victory", 6)]
 
 

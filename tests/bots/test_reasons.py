@@ -12,6 +12,8 @@ from tableside.games.kraby.board import Shore, groups, values, with_tile
 from tableside.games.victory.cards import DECK, playable, winning_place
 from tests.bots.playing import new_game, turns
 
+pytestmark = pytest.mark.slow
+
 
 class KrabyMove:
     """Each method is what a reason of that code tells the player."""

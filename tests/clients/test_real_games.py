@@ -11,6 +11,8 @@ from tests.notices.receiver import Browser, Hook, Receiver
 from tests.support import expect, refused
 from tests.support.games import SHORT_TRACK, play_locally
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def local(tmp_path, monkeypatch):

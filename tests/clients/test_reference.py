@@ -9,6 +9,8 @@ from tableside.api.reference import document as generated
 from tests.clients.reference import OPENAPI, document, faults
 from tests.pwa.devices import light_chromium
 
+pytestmark = pytest.mark.slow
+
 
 def operations():
     return [operation for methods in document()["paths"].values() for operation in methods.values()]
@@ -57,7 +59,6 @@ def try_it(url):
         return page.locator(".live-responses-table .microlight").first.inner_text(), asked, errors
 
 
-@pytest.mark.slow
 def test_the_viewer_tries_a_route_and_needs_no_other_host(server):
     # A thread can run one Playwright, and the app's tests keep theirs open on this one.
     with ThreadPoolExecutor() as thread:

@@ -15,6 +15,8 @@ from tests.support import expect
 from tests.support.games import right_grab
 from tests.support.local import Local
 
+pytestmark = pytest.mark.slow
+
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/store.sql"))
 every_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 
@@ -60,7 +62,6 @@ def test_an_old_store_shows_the_same_views_and_records(opened, release):
     assert expect(local.player().post("/transfers", {"code": facts["recovery_code"]}), 201)["name"] == "Ala"
 
 
-@pytest.mark.slow
 @every_release
 def test_the_games_in_an_old_store_can_be_finished(opened):
     local, players, views, _ = opened

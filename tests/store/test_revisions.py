@@ -13,6 +13,8 @@ from tableside.store import revisions, schema
 from tableside.store.schema import metadata
 from tests.support import command, tableside
 
+pytestmark = pytest.mark.slow
+
 LOOPBACK = ("--host", "127.0.0.1", "--port", 0)
 
 for subject in pkgutil.iter_modules(schema.__path__):
