@@ -11,6 +11,8 @@ from tableside.store import event_log
 from tests.support.games import SHORT_TRACK, play_locally, play_to_the_end
 from tests.support.player import expect, refused
 
+pytestmark = pytest.mark.slow
+
 
 def finished(local, game, **options):
     ala = local.player("Ala")

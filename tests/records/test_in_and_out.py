@@ -12,6 +12,8 @@ from tableside.core.moments import timestamp
 from tableside.records import exporting, importing
 from tests.support import command, expect, refused
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def ala(local, monkeypatch):
