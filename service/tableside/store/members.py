@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import BigInteger, Integer, Text, bindparam, case, func, select, tuple_
 
 from tableside.store.database import Session, insert_row
-from tableside.store.people import ON_PHONE
+from tableside.store.people import ON_PHONE, PHONE
 from tableside.store.schema.players import players
 from tableside.store.schema.tables import members, tables
 
@@ -61,7 +61,7 @@ _WINS = (
     .order_by(tables.c.game)
 )
 _PHONES = (
-    select(func.coalesce(players.c.owner_id, players.c.id))
+    select(PHONE)
     .join_from(members, players, players.c.id == members.c.player_id)
     .where(members.c.table_id == bindparam("table_id"))
 )

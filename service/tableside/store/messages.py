@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import BigInteger, Integer, Text, bindparam, func, select
 
 from tableside.store.database import Session, insert_row
-from tableside.store.people import ON_PHONE
+from tableside.store.people import ON_PHONE, PHONE
 from tableside.store.schema.players import players
 from tableside.store.schema.social import blocks, messages, nudges, readers
 
@@ -35,7 +35,7 @@ _AFTER = (
     select(messages, players.c.name)
     .join_from(messages, players, players.c.id == messages.c.player_id)
     .where(_here, messages.c.number > bindparam("after", type_=BigInteger))
-    .where(players.c.id.not_in(_blocked), func.coalesce(players.c.owner_id, players.c.id).not_in(_blocked))
+    .where(players.c.id.not_in(_blocked), PHONE.not_in(_blocked))
     .order_by(messages.c.number)
     .limit(bindparam("most", type_=Integer))
 )

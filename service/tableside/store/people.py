@@ -42,14 +42,15 @@ class Player(NamedTuple):
         return self.away_until is not None and now < self.away_until
 
 
-_phone = func.coalesce(players.c.owner_id, players.c.id)
+PHONE = func.coalesce(players.c.owner_id, players.c.id)
+"""In a query over players, `Player.phone`."""
 _seen_at = func.coalesce(last_seen.c.at, players.c.created_at)
 COLUMNS = (
     *(players.c[name] for name in Player._fields[:-2]),
     _seen_at,
-    exists().where(endpoints.c.player_id == _phone),
+    exists().where(endpoints.c.player_id == PHONE),
 )
-SEEN = last_seen.c.player_id == _phone
+SEEN = last_seen.c.player_id == PHONE
 
 _everybody = select(*COLUMNS).outerjoin_from(players, last_seen, SEEN)
 _player_id = bindparam("player_id", type_=players.c.id.type)
