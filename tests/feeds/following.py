@@ -2,12 +2,9 @@
 
 import json
 import sys
-from contextlib import closing
 
 import requests
 
-from tableside import store
-from tableside.store import revisions
 from tests.support import expect
 
 STREAM = {"Accept": "text/event-stream"}
@@ -72,11 +69,6 @@ def parked_count(server):
 
 def first_move(player, table):
     return expect(player.move(table, player.look(table)["legal_moves"][0]))
-
-
-def migrate(data, url=None):
-    with closing(store.connect(url or f"sqlite:///{data / 'tableside.db'}")) as database:
-        revisions.migrate(database)
 
 
 def api_with(changes):

@@ -7,8 +7,8 @@ from contextlib import ExitStack
 import pytest
 
 from tableside.api.limits import POLLS_A_PLAYER
-from tests.feeds.following import Stream, api_with, feed_of, migrate, parked_count
-from tests.support import Player, Server, expect, refused, wait_until
+from tests.feeds.following import Stream, api_with, feed_of, parked_count
+from tests.support import Player, api_alone, expect, refused, wait_until
 
 IMPATIENT = """
 from tableside.feeds import connection
@@ -20,8 +20,7 @@ SIGN_UP = b"POST /api/v1/players HTTP/1.1\r\nHost: here\r\n"
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     data = tmp_path_factory.mktemp("impatient") / "data"
-    migrate(data)
-    with Server(data, {"TABLESIDE_RATE_LIMITS": "on"}, part="api", command=api_with(IMPATIENT)) as running:
+    with api_alone(data, {"TABLESIDE_RATE_LIMITS": "on"}, command=api_with(IMPATIENT)) as running:
         yield running
     assert "Traceback" not in running.log
 

@@ -6,8 +6,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.feeds.following import Asking, Stream, api_with, feed_of, first_move, migrate
-from tests.support import Player, Server, expect
+from tests.feeds.following import Asking, Stream, api_with, feed_of, first_move
+from tests.support import Player, api_alone, expect
 
 IMPATIENT = """
 from tableside.feeds import presence
@@ -20,10 +20,9 @@ def pair(request, tmp_path):
     data, env = tmp_path / "data", {}
     if request.param == "postgres":
         env["TABLESIDE_DATABASE_URL"] = request.getfixturevalue("postgres").fresh_database()
-    migrate(data, env.get("TABLESIDE_DATABASE_URL"))
     with ExitStack() as stack:
         here, there = (
-            stack.enter_context(Server(data, env, part="api", command=api_with(IMPATIENT))) for _ in range(2)
+            stack.enter_context(api_alone(data, env, command=api_with(IMPATIENT))) for _ in range(2)
         )
         yield SimpleNamespace(here=here, there=there)
 

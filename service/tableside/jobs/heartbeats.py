@@ -9,8 +9,9 @@ LONGEST_SILENCE = 10 * clock.SECOND
 
 
 def record(session: Session, queue: str, now: int) -> None:
-    counters.put(session, f"seen_at:{queue}", now)
+    counters.put(session, counters.seen_at(queue), now)
 
 
 def silent_queues(session: Session, now: int) -> list[str]:
-    return [queue for queue in QUEUES if now - counters.get(session, f"seen_at:{queue}") > LONGEST_SILENCE]
+    silence = {queue: now - counters.get(session, counters.seen_at(queue)) for queue in QUEUES}
+    return [queue for queue, ms in silence.items() if ms > LONGEST_SILENCE]

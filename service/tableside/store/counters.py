@@ -33,6 +33,11 @@ def get(session: Session, name: str) -> int:
     return int(session.value(_GET, name=name) or 0)
 
 
+def seen_at(queue: str) -> str:
+    """The name under which the time of a queue's last sign of life is kept."""
+    return f"seen_at:{queue}"
+
+
 def open_tables_and_moves(session: Session) -> tuple[int, int]:
     """How many tables are open, and how many moves were ever made at any table."""
     [(open_tables, moves)] = session.rows(_MOVES, name=CLOSED_TABLES_MOVES)

@@ -17,7 +17,6 @@ log = logging.getLogger(__name__)
 
 HEARTBEAT = clock.SECOND
 SHORTEST_OUTAGE = 3 * clock.SECOND
-TIMERS_SEEN_AT = "seen_at:timers"
 
 
 class Stretch(NamedTuple):
@@ -58,7 +57,7 @@ def extend(session: Session, stretch: Stretch, now: int) -> None:
 def heartbeat(database: Database) -> None:
     with database.read() as session:
         # A worker whose clock is ahead would take the APIs to be down, and fire no deadline.
-        clock.not_before(counters.get(session, TIMERS_SEEN_AT))
+        clock.not_before(counters.get(session, counters.seen_at("timers")))
         stretch, now = set_clock(session), clock.now()
     if stretch and now - stretch.seen_at < HEARTBEAT // 2:
         return  # Another API has just done it.
