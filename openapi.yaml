@@ -94,9 +94,10 @@ info:
     | 409 | `no_rematch` | A room's table has no rematch. |
     | 409 | `not_voting` | The room is not voting. |
     | 409 | `last_host` | A room keeps at least one host. |
-    | 409 | `too_many_rooms` | You are in as many rooms as a player may be. |
+    | 409 | `too_many_rooms` | You, or the player added, are in as many rooms as a player may be. |
     | 409 | `too_many_nonces` | Your seat, or the table, has all the nonces that it may have. |
     | 409 | `too_many_changes` | The lobby, the seat or your holiday has changed as often as it may. |
+    | 409 | `too_many_devices` | You are signed in on as many devices as a player may be. |
     | 409 | `too_many_guests` | You have as many guests as a player may have. |
     | 409 | `too_many_webhooks` | You have as many webhooks as a player may have. |
     | 413 | `too_large` | The body is over 64 KiB, or a record over 4 MiB. |
@@ -725,6 +726,15 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `too_many_devices`: You are signed in on as many devices as a player may be.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
           headers:
@@ -771,7 +781,8 @@ paths:
       tags:
       - Players
       summary: Get a code to write down
-      description: It works like a transfer code, but any number of times, until you ask for another.
+      description: It works like a transfer code, but any number of times, until you ask for another. Once you have
+        a hundred devices, each use signs out the device of the use before.
       security:
       - token: []
       parameters:
@@ -818,6 +829,15 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '403':
           description: '- `not_for_guests`: A guest has no devices, codes, subscriptions or guests of their own.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `too_many_devices`: You are signed in on as many devices as a player may be.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -2193,6 +2213,17 @@ paths:
             - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
             - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
           headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `too_many_tables`: You are at too many open tables.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
           content:
@@ -4526,7 +4557,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: '- `rate_limited`: Too many of these have come from you, or from your address. See `Retry-After`.'
+          description: |-
+            - `rate_limited`: Too many of these have come from you, or from your address. See `Retry-After`.
+            - `too_many_tables`: You are at too many open tables.
           headers:
             Retry-After:
               $ref: '#/components/headers/Retry-After'
@@ -6156,7 +6189,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: |-
-            - `too_many_rooms`: You are in as many rooms as a player may be.
+            - `too_many_rooms`: You, or the player added, are in as many rooms as a player may be.
             - `not_finished`: The game has not been played to its end and scored.
           headers:
             X-Request-Id:
@@ -6731,7 +6764,7 @@ paths:
         '409':
           description: |-
             - `room_full`: The room has as many members as it can hold.
-            - `too_many_rooms`: You are in as many rooms as a player may be.
+            - `too_many_rooms`: You, or the player added, are in as many rooms as a player may be.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -11922,6 +11955,7 @@ components:
           - too_many_rooms
           - too_many_nonces
           - too_many_changes
+          - too_many_devices
           - too_many_guests
           - too_many_webhooks
           - too_large

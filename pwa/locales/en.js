@@ -110,6 +110,7 @@ export default {
   "error.not_seated": "You have no seat at this table.",
   "error.rate_limited": "Too many tries from this network. Wait a little.",
   "error.too_many_tables": "You are at too many open tables. Finish or leave one first.",
+  "error.too_many_devices": "You are signed in on {limit} devices. Sign the others out first.",
   "error.too_many_guests": "You have {limit} guests already. Delete one under Settings first.",
   "error.too_many_changes": "That has been changed too many times at this table.",
 };

@@ -108,6 +108,8 @@ export default {
   "error.not_seated": "No tienes sitio en esta mesa.",
   "error.rate_limited": "Demasiados intentos desde esta red. Espera un poco.",
   "error.too_many_tables": "Tienes demasiadas mesas abiertas. Termina o deja alguna primero.",
+  "error.too_many_devices":
+    "Tienes la sesión abierta en {limit} dispositivos. Ciérrala primero en los demás.",
   "error.too_many_guests": "Ya tienes {limit} invitados. Elimina antes uno en Ajustes.",
   "error.too_many_changes": "Eso ya se ha cambiado demasiadas veces en esta mesa.",
 };

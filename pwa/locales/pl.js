@@ -112,6 +112,7 @@ export default {
   "error.not_seated": "Nie masz miejsca przy tym stole.",
   "error.rate_limited": "Za dużo prób z tej sieci. Odczekaj chwilę.",
   "error.too_many_tables": "Masz za dużo otwartych stołów. Najpierw dokończ lub opuść któryś.",
+  "error.too_many_devices": "Używasz już {limit} urządzeń. Najpierw wyloguj pozostałe.",
   "error.too_many_guests": "Masz już {limit} gości. Najpierw usuń kogoś w Ustawieniach.",
   "error.too_many_changes": "Przy tym stole zmieniano to już zbyt wiele razy.",
 };

@@ -2,6 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 from tableside.api import limits
+from tableside.players import transfers
 from tests.support import Player, Server, expect, refused
 from tests.support.games import play_to_the_end
 
@@ -43,6 +44,30 @@ def test_open_tables_are_limited_until_one_is_left(local, monkeypatch):
     refused(ala.post(f"/tables/{bo.host('kraby')['id']}/seats"), 429, "too_many_tables")
     expect(ala.delete(f"/tables/{first['id']}/seats/0"))
     expect(ala.post("/tables", {"game": "kraby"}), 201)
+
+
+def test_neither_a_rematch_nor_a_handover_gets_round_the_limit_on_open_tables(local, monkeypatch):
+    monkeypatch.setattr(limits, "OPEN_TABLES", 1)
+    ala, bo = local.players("Ala", "Bo")
+    ended = f"/tables/{ala.start(ala.host('kraby', guests=[bo]))['id']}"
+    expect(ala.post(f"{ended}/resign"))
+    ala.host("kraby")
+    refused(ala.post(f"{ended}/rematch"), 429, "too_many_tables")
+    other = bo.start(bo.host("kraby", bots=["easy"]))
+    code = expect(bo.post(f"/tables/{other['id']}/seats/0/handover"), 201)["code"]
+    refused(ala.post("/handovers", {"code": code}), 429, "too_many_tables")
+
+
+def test_devices_are_limited_but_a_recovery_code_always_signs_in(local, monkeypatch):
+    monkeypatch.setattr(transfers, "MOST_DEVICES", 3)
+    ala = local.player("Ala")
+    code = expect(ala.post("/me/recovery-code"), 201)
+    devices = [local.player(token=expect(ala.post("/transfers", code), 201)["token"]) for _ in range(4)]
+    assert [device.get("/me").status_code for device in (ala, *devices)] == [200, 200, 401, 401, 200]
+    for path in ("/me/transfers", "/me/recovery-code"):
+        refused(ala.post(path), 409, "too_many_devices")
+    expect(ala.delete("/me/other-devices"), 204)
+    expect(ala.post("/me/transfers"), 201)
 
 
 def test_parked_polls_are_limited_for_each_player(local):

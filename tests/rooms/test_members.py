@@ -39,9 +39,16 @@ def test_the_65th_member_is_refused_by_name(local, club):
     assert [len(table["players"]) for table in club.deal()] == [4] * 16
 
 
-def test_a_player_is_in_only_so_many_rooms(three, club, monkeypatch):
+def test_a_player_is_in_only_so_many_rooms_whoever_brings_them_in(local, three, club, monkeypatch):
     monkeypatch.setattr(roster, "ROOMS_A_PLAYER", 1)
     refused(three[1].post("/rooms", {}), 409, "too_many_rooms")
+    program, di = three[1], local.player("Di")
+    expect(patch(program, "/me", program={"games": ["kraby"], "listed": True}))
+    table = di.start(di.host("kraby", guests=[program]))
+    expect(di.post(f"/tables/{table['id']}/resign"))
+    room = expect(di.post("/rooms", {"table_id": table["id"]}), 201)
+    assert [member["id"] for member in room["members"]] == [di.id]
+    refused(di.post(f"/rooms/{room['id']}/members", {"player": program.id}), 409, "too_many_rooms")
 
 
 def test_a_closed_room_is_for_its_members_alone(local, three, club):

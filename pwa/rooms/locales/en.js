@@ -129,5 +129,5 @@ export default {
   "error.no_rematch": "This table belongs to a room, whose hosts choose the next game.",
   "error.not_voting": "The vote is over.",
   "error.last_host": "Make somebody else a host first.",
-  "error.too_many_rooms": "You are in {limit} rooms already. Leave one first.",
+  "error.too_many_rooms": "A player can be in {limit} rooms at most, and has to leave one first.",
 };

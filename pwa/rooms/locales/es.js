@@ -128,5 +128,5 @@ export default {
   "error.no_rematch": "Esta mesa es de una sala, y sus anfitriones eligen el siguiente juego.",
   "error.not_voting": "La votación ha terminado.",
   "error.last_host": "Haz anfitrión a otra persona primero.",
-  "error.too_many_rooms": "Ya estás en {limit} salas. Sal de una primero.",
+  "error.too_many_rooms": "Un jugador puede estar en {limit} salas como máximo, y debe salir de una primero.",
 };

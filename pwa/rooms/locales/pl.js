@@ -148,5 +148,5 @@ export default {
   "error.no_rematch": "Ten stół należy do pokoju, a następną grę wybierają gospodarze.",
   "error.not_voting": "Głosowanie się skończyło.",
   "error.last_host": "Najpierw mianuj innego gospodarza.",
-  "error.too_many_rooms": "Jesteś już w {limit} pokojach. Najpierw opuść jeden.",
+  "error.too_many_rooms": "Gracz może być najwyżej w {limit} pokojach i musi najpierw jeden opuścić.",
 };

@@ -129,5 +129,5 @@ export default {
   "error.no_rematch": "Bordet hör till ett rum, där värdarna väljer nästa spel.",
   "error.not_voting": "Omröstningen är slut.",
   "error.last_host": "Gör någon annan till värd först.",
-  "error.too_many_rooms": "Du är redan med i {limit} rum. Lämna ett först.",
+  "error.too_many_rooms": "En spelare kan vara med i högst {limit} rum och måste först lämna ett.",
 };

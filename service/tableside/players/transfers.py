@@ -23,6 +23,7 @@ SHORT_LIFE = 10 * MINUTE
 TRANSFER = Kind("transfer", length=12, lasts=SHORT_LIFE)
 HANDOVER = Kind("handover", length=16, lasts=SHORT_LIFE)
 RECOVERY = Kind("recovery", length=20, lasts=None)
+MOST_DEVICES = 100
 
 
 def issue(session: Session, kind: Kind, subject: str, token: str, now: int) -> tuple[str, int | None]:
@@ -31,6 +32,16 @@ def issue(session: Session, kind: Kind, subject: str, token: str, now: int) -> t
     code_hash = hashed(normalise(code_for(kind, token, salt)))
     tickets.put(session, Ticket(code_hash, kind.name, subject, expires_at))
     return salt, expires_at
+
+
+def issue_for_device(
+    session: Session, kind: Kind, player_id: str, token: str, now: int
+) -> tuple[str, int | None]:
+    """The limit is met here, where the player can sign devices out. A code that they hold always works."""
+    if people.count_devices(session, player_id) >= MOST_DEVICES:
+        detail = f"You are signed in on {MOST_DEVICES} devices. Sign the others out first."
+        raise Refusal("too_many_devices", detail, limit=MOST_DEVICES)
+    return issue(session, kind, player_id, token, now)
 
 
 def issued_at(ticket: Ticket) -> int:
@@ -57,12 +68,14 @@ def redeem(session: Session, code: str, idempotency_key: str | None, now: int) -
     # It may have been used or replaced while the lock was awaited.
     ticket = find(session, code, (TRANSFER, RECOVERY), now)
     key_hash = idempotency_key and hashed(idempotency_key)
-    if ticket.used_for_token and key_hash and key_hash == ticket.used_with_key:
-        # The first answer was lost, and its token cannot be told again.
-        people.drop_device(session, ticket.used_for_token)
-        _recheck_tokens(session, ticket.subject)
-    elif ticket.used_for_token and ticket.kind == TRANSFER.name:
-        raise unknown_code()
+    if ticket.used_for_token:
+        # In a repeat the first answer was lost, and its token cannot be told again.
+        is_repeat = key_hash and key_hash == ticket.used_with_key
+        if ticket.kind == TRANSFER.name and not is_repeat:
+            raise unknown_code()
+        if is_repeat or people.count_devices(session, ticket.subject) >= MOST_DEVICES:
+            people.drop_device(session, ticket.used_for_token)
+            _recheck_tokens(session, ticket.subject)
     player = people.find(session, [ticket.subject]).get(ticket.subject)
     if player is None:
         raise unknown_code()

@@ -25,8 +25,12 @@ def make_room(tx: Transaction, table_id: str, name: str | None) -> tuple[str, bo
             raise Refusal("not_member", "This table belongs to a room that you are not in.")
         return stored.origin.room_id, False
     table.require_finished()
-    here = lobby.going_on(tx, stored)
     with creating(tx, name) as room:
+        here = {
+            id_: person
+            for id_, person in lobby.going_on(tx, stored).items()
+            if id_ == tx.player or roster.may_enter(tx, room, id_)
+        }
         if table.host in here and table.seat_of(table.host) is None:
             roster.enter(tx, room, here[table.host], "screen", host=True)
         players = []

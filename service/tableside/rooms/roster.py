@@ -16,12 +16,13 @@ MOST_REMOVED = 200
 ROOMS_A_PLAYER = 50
 
 
+def may_enter(tx: Transaction, room: Room, player: str) -> bool:
+    return len(rooms.joined_by(tx.session, player) - {room.id}) < ROOMS_A_PLAYER
+
+
 def enter(tx: Transaction, room: Room, person: Player, role: Role, *, host: bool = False) -> None:
-    if (
-        person.id == tx.actor.player
-        and len(rooms.joined_by(tx.session, person.id) - {room.id}) >= ROOMS_A_PLAYER
-    ):
-        detail = f"You are in {ROOMS_A_PLAYER} rooms already. Leave one first."
+    if not may_enter(tx, room, person.id):
+        detail = f"A player can be in {ROOMS_A_PLAYER} rooms at most, and has to leave one first."
         raise Refusal("too_many_rooms", detail, limit=ROOMS_A_PLAYER)
     _add(tx, room, Member(person.id, role, _next_arrival(room), int(host), person=person))
 

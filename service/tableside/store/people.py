@@ -69,6 +69,7 @@ _LISTED = (
 )
 _GUESTS = _everybody.where(players.c.owner_id == _player_id).order_by(players.c.created_at, players.c.id)
 _ADD_DEVICE = insert_row(devices)
+_DEVICES = select(func.count()).where(devices.c.player_id == _player_id)
 _token_hash = bindparam("token_hash", type_=devices.c.token_hash.type)
 # A device that is signed out takes its push subscriptions and webhooks with it.
 _DROP_DEVICE = (
@@ -177,6 +178,10 @@ def with_token(session: Session, token_hash: str) -> Player | None:
 
 def add_device(session: Session, player_id: str, token_hash: str) -> None:
     session.run(_ADD_DEVICE, player_id=player_id, token_hash=token_hash)
+
+
+def count_devices(session: Session, player_id: str) -> int:
+    return int(session.value(_DEVICES, player_id=player_id))
 
 
 def drop_device(session: Session, token_hash: str) -> None:

@@ -123,7 +123,7 @@ def close_table(call: Call, tx: Transaction, table_id: str) -> Outcome:
     "/tables/<id:table_id>/rematch",
     body=Nothing,
     answers={200: Table, 201: Table},
-    refuses=("not_seated", "not_finished", "no_rematch"),
+    refuses=("not_seated", "not_finished", "no_rematch", "too_many_tables"),
 )
 @writes(shows=show_table)
 def make_rematch(call: Call, tx: Transaction, table_id: str) -> Outcome:
@@ -133,4 +133,6 @@ def make_rematch(call: Call, tx: Transaction, table_id: str) -> Outcome:
     Whoever asks has the host's powers there too. Players who had left are not seated.
     """
     rematch_id, made_now = lobby.rematch(tx, table_id)
+    if made_now:
+        call.runtime.limits.check_open_tables(tx.session, tx.player)
     return table(rematch_id, 201 if made_now else 200)

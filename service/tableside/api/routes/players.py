@@ -29,6 +29,8 @@ from tableside.social import holidays
 from tableside.store import Conflict, people
 from tableside.tables.transactions import Transaction
 
+_CODE_REFUSALS = ("not_for_guests", "too_many_devices")
+
 routes = Routes("Players")
 
 
@@ -108,24 +110,25 @@ def sign_out_other_devices(call: Call, tx: Transaction) -> Outcome:
     return DONE
 
 
-@routes("POST", "/me/transfers", body=Nothing, answers={201: Transfer}, refuses=("not_for_guests",))
+@routes("POST", "/me/transfers", body=Nothing, answers={201: Transfer}, refuses=_CODE_REFUSALS)
 @writes(shows=show_code(transfers.TRANSFER), per_device=True, for_guests=False)
 def create_transfer(call: Call, tx: Transaction) -> Outcome:
     """Get a code that signs another device in as you.
 
     It is good once and for ten minutes. Asking again replaces it.
     """
-    return code(*transfers.issue(tx.session, transfers.TRANSFER, tx.player, call.token, tx.now))
+    return code(*transfers.issue_for_device(tx.session, transfers.TRANSFER, tx.player, call.token, tx.now))
 
 
-@routes("POST", "/me/recovery-code", body=Nothing, answers={201: RecoveryCode}, refuses=("not_for_guests",))
+@routes("POST", "/me/recovery-code", body=Nothing, answers={201: RecoveryCode}, refuses=_CODE_REFUSALS)
 @writes(shows=show_code(transfers.RECOVERY), per_device=True, for_guests=False)
 def create_recovery_code(call: Call, tx: Transaction) -> Outcome:
     """Get a code to write down.
 
-    It works like a transfer code, but any number of times, until you ask for another.
+    It works like a transfer code, but any number of times, until you ask for another. Once you have a
+    hundred devices, each use signs out the device of the use before.
     """
-    return code(*transfers.issue(tx.session, transfers.RECOVERY, tx.player, call.token, tx.now))
+    return code(*transfers.issue_for_device(tx.session, transfers.RECOVERY, tx.player, call.token, tx.now))
 
 
 @routes(

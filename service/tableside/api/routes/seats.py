@@ -94,9 +94,19 @@ def offer_handover(call: Call, tx: Transaction, table_id: str, seat: int) -> Out
     "/handovers",
     body=TypedCode,
     answers={200: Table},
-    refuses=("unknown_code", "not_playing", "already_seated", "not_member", "resigned", "rate_limited"),
+    refuses=(
+        "unknown_code",
+        "not_playing",
+        "already_seated",
+        "not_member",
+        "resigned",
+        "rate_limited",
+        "too_many_tables",
+    ),
 )
 @writes(shows=show_table, guesses=limits.TRANSFER_GUESSES)
 def accept_handover(call: Call, tx: Transaction) -> Outcome:
     """Take the seat that a handover code stands for."""
-    return table(handovers.accept(tx, call.body["code"]))
+    table_id = handovers.accept(tx, call.body["code"])
+    call.runtime.limits.check_open_tables(tx.session, tx.player)
+    return table(table_id)
