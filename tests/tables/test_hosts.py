@@ -49,3 +49,14 @@ def test_removing_by_number_is_refused_once_the_seats_have_moved(people):
         "Ala",
         "Cy",
     ]
+
+
+def test_a_lobby_is_never_left_waiting_for_a_program_to_start_it(people):
+    ala, bo, robo = people
+    expect(robo.request("PATCH", "/me", {"program": {"games": ["kraby"]}}))
+    table = ala.host("kraby", guests=[robo, bo])
+    seat = f"/tables/{table['id']}/seats"
+    assert expect(ala.delete(f"{seat}/0"))["host_seat"] == 1
+    assert expect(bo.delete(f"{seat}/1"))["status"] == "abandoned"
+    assert bo.start(ala.host("kraby", guests=[robo, bo], sit=False))["status"] == "playing"
+    refused(bo.post(f"/tables/{robo.host('kraby', guests=[bo])['id']}/start"), 403, "not_host")

@@ -11,11 +11,11 @@ from tableside.tables.transactions import Transaction
 
 
 def resign(tx: Transaction, table_id: str) -> None:
-    with tx.editing(table_id) as (_, referee):
+    with tx.editing(table_id) as (stored, referee):
         seat = referee.table.require_seat_of(tx.player)
         referee.resign(seat)
         if referee.table.status == "playing":
-            seats.pass_host_on(referee, seat)
+            seats.pass_host_on(stored, referee, seat)
 
 
 def ask_takeback(tx: Transaction, table_id: str) -> None:

@@ -92,7 +92,8 @@ class Stored:
         if self.origin:
             return self.origin.hosts_away_at
         host = self.people.get(table.seats[seat].player or "")
-        return host.seen_at + AWAY_AFTER if host else 0
+        # A program that merely sits first at a TV's table is no host to wait for.
+        return host.seen_at + AWAY_AFTER if host and (host.id == table.host or not host.program) else 0
 
     def is_host_away(self, now: int) -> bool:
         away_at = self.host_away_at

@@ -17,7 +17,7 @@ from tableside.tables.model.events import (
     TableAbandoned,
 )
 from tableside.tables.model.referee import Referee
-from tableside.tables.model.table import Seat
+from tableside.tables.model.table import AnyTable, Seat
 from tableside.tables.repository import Stored
 from tableside.tables.transactions import Transaction
 
@@ -38,16 +38,18 @@ def vacate(tx: Transaction, table_id: str, number: int, seen: int | None = None)
         leaving = player is not None and player == tx.actor.player
         if not leaving:
             require_say_over(tx, stored, number)
-        _vacate(referee, number, leaving)
+        _vacate(stored, referee, number, leaving)
 
 
-def _vacate(referee: Referee, number: int, leaving: bool) -> None:
+def _vacate(stored: Stored, referee: Referee, number: int, leaving: bool) -> None:
     table = referee.table
     seat = table.seats[number]
     if table.status == "lobby":
-        pass_host_on(referee, number)
+        pass_host_on(stored, referee, number)
         referee.announce(SeatLeft(type="seat_left", seat=number))
-        deserted = table.host is not None and seat.player == table.host and not referee.table.people
+        deserted = (
+            table.host is not None and seat.player == table.host and not _persons(stored, referee.table)
+        )
     else:
         table.require_playing()
         if seat.bot or seat.absence == "left" or (seat.absence and not leaving):
@@ -57,7 +59,7 @@ def _vacate(referee: Referee, number: int, leaving: bool) -> None:
         reason: Absence = "left" if leaving else "removed"
         referee.announce(StandInStarted(type="stand_in_started", seat=number, reason=reason))
         if leaving:
-            pass_host_on(referee, number)
+            pass_host_on(stored, referee, number)
         # Whoever had their seat handed over has not left, and may yet take it back.
         deserted = not referee.table.people and not any(seat.former_player for seat in table.seats)
     if deserted:
@@ -65,7 +67,7 @@ def _vacate(referee: Referee, number: int, leaving: bool) -> None:
 
 
 def return_to(tx: Transaction, table_id: str, number: int) -> None:
-    with tx.editing(table_id) as (_, referee):
+    with tx.editing(table_id) as (stored, referee):
         table, player = referee.table, tx.player
         seat = table.require_seat(number)
         handed_over = seat.former_player == player and table.seat_of(player) is None
@@ -81,7 +83,7 @@ def return_to(tx: Transaction, table_id: str, number: int) -> None:
             referee.announce(SeatReturned(type="seat_returned", seat=number))
         # A host who was the last to leave had nobody to hand over to.
         if (host_seat := referee.table.host_seat) is not None and host_seat not in referee.table.people:
-            pass_host_on(referee, host_seat)
+            pass_host_on(stored, referee, host_seat)
 
 
 def set_auto_play(tx: Transaction, table_id: str, number: int, on: bool) -> None:
@@ -103,14 +105,15 @@ def leave_every_table(tx: Transaction, players: Collection[str]) -> None:
 
 
 def leave_for_good(tx: Transaction, table_id: str, player: str) -> None:
-    with tx.editing(table_id) as (_, referee):
+    with tx.editing(table_id) as (stored, referee):
         table, seat = referee.table, referee.table.seat_of(player)
         if seat is not None and table.status in ("lobby", "playing"):
-            _vacate(referee, seat, leaving=True)
-        elif table.host == player and table.people and not table.over:
-            referee.announce(HostChanged(type="host_changed", seat=table.people[0]))
-        elif table.host == player and table.status == "lobby":
+            _vacate(stored, referee, seat, leaving=True)
+        elif table.host == player and table.status == "lobby" and not _persons(stored, table):
             referee.announce(TableAbandoned(type="table_abandoned", reason="left"))
+        elif table.host == player and table.people and not table.over:
+            heirs = _persons(stored, table) or table.people
+            referee.announce(HostChanged(type="host_changed", seat=heirs[0]))
 
 
 def hand_over(referee: Referee, number: int, player: str) -> None:
@@ -122,12 +125,18 @@ def hand_over(referee: Referee, number: int, player: str) -> None:
     )
 
 
-def pass_host_on(referee: Referee, number: int) -> None:
+def pass_host_on(stored: Stored, referee: Referee, number: int) -> None:
     table = referee.table
-    others = [seat for seat in table.people if seat != number]
+    others = set(_persons(stored, table)) - {number} or set(table.people) - {number}
     if table.host is not None and table.seats[number].player == table.host and others:
         heir = min(others, key=lambda seat: (table.seats[seat].absence is not None, seat < number, seat))
         referee.announce(HostChanged(type="host_changed", seat=heir))
+
+
+def _persons(stored: Stored, table: AnyTable) -> list[int]:
+    """`table.people` without the programs. One that became host would never start, nor ever be away."""
+    programs = {player.id for player in stored.people.values() if player.program}
+    return [seat for seat in table.people if table.seats[seat].player not in programs]
 
 
 def refuse_if_resigned(seat: Seat) -> None:
