@@ -146,3 +146,12 @@ def test_anybody_can_find_and_invite_a_listed_program_and_its_seat_is_marked(loc
         local.advance(DAY // 2)
     assert expect(robo.request("PATCH", "/me", {"program": None}))["program"] is None
     assert expect(ala.get("/programs")) == {"programs": []}
+
+
+def test_blocking_also_turns_down_what_their_guests_have_sent(local, people, finish):
+    ala, bo, _ = people
+    kit = local.player(token=expect(ala.post("/me/guests", {"name": "Kit"}), 201)["token"])
+    finish(kit, bo)
+    expect(invite(kit, kit.host("kraby"), bo), 201)
+    expect(bo.post("/me/blocks", {"player": ala.id}), 204)
+    assert waiting(bo) == []

@@ -118,6 +118,9 @@ def test_nor_do_those_of_a_blocked_players_guest(local, people):
     assert heard(bo, table) == [(2, "Hi")]
     expect(bo.post("/me/blocks", {"player": ala.id}), 204)
     assert heard(bo, table) == []
+    lu = local.player(token=expect(bo.post("/me/guests", {"name": "Lu"}), 201)["token"])
+    expect(lu.post(f"/tables/{table['id']}/seats"), 201)
+    assert heard(lu, table) == [], "a guest reads on the phone of the one who has blocked"
 
 
 def test_messages_are_erased_with_their_writer(local, people, table):

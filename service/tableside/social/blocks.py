@@ -18,7 +18,8 @@ def block(tx: Transaction, player: str) -> None:
         return
     if len(blocked) >= MOST_BLOCKS:
         raise Refusal("too_many_blocks", f"You have blocked {MOST_BLOCKS} players.", limit=MOST_BLOCKS)
-    theirs = [each for each in invitations.waiting_for(session, tx.player) if each.sender_id == player]
+    senders = {player, *(guest.id for guest in people.guests(session, player))}
+    theirs = [each for each in invitations.waiting_for(session, tx.player) if each.sender_id in senders]
     event_log.lock(session, {invitation.table_id for invitation in theirs})
     invitations.block(session, tx.player, player)
     for invitation in theirs:

@@ -30,7 +30,8 @@ _here = messages.c.table_id == bindparam("table_id")
 _INSERT = insert_row(messages)
 _LAST = select(func.max(messages.c.number)).where(_here)
 _WRITTEN = select(func.count()).where(_here, messages.c.player_id == _player_id)
-_blocked = select(blocks.c.blocked_id).where(blocks.c.player_id == _player_id)
+_owner = select(players.c.owner_id).where(players.c.id == _player_id).correlate(None).scalar_subquery()
+_blocked = select(blocks.c.blocked_id).where(blocks.c.player_id.in_([_player_id, _owner]))
 _AFTER = (
     select(messages, players.c.name)
     .join_from(messages, players, players.c.id == messages.c.player_id)
@@ -88,7 +89,7 @@ def count_by(session: Session, table_id: str, player_id: str) -> int:
 def after(
     session: Session, table_id: str, number: int, most: int, reader: str | None, *, with_text: bool
 ) -> list[tuple[Message, str]]:
-    """Each with its writer's name, less those of players whom the reader has blocked."""
+    """Each with its writer's name, less those of players whom the reader, or their phone, has blocked."""
     statement = _AFTER if with_text else _REACTIONS_AFTER
     rows = session.rows(statement, table_id=table_id, after=number, most=most, player_id=reader or "")
     return [(Message(*row[:-1]), row[-1]) for row in rows]
