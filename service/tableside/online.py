@@ -1,9 +1,12 @@
 """Plays an arena bot at a server's tables, all of them on one feed."""
 
+import json
 import logging
 import threading
 import time
 from collections.abc import Collection
+from contextlib import suppress
+from copy import deepcopy
 from http import HTTPStatus
 from queue import SimpleQueue
 from random import Random
@@ -13,7 +16,7 @@ from tableside.bots.game_bots import Bot
 from tableside.client import ApiError, Client, ClientError, Json, Table
 from tableside.core.clock import SECOND
 from tableside.games import GAMES
-from tableside.games.protocol import is_among
+from tableside.rooms.roster import ROOMS_A_PLAYER
 from tableside.tables.model.events import is_table_event
 from tableside.tables.model.fold import standing_events
 
@@ -29,19 +32,25 @@ class OnlineBot:
         self._name, self._games, self._secret = name, games, secret
         self._client = Client(url, retries=0)
         self._seats: dict[str, _Seat] = {}
+        self._joined: set[str] = set()
+        self._rooms: set[str] = set()
+        self._id = ""
 
     def run(self) -> None:
         """Until the server refuses it. While the server is down, it waits."""
         was_down = False
         while True:
             try:
-                self._client.sign_up(self._name, secret=self._secret)
+                self._id = self._client.sign_up(self._name, secret=self._secret)["id"]
                 self._client.change_me(program={"games": list(self._games), "listed": True})
                 log.info("%s is online, and plays %s.", self._name, ", ".join(self._games))
                 was_down = False
                 for item in self._client.my_feed():
                     self._take(item)
             except ClientError as error:
+                # The next feed tells of the tables that are open by then, and not of those that have ended.
+                for table_id in {*self._seats, *self._joined}:
+                    self._forget(table_id)
                 if not _is_passing(error):
                     raise
                 if not was_down:
@@ -57,23 +66,54 @@ class OnlineBot:
         match item["type"]:
             case "invitation":
                 self._answer(item["invitation"])
-            case "table" if item["table"]["status"] == "playing" and item["table"]["you"] is not None:
-                table = item["table"]
-                if table["id"] not in self._seats:
-                    self._seats[table["id"]] = _Seat(self, Client(self._client.url, self._client.token))
-                self._seats[table["id"]].news.put(table)
+            case "room" if item["room"]["id"] not in self._rooms:
+                self._rooms.add(item["room"]["id"])
+                if len(self._rooms) >= ROOMS_A_PLAYER:
+                    self._make_way_for_a_room()
+            case "table" if item["table"]["you"] is not None:
+                self._follow(item["table"])
             case "table" | "removed":
-                if seat := self._seats.pop(item.get("table_id") or item["table"]["id"], None):
-                    seat.news.put(None)
+                self._forget(item.get("table_id") or item["table"]["id"])
+
+    def _follow(self, table: Table) -> None:
+        table_id = table["id"]
+        if table["status"] == "playing":
+            if table_id not in self._seats:
+                self._seats[table_id] = _Seat(self, Client(self._client.url, self._client.token))
+            self._seats[table_id].news.put(table)
+        elif table["status"] != "lobby":
+            self._forget(table_id)
+        elif table_id not in self._joined:
+            self._join(table_id)  # A room or a rematch has seated it, without its nonce.
+
+    def _forget(self, table_id: str) -> None:
+        self._joined.discard(table_id)
+        if seat := self._seats.pop(table_id, None):
+            seat.news.put(None)
+
+    def _join(self, table_id: str) -> bool:
+        try:
+            self._client.join(table_id)
+        except ApiError as error:
+            if _is_passing(error) and error.code != "too_many_tables":
+                raise
+            return False
+        self._joined.add(table_id)
+        return True
+
+    def _make_way_for_a_room(self) -> None:
+        """Rooms last, so a program that never left one would in the end be refused by every new one."""
+        rooms = self._client.my_rooms()
+        self._rooms = {room["id"] for room in rooms}
+        idle = [room["id"] for room in rooms[1:] if (room["series"] or {}).get("status") != "open"]
+        if len(rooms) >= ROOMS_A_PLAYER and idle:
+            self._rooms.remove(idle[-1])
+            with suppress(ApiError):
+                self._client.remove_member(idle[-1], self._id)
 
     def _answer(self, invitation: Json) -> None:
-        if invitation["game"] in self._games:
-            try:
-                self._client.join(invitation["table_id"])
-                return
-            except ApiError as error:
-                if _is_passing(error) and error.code != "too_many_tables":
-                    raise
+        if invitation["game"] in self._games and self._join(invitation["table_id"]):
+            return
         try:
             self._client.decline(invitation["id"])
         except ApiError as error:
@@ -89,7 +129,7 @@ class _Seat:
         self._bot, self._client, self._rng = bot, client, Random()
         self._events: list[Json] = []
         self._moved_at = 0
-        threading.Thread(target=self._play, daemon=True).start()
+        threading.Thread(target=self._play, name="seat", daemon=True).start()
 
     def _play(self) -> None:
         with self._client:
@@ -129,17 +169,28 @@ class _Seat:
             table["game"], you, state, table["legal_moves"], [e for e in log_so_far if not is_table_event(e)]
         )
         try:
-            move = self._bot.choose(sight, self._rng)
-            if not is_among(move, table["legal_moves"]):
-                raise ValueError(f"{move} is not among the legal moves")
+            # As in the arena, the bot may do as it likes with what it is given.
+            move = json.loads(json.dumps(self._bot.choose(deepcopy(sight), self._rng)))
             hand_arrives = shown_at + max(0, move.get("reaction_ms") or 0) / SECOND
         except Exception:
-            where = f"{table['game']}, table {table['id']}, seat {you}, version {table['version']}"
-            log.exception("The bot failed at %s, and leaves that seat to a stand-in.", where)
-            self._client.vacate(table["id"], you)
+            self._give_up(table, you)
             return
         time.sleep(max(0, hand_arrives - time.monotonic()))
-        self._moved_at = self._client.move(table["id"], move, version=table["version"])["version"]
+        try:
+            self._moved_at = self._client.move(table["id"], move, version=table["version"])["version"]
+        except ApiError as error:
+            # A move in a race is judged whatever its version, so it may only have come too late.
+            if (
+                error.status != HTTPStatus.UNPROCESSABLE_ENTITY
+                or self._client.table(table["id"])["version"] != table["version"]
+            ):
+                raise
+            self._give_up(table, you)
+
+    def _give_up(self, table: Table, you: int) -> None:
+        where = f"{table['game']}, table {table['id']}, seat {you}, version {table['version']}"
+        log.exception("The bot failed at %s, and leaves that seat to a stand-in.", where)
+        self._client.vacate(table["id"], you)
 
     def _log(self, table: Table) -> list[Json]:
         while len(self._events) < table["version"]:

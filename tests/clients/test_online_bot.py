@@ -2,10 +2,15 @@
 
 import re
 import shlex
+import threading
 
-from tableside.client import Client
+import pytest
+
+from tableside import online as program
+from tableside.client import Client, Unreachable
 from tests.clients.reference import ROOT
-from tests.support import Process, Server, wait_until
+from tests.rooms.club import Club
+from tests.support import Process, Server, expect, wait_until
 
 MANUAL = (ROOT / "docs/programs.md").read_text()
 [EXAMPLE], [COMMAND] = (
@@ -73,3 +78,72 @@ def test_it_waits_for_the_dice_and_plays_on_when_it_raises_at_another_table(serv
         ] == [1]
     assert f"kraby, table {kraby}, seat 1" in bot.log
     assert "No crabs" in bot.log
+
+
+class Stop(Exception):
+    pass
+
+
+@pytest.fixture
+def robo(local, monkeypatch):
+    """Runs a bot in this process. Each step is handed its player, and then the bot takes in its feed."""
+
+    def run(choose, *steps):
+        player = local.player()
+        steps = iter(steps)
+
+        def feed(client):
+            player.token, player.id, cursor = client.token, client.me()["id"], None
+            for step in steps:
+                step(player)
+                news = expect(player.get("/me/feed", cursor=cursor))
+                cursor = news["cursor"]
+                yield from news["items"]
+            raise Stop
+
+        monkeypatch.setattr(Client, "my_feed", feed)
+        monkeypatch.setattr(program, "RETRY_SECONDS", 0)
+        monkeypatch.setattr(program, "Client", lambda *a, **k: Client(*a, **k, session=local.player().http))
+        with pytest.raises(Stop):
+            program.OnlineBot(choose, player.url, "Robo", ["kraby"], "f" * 32).run()
+
+    return run
+
+
+def cut_off(_):
+    raise Unreachable
+
+
+def test_it_adds_a_nonce_in_a_room_and_makes_way_for_new_rooms(local, robo, monkeypatch):
+    monkeypatch.setattr(program, "ROOMS_A_PLAYER", 3)
+    ala, clubs, tables = local.player("Ala"), [], []
+
+    def take_in(player):
+        local.now += 1
+        clubs.append(Club([ala]))
+        expect(ala.post(f"{clubs[-1].path}/members", {"player": player.id}), 201)
+
+    def deal(_):
+        tables.extend(clubs[0].deal("kraby"))
+
+    robo(None, take_in, deal, take_in, take_in)
+    assert [event["type"] for event in ala.events(tables[0])].count("nonce_added") == 1
+    assert [len(club.look()["members"]) for club in clubs] == [2, 1, 2]
+
+
+@pytest.mark.parametrize(
+    ("extra", "outcome"), [({"end_turn": True}, "tile_slid"), ({"line": 99}, "stand_in_started")]
+)
+def test_the_server_judges_its_move_and_no_thread_outlasts_an_outage(local, robo, extra, outcome):
+    ala, tables, threads = local.player("Ala"), [], []
+
+    def start(player):
+        tables.append(ala.start(ala.host("kraby", guests=[player]), first_seat=1))
+
+    def see_it_act(_):
+        threads.extend(thread for thread in threading.enumerate() if thread.name == "seat")
+        assert wait_until(lambda: ala.events(tables[0], tables[0]["version"]))[0]["type"] == outcome
+
+    robo(lambda sight, _: sight.legal_moves.pop() | extra, start, see_it_act, cut_off)
+    [thread] = threads
+    wait_until(lambda: not thread.is_alive(), "its thread to end")
