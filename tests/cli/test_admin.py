@@ -43,7 +43,7 @@ def test_an_offensive_name_is_found_and_renamed_and_its_player_banned(local, adm
     table = ala.start(ala.host("kraby", guests=[rude]))
     assert [player["id"] for player in found(admin, "players", "rude żółw")] == [rude.id]
     assert "\u202e" not in admin("players").stdout
-    for wanted in (table["id"], table["code"].lower(), "kraby", "rude"):
+    for wanted in (table["id"], f"{table['code'].lower()}.", "kraby", "rude"):
         assert [each["id"] for each in found(admin, "tables", wanted)] == [table["id"]]
     assert "visible" in admin("rename", rude.id, "\u200b").stderr
     assert found(admin, "rename", rude.id, "Bo")["name"] == ala.look(table)["seats"][1]["name"] == "Bo"

@@ -48,7 +48,7 @@ def test_the_export_has_each_finished_game_once_and_takes_filters(local, ala, mo
     records = [short_game(local, ala, game) for game in ("victory", "kraby", "victory")]
     expect(ala.post(f"/tables/{ala.host('kraby')['id']}/close"))
     ala.host("horses")
-    assert exported(ala) == records
+    assert exported(ala) == exported(ala, game="", since="") == records
     assert exported(ala, game="victory") == records[::2]
     for since in (timestamp(local.now - DAY), timestamp(local.now - DAY)[:10]):
         assert exported(ala, since=since) == records[1:]

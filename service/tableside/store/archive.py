@@ -1,7 +1,8 @@
 """Finds tables and players across the whole store, and removes tables that are over."""
 
-from sqlalchemy import BigInteger, Integer, Text, bindparam, func, or_, select, tuple_
+from sqlalchemy import BigInteger, Integer, Text, bindparam, or_, select, tuple_
 
+from tableside.core.codes import normalise
 from tableside.store.database import Row, Session
 from tableside.store.schema.analysis import hints
 from tableside.store.schema.feeds import removals
@@ -30,7 +31,7 @@ _PLAYERS_AFTER = (
 )
 _LATEST = select(tables.c.id).order_by(tables.c.created_at.desc(), tables.c.id).limit(_most)
 _NAMED = _LATEST.where(
-    or_(tables.c.id == _wanted, tables.c.code == func.upper(_wanted), tables.c.game == _wanted)
+    or_(tables.c.id == _wanted, tables.c.code == bindparam("code"), tables.c.game == _wanted)
 )
 _BESIDE_A_TABLE = (
     events,
@@ -67,7 +68,11 @@ def players_after(session: Session, after: str, most: int) -> list[Row]:
 
 def latest_tables(session: Session, wanted: str | None, most: int) -> list[str]:
     """`wanted` is an id, a code or a game."""
-    rows = session.rows(_NAMED, wanted=wanted, most=most) if wanted else session.rows(_LATEST, most=most)
+    rows = (
+        session.rows(_NAMED, wanted=wanted, code=normalise(wanted), most=most)
+        if wanted
+        else session.rows(_LATEST, most=most)
+    )
     return [table_id for (table_id,) in rows]
 
 

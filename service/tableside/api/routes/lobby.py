@@ -27,7 +27,11 @@ def create_table(call: Call, tx: Transaction) -> Outcome:
 
 
 @routes(
-    "GET", "/codes/<code>", token="unused", answers={200: TableId}, refuses=("unknown_code", "rate_limited")
+    "GET",
+    "/codes/<path:code>",
+    token="unused",
+    answers={200: TableId},
+    refuses=("unknown_code", "rate_limited"),
 )
 def find_table(call: Call, code: str) -> Response:
     """Find a table by its code.
