@@ -3,11 +3,13 @@ import signal
 import socket
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
 
 import psutil
 import pytest
 import requests
 
+from tests.feeds.following import STREAM
 from tests.support import Player, Server, api_alone, command, expect, require, wait_until
 
 
@@ -74,4 +76,7 @@ def test_the_api_speaks_https_when_given_a_certificate(tmp_path):
     with api_alone(tmp_path / "data", args=["--tls-cert", cert, "--tls-key", key]) as server:
         http = requests.Session()
         http.trust_env, http.verify = False, str(cert)
-        assert Player(server.url, "Ala", http=http).host("kraby")["join_url"].startswith("https://127.0.0.1:")
+        ala = Player(server.url, "Ala", http=http)
+        with ala.request("GET", "/me/feed?wait=60&ping=2", headers=STREAM, stream=True) as stream:
+            assert list(islice(stream.iter_content(None), 2)) == [b": ping\n\n"] * 2
+        assert ala.host("kraby")["join_url"].startswith("https://127.0.0.1:")

@@ -2,11 +2,14 @@
 
 import json
 import socket
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
+import gevent.event
+import gevent.socket
 import pytest
 
 from tableside.api.limits import POLLS_A_PLAYER
+from tableside.feeds.connection import Connection
 from tests.feeds.following import Stream, api_with, feed_of, parked_count
 from tests.support import Player, api_alone, expect, refused, wait_until
 
@@ -96,6 +99,31 @@ def test_a_reader_that_stops_reading_is_dropped_and_holds_up_nobody(server):
                 expect(ala.request("PATCH", "/me", {"name": f"Ala {number}"}))
                 reading.next(where=lambda item, n=number: item["table"]["seats"][0]["name"] == f"Ala {n}")
         wait_until(lambda: parked_count(server) == 0, "the reader to be dropped", 15)
+
+
+def test_a_stream_for_an_old_proxy_has_its_pings_without_chunks(server):
+    request = get(Player(server.url, "Ala"), "/me/feed?wait=60&ping=2", "text/event-stream")
+    with sent(server, request.replace(b"HTTP/1.1", b"HTTP/1.0")) as client, client.makefile("rb") as answer:
+        while answer.readline().strip():
+            pass
+        assert answer.read(16) == b": ping\n\n" * 2
+
+
+def test_a_ping_that_finds_no_room_ends_the_stream_and_is_sent_whole():
+    ours, theirs = gevent.socket.socketpair()
+    with ours, theirs:
+        ours.setblocking(False)
+        filled = 0
+        with suppress(BlockingIOError):
+            while True:
+                filled += ours.send(b"." * 4096)
+        connection, stuck = Connection(ours, is_tls=False), gevent.event.Event()
+        connection.repeat(b"ping", 0.01, stuck.set)
+        assert stuck.wait(30)
+        received = gevent.spawn(all_of, theirs)
+        connection.end_answer()
+        ours.close()
+        assert received.get(timeout=30) == b"." * filled + b"ping"
 
 
 def test_a_server_that_stops_ends_its_streams_properly(server):

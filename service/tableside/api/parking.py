@@ -8,7 +8,10 @@ from wsgiref.types import WSGIEnvironment
 from tableside.api.envelope import PARKED
 from tableside.api.runtime import Runtime
 from tableside.feeds.connection import Connection
+from tableside.feeds.delivery import PING
 from tableside.feeds.waiting import Wait
+
+_PING_AS_CHUNK = b"%X\r\n%b\r\n" % (len(PING), PING)
 
 
 @contextmanager
@@ -25,3 +28,10 @@ def parked(runtime: Runtime, environ: WSGIEnvironment, viewer: str | None, secon
             yield wait
         finally:
             environ[PARKED] = time.perf_counter() - began
+
+
+def keep_pinging(environ: WSGIEnvironment, seconds: float, wait: Wait) -> None:
+    """These pings do not pass through gunicorn, which would frame them. HTTP/1.0 has no chunks."""
+    if isinstance(connection := environ.get("gunicorn.socket"), Connection):
+        ping = PING if environ["SERVER_PROTOCOL"] == "HTTP/1.0" else _PING_AS_CHUNK
+        connection.repeat(ping, seconds, when_stuck=wait.end)

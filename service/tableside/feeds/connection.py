@@ -1,4 +1,4 @@
-"""A client's socket, as gunicorn is given it: with time limits, and a way to notice a hang-up."""
+"""A client's socket, as gunicorn is given it: with time limits, a pulse, and an ear for a hang-up."""
 
 import socket
 import time
@@ -27,15 +27,16 @@ def limit_sending(listener: socket.socket) -> None:
 
 
 class Connection:
-    __slots__ = ("_answering", "_deadline", "_head", "_is_tls", "_sock", "_watcher")
+    __slots__ = ("_answering", "_deadline", "_is_tls", "_pulse", "_sock", "_unsent", "_watcher")
 
     def __init__(self, sock: socket.socket, *, is_tls: bool) -> None:
         self._sock = sock
         self._is_tls = is_tls
         self._deadline: float | None = time.monotonic() + REQUEST_SECONDS
         self._answering = False
-        self._head = b""
+        self._unsent = b""
         self._watcher: Any = None
+        self._pulse: Any = None
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._sock, name)
@@ -54,26 +55,44 @@ class Connection:
 
     def sendall(self, data: bytes) -> None:
         """An answer's head waits for the first of its body, so that the two leave in one packet."""
+        self._unsent += data
         if self._answering:
-            data, self._head = self._head + data, b""
-            self._send(data)
-        else:
-            self._answering, self._head = True, data
+            self._flush()
+        self._answering = True
 
     def end_answer(self) -> None:
-        if self._watcher:
-            self._watcher.stop()
-            self._watcher.close()
-            self._watcher = None
-        head, self._head, self._answering = self._head, b"", False
-        if head:
-            self._send(head)
+        for watcher in filter(None, (self._watcher, self._pulse)):
+            watcher.stop()
+            watcher.close()
+        self._watcher = self._pulse = None
+        self._answering = False
+        self._flush()
 
-    def _send(self, data: bytes) -> None:
+    def _flush(self) -> None:
         self._sock.settimeout(STALL_SECONDS)
-        left = memoryview(data)
-        while left := left[self._sock.send(left) :]:
-            pass
+        try:
+            while self._unsent:
+                self._send_some()
+        finally:
+            self._unsent = b""
+
+    def _send_some(self) -> None:
+        self._unsent = self._unsent[self._sock.send(self._unsent) :]
+
+    def repeat(self, data: bytes, seconds: float, when_stuck: Callable[[], None]) -> None:
+        """Until the answer ends. The event loop sends it, at a fraction of what waking a greenlet costs."""
+        self._pulse = gevent.get_hub().loop.timer(seconds, seconds)
+        self._pulse.start(self._beat, data, when_stuck, update=True)
+
+    def _beat(self, data: bytes, when_stuck: Callable[[], None]) -> None:
+        if self._unsent:
+            return  # Something else is half sent.
+        self._unsent = data
+        self._sock.settimeout(0)
+        with suppress(OSError):
+            self._send_some()
+        if self._unsent:
+            when_stuck()
 
     def on_hangup(self, tell: Callable[[], None]) -> None:
         """Holds until the answer ends. `tell` is called in the event loop, so it must not wait."""

@@ -1,6 +1,5 @@
 """The two ways to read a feed: one plain answer, or a stream of server-sent events."""
 
-import time
 from collections.abc import Iterator
 
 import msgspec
@@ -19,17 +18,12 @@ def plainly(feed: Feed, wait: Wait) -> Json:
     return {"items": list(map(msgspec.Raw, items)), "cursor": feed.cursor}
 
 
-def as_events(feed: Feed, wait: Wait, ping_seconds: float) -> Iterator[bytes]:
+def as_events(feed: Feed, wait: Wait) -> Iterator[bytes]:
     """The next item is made only when the last has been taken, so a slow reader costs no memory."""
-    ping_at = time.monotonic()
     try:
         while True:
-            if (now := time.monotonic()) >= ping_at:
-                # It keeps its own beat, or all the pings that a busy spell held up would stay together.
-                ping_at = now + ping_seconds - (now - ping_at) % ping_seconds
-                yield PING
             yield from (b"id: %b\ndata: %b\n\n" % (feed.cursor.encode(), item) for item in feed.news())
-            if not feed.sleep(wait, ping_at - time.monotonic()):
+            if not feed.sleep(wait):
                 return
     except (Refusal, Unavailable):
         return  # The status has been sent. The reader's next request is told what is wrong.

@@ -1,5 +1,6 @@
 """A feed: the news of several sources, for one reader. It queues nothing, but looks when it is asked."""
 
+import math
 import re
 import sys
 from abc import ABC, abstractmethod
@@ -129,8 +130,9 @@ class Feed:
                     yield item if isinstance(item, bytes) else msgspec.json.encode(item)
             due = self._watch(due)
 
-    def sleep(self, wait: Wait, at_most: float = float("inf")) -> bool:
+    def sleep(self, wait: Wait) -> bool:
         """Until there may be news. Returns False if the wait is over instead."""
+        at_most = math.inf
         for source in self._sources:
             if source.look_again_at is not None:
                 at_most = min(at_most, (source.look_again_at - clock.now()) / clock.SECOND)

@@ -9,6 +9,7 @@ from flask import Response
 from tableside import wiring
 from tableside.api.call import EVENT_STREAM, JSON, Call, answer
 from tableside.api.operation import Routes
+from tableside.api.parking import keep_pinging
 from tableside.api.schemas.feeds import LONGEST_STREAM, FeedQuery, News, TableFeedQuery
 from tableside.api.schemas.tables import LONGEST_WAIT
 from tableside.feeds import delivery
@@ -67,5 +68,7 @@ def _stream(
 ) -> Iterator[bytes]:
     with parking as wait, feed:
         yield b""  # The route runs it this far, while a refusal can still be the answer.
+        yield delivery.PING
+        keep_pinging(environ, ping_seconds, wait)
         environ.clear()  # Nothing reads it from here on, and thousands of streams would each keep one.
-        yield from delivery.as_events(feed, wait, ping_seconds)
+        yield from delivery.as_events(feed, wait)
