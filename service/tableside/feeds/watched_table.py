@@ -140,10 +140,7 @@ class WatchedTable:
         change, before = woken.get(self._topic), moment.stored
         if len(woken) > 1 or not isinstance(change, Change) or change.before.version != before.table.version:
             return None
-        if (
-            change.after.seats_version != change.before.seats_version
-            or change.after.host != change.before.host
-        ):
+        if change.moves_people:
             return None
         # The names stay those that were read here: the change's may be from before a rename.
         stored = replace(change.stored, people=before.people, origin=before.origin)

@@ -27,6 +27,11 @@ class Change:
     after: AnyTable
     events: Sequence[Json]
 
+    @property
+    def moves_people(self) -> bool:
+        """Whether the seats or the host have changed hands. Only then can the members differ."""
+        return self.after.seats_version != self.before.seats_version or self.after.host != self.before.host
+
 
 Follower = Callable[["Transaction", Change], None]
 """Runs in the transaction that saves a change, while the table is locked."""
@@ -86,7 +91,7 @@ class Transaction:
         session, stored, before, after = self.session, change.stored, change.before, change.after
         self.seen[stored.id] = stored
         event_log.append(session, stored.id, change.events)
-        if before.version == 0 or after.members != before.members:
+        if before.version == 0 or (change.moves_people and after.members != before.members):
             members.replace(session, stored.id, after.members)
             repository.meet_strangers(session, stored)
         if after.over and not before.over:

@@ -101,7 +101,7 @@ class MyTablesSource(Source):
 
 def record_removals(tx: Transaction, change: Change) -> None:
     """A follower. Nothing else would tell a reader who comes back that a table is no longer theirs."""
-    if change.after.seats_version != change.before.seats_version or change.after.host != change.before.host:
+    if change.moves_people:
         gone = change.before.members.keys() - change.after.members.keys()
         phones = {person.phone for player in gone if (person := change.stored.people.get(player))}
         if phones:
