@@ -1,8 +1,9 @@
 """Referees an exported game again, from its seed, its moves and their times."""
 
 import json
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from tableside.core import Json, Refusal
 from tableside.core.moments import millis

@@ -1,7 +1,8 @@
 """How each event changes a table. Nothing here judges: the log is history."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from tableside.core import Json
 from tableside.core.moments import millis

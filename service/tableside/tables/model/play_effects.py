@@ -1,7 +1,8 @@
 """What a game's own events, and undoing them, change at its table."""
 
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from tableside.core import Json
 from tableside.games.protocol import with_item

@@ -1,7 +1,11 @@
-"""A table as it stands. It holds no names and no seed."""
+"""A table as it stands. It holds no names and no seed.
 
-from dataclasses import dataclass
+Each event copies it and each move decodes it, which is far faster for a Struct than for a dataclass.
+"""
+
 from typing import Any, Generic, Literal, TypeVar
+
+from msgspec import Struct
 
 from tableside.core import Json, Refusal
 from tableside.core.clock import SECOND
@@ -16,8 +20,7 @@ OPTION_DEFAULTS: Json = {"takebacks": False, "start_when_answered": False}
 """The options that the log leaves out unless they were given."""
 
 
-@dataclass(frozen=True, slots=True)
-class Seat:
+class Seat(Struct, frozen=True):
     player: str | None = None
     bot: str | None = None
     absence: Absence | Literal["resigned"] | None = None
@@ -61,14 +64,12 @@ class Seat:
         return STAND_IN_LEVEL if self.absence else self.bot
 
 
-@dataclass(frozen=True, slots=True)
-class Takeback:
+class Takeback(Struct, frozen=True):
     seat: int
     agreed: tuple[int, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Table(Generic[State]):
+class Table(Struct, Generic[State], frozen=True):
     game: str
     options: Json
     commitment: str
@@ -189,15 +190,16 @@ class Table(Generic[State]):
         return next(iter(self.people), None) if own is None else own
 
     def seat_of(self, player: str | None) -> int | None:
-        return next(
-            (number for number, seat in enumerate(self.seats) if player and seat.player == player), None
-        )
+        for number, seat in enumerate(self.seats):
+            if player and seat.player == player:
+                return number
+        return None
 
     def former_seat_of(self, player: str | None) -> int | None:
-        formers = (
-            number for number, seat in enumerate(self.seats) if player and seat.former_player == player
-        )
-        return next(formers, None)
+        for number, seat in enumerate(self.seats):
+            if player and seat.former_player == player:
+                return number
+        return None
 
     def is_host(self, player: str | None) -> bool:
         seat = self.seat_of(player)

@@ -1,8 +1,9 @@
 """What the events that every table has change at it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any, assert_never
+
+from msgspec.structs import replace
 
 from tableside.core.moments import millis
 from tableside.games.protocol import Setup, with_item
