@@ -85,6 +85,9 @@ def test_an_import_can_be_replayed_and_reviewed_and_counts_for_nobody(local, ala
     table = expect(upload(ala, json.dumps(hostile).encode("utf-16"), key="once"), 201)
     assert expect(upload(ala, json.dumps(hostile).encode("utf-16"), key="once"), 201) == table
     refused(upload(ala, json.dumps(record), key="once"), 422, "idempotency_mismatch")
+    refused(ala.post("/me/transfers", key="once"), 422, "idempotency_mismatch")
+    expect(ala.post("/me/transfers", key="other"), 201)
+    refused(upload(ala, json.dumps(record), key="other"), 422, "idempotency_mismatch")
 
     path = f"/tables/{table['id']}"
     assert (table["you"], table["code"], [seat["name"] for seat in table["seats"]]) == (

@@ -34,6 +34,10 @@ Act = Callable[..., Outcome]
 """Takes the call, the transaction and the path's parameters."""
 
 
+def key_is_used() -> Refusal:
+    return Refusal("idempotency_mismatch", "This Idempotency-Key was already used for another request.")
+
+
 @dataclass(frozen=True, slots=True)
 class writes:  # noqa: N801
     """Decorates a route that changes something."""
@@ -95,8 +99,7 @@ class writes:  # noqa: N801
         with call.database.read() as session:
             first = receipts.find(session, call.player.id, hashed(key))
         if first and first.fingerprint != self._fingerprint(call):
-            detail = "This Idempotency-Key was already used for another request."
-            raise Refusal("idempotency_mismatch", detail) from None
+            raise key_is_used() from None
         return Outcome(first.status, first.made) if first else None
 
     def _fingerprint(self, call: Call) -> str:

@@ -1,6 +1,7 @@
 """Routes that take games out and bring them in."""
 
 import hashlib
+from contextlib import suppress
 
 from flask import Response
 
@@ -11,11 +12,12 @@ from tableside.api.reading import read_bytes
 from tableside.api.schemas.events import Record
 from tableside.api.schemas.records import RecordsQuery
 from tableside.api.schemas.tables import Table
-from tableside.core import Refusal
+from tableside.api.writing import KEPT_FOR, key_is_used
 from tableside.core.codes import hashed, new_id
 from tableside.records import exporting, importing
-from tableside.store import imports, people
+from tableside.store import Conflict, imports, people, receipts
 from tableside.store.imports import Import
+from tableside.store.receipts import Receipt
 from tableside.tables import repository
 from tableside.tables.actors import Actor
 from tableside.tables.views import table_view
@@ -56,16 +58,23 @@ def import_record(call: Call) -> Response:
         people.lock(tx.session, tx.player)
         call.recognise(tx.session)
         first = imports.find(tx.session, upload.id)
+        receipt = receipts.find(tx.session, tx.player, hashed(key)) if key else None
+        if receipt and receipt.fingerprint != upload.fingerprint:
+            raise key_is_used()
         if first is None or first.fault:
             call.runtime.limits.spend(tx.session, limits.IMPORTS, call.address, tx.now)
             imports.drop(tx.session, upload.id)
             importing.submit(tx, upload, saved)
         elif first.fingerprint != upload.fingerprint:
-            raise Refusal(
-                "idempotency_mismatch", "This Idempotency-Key was already used for another request."
-            )
+            raise key_is_used()
     with call.parked(importing.PATIENCE_SECONDS) as wait:
         table_id = importing.await_table(call.database, upload.id, wait.on)
+    if key and not receipt:
+        # Only now, as a refusal uses no key up.
+        with suppress(Conflict), call.database.write() as session:
+            if people.keep(session, call.player.id):
+                receipt = Receipt(upload.fingerprint, 201, {})
+                receipts.keep(session, call.player.id, hashed(key), receipt, call.now + KEPT_FOR)
     with call.database.read() as session:
         stored = repository.load(session, table_id)
     return answer(table_view(stored, call.viewer, call.address_of_server, call.now), 201)
