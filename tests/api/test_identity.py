@@ -75,7 +75,7 @@ def test_a_player_knows_whether_a_recovery_code_stands(local):
 
 
 @pytest.mark.parametrize(
-    "typed", ["{}.", "“{}”", "`{}`!", "\u200e{}\u200b", "({})™", "{}%2F", "*{}*\u3164"], ids=ascii
+    "typed", ["{}.", "“{}”", "`{}`!", "\u200e{}\u200b", "({})™", "%2F{}%2F%0A", "*{}*\u3164"], ids=ascii
 )
 def test_a_code_is_found_as_keyboards_and_chat_apps_hand_it_over(local, typed):
     ala = local.player("Ala")

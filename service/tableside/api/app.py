@@ -19,9 +19,16 @@ class _Id(BaseConverter):
     regex = "[A-Za-z0-9_-]{1,64}"
 
 
+class _Code(BaseConverter):
+    """Whatever was pasted along with it, slashes and line ends too."""
+
+    regex = "(?s:.+)"
+    part_isolating = False
+
+
 def create_app(runtime: Runtime) -> Flask:
     app = LeanFlask(__name__, static_folder=None)
-    app.url_map.converters["id"] = _Id
+    app.url_map.converters |= {"id": _Id, "code": _Code}
     app.url_map.merge_slashes = False
     for group in (*GROUPS, reference):
         group.register(app, runtime)

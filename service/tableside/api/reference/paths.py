@@ -17,7 +17,7 @@ from tableside.core import Json
 
 _PATH_PARAMETER = re.compile(r"<(?:(\w+):)?(\w+)>")
 _PARAMETER_TYPES = {
-    "path": {"type": "string", "minLength": 1},
+    "code": {"type": "string", "minLength": 1},
     "id": {"type": "string", "pattern": "^[A-Za-z0-9_-]{1,64}$"},
     "int": {"type": "integer", "minimum": 0},
 }

@@ -28,7 +28,7 @@ def create_table(call: Call, tx: Transaction) -> Outcome:
 
 @routes(
     "GET",
-    "/codes/<path:code>",
+    "/codes/<code:code>",
     token="unused",
     answers={200: TableId},
     refuses=("unknown_code", "rate_limited"),

@@ -78,7 +78,7 @@ def list_my_rooms(call: Call) -> Response:
 
 @routes(
     "GET",
-    "/room-codes/<path:code>",
+    "/room-codes/<code:code>",
     token="unused",
     answers={200: RoomId},
     refuses=("unknown_code", "rate_limited"),
