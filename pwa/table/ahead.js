@@ -1,6 +1,6 @@
 // Ways to keep a table by turns moving while I am away: a queued move, and having my only move played for me.
 
-/** @import { Move } from "../types.js" */
+/** @import { Move, Table } from "../types.js" */
 /** @import { Notice } from "./notices.js" */
 /** @import { Scene } from "./page.js" */
 import { GAMES } from "../games/catalogue.js";
@@ -83,11 +83,19 @@ export function autoPlayNotices({ client }) {
 }
 
 /**
- * Nothing while the hand is covered, so that a shared phone never shows what one of its players has queued.
+ * Nothing on a shared phone, whose board must never show what one of its players has queued.
  *
  * @param {Scene} scene
  */
-function choices({ client: { table }, game }) {
+function choices(scene) {
+  return scene.local.staying().length > 1 ? [] : movesAhead(scene, scene.client.table);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Table} table as the player who would queue sees it
+ */
+export function movesAhead({ game }, table) {
   const { options, status, you, to_act, seats } = table;
   const isWaiting = status === "playing" && you !== null && !to_act.includes(you) && !seats[you].stand_in;
   if (options.pace !== "async" || !isWaiting) return [];
@@ -100,21 +108,31 @@ function choices({ client: { table }, game }) {
 }
 
 /**
+ * @param {Table} table
+ * @param {ReturnType<typeof movesAhead>} offered
+ * @param {(move: Move) => Promise<void>} queue
+ */
+export function choiceButtons({ game }, offered, queue) {
+  const buttons = offered.map(({ move, name, picture }) => {
+    const element = button("", () => queue(move), { spoken: name });
+    element.dataset.key = name;
+    element.append(picture);
+    return element;
+  });
+  return h("div", { class: ["ahead", game] }, buttons);
+}
+
+/**
  * @param {Scene} scene
  * @param {(move: Move) => Promise<void>} queue
  */
 function openChoices(scene, queue) {
   const offered = choices(scene);
-  const buttons = offered.map(({ move, name, picture }) => {
-    const element = button("", () => queue(move).then(() => sheet.close()), { spoken: name });
-    element.dataset.key = name;
-    element.append(picture);
-    return element;
-  });
+  /** @type {HTMLDialogElement} */
   const sheet = openSheet(
     t("queue.action"),
     h("p", null, t("queue.how")),
-    h("div", { class: ["ahead", scene.client.table.game] }, buttons),
+    choiceButtons(scene.client.table, offered, (move) => queue(move).then(() => sheet.close())),
   );
   // Once it is my turn, a tap here would play at once, and without a look at the table.
   followInSheet(sheet, scene.client, () => choices(scene).length === offered.length || sheet.close());
@@ -124,6 +142,6 @@ function openChoices(scene, queue) {
  * @param {Move} move
  * @param {Move | null} [other]
  */
-function isSameMove(move, other) {
+export function isSameMove(move, other) {
   return Object.entries(move).every(([field, value]) => other?.[field] === value);
 }

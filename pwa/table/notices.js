@@ -13,6 +13,7 @@ import { button, linkButton } from "../ui/controls.js";
 import { changeDetector } from "../ui/part.js";
 import { seatName } from "../ui/seats.js";
 import { autoPlayNotices, queuedMove } from "./ahead.js";
+import { sharedQueueNotices } from "./ahead-shared.js";
 import { whyRefused } from "./moves.js";
 import { watchForNextTable } from "./next-table.js";
 import { resignedNotices } from "./resigning.js";
@@ -65,6 +66,7 @@ function offers(scene) {
     stalled,
     waitingNotices,
     autoPlayNotices,
+    sharedQueueNotices,
     watching,
     boardHidden,
   ];

@@ -1,10 +1,14 @@
 """Challenges, rivals, holidays, and what keeps a table by turns moving."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.pwa.devices import SMALL_PHONE
 from tests.pwa.steps import expect_my_turn, press, sheet, table_id_of, until
 from tests.pwa.toasts import expect_toast, record_toasts
+from tests.support import Player
 from tests.support import expect as answer
 
 HALF_A_DAY_LATER = """import("/net/clock.js").then(({ serverNow, setClock }) =>
@@ -139,6 +143,32 @@ def test_a_queued_card_is_kept_over_a_reload_and_played_and_what_led_to_it_is_ca
     page.goto(f"/table/{table_id}")
     expect(page.get_by_role("list", name="Since your last look")).to_contain_text("Ala plays")
     expect(page.get_by_text("Queued, in secret")).to_have_count(0)
+
+
+def test_a_card_is_queued_on_a_shared_phone_and_shown_to_its_player_alone(devices, api, ala, bo):
+    kit = Player(api.url, "Kit", answer(bo.post("/me/guests", {"name": "Kit"}), 201)["token"])
+    table_id = api.started("victory", [ala, bo, kit], pace="async")
+    page = devices.open(f"/table/{table_id}", player=bo, size=SMALL_PHONE)
+    press(page, "Got it")
+
+    def look_as(name):
+        press(page, "Queue a card")
+        expect(page.locator(".ahead")).to_have_count(0)
+        page.get_by_role("button", name=re.compile(f"I am .?{name}")).click()
+        expect(page.locator(".ahead")).to_be_visible()
+
+    look_as("Kit")
+    page.locator(".ahead button").first.click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    queued = [answer(each.get(f"/tables/{table_id}/queued-move"))["move"] for each in (bo, kit)]
+    assert queued == [None, {"type": "play", "card": kit.look({"id": table_id})["state"]["hand"][0]}]
+    look_as("Bo")
+    expect(page.get_by_text("Queued, in secret")).to_have_count(0)
+    press(sheet(page), "Close")
+    look_as("Kit")
+    expect(sheet(page)).to_contain_text("Queued, in secret")
+    api.move(ala, table_id)
+    expect(page.get_by_role("dialog")).to_have_count(0)
 
 
 def test_auto_play_is_offered_at_a_forced_move(devices, api, ala, bo):

@@ -92,6 +92,8 @@ export default {
   "queue.action": "Queue a card",
   "queue.how":
     "Nobody else sees it. It is played on your next turn if it is allowed then. If not, you choose as usual.",
+  "queue.showHand": "I am {name}: show my hand",
+  "queue.saved": "Saved, in secret.",
   "queue.queued": "Queued, in secret: {move}",
   "onlyMove.offer": "This is your only move. Skipping these saves waiting, but can hint at your hand.",
   "onlyMove.decline": "No thanks",

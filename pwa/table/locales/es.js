@@ -94,6 +94,8 @@ export default {
   "queue.action": "Dejar una carta lista",
   "queue.how":
     "Nadie más la ve. Se juega en tu próximo turno si entonces está permitida. Si no, eliges como siempre.",
+  "queue.showHand": "Soy {name}: mostrar mi mano",
+  "queue.saved": "Guardado, en secreto.",
   "queue.queued": "Lista, en secreto: {move}",
   "onlyMove.offer": "Es tu única jugada. Automatizarlas ahorra esperas, pero puede dar pistas de tu mano.",
   "onlyMove.decline": "No, gracias",

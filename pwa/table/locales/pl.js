@@ -94,6 +94,8 @@ export default {
   "queue.action": "Wybierz zawczasu",
   "queue.how":
     "Nikt inny jej nie zobaczy. Karta zostanie zagrana w twoim następnym ruchu, jeśli będzie wolno. Jeśli nie, wybierzesz jak zwykle.",
+  "queue.showHand": "To ja, {name}: pokaż moją rękę",
+  "queue.saved": "Zapisano w tajemnicy.",
   "queue.queued": "Wybrana w tajemnicy: {move}",
   "onlyMove.offer": "To twój jedyny ruch. Automat skraca czekanie, ale może zdradzić, co masz w ręce.",
   "onlyMove.decline": "Nie",

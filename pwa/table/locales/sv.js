@@ -93,6 +93,8 @@ export default {
   "queue.action": "Köa ett kort",
   "queue.how":
     "Ingen annan ser det. Det spelas på din nästa tur om det är tillåtet då. Annars väljer du som vanligt.",
+  "queue.showHand": "Jag är {name}: visa min hand",
+  "queue.saved": "Sparat, i hemlighet.",
   "queue.queued": "Köat i hemlighet: {move}",
   "onlyMove.offer": "Det här är ditt enda drag. Automatik sparar väntan, men kan avslöja något om din hand.",
   "onlyMove.decline": "Nej tack",
