@@ -45,6 +45,8 @@ export function openPlay(scene) {
   const missed = catchUp(scene);
   const noticeBoard = notices(scene);
   const hint = iconButton("hint", t("table.hint"), showHint);
+  const log = iconButton("log", t("log.title"), () => openLog(scene));
+  const help = iconButton("help", t("action.howTo"), () => openHowTo(client.table.game, game));
   let wasMyTurn = false;
 
   const bar = topBar(
@@ -55,10 +57,12 @@ export function openPlay(scene) {
     undoButton(scene),
     talkButton(scene),
     hint,
-    iconButton("log", t("log.title"), () => openLog(scene)),
-    iconButton("help", t("action.howTo"), () => openHowTo(client.table.game, game)),
+    log,
+    help,
     iconButton("menu", t("menu.title"), () => openMenu(scene)),
   );
+  log.classList.add("log-button");
+  help.classList.add("help-button");
   hint.classList.add("always");
   bar.lastElementChild?.classList.add("always");
   root.classList.add("at-table");

@@ -25,12 +25,11 @@ export function reactionButtons(send) {
 }
 
 /**
- * For the top bar of a live table, unless its talk is muted. By turns nobody is looking just then.
+ * For the top bar of a table in play, unless its talk is muted.
  *
  * @param {Scene} scene
  */
 export function quickReactions({ client, talk, signal }) {
-  if (client.table.options.pace !== "live") return null;
   const element = reactionButtons((reaction) => talk.send({ reaction }));
   const update = () => (element.hidden = !talk.isOpen || talk.isMuted);
   talk.addEventListener("change", update, { signal });

@@ -72,7 +72,8 @@ def test_a_takeback_is_refused_and_then_agreed_to(devices, api, ala, bo):
         expect(page.locator(".notice")).to_have_count(0)
         expect(played).to_have_count(cards_left)
 
-    press(page, "Game log")
+    press(page, "Menu")
+    press(sheet(page), "Game log")
     lines = sheet(page).get_by_role("listitem")
     expect(lines.first).to_have_text("Ala takes a move back.")
     expect(lines.filter(has_text="(Taken back.)")).to_have_text([re.compile("^Ala plays")])

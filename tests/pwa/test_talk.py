@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.pwa.devices import TV
+from tests.pwa.devices import LANDSCAPE, SMALL_PHONE, TV, resize
 from tests.pwa.steps import add_guest, press, sheet, until
 from tests.support import expect as answer
 
@@ -47,6 +47,21 @@ def test_a_message_is_marked_until_it_is_read_and_stays_text(devices, api, ala, 
 
     page.get_by_label("Mute this table").check()
     until(page, lambda: answer(ala.get(f"/tables/{table_id}/messages"))["muted"])
+
+    press(page, "Close")
+    wow, board = page.locator(".top-bar").get_by_role("button", name="Wow"), page.locator(".board-area")
+    expect(wow).to_be_hidden()
+    without_reactions = {}
+    for size in (SMALL_PHONE, LANDSCAPE):
+        resize(page, size)
+        without_reactions[size] = board.bounding_box()
+    press(page, "Talk")
+    page.get_by_label("Mute this table").uncheck()
+    press(page, "Close")
+    for size, box in without_reactions.items():
+        resize(page, size)
+        expect(wow).to_be_in_viewport(ratio=1)
+        assert board.bounding_box() == box
 
 
 def test_a_reaction_floats_up_everywhere_once_and_a_screen_gets_no_text(devices, api, ala, bo):

@@ -204,6 +204,15 @@ def test_the_groups_are_counted_colour_by_colour_while_the_scores_rise(devices):
     expect(page.locator(".kraby-sums strong")).to_have_text(totals)
 
 
+def under_the_tip(page):
+    parts = page.locator(".kraby-fleet, .kraby-sea, .kraby-market, .kraby-hand, .kraby-actions > .button")
+    return parts.evaluate_all("""(parts) => {
+        const tip = document.querySelector(".tip").getBoundingClientRect();
+        const isUnder = ({ top, bottom }) => top < tip.bottom - 2 && bottom > tip.top + 2;
+        return parts.filter((part) => isUnder(part.getBoundingClientRect())).map((part) => part.className);
+    }""")
+
+
 def test_each_tip_comes_when_its_rule_first_matters_and_never_again(devices):
     match = Match("kraby")
     stage = Stage(match, seat=1)
@@ -212,8 +221,10 @@ def test_each_tip_comes_when_its_rule_first_matters_and_never_again(devices):
     expect(tip).to_be_hidden()
     stage.play(0, match.legal_moves(0)[0] | {"end_turn": True})
     expect(tip).to_contain_text("A tile slides in from the edge")
+    assert under_the_tip(page) == []
     stage.play(1, match.legal_moves(1)[0])
     expect(tip).to_contain_text("A claimed colour scores its value times the hold")
+    assert set(under_the_tip(page)) == {"kraby-hand"}
     button(page, "Close the tip").tap()
     expect(tip).to_be_hidden()
 
