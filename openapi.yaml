@@ -6072,7 +6072,8 @@ paths:
       - Rooms
       summary: Make a room
       description: 'You are a host, and a member unless `join` is false, when the first member is a host too. A
-        table becomes one room only, with itself as the first game: whoever asks later gets that room with 200.'
+        table becomes one room only, with itself as the first game: whoever asks later gets that room with 200.
+        A `screen` that is no longer watching, or is named too late, is left out.'
       security:
       - token: []
       parameters:
@@ -10704,6 +10705,11 @@ components:
           - easy
           - medium
           - hard
+        bot_number:
+          type:
+          - integer
+          - 'null'
+          description: Tells the room's bots apart, so that each can keep a name and a face.
         guest:
           type: boolean
           description: Whether they play on another player's phone.
@@ -10726,6 +10732,7 @@ components:
       required:
       - avatar
       - bot
+      - bot_number
       - guest
       - host
       - id
@@ -11239,6 +11246,13 @@ components:
           minLength: 1
           maxLength: 64
           description: A finished table of yours, whose players and host come along. `join` is then not used.
+        screen:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+          description: 'With `table_id`: one of the `screens` in that table''s presence, which comes along too.'
       additionalProperties: false
     NewRound:
       type: object
@@ -11885,6 +11899,12 @@ components:
         screen:
           type: boolean
           description: True while a shared screen has it open, and otherwise left out.
+        screens:
+          type: array
+          description: 'For those seated: the player ids of screens that sent a token and have no seat, while they
+            are one to three. `POST /rooms` can take one along.'
+          items:
+            type: string
       required:
       - seats
       - type
@@ -12639,6 +12659,11 @@ components:
         you_screen:
           type: boolean
           description: Whether you are a host and no member, as a TV is.
+        screens:
+          type: array
+          description: 'For those who are in the room: the ids of screens that were taken along.'
+          items:
+            type: string
         host_away:
           type: boolean
           description: Whether the hosts are away. Every member then has most of their powers.
@@ -12667,6 +12692,7 @@ components:
       - name
       - open
       - removed
+      - screens
       - series
       - voting
       - you_host
@@ -12929,6 +12955,11 @@ components:
           - easy
           - medium
           - hard
+        bot_number:
+          type:
+          - integer
+          - 'null'
+          description: 'For a room''s bot: its number in the room, which it keeps at every table.'
         stand_in:
           type: boolean
           description: Whether a bot plays for its absent player.
@@ -12959,6 +12990,7 @@ components:
       - avatar
       - away_until
       - bot
+      - bot_number
       - deleted
       - left
       - mostly_bot
@@ -13148,6 +13180,9 @@ components:
           - easy
           - medium
           - hard
+        bot_number:
+          type: integer
+          description: Only for a room's bot.
         nonce:
           type:
           - string
@@ -13402,6 +13437,11 @@ components:
           - easy
           - medium
           - hard
+        bot_number:
+          type:
+          - integer
+          - 'null'
+          description: Tells the room's bots apart, so that each can keep a name and a face.
         deleted:
           type: boolean
           description: Whether its player has been deleted, and their name with them.
@@ -13417,6 +13457,7 @@ components:
       required:
       - avatar
       - bot
+      - bot_number
       - deleted
       - name
       - place

@@ -30,6 +30,8 @@ export interface Seat {
   player: string | null;
   avatar: Avatar | null;
   bot: BotLevel | null;
+  /** A room's bot keeps this, and so its name and face, at every table. */
+  bot_number?: number | null;
   stand_in: boolean;
   /** Its player has left the table. */
   left: boolean;
@@ -138,6 +140,8 @@ export interface TableSummary {
 export interface Presence {
   seats: number[];
   screen?: boolean;
+  /** The ids of screens that can be taken along into a room. */
+  screens?: string[];
 }
 
 /** One piece of news on a feed. Only a table's own feed has `events`. */

@@ -50,7 +50,7 @@ export async function show({ root, argument, signal }) {
   /** @param {"task" | "again"} mood */
   function ask(mood) {
     const step = steps[current];
-    const task = t(`${id}.lesson.${step.name}`, { rival: botName(1) });
+    const task = t(`${id}.lesson.${step.name}`, { rival: botName({ seat: 1 }) });
     const showMe = button(t("lesson.showMe"), () => board.point(step.answers[0].move), { kind: "small" });
     coach.say("task", [mood === "again" && `${t("lesson.again")} `, task], showMe);
   }

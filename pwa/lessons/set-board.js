@@ -32,7 +32,7 @@ export async function loadLesson(id) {
  */
 export function moral(id, { name }) {
   const key = `${id}.lesson.${name}.why`;
-  return hasMessage(key) ? t(key, { rival: botName(1) }) : null;
+  return hasMessage(key) ? t(key, { rival: botName({ seat: 1 }) }) : null;
 }
 
 export class SetBoard {

@@ -8,7 +8,7 @@ import { t } from "../lib/i18n.js";
 import { go } from "../lib/navigation.js";
 import { nextLevelButton } from "../practice/start.js";
 import { openReview } from "../review/page.js";
-import { roomPath } from "../rooms/at-table.js";
+import { isInRoom, roomPath } from "../rooms/at-table.js";
 import { followToRoom, roomButton } from "../rooms/from-result.js";
 import { boardContext } from "../table/context.js";
 import { openLog } from "../table/log.js";
@@ -43,19 +43,27 @@ export function openResult(scene) {
     nextLevelButton(client.table),
     button(t("review.title"), () => openReview(scene), { icon: "hint" }),
     button(t("result.replay"), () => openReplay(scene), { icon: "play" }),
-    linkButton(t("action.toGames"), "/"),
+    // In a room it would pass for the way to the next game.
+    !isInRoom() && linkButton(t("action.toGames"), "/"),
   );
   const crown = winnersOf(client.table).length > 0 && [confetti(), icon("crown")];
   const reactions = talk.isOpen && reactionButtons((reaction) => talk.send({ reaction }));
-  const podium = h("section", { class: "podium felt" }, crown, outcome, rematch, more, reactions);
+  const podium = h(
+    "section",
+    { class: "podium felt" },
+    crown,
+    outcome,
+    rematch,
+    followToRoom(scene),
+    more,
+    reactions,
+  );
   const breakdown = h("div");
   const details = [card(t("result.breakdown"), breakdown), fairnessCard(scene)];
 
   const log = iconButton("log", t("log.title"), () => openLog(scene));
   const bar = topBar(GAMES[client.table.game].name, talkButton(scene), log);
   fill(root, bar, h("main", { class: "page result" }, podium, details));
-
-  followToRoom(scene);
 
   async function offerNextTable() {
     const next = await nextWaitingTable(id, signal);

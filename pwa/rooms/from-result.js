@@ -1,17 +1,20 @@
 // The way from a table's result to its room, which may be made there and then.
 
 /** @import { Scene } from "../table/page.js" */
-/** @import { FeedItem, Player } from "../types.js" */
+/** @import { FeedItem, Player, Table } from "../types.js" */
 import { codeForm } from "../home/codes.js";
-import { h } from "../lib/dom.js";
+import { fill, h, redraw } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { currentPath, go } from "../lib/navigation.js";
 import { stored } from "../lib/storage.js";
 import { api } from "../net/api.js";
 import { followFeed } from "../net/feed.js";
+import { screenHost } from "../net/players.js";
 import { button } from "../ui/controls.js";
+import { changeDetector } from "../ui/part.js";
 import { openSheet } from "../ui/sheet.js";
 import { isInRoom, roomPath } from "./at-table.js";
+import { screenName } from "./names.js";
 
 const RESULT_SHOWN_MS = 10_000;
 
@@ -19,21 +22,23 @@ const RESULT_SHOWN_MS = 10_000;
  * Goes on to the room: after a while, or when somebody makes one of this table.
  *
  * @param {Scene} scene
+ * @returns {HTMLElement} the ways in which screens can come along
  */
 export function followToRoom(scene) {
   const { client, local, signal } = scene;
+  const screens = h("div", { class: "buttons room-screens" });
   if (isInRoom()) returnSoon(scene);
-  else if (local.onScreen) followOnScreen(scene);
+  else if (local.onScreen) followOnScreen(scene, screens).catch(() => null);
   else if (!roomPath(scene)) {
     const follow = () => client.table.room_id && enter(scene, client.table.room_id);
     client.addEventListener("shown", follow, { signal });
+    offerScreens(scene, screens);
   }
+  return screens;
 }
 
 /** @param {Scene} scene */
 export function roomButton(scene) {
-  const { client, local } = scene;
-  const { seats } = client.table;
   const path = roomPath(scene);
   if (path) {
     return button(t("room.standings"), () => go(path, { replace: isInRoom() }), {
@@ -41,10 +46,46 @@ export function roomButton(scene) {
       icon: "next",
     });
   }
-  if (seats.filter(({ bot }) => !bot).length < 2) return null;
-  const player = local.seated.find(({ seat }) => !seats[seat].left)?.player ?? local.host;
+  if (!hasCompany(scene)) return null;
+  const player = roomMaker(scene);
   if (player) return button(t("room.continue"), () => makeRoom(scene, player));
-  return local.onScreen && button(t("room.follow"), askForCode);
+  return scene.local.onScreen && button(t("room.follow"), askForCode);
+}
+
+/** @param {Scene} scene */
+function hasCompany({ client }) {
+  return client.table.seats.filter(({ bot }) => !bot).length > 1;
+}
+
+/** @param {Scene} scene */
+function roomMaker({ client, local }) {
+  return local.seated.find(({ seat }) => !client.table.seats[seat].left)?.player ?? local.host;
+}
+
+/**
+ * Anybody can call themselves a screen, so each has a button of its own, and none comes along unasked.
+ *
+ * @param {Scene} scene
+ * @param {HTMLElement} place
+ */
+function offerScreens(scene, place) {
+  const { client, signal } = scene;
+  const player = roomMaker(scene);
+  if (!player || !hasCompany(scene)) return;
+  const isNew = changeDetector();
+
+  /** @param {string} id */
+  const offer = (id) =>
+    button(t("room.continueWith", { screen: screenName(id) }), () => makeRoom(scene, player, id), {
+      icon: "screen",
+    });
+
+  function update() {
+    const screens = client.presence?.screens ?? [];
+    if (isNew(screens)) redraw(place, screens.map(offer));
+  }
+  client.addEventListener("news", update, { signal });
+  update();
 }
 
 /** @param {Scene} scene */
@@ -58,26 +99,44 @@ function returnSoon({ local, signal }) {
 }
 
 /**
- * A TV watches without a token, so it is told of a room only on a feed of its host's, or of its owner's.
+ * A TV watches without a token, so it is told of a room only on a second feed. That is its host's or its
+ * owner's, if they belong at the table. Otherwise it is its own, on which the players can take it along.
  *
  * @param {Scene} scene
+ * @param {HTMLElement} place
  */
-function followOnScreen(scene) {
+async function followOnScreen(scene, place) {
   const { client, local, signal } = scene;
-  const as = local.host ?? stored().player;
-  if (!as) return;
+  if (!hasCompany(scene)) return;
+  const insider = local.host ?? (await ownerAtTable(scene));
+  const as = insider ?? (await screenHost());
+  if (!insider) fill(place, h("p", null, t("room.thisScreen", { screen: screenName(as.id) })));
   let isFirst = true;
 
   /** @param {FeedItem[]} items */
   function receive(items) {
-    for (const item of items) if (item.type === "room" && !isFirst) enter(scene, item.room.id);
+    const room = items.find((item) => item.type === "room")?.room;
+    if (room && isFirst)
+      fill(
+        place,
+        button(t("room.standings"), () => enter(scene, room.id), { kind: "gold" }),
+      );
+    else if (room) enter(scene, room.id);
     isFirst = false;
   }
-  const query = { after: String(client.table.version) };
-  followFeed(`/tables/${client.table.id}/feed`, { as, signal, query }, receive).catch(() => null);
+  const query = { after: String(client.table.version), screen: String(!insider) };
+  await followFeed(`/tables/${client.table.id}/feed`, { as, signal, query }, receive);
 }
 
-/** To the server, a TV that only watches is like any stranger, who must not learn the way into a room. */
+/** @param {Scene} scene */
+async function ownerAtTable({ client }) {
+  const { player } = stored();
+  /** @type {Table | null} */
+  const seen = player && (await client.ask("GET", "", { as: player }));
+  return seen && (seen.you !== null || seen.you_host || seen.guests.length > 0) ? player : null;
+}
+
+/** For a TV that was not taken along. */
 function askForCode() {
   const how = h("p", null, t("room.followHow"));
   openSheet(t("room.follow"), how, codeForm(t("room.code"), t("screen.show"), "tv"));
@@ -86,10 +145,11 @@ function askForCode() {
 /**
  * @param {Scene} scene
  * @param {Player} as
+ * @param {string} [screen] the id of one to take along
  */
-async function makeRoom(scene, as) {
+async function makeRoom(scene, as, screen) {
   const { client, signal } = scene;
-  const { id } = await api("POST", "/rooms", { as, body: { table_id: client.table.id }, signal });
+  const { id } = await api("POST", "/rooms", { as, body: { table_id: client.table.id, screen }, signal });
   enter(scene, id);
 }
 

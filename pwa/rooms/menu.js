@@ -5,9 +5,11 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { go } from "../lib/navigation.js";
 import { button, field, form, linkButton, submit, toggle } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { plateOf } from "../ui/seats.js";
 import { closeSheets, confirmFirst, openSheet } from "../ui/sheet.js";
 import { openLadders } from "./ladders.js";
-import { namesIn } from "./names.js";
+import { namesIn, screenName } from "./names.js";
 import { openNewSeries } from "./new-series.js";
 import { openPastSeries } from "./past-series.js";
 
@@ -35,8 +37,9 @@ export function clubButtons(client) {
 
 /** @param {RoomClient} client */
 export function openMenu(client) {
-  const { room, host, mine, onScreen } = client;
-  const leaving = room.you_screen && client.viewer ? [client.viewer] : [...mine].reverse();
+  const { room, host, mine, onScreen, viewer } = client;
+  const leaving =
+    viewer && (room.you_screen || room.screens.includes(viewer.id)) ? [viewer] : [...mine].reverse();
 
   async function leave() {
     for (const player of leaving) await client.ask("DELETE", `/members/${player.id}`, undefined, player);
@@ -50,7 +53,7 @@ export function openMenu(client) {
     t("room.menu"),
     onScreen ? clubButtons(client) : screenLink,
     host && hostSettings(client),
-    client.isRealHost && removedList(client),
+    client.isRealHost && [screenList(client), removedList(client)],
     leaving.length > 0 &&
       button(t("room.leave"), () => confirmFirst(t("room.leave"), t("room.leaveWarning"), leave), {
         kind: "danger",
@@ -75,6 +78,20 @@ function hostSettings(client) {
     toggle(t("room.open"), open, { note: t("room.openNote"), onChange: (open) => change({ open }) }),
     button(t("room.newCode"), () => confirmFirst(t("room.newCode"), t("room.newCodeWarning"), newCode)),
   ];
+}
+
+/** @param {RoomClient} client */
+function screenList(client) {
+  const rows = client.room.screens.map((id) => {
+    const remove = () => client.ask("DELETE", `/members/${id}`).then(closeSheets);
+    return h(
+      "li",
+      null,
+      plateOf(icon("screen"), screenName(id), []),
+      button(t("room.remove"), remove, { kind: "small" }),
+    );
+  });
+  return rows.length > 0 && [h("h3", null, t("room.screens")), h("ul", { class: "seat-list" }, rows)];
 }
 
 /** @param {RoomClient} client */

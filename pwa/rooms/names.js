@@ -4,11 +4,20 @@
 /** @import { Remark } from "../ui/seats.js" */
 /** @import { Person, Room, Series } from "./types.js" */
 import { isolate, t } from "../lib/i18n.js";
-import { avatar, plateOf, seatName } from "../ui/seats.js";
+import { avatar, botRemarks, plateOf, seatName } from "../ui/seats.js";
 
 /** @param {Room} room */
 export function roomName({ name }) {
   return name ? isolate(name) : t("room.gameNight");
+}
+
+/**
+ * A number that the screen shows too, so that players know it for their own.
+ *
+ * @param {string} id its player's
+ */
+export function screenName(id) {
+  return t("room.screen", { number: 100 + (Number.parseInt(id.slice(0, 8), 36) % 900) });
 }
 
 /** @param {Series} series */
@@ -32,13 +41,9 @@ export function namesIn(room, series = room.series) {
   const seats = /** @type {Seat[]} */ (
     [...people.values()].map((person, index) => ({ ...person, seat: index }))
   );
-  // At a table a bot is named by its seat, which changes from game to game.
-  const named = seats.map((seat) =>
-    seat.bot ? { ...seat, bot: null, name: t(`room.bot.${seat.bot}`) } : seat,
-  );
 
   /** @param {string} id */
-  const name = (id) => seatName(named, ids.indexOf(id));
+  const name = (id) => seatName(seats, ids.indexOf(id));
 
   /** @param {string} id */
   const picture = (id) => people.has(id) && avatar(seats[ids.indexOf(id)]);
@@ -47,7 +52,8 @@ export function namesIn(room, series = room.series) {
    * @param {string} id
    * @param {Remark[]} [remarks]
    */
-  const plate = (id, remarks = []) => plateOf(picture(id), name(id), remarks);
+  const plate = (id, remarks = []) =>
+    plateOf(picture(id), name(id), [...botRemarks(people.get(id) ?? { bot: null }), ...remarks]);
 
   return { name, picture, plate };
 }

@@ -63,8 +63,19 @@ export function openChangeGame(client) {
  * @param {GameId} game
  * @param {object} [options]
  */
-export function deal(client, game, options) {
+export function deal(client, game, options = friendlyOptions(client, game)) {
   return client.ask("POST", "/rounds", { game, options });
+}
+
+/**
+ * An evening is among friends. A tournament or a league has options of its own.
+ *
+ * @param {RoomClient} client
+ * @param {GameId} game
+ */
+function friendlyOptions({ room: { series } }, game) {
+  const isPlanned = series?.status === "open" && (series.games || series.pace !== "live");
+  return isPlanned || GAMES[game].race ? undefined : { takebacks: true };
 }
 
 /** @param {RoomClient} client */

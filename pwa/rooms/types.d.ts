@@ -6,6 +6,7 @@ export interface Person {
   name: string;
   avatar: Avatar | null;
   bot: BotLevel | null;
+  bot_number: number | null;
   deleted?: boolean;
 }
 
@@ -62,6 +63,7 @@ export interface Room {
   voting: boolean;
   you_host: boolean;
   you_screen: boolean;
+  screens: string[];
   host_away: boolean;
   members: Member[];
   removed: Member[];

@@ -34,7 +34,8 @@ export function openMenu(scene) {
   const { table } = client;
   const isSeated = table.you !== null;
   const showInvite = () => openSheet(t("menu.inviteWatchers"), invite(table, !local.onScreen));
-  const screenLink = linkButton(t("screen.title"), `/tv/${table.id}`, { icon: "screen", newTab: true });
+  const screenPath = table.room_id ? `/screen/${table.room_id}` : `/tv/${table.id}`;
+  const screenLink = linkButton(t("screen.title"), screenPath, { icon: "screen", newTab: true });
   const seats = h("ul", { class: "seat-list menu-seats" });
   const leaving = h("div", { class: "stack" });
   const takeback = h("div", { class: "stack menu-takeback" });

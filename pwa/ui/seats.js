@@ -43,9 +43,18 @@ export function avatar(seat) {
  * @param {Remark[]} remarks
  */
 export function nameplate(seats, seat, remarks) {
-  const kind = seat.bot ? [t("player.bot"), t(`bot.${seat.bot}`)] : [];
-  const all = [...kind, seat.program && t("player.program"), ...remarks, seat.resigned && t("resign.remark")];
+  const all = [
+    ...botRemarks(seat),
+    seat.program && t("player.program"),
+    ...remarks,
+    seat.resigned && t("resign.remark"),
+  ];
   return plateOf(avatar(seat), seatName(seats, seat.seat), all);
+}
+
+/** @param {Pick<Seat, "bot">} seat */
+export function botRemarks({ bot }) {
+  return bot ? [t("player.bot"), t(`bot.${bot}`)] : [];
 }
 
 /**
@@ -62,7 +71,7 @@ export function plateOf(picture, name, remarks) {
 /** @param {Seat} seat */
 function plainName(seat) {
   if (seat.deleted) return t("player.former");
-  if (seat.bot) return botName(seat.seat);
+  if (seat.bot) return botName(seat);
   return asSeen(seat.name) ? seat.name : t("player.unnamed");
 }
 

@@ -10,7 +10,9 @@ from tableside import upkeep
 from tableside.core.moments import millis, timestamp
 from tableside.games.victory.cards import CARDS, in_order
 from tableside.tables import check
-from tests.support import expect
+from tests.feeds.following import Stream, feed_of
+from tests.rooms.club import patch, resign
+from tests.support import Player, expect, refused
 from tests.support.games import SHORT_TRACK, play_to_the_end, right_grab
 from tests.support.local import Local
 
@@ -136,3 +138,36 @@ def test_no_secret_reaches_the_log_and_no_seed_an_answer_and_player_ids_only_tho
     assert [player for player in (ala, bo) if player.id in public] == []
     assert '"route": "/api/v1/tables/<id:table_id>/moves"' in server.log
     assert [secret for secret in (record["seed"], ala.token, bo.token) if secret in server.log] == []
+
+
+def test_only_the_screen_that_a_player_names_learns_of_the_room(server, ala, bo, cy, spectator):
+    tv, stranger = Player(server.url, "TV"), Player(server.url, "Another TV")
+    table, unwatched = (ala.start(ala.host("kraby", guests=[bo])) for _ in range(2))
+    resign(bo, table)
+    resign(bo, unwatched)
+    feed = feed_of(table)
+    with (
+        Stream(tv, feed, screen=True) as on_tv,
+        Stream(stranger, feed, screen=True),
+        Stream(bo, feed) as on_phone,
+    ):
+        on_phone.next("presence", lambda item: item.get("screens") == sorted([tv.id, stranger.id]))
+        assert [viewer for viewer in (cy, stranger, spectator) if tv.id in viewer.get(feed).text] == []
+        refused(stranger.post("/rooms", {"table_id": table["id"], "screen": stranger.id}), 403, "not_seated")
+        room = expect(bo.post("/rooms", {"table_id": table["id"], "screen": tv.id}), 201)
+        seen = on_tv.next("room")["room"]
+        assert (seen["id"], seen["screens"], seen["you_host"]) == (room["id"], [tv.id], False)
+
+        for viewer in (stranger, spectator):
+            text = viewer.get(feed, screen=True).text + viewer.get(f"/tables/{table['id']}").text
+            assert [secret for secret in (room["id"], room["code"]) if secret in text] == []
+        assert (
+            expect(ala.post("/rooms", {"table_id": unwatched["id"], "screen": tv.id}), 201)["screens"] == []
+        )
+
+    path = f"/rooms/{room['id']}"
+    expect(patch(bo, path, open=False))
+    expect(tv.get(path))
+    refused(tv.post(f"{path}/members", {}), 403, "room_closed")
+    assert expect(bo.delete(f"{path}/members/{tv.id}"))["removed"] == []
+    refused(tv.get(path), 403, "room_closed")

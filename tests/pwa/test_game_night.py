@@ -97,6 +97,7 @@ def test_a_tv_and_five_phones_play_three_games_after_one_scan_each(own_devices, 
     everybody_sees(".room-round")
     press(ala, "Start game")
     everybody_sees(".board")
+    assert watcher.look(answered(watcher.get(path))["series"]["round"]["tables"][0])["options"]["takebacks"]
     ed = scan("Ed", "Lion")
     expect(ed.get_by_text("You are in the next game.")).to_be_visible()
     expect(tv.locator(".room-side")).to_contain_text(code)
@@ -194,7 +195,7 @@ def test_a_club_reads_its_ladders_saves_its_results_and_begins_a_league(devices,
     expect(page.locator(".board")).to_be_visible()
 
 
-def test_a_finished_table_becomes_a_room_and_takes_its_players_and_its_tv(devices, server, ala, bo, check):
+def test_a_finished_table_becomes_a_room_and_takes_its_players_and_its_tvs(devices, server, ala, bo, check):
     tv = devices.open("/", size=SMALL_TV)
     screen = Player(server.url, "TV")
     kept = {"format": 1, "screen": {"id": screen.id, "name": "TV", "token": screen.token}}
@@ -205,8 +206,13 @@ def test_a_finished_table_becomes_a_room_and_takes_its_players_and_its_tv(device
     phones = [devices.open(f"/table/{table['id']}", player=player) for player in (ala, bo)]
     for page in (tv, *phones):
         expect(page.get_by_role("button", name="Make it a game night")).to_be_visible()
+    watching = devices.open(f"/tv/{table['id']}", size=SMALL_TV)
+    its_name = watching.get_by_text("This is TV").inner_text().removeprefix("This is ").rstrip(".")
+    take_along = phones[1].get_by_role("button", name=f"Game night with {its_name}")
+    expect(take_along).to_be_visible()
     check("plain-result", phones[1])
+    check("tv-result", watching)
     until(tv, lambda: tv.evaluate("document.documentElement.scrollHeight <= innerHeight"))
-    press(phones[1], "Make it a game night")
-    for page in (tv, *phones):
+    take_along.click()
+    for page in (tv, watching, *phones):
         expect(page.locator(".standings bdi")).to_have_text(["Ala", "Bo"])

@@ -223,6 +223,26 @@ def test_a_finished_table_becomes_one_room(local, asker):
     assert faults(local) == []
 
 
+def test_a_bot_keeps_its_number_from_table_to_table(local):
+    ala, bo = local.players("Ala", "Bo")
+    table = ala.start(ala.host("kraby", guests=[bo], bots=["easy"]))
+    resign(bo, table)
+    resign(ala, table)
+    room = expect(ala.post("/rooms", {"table_id": table["id"]}), 201)
+    path = f"/rooms/{room['id']}"
+    assert room["members"][2]["bot_number"] == 2
+    expect(ala.delete(f"{path}/members/{room['members'][2]['id']}"))
+    for _ in range(3):
+        expect(ala.post(f"{path}/members", {"bot": "easy"}), 201)
+    room = expect(ala.post(f"{path}/rounds", {"game": "victory"}), 201)
+    numbers = {member["id"]: member["bot_number"] for member in room["members"]}
+    assert list(numbers.values()) == [None, None, 0, 1, 3]
+    assert room["series"]["standings"][0]["bot_number"] == 2
+    [dealt] = room["series"]["round"]["tables"]
+    assert [seat["bot_number"] for seat in ala.look(dealt)["seats"]] == [*map(numbers.get, dealt["players"])]
+    assert faults(local) == []
+
+
 def test_the_operator_closes_a_room_for_good(local, three, club):
     club.deal()
     [table], code = club.start(), club.look()["code"]

@@ -10,7 +10,10 @@ from tableside.client.shapes import Json
 
 class RoomCalls(Connection):
     def create_room(self, **details: Any) -> Json:
-        """Takes `name` and `join`, or the `table_id` of a finished table whose players go on together."""
+        """Takes `name` and `join`, or the `table_id` of a finished table whose players go on together.
+
+        With a table, `screen` names one of the `screens` in its presence, which comes along.
+        """
         return cast(Json, self.request("POST", "/rooms", details))
 
     def room(self, room_id: str) -> Json:

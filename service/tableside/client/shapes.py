@@ -18,6 +18,7 @@ class Seat(TypedDict):
     player: str | None
     avatar: str | None
     bot: str | None
+    bot_number: int | None
     program: bool
     stand_in: bool
     left: bool

@@ -91,7 +91,9 @@ def _lay_table(
     with tx.acting_as(SERVER).creating(game, options, None, None, room.origin) as (stored, referee):
         for member in players:
             level = rooms.bot_level(member)
-            lobby.take_seat(referee, player=None if level else member, bot=level)
+            lobby.take_seat(
+                referee, player=None if level else member, bot=level, bot_number=rooms.bot_number(member)
+            )
         handicaps = (
             [room.listed[member].handicap_ms for member in players] if GAMES[game].has.handicaps else None
         )

@@ -1,9 +1,10 @@
 """Turns a table that has ended into a room, whose first game it was."""
 
 from tableside.core import Refusal
+from tableside.players.blocking import has_blocked
 from tableside.rooms import results, roster, rounds
-from tableside.rooms.room import creating
-from tableside.store import event_log, series, topics
+from tableside.rooms.room import Room, creating
+from tableside.store import event_log, people, series, topics
 from tableside.store.series import Lineup, Plan, RoomTable
 from tableside.tables import lobby
 from tableside.tables.transactions import Transaction
@@ -14,7 +15,7 @@ def topic(table_id: str) -> str:
     return f"origin:{table_id}"
 
 
-def make_room(tx: Transaction, table_id: str, name: str | None) -> tuple[str, bool]:
+def make_room(tx: Transaction, table_id: str, name: str | None, screen: str | None) -> tuple[str, bool]:
     """Returns the id of the table's one room, and whether this call made it."""
     stored = tx.locked(table_id)
     table = stored.table
@@ -34,11 +35,13 @@ def make_room(tx: Transaction, table_id: str, name: str | None) -> tuple[str, bo
         if table.host in here and table.seat_of(table.host) is None:
             roster.enter(tx, room, here[table.host], "screen", host=True)
         players = []
-        for seat in table.seats:
-            players.append(roster.enter_bot(tx, room, seat.bot) if seat.bot else seat.player or "")
+        for number, seat in enumerate(table.seats):
+            players.append(roster.enter_bot(tx, room, seat.bot, number) if seat.bot else seat.player or "")
             if seat.player in here:
                 is_host = seat.player == tx.player or table.is_host(seat.player)
                 roster.enter(tx, room, here[seat.player], "member", host=is_host)
+        if screen and screen not in room.listed:
+            _take_along(tx, room, screen)
         evening = rounds.begin(tx, room, None, Plan())
         evening.round = 1
         series.save(tx.session, evening)
@@ -49,3 +52,11 @@ def make_room(tx: Transaction, table_id: str, name: str | None) -> tuple[str, bo
     event_log.set_room(tx.session, table_id, room.id)
     tx.session.wake(topics.table(table_id), topic(table_id))
     return room.id, True
+
+
+def _take_along(tx: Transaction, room: Room, screen: str) -> None:
+    """It gets to see the room, and none of a host's powers."""
+    if people.keep(tx.session, screen):
+        found = people.find(tx.session, [screen, tx.player])
+        if not has_blocked(tx.session, found[screen], found[tx.player]):
+            roster.enter(tx, room, found[screen], "screen")

@@ -39,10 +39,11 @@ def join(tx: Transaction, room_id: str) -> bool:
             return False
         if "removed" in roles.values():
             raise Refusal("removed", "You were removed from this room. One of its hosts can let you back in.")
-        if not room.row.is_open and me.id not in roles:
+        is_host = me.id in room.origin.hosts
+        if not (room.row.is_open or is_host):
             raise closed()
         is_first = not any(member.person for member in room.members)
-        roster.enter(tx, room, me, "member", host=is_first or me.id in roles)
+        roster.enter(tx, room, me, "member", host=is_first or is_host)
         rounds.move_on(tx, room)
     return True
 
@@ -108,7 +109,9 @@ def remove(tx: Transaction, room_id: str, member_id: str) -> None:
         if not leaving:
             going += [each for each in room.members if each.person and each.person.owner_id == member_id]
         for member in going:
-            roster.depart(tx, room, member, barred=not leaving and member.person is not None)
+            roster.depart(
+                tx, room, member, barred=not leaving and bool(member.person) and member.role == "member"
+            )
         rounds.unseat(tx, room, {member.id for member in going}, in_play=True)
 
 

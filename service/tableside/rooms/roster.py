@@ -1,18 +1,16 @@
 """Putting somebody on a room's list, and taking them off it. The caller has checked who may."""
 
+from itertools import count
+
 from tableside.core import Refusal
 from tableside.rooms.room import Room, list_topic
-from tableside.store import rooms, topics
+from tableside.store import rooms, standings, topics
 from tableside.store.people import Player
 from tableside.store.rooms import Member, Role
 from tableside.tables.transactions import Transaction
 
 MOST_MEMBERS = 64
-
-
 MOST_REMOVED = 200
-
-
 ROOMS_A_PLAYER = 50
 
 
@@ -27,8 +25,10 @@ def enter(tx: Transaction, room: Room, person: Player, role: Role, *, host: bool
     _add(tx, room, Member(person.id, role, _next_arrival(room), int(host), person=person))
 
 
-def enter_bot(tx: Transaction, room: Room, level: str) -> str:
-    bot = Member(rooms.new_bot_id(level), "member", _next_arrival(room))
+def enter_bot(tx: Transaction, room: Room, level: str, number: int | None = None) -> str:
+    if number is None:
+        number = _free_bot_number(tx, room)
+    bot = Member(rooms.new_bot_id(level, number), "member", _next_arrival(room))
     _add(tx, room, bot)
     return bot.id
 
@@ -65,6 +65,13 @@ def _add(tx: Transaction, room: Room, member: Member) -> None:
     room.listed[member.id] = member
     rooms.save_member(tx.session, room.id, member)
     announce(tx, room, member)
+
+
+def _free_bot_number(tx: Transaction, room: Room) -> int:
+    """A bot that has left keeps its number for as long as its points are shown."""
+    scores = standings.of_series(tx.session, room.id, room.series.id) if room.series else []
+    taken = set(map(rooms.bot_number, [*room.listed, *(score.member_id for score, _ in scores)]))
+    return next(number for number in count() if number not in taken)
 
 
 def _next_arrival(room: Room) -> int:

@@ -32,6 +32,11 @@ def room_view(session: Session, room: Room, viewer: str | None, address: Address
         "voting": bool(row.voting),
         "you_host": origin.has_powers(viewer, now),
         "you_screen": viewer in origin.hosts - origin.members,
+        "screens": [
+            each.id
+            for each in room.listed.values()
+            if each.role == "screen" and not each.host and viewer in origin.insiders
+        ],
         "host_away": origin.hosts_away_at <= now,
         "members": [_member(member) for member in room.members],
         "removed": [_member(member) for member in removed],
@@ -110,6 +115,7 @@ def _member(member: Member) -> Json:
         "name": person.name if person else BOT_NAME,
         "avatar": person.avatar if person else None,
         "bot": rooms.bot_level(member.id),
+        "bot_number": rooms.bot_number(member.id),
         "guest": bool(person and person.owner_id),
         "program": bool(person and person.program),
         "host": bool(member.host),
@@ -138,6 +144,7 @@ def _standings(session: Session, shown: Series) -> list[Json]:
             "name": BOT_NAME if rooms.bot_level(score.member_id) else looks.name or ERASED_NAME,
             "avatar": looks.avatar,
             "bot": rooms.bot_level(score.member_id),
+            "bot_number": rooms.bot_number(score.member_id),
             "deleted": not (looks.name or rooms.bot_level(score.member_id)),
             "place": places[score.member_id],
             "points": score.points,

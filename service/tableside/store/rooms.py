@@ -14,7 +14,7 @@ from tableside.store.schema.rooms import room_members, rooms
 from tableside.store.upsert import upsert_row
 
 Role = Literal["member", "screen", "removed"]
-"""A screen is a host who is no member, such as a TV."""
+"""A screen, such as a TV, sees the room and is no member. It may be a host."""
 _BOT = "bot-"
 
 
@@ -50,9 +50,14 @@ class Summary(NamedTuple):
     members: int
 
 
-def new_bot_id(level: str) -> str:
-    """It tells the level, so that standings can name a bot that has left the room."""
-    return f"{_BOT}{level}-{new_id()[:12]}"
+def new_bot_id(level: str, number: int) -> str:
+    """It tells the level and the number, so that standings can name a bot that has left the room."""
+    return f"{_BOT}{level}-{new_id()[:12]}-{number}"
+
+
+def bot_number(member_id: str) -> int | None:
+    parts = member_id.split("-")
+    return int(parts[3]) if parts[3:] else None
 
 
 def bot_level(member_id: str) -> str | None:

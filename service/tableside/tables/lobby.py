@@ -139,7 +139,12 @@ def _seat_again(tx: Transaction, ended: Stored) -> str:
 
 
 def take_seat(
-    referee: Referee, *, player: str | None = None, bot: str | None = None, nonce: str | None = None
+    referee: Referee,
+    *,
+    player: str | None = None,
+    bot: str | None = None,
+    bot_number: int | None = None,
+    nonce: str | None = None,
 ) -> None:
     table = referee.table
     table.require_lobby()
@@ -149,4 +154,7 @@ def take_seat(
     growth.check_lobby(table)
     if nonce is not None:
         growth.check_nonce(table, None)
-    referee.announce(SeatTaken(type="seat_taken", seat=seat, bot=bot, player=player, nonce=nonce))
+    taken = SeatTaken(type="seat_taken", seat=seat, bot=bot, player=player, nonce=nonce)
+    if bot_number is not None:
+        taken["bot_number"] = bot_number
+    referee.announce(taken)

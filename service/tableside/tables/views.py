@@ -70,6 +70,7 @@ def seats_view(stored: Stored, viewer: str | None = None) -> list[Json]:
                 "player": person.id if person and is_seated else None,
                 "avatar": person.avatar if person else None,
                 "bot": seat.bot,
+                "bot_number": seat.bot_number,
                 "stand_in": seat.absence is not None,
                 "left": seat.absence == "left",
                 "mostly_bot": table.result is not None and seat.mostly_bot,

@@ -11,6 +11,7 @@ from tableside.api.routes.room_answers import readable, room, show_room
 from tableside.api.schemas.feeds import FeedQuery, News
 from tableside.api.schemas.rooms import MemberChange, NewMember, NewRoom, Room, RoomChange, RoomId, Rooms
 from tableside.api.writing import Outcome, writes
+from tableside.feeds.sources.presence import screens_at
 from tableside.rooms import from_table, membership, views
 from tableside.rooms.room import id_for_code, load
 from tableside.store import rooms
@@ -33,10 +34,14 @@ def create_room(call: Call, tx: Transaction) -> Outcome:
     """Make a room.
 
     You are a host, and a member unless `join` is false, when the first member is a host too. A table becomes
-    one room only, with itself as the first game: whoever asks later gets that room with 200.
+    one room only, with itself as the first game: whoever asks later gets that room with 200. A `screen` that
+    is no longer watching, or is named too late, is left out.
     """
     if table_id := call.body["table_id"]:
-        room_id, made_now = from_table.make_room(tx, table_id, call.body["name"])
+        # Only a screen that is offering itself can be taken along, so that this reaches no stranger.
+        watching = screens_at(call.runtime.feeds, tx.session, table_id, tx.now)
+        screen = call.body["screen"] if call.body["screen"] in watching else None
+        room_id, made_now = from_table.make_room(tx, table_id, call.body["name"], screen)
         return room(room_id, 201 if made_now else 200)
     return room(membership.create(tx, call.body["name"], join=call.body["join"]), 201)
 

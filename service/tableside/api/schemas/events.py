@@ -35,6 +35,7 @@ class SeatTaken(AnyEvent):
     type = tag("seat_taken")
     seat = number()
     bot = known(LEVELS, null=True)
+    bot_number = number("Only for a room's bot.", required=False)
     nonce = text("Only in the record.", null=True)
 
 

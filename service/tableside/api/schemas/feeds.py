@@ -62,6 +62,12 @@ class PresenceItem(Answer):
     type = tag("presence")
     seats = many(number(), "Those whose players have the table open.")
     screen = flag("True while a shared screen has it open, and otherwise left out.", required=False)
+    screens = many(
+        text(),
+        "For those seated: the player ids of screens that sent a token and have no seat, while they "
+        "are one to three. `POST /rooms` can take one along.",
+        required=False,
+    )
 
 
 class RemovedItem(Answer):

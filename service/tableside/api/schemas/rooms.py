@@ -13,6 +13,7 @@ from tableside.api.schemas.fields import (
     known,
     many,
     nested,
+    number,
     text,
 )
 from tableside.api.schemas.players import name_field
@@ -31,6 +32,7 @@ class NewRoom(Request):
     name = name_field(required=False, allow_none=True, load_default=None)
     join = flag("False for a host who only watches, such as a TV.", load_default=True)
     table_id = _id("A finished table of yours, whose players and host come along. `join` is then not used.")
+    screen = _id("With `table_id`: one of the `screens` in that table's presence, which comes along too.")
 
 
 class RoomChange(Request):
@@ -65,6 +67,7 @@ class Member(Answer):
     name = text()
     avatar = known(AVATARS, null=True)
     bot = known(LEVELS, null=True)
+    bot_number = number("Tells the room's bots apart, so that each can keep a name and a face.", null=True)
     guest = flag("Whether they play on another player's phone.")
     program = flag("Whether it is an outside program.")
     host = flag()
@@ -82,6 +85,7 @@ class Room(Answer):
     voting = flag()
     you_host = flag("Whether you have the host's powers.")
     you_screen = flag("Whether you are a host and no member, as a TV is.")
+    screens = many(text(), "For those who are in the room: the ids of screens that were taken along.")
     host_away = flag("Whether the hosts are away. Every member then has most of their powers.")
     members = many(nested(Member), "In the order of their arrival.")
     removed = many(nested(Member), "For hosts: those who need one to come back.")

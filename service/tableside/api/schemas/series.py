@@ -101,6 +101,7 @@ class Standing(Answer):
     name = text()
     avatar = known(AVATARS, null=True)
     bot = known(LEVELS, null=True)
+    bot_number = number("Tells the room's bots apart, so that each can keep a name and a face.", null=True)
     deleted = flag("Whether its player has been deleted, and their name with them.")
     place = number("By points, then wins. Those who are still level share a place.")
     points = number()

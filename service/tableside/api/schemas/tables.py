@@ -126,6 +126,7 @@ class Seat(Answer):
     player = text("Its player's id, for viewers who sit at the table.", null=True)
     avatar = known(AVATARS, null=True)
     bot = known(LEVELS, null=True)
+    bot_number = number("For a room's bot: its number in the room, which it keeps at every table.", null=True)
     stand_in = flag("Whether a bot plays for its absent player.")
     left = flag("Whether its player has left.")
     mostly_bot = flag("Once finished: a stand-in made most of its moves, so it is placed after the others.")

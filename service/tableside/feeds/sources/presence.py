@@ -1,20 +1,36 @@
 """Who has a table open, on the table's feed. It is also what makes this feed's reader count as there."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from zlib import crc32
 
 from tableside.core import Json
 from tableside.feeds import presence
 from tableside.feeds.feed import Source
+from tableside.feeds.hub import Hub
+from tableside.store import Session, visits
 
 SCREEN = "screen"
 """Stands for any shared screen, such as a TV, among the players' ids."""
+_NAMED = f"{SCREEN}:"
+MOST_SCREENS = 3
+"""Among more, a stranger's could be mistaken for the players' own, so none is listed."""
+
+
+def screens_at(hub: Hub, session: Session, table_id: str, now: int) -> list[str]:
+    """The ids of the screens that watch a table with a token, and so can be told of its room."""
+    elsewhere = visits.elsewhere(session, table_id, hub.database.topics.origin, now)
+    return _screens(elsewhere.union(hub.presence.here(table_id)))
+
+
+def _screens(visitors: Iterable[str]) -> list[str]:
+    return sorted(each.removeprefix(_NAMED) for each in visitors if each.startswith(_NAMED))
 
 
 class PresenceSource(Source):
     """It does not watch the table. `WatchedTable` wakes its topic when the seats change hands."""
 
     key = "p"
-    places = r"[0-9s]{0,16}"
+    places = r"[0-9s]{0,16}(-[0-9a-f]{8})?"
 
     def open(self) -> None:
         self._table = self.hub.tables.take(self.subject)
@@ -33,13 +49,19 @@ class PresenceSource(Source):
     def news(self) -> Iterator[Json]:
         company, player = self._table.now().company, self.reader.player
         seated = {player.phone} if player and player.phone in company.phones else set()
-        self._count_as(seated | {SCREEN} if self.reader.query["screen"] else seated)
+        screen = {SCREEN, _NAMED + player.id} if player and not seated else {SCREEN}
+        self._count_as(seated | screen if self.reader.query["screen"] else seated)
         there = self._others.now().union(self.hub.presence.here(self.subject))
         seats = [seat for seat, phone in enumerate(company.phones) if phone in there]
-        place = "".join(map(str, seats)) + "s" * (SCREEN in there)
+        item: Json = {"type": "presence", "seats": seats}
+        place = "".join(map(str, seats))
+        if SCREEN in there:
+            item["screen"], place = True, f"{place}s"
+        if seated and 0 < len(screens := _screens(there)) <= MOST_SCREENS:
+            item["screens"], place = screens, f"{place}-{crc32(''.join(screens).encode()):08x}"
         if place != self.place:
             self.place = place
-            yield {"type": "presence", "seats": seats, **({"screen": True} if SCREEN in there else {})}
+            yield item
 
     def _count_as(self, visitors: set[str]) -> None:
         for visitor in visitors.difference(self._counts_as):

@@ -31,6 +31,8 @@ class SeatTaken(TypedDict):
     bot: str | None
     player: str | None
     nonce: str | None
+    bot_number: NotRequired[int]
+    """Which of a room's bots it is."""
 
 
 class NonceAdded(TypedDict):

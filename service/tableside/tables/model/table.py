@@ -23,6 +23,7 @@ OPTION_DEFAULTS: Json = {"takebacks": False, "start_when_answered": False}
 class Seat(Struct, frozen=True):
     player: str | None = None
     bot: str | None = None
+    bot_number: int | None = None
     absence: Absence | Literal["resigned"] | None = None
     """Why a bot stands in."""
     misses: int = 0

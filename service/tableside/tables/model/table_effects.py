@@ -22,7 +22,7 @@ def table_changes(table: AnyTable, event: TableEvent, at: int) -> dict[str, Any]
             added = table.seats[event["seat"]].nonces_added + 1
             return _nonce(table, event["nonce"]) | _seat(table, event["seat"], nonces_added=added)
         case "seat_taken":
-            seat = Seat(player=event.get("player"), bot=event["bot"])
+            seat = Seat(player=event.get("player"), bot=event["bot"], bot_number=event.get("bot_number"))
             return _reseated(table, (*table.seats, seat)) | _nonce(table, event["nonce"])
         case "seat_left":
             return _reseated(table, table.seats[: event["seat"]] + table.seats[event["seat"] + 1 :])
