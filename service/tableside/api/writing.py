@@ -21,6 +21,7 @@ from tableside.store.receipts import Receipt
 from tableside.tables.actors import Actor
 
 KEPT_FOR = 2 * DAY
+_canonical = json.JSONEncoder(sort_keys=True).encode
 
 
 class Outcome(NamedTuple):
@@ -104,4 +105,4 @@ class writes:  # noqa: N801
 
     def _fingerprint(self, call: Call) -> str:
         asked = [call.request.path, call.sent, call.token if self.per_device else None]
-        return hashed(json.dumps(asked, sort_keys=True))
+        return hashed(_canonical(asked))

@@ -37,6 +37,11 @@ class Worker(GeventWorker):  # type: ignore[misc]
         util.http_date = _http_date
         super().run()
 
+    def notify(self) -> None:
+        """gunicorn calls this each second."""
+        super().notify()
+        gc.collect(1)
+
     def handle(self, listener: socket.socket, client: socket.socket, addr: Any) -> None:
         """Serves one connection. gunicorn's own loop would wait for ever for a body, or for a reader."""
         connection = Connection(client, is_tls=self.cfg.is_ssl)
@@ -108,9 +113,9 @@ class Web(BaseApplication):  # type: ignore[misc]
         app = create_app(Runtime(self._settings, database))
         # What is loaded by now lives for ever, and would only lengthen each garbage collection.
         gc.freeze()
-        # A collection stops all requests while it walks the polls that were parked since the last of its
-        # kind. So the two young kinds come often and stay short, and the full one is rare.
-        gc.set_threshold(400, 0, 10_000)
+        # A collection stops all requests while it walks what has been kept since the last of its kind.
+        # So the young kinds come each second, or sooner in a rush, and the full one is rare.
+        gc.set_threshold(4000, 0, 10_000)
         return app
 
 
