@@ -10947,6 +10947,7 @@ components:
             player: null
             avatar: null
             bot: null
+            bot_number: null
             stand_in: false
             left: false
             resigned: false
@@ -10960,6 +10961,7 @@ components:
             player: null
             avatar: null
             bot: null
+            bot_number: null
             stand_in: false
             left: false
             resigned: false
@@ -10973,6 +10975,7 @@ components:
             player: null
             avatar: null
             bot: null
+            bot_number: null
             stand_in: false
             left: false
             resigned: false
@@ -13788,6 +13791,7 @@ components:
           player: null
           avatar: null
           bot: null
+          bot_number: null
           stand_in: false
           left: false
           resigned: false
@@ -13801,6 +13805,7 @@ components:
           player: null
           avatar: null
           bot: null
+          bot_number: null
           stand_in: false
           left: false
           resigned: false
@@ -13814,6 +13819,7 @@ components:
           player: null
           avatar: null
           bot: null
+          bot_number: null
           stand_in: false
           left: false
           resigned: false

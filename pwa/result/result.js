@@ -9,7 +9,7 @@ import { go } from "../lib/navigation.js";
 import { nextLevelButton } from "../practice/start.js";
 import { openReview } from "../review/page.js";
 import { isInRoom, roomPath } from "../rooms/at-table.js";
-import { followToRoom, roomButton } from "../rooms/from-result.js";
+import { wayToRoom } from "../rooms/from-result.js";
 import { boardContext } from "../table/context.js";
 import { openLog } from "../table/log.js";
 import { nextWaitingTable } from "../table/next-table.js";
@@ -54,7 +54,7 @@ export function openResult(scene) {
     crown,
     outcome,
     rematch,
-    followToRoom(scene),
+    wayToRoom(scene),
     more,
     reactions,
   );
@@ -81,7 +81,7 @@ export function openResult(scene) {
         ranking(table, client.events),
       );
       fill(breakdown, game.breakdown(table, ctx));
-      redraw(rematch, !roomPath(scene) && rematchControl(scene), roomButton(scene));
+      redraw(rematch, !roomPath(scene) && rematchControl(scene));
       if (events.some((event) => event.type === "game_scored")) celebrate(scene, ctx);
       if (!table.rematch_id || !events.some((event) => event.type === "rematch_made")) return;
       // Whoever is watching the replay, or has left, is only told. The result then links to the rematch.

@@ -3,7 +3,7 @@
 /** @import { Scene } from "../table/page.js" */
 /** @import { FeedItem, Player, Table } from "../types.js" */
 import { codeForm } from "../home/codes.js";
-import { fill, h, redraw } from "../lib/dom.js";
+import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { currentPath, go } from "../lib/navigation.js";
 import { stored } from "../lib/storage.js";
@@ -11,7 +11,7 @@ import { api } from "../net/api.js";
 import { followFeed } from "../net/feed.js";
 import { screenHost } from "../net/players.js";
 import { button } from "../ui/controls.js";
-import { changeDetector } from "../ui/part.js";
+import { part } from "../ui/part.js";
 import { openSheet } from "../ui/sheet.js";
 import { isInRoom, roomPath } from "./at-table.js";
 import { screenName } from "./names.js";
@@ -22,34 +22,48 @@ const RESULT_SHOWN_MS = 10_000;
  * Goes on to the room: after a while, or when somebody makes one of this table.
  *
  * @param {Scene} scene
- * @returns {HTMLElement} the ways in which screens can come along
+ * @returns {HTMLElement} the buttons that lead there
  */
-export function followToRoom(scene) {
+export function wayToRoom(scene) {
   const { client, local, signal } = scene;
-  const screens = h("div", { class: "buttons room-screens" });
+  const buttons = part(
+    () => [roomPath(scene), roomMaker(scene)?.id, client.presence?.screens],
+    () => roomButtons(scene),
+  );
+  for (const type of ["news", "shown"]) client.addEventListener(type, buttons.update, { signal });
+  buttons.update();
+  const element = h("div", { class: "buttons way-to-room" }, buttons.element);
+
   if (isInRoom()) returnSoon(scene);
-  else if (local.onScreen) followOnScreen(scene, screens).catch(() => null);
+  else if (local.onScreen) followOnScreen(scene, element).catch(() => null);
   else if (!roomPath(scene)) {
     const follow = () => client.table.room_id && enter(scene, client.table.room_id);
     client.addEventListener("shown", follow, { signal });
-    offerScreens(scene, screens);
   }
-  return screens;
+  return element;
 }
 
 /** @param {Scene} scene */
-export function roomButton(scene) {
+function roomButtons(scene) {
+  const { client, local } = scene;
   const path = roomPath(scene);
-  if (path) {
-    return button(t("room.standings"), () => go(path, { replace: isInRoom() }), {
-      kind: "gold",
-      icon: "next",
-    });
-  }
+  if (path) return standingsButton(() => go(path, { replace: isInRoom() }));
   if (!hasCompany(scene)) return null;
   const player = roomMaker(scene);
-  if (player) return button(t("room.continue"), () => makeRoom(scene, player));
-  return scene.local.onScreen && button(t("room.follow"), askForCode);
+  if (!player) return local.onScreen && button(t("room.follow"), askForCode);
+  // Anybody can call themselves a screen, so each has a button of its own, and none comes along unasked.
+  const screens = (client.presence?.screens ?? []).map((id) =>
+    button(t("room.continueWith", { screen: screenName(id) }), () => makeRoom(scene, player, id), {
+      icon: "screen",
+    }),
+  );
+  const label = t(screens.length > 0 ? "room.continueWithout" : "room.continue");
+  return [screens, button(label, () => makeRoom(scene, player))];
+}
+
+/** @param {() => void} action */
+function standingsButton(action) {
+  return button(t("room.standings"), action, { kind: "gold", icon: "next" });
 }
 
 /** @param {Scene} scene */
@@ -60,32 +74,6 @@ function hasCompany({ client }) {
 /** @param {Scene} scene */
 function roomMaker({ client, local }) {
   return local.seated.find(({ seat }) => !client.table.seats[seat].left)?.player ?? local.host;
-}
-
-/**
- * Anybody can call themselves a screen, so each has a button of its own, and none comes along unasked.
- *
- * @param {Scene} scene
- * @param {HTMLElement} place
- */
-function offerScreens(scene, place) {
-  const { client, signal } = scene;
-  const player = roomMaker(scene);
-  if (!player || !hasCompany(scene)) return;
-  const isNew = changeDetector();
-
-  /** @param {string} id */
-  const offer = (id) =>
-    button(t("room.continueWith", { screen: screenName(id) }), () => makeRoom(scene, player, id), {
-      icon: "screen",
-    });
-
-  function update() {
-    const screens = client.presence?.screens ?? [];
-    if (isNew(screens)) redraw(place, screens.map(offer));
-  }
-  client.addEventListener("news", update, { signal });
-  update();
 }
 
 /** @param {Scene} scene */
@@ -110,7 +98,7 @@ async function followOnScreen(scene, place) {
   if (!hasCompany(scene)) return;
   const insider = local.host ?? (await ownerAtTable(scene));
   const as = insider ?? (await screenHost());
-  if (!insider) fill(place, h("p", null, t("room.thisScreen", { screen: screenName(as.id) })));
+  if (!insider) place.prepend(h("p", null, t("room.thisScreen", { screen: screenName(as.id) })));
   let isFirst = true;
 
   /** @param {FeedItem[]} items */
@@ -119,7 +107,7 @@ async function followOnScreen(scene, place) {
     if (room && isFirst)
       fill(
         place,
-        button(t("room.standings"), () => enter(scene, room.id), { kind: "gold" }),
+        standingsButton(() => enter(scene, room.id)),
       );
     else if (room) enter(scene, room.id);
     isFirst = false;

@@ -210,6 +210,7 @@ def test_a_finished_table_becomes_a_room_and_takes_its_players_and_its_tvs(devic
     its_name = watching.get_by_text("This is TV").inner_text().removeprefix("This is ").rstrip(".")
     take_along = phones[1].get_by_role("button", name=f"Game night with {its_name}")
     expect(take_along).to_be_visible()
+    expect(phones[1].get_by_role("button", name="Game night with no TV")).to_be_visible()
     check("plain-result", phones[1])
     check("tv-result", watching)
     until(tv, lambda: tv.evaluate("document.documentElement.scrollHeight <= innerHeight"))

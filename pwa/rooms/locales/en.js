@@ -65,6 +65,7 @@ export default {
   "room.continueWith": "Game night with {screen}",
   "room.thisScreen": "This is {screen}.",
   "room.screens": "Screens",
+  "room.continueWithout": "Game night with no TV",
   "room.follow": "Show the game night",
   "room.followHow": "If the players have made this a game night, its code is on their phones.",
   "room.code": "The room’s code",

@@ -65,6 +65,7 @@ export default {
   "room.continueWith": "Noche de juegos con {screen}",
   "room.thisScreen": "Esta es la {screen}.",
   "room.screens": "Pantallas",
+  "room.continueWithout": "Noche de juegos sin TV",
   "room.follow": "Mostrar la noche de juegos",
   "room.followHow": "Si los jugadores han empezado una noche de juegos, el código está en sus móviles.",
   "room.code": "Código de la sala",

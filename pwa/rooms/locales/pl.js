@@ -75,6 +75,7 @@ export default {
   "room.continueWith": "Wieczór gier z {screen}",
   "room.thisScreen": "To jest {screen}.",
   "room.screens": "Ekrany",
+  "room.continueWithout": "Wieczór gier bez TV",
   "room.follow": "Pokaż wieczór gier",
   "room.followHow": "Jeśli gracze zrobili z tego wieczór gier, mają jego kod na telefonach.",
   "room.code": "Kod pokoju",

@@ -65,6 +65,7 @@ export default {
   "room.continueWith": "Spelkväll med {screen}",
   "room.thisScreen": "Det här är {screen}.",
   "room.screens": "Skärmar",
+  "room.continueWithout": "Spelkväll utan TV",
   "room.follow": "Visa spelkvällen",
   "room.followHow": "Om spelarna har gjort det här till en spelkväll finns koden i deras mobiler.",
   "room.code": "Rummets kod",
