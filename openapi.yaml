@@ -3767,6 +3767,7 @@ paths:
           - kraby
           - victory
         required: false
+        allowEmptyValue: true
       - in: query
         name: since
         description: Games that ended then or later. A date will do.
@@ -3774,6 +3775,7 @@ paths:
           type: string
           format: date-time
         required: false
+        allowEmptyValue: true
       responses:
         '200':
           description: OK

@@ -8,7 +8,7 @@ from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
 from marshmallow import Schema
 
-from tableside.api.schemas.fields import AnyField, OneOf, Union
+from tableside.api.schemas.fields import AnyField, Filters, OneOf, Union
 from tableside.api.schemas.game import AnyMove
 from tableside.core import Json
 
@@ -32,7 +32,8 @@ class Components:
         return cast(Json, self._converter.resolve_nested_schema(schema))
 
     def query_parameters(self, schema: type[Schema]) -> list[Json]:
-        return cast(list[Json], self._converter.schema2parameters(schema, location="query"))
+        empty = {"allowEmptyValue": True} if issubclass(schema, Filters) else {}
+        return [each | empty for each in self._converter.schema2parameters(schema, location="query")]
 
     def finish(self, examples: Json) -> Json:
         schemas = self._components.schemas

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from marshmallow import EXCLUDE, INCLUDE, Schema, ValidationError, fields, validate
+from marshmallow import EXCLUDE, INCLUDE, Schema, ValidationError, fields, pre_load, validate
 
 from tableside.core.moments import millis
 
@@ -27,6 +27,14 @@ class Query(Schema):
 
     class Meta:
         unknown = EXCLUDE
+
+
+class Filters(Query):
+    """A query string in which an empty parameter counts as left out."""
+
+    @pre_load
+    def without_empty_ones(self, query: Mapping[str, str], **_: Any) -> dict[str, str]:
+        return {name: value for name, value in query.items() if value}
 
 
 class Answer(Schema):
