@@ -116,6 +116,8 @@ def test_an_import_can_be_replayed_and_reviewed_and_counts_for_nobody(local, ala
         (lambda events: events[0]["options"].update(bot_think_ms=10**9), "options that no table takes"),
         (lambda events: events[0]["options"].pop("pace"), "options that no table takes"),
         (lambda events: events[3].update(bot="godlike"), "no level of bot"),
+        (lambda events: events[3].update(bot_number=-1), "number that no bot takes"),
+        (lambda events: events[3].update(bot_number=2**60), "number that no bot takes"),
         (lambda events: events[1].update(seat="0"), "event 2"),
         (lambda events: [event.update(at="9999-12-31T00:00:00Z") for event in events], "event 1"),
     ],

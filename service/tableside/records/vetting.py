@@ -15,6 +15,7 @@ from tableside.tables.model import growth
 from tableside.tables.model.events import SHAPES
 
 MOST_EVENTS = 10_000
+_HIGHEST_BOT_NUMBER = 10_000
 _LATEST = millis("3000-01-01T00:00:00Z")
 """A deadline that is counted from a later time might fall after the last year that can be written."""
 
@@ -64,6 +65,8 @@ def _fault_in(event: Json, check_options: OptionsCheck) -> str | None:
         return f"has options that no table takes ({fault})"
     if event.get("bot") not in (None, *LEVELS):
         return "names no level of bot"
+    if not 0 <= event.get("bot_number", 0) <= _HIGHEST_BOT_NUMBER:
+        return "has a number that no bot takes"
     if len(event.get("nonce") or "") > growth.LONGEST_NONCE or (
         event.get("nonce") and event["version"] > growth.LOBBY_EVENTS
     ):
