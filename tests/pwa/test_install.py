@@ -92,10 +92,10 @@ def test_a_release_opens_offline_and_the_next_takes_over_after_one_prompt(device
         other_tab.close()
 
         english = release / "table/locales/en.js"
-        english.write_text(english.read_text("utf-8").replace('"Game log"', '"Chronicle"'), "utf-8")
+        english.write_text(english.read_text("utf-8").replace('"Menu"', '"More"'), "utf-8")
         server.start()
         press(page, "Update")
-        expect(page.get_by_role("button", name="Chronicle")).to_be_visible()
+        expect(page.get_by_role("button", name="More")).to_be_visible()
         expect_my_turn(page)
         expect(page.get_by_text("A new version is ready.")).to_be_hidden()
         assert len(page.evaluate("caches.keys()")) == 1

@@ -28,6 +28,12 @@ STAND_IN_PUSH_SERVICE = """
         return subscription();
     };
 """
+# Chromium can forget a notification if the list is asked for while it is being put up.
+COUNT_SHOWN = """() => {
+    const show = registration.showNotification.bind(registration);
+    self.shown = 0;
+    registration.showNotification = (...given) => show(...given).then(() => self.shown++);
+}"""
 SHOWN_NOTICES = """async () => {
     const notices = await (await navigator.serviceWorker.ready).getNotifications();
     return notices.map(({ title, body, data }) => ({ title, body, url: data.url }));
@@ -100,11 +106,13 @@ def test_every_push_shows_a_notification(devices, api):
     )
     tools.send("ServiceWorker.enable")
     target = {"origin": api.url, "registrationId": until(page, lambda: registrations)[0]["registrationId"]}
+    [worker] = until(page, lambda: page.context.service_workers)
+    worker.evaluate(COUNT_SHOWN)
 
     notice = {"title": "Your turn", "body": "Kraby is waiting.", "url": "/table/abc"}
     tools.send("ServiceWorker.deliverPushMessage", target | {"data": json.dumps(notice | {"tag": "abc"})})
     tools.send("ServiceWorker.deliverPushMessage", target | {"data": "unreadable"})
 
-    until(page, lambda: len(page.evaluate(SHOWN_NOTICES)) == 2)
+    until(page, lambda: worker.evaluate("shown") == 2)
     shown = sorted(page.evaluate(SHOWN_NOTICES), key=lambda each: each["title"])
     assert shown == [{"title": "Tableside", "body": "", "url": "/"}, notice]
