@@ -1,4 +1,3 @@
-import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
@@ -105,20 +104,3 @@ class _Pausing:
 
     def __init__(self, meanwhile):
         self.sleep = lambda _: meanwhile()
-
-
-def test_tidying_moves_a_long_log_into_the_file_and_leaves_a_short_one(tmp_path):
-    with closing(store.connect(f"sqlite:///{tmp_path / 'tableside.db'}")) as database:
-        revisions.migrate(database)
-        is_in_file = []
-        for commits in (1, sqlite.COMMITS_A_CHECKPOINT):
-            for _ in range(commits):
-                with database.write() as session:
-                    counters.add(session, "a-counter-to-find", 1)
-                    session.wake("anybody")
-            database.tidy()
-            # Another process reads it: closing a file here would drop this one's locks on it.
-            is_in_file.append(
-                subprocess.run(["grep", "-q", "a-counter-to-find", database.path]).returncode == 0
-            )
-    assert is_in_file == [False, True]

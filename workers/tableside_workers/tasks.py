@@ -11,7 +11,7 @@ from celery.worker.request import Request
 from tableside import logs, wiring
 from tableside.core import clock
 from tableside.jobs import heartbeats
-from tableside.jobs.kind import THINKING, TIMERS, Job
+from tableside.jobs.kind import THINKING, Job
 from tableside.store import Unavailable, expiry
 from tableside_workers.context import database, settings
 from tableside_workers.long_thoughts import Thought, has_room
@@ -30,11 +30,8 @@ def run_job(self: Task, kind: str, key: list[Any], owner: str | None, sent_at: i
 @shared_task(name="show_life")  # type: ignore[untyped-decorator]
 def show_life(queue: str, sent_at: int) -> None:
     clock.not_before(sent_at)
-    with suppress(Unavailable):
-        with database().write() as session:
-            heartbeats.record(session, queue, clock.now())
-        if queue == TIMERS:
-            database().tidy()
+    with suppress(Unavailable), database().write() as session:
+        heartbeats.record(session, queue, clock.now())
 
 
 @shared_task(name="forget_expired")  # type: ignore[untyped-decorator]

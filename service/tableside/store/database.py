@@ -102,10 +102,6 @@ class Database(ABC):
         """A transaction: on disk when the block ends, and undone if it raises."""
 
     @abstractmethod
-    def tidy(self) -> None:
-        """Does the housekeeping that would otherwise fall to a request. Call it every few seconds."""
-
-    @abstractmethod
     def scrub(self) -> None:
         """Wipes deleted rows from the files, as far as the back end allows."""
 

@@ -148,9 +148,6 @@ class PostgresDatabase(Database):
                 # Saying it again changes nothing, but finds out a link that died without a word.
                 connection.execute(listen)
 
-    def tidy(self) -> None:
-        """PostgreSQL has processes of its own for that."""
-
     def scrub(self) -> None:
         """PostgreSQL reuses the space of deleted rows when it next vacuums."""
 

@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from sqlalchemy import make_url, text
+from sqlalchemy import make_url
 from sqlalchemy.dialects import sqlite
 
 from tableside.store import topics
@@ -21,12 +21,6 @@ RETRY_SECONDS = 0.001
 LOOK_SECONDS = 1.0
 """How late a wake-up comes if its process was killed between its commit and its ring."""
 WAKEUPS_KEPT = 1000
-COMMITS_A_CHECKPOINT = 100
-MOST_LOG_PAGES = 5000
-"""A commit that finds the write-ahead log this long does the checkpoint itself, and its request waits."""
-
-_NEWEST_WAKEUP = text("SELECT coalesce(max(id), 0) FROM wakeups")
-_CHECKPOINT = text("PRAGMA wal_checkpoint(PASSIVE)")
 
 
 @dataclass(slots=True)
@@ -46,7 +40,6 @@ class SqliteDatabase(Database):
         self._writer: sqlite3.Connection | None = None
         self._write_lock = threading.Lock()
         self._batch: _Batch | None = None
-        self._tidied_at = 0
         self._bells = Bells(Path(f"{self.path.resolve()}-listeners"), self.topics.origin)
 
     def _connect(self, busy_seconds: float) -> sqlite3.Connection:
@@ -57,7 +50,6 @@ class SqliteDatabase(Database):
         # On macOS a plain fsync leaves the data in the drive's cache. Elsewhere this changes nothing.
         connection.execute("PRAGMA fullfsync = ON")
         connection.execute("PRAGMA secure_delete = ON")
-        connection.execute(f"PRAGMA wal_autocheckpoint = {MOST_LOG_PAGES}")
         connection.execute(f"PRAGMA busy_timeout = {int(busy_seconds * 1000)}")
         return connection
 
@@ -157,7 +149,7 @@ class SqliteDatabase(Database):
     def _listen(self, channel: str) -> None:
         # SQLite has one writer at a time and the newest row is never deleted, so ids count the commits.
         with closing(self._connect(BUSY_SECONDS)) as connection, self._bells.hung(channel) as wait_for_ring:
-            (seen,) = connection.execute(_NEWEST_WAKEUP.text).fetchone()
+            (seen,) = connection.execute("SELECT coalesce(max(id), 0) FROM wakeups").fetchone()
             self.topics.announce_all()
             while not self.topics.closed:
                 wait_for_ring(LOOK_SECONDS)
@@ -168,14 +160,6 @@ class SqliteDatabase(Database):
                     elif origin != self.topics.origin:
                         self.topics.announce({t: None for t in woken.split() if topics.channel(t) == channel})
                     seen = number
-
-    def tidy(self) -> None:
-        with self.read() as session:
-            if (newest := session.value(_NEWEST_WAKEUP)) - self._tidied_at >= COMMITS_A_CHECKPOINT:
-                self._tidied_at = newest
-                # The log starts afresh only once all of it is copied, and commits go on meanwhile.
-                for _ in range(3):
-                    session.rows(_CHECKPOINT)
 
     def scrub(self) -> None:
         """Empties the write-ahead log, which still holds earlier copies of the pages."""
