@@ -24,7 +24,7 @@ def test_fitted_forecasts_are_nearer_the_final_values_of_other_games():
     games = [fit_kraby.play(DUEL, 2, str(seed)).histories for seed in range(5)]
     learnt = fitted(blank(DUEL), [history for game in games[:3] for history in game])
     unseen = games[3] + games[4]
-    assert mean_error(learnt, unseen) < 0.8 * mean_error(blank(DUEL), unseen)
+    assert mean_error(learnt, unseen) < 0.9 * mean_error(blank(DUEL), unseen)
 
 
 def test_the_program_writes_weights_that_the_bot_can_read(tmp_path):

@@ -16,6 +16,7 @@ from tableside.games.kraby.state import HOLDS
 
 Values = dict[str, float]
 
+_SMALLEST_HOLD = min(HOLDS)
 _ENDINGS_FOR_STAKES = 32
 _DECIDED_ENDING_WEIGHT = 0.08
 NEGLIGIBLE_CHANCE = 0.003
@@ -115,16 +116,27 @@ def outlook(position: Position, rng: Random) -> Outlook:
 
 
 def choose_claim(sight: Sight, position: Position, rng: Random, budget: Budget) -> Json:
+    moves, trial = claims_to_try(sight, position), ClaimTrial(position, rng)
+    return best_by_trial(moves, trial.imagine, trial.outcome, budget, NEGLIGIBLE_CHANCE)
+
+
+def claims_to_try(sight: Sight, position: Position) -> list[Json]:
+    """With the first guess first."""
     last_chance = position.must_claim(position.seat)
     if not last_chance and not any(position.claims_to_come[rival] for rival in position.rivals):
-        return PASS
+        return [PASS]
     first_guess = best_claim(sight, position) if last_chance else PASS
-    # The smallest hold can wait until last: nobody races for it.
-    any_hold = last_chance or position.claims_left(position.seat) == 1
-    moves = [move for move in sight.legal_moves if any_hold or move.get("hold") != min(HOLDS)]
-    moves.sort(key=lambda move: move != first_guess)
-    trial = ClaimTrial(position, rng)
-    return best_by_trial(moves, trial.imagine, trial.outcome, budget, NEGLIGIBLE_CHANCE)
+    # The smallest hold can wait until last, unless filling it takes a colour from the rival.
+    any_hold = last_chance or position.claims_left(position.seat) == 1 or _may_deny(position)
+    moves = [move for move in sight.legal_moves if any_hold or move.get("hold") != _SMALLEST_HOLD]
+    return sorted(moves, key=lambda move: move != first_guess)
+
+
+def _may_deny(position: Position) -> bool:
+    """Whether the only rival has only the smallest hold left to fill."""
+    rival = position.rivals[0]
+    is_last = position.claims_left(rival) == 1 and _SMALLEST_HOLD not in position.ships[rival].values()
+    return position.players == 2 and is_last
 
 
 class ClaimTrial:
@@ -134,6 +146,7 @@ class ClaimTrial:
         self._position, self._rng = position, rng
         self._tuning = position.tuning
         self._last_chance = position.must_claim(position.seat)
+        self._may_deny = _may_deny(position)
         self._endings = _endings(position, self._tuning.claim_doubt, rng)
 
     def imagine(self) -> tuple[Values, list[int]]:
@@ -148,11 +161,24 @@ class ClaimTrial:
             for rival in hasty_rivals:
                 draft.claim_best(rival)
             draft.finish(seat)
-            return draft.verdict()[0] + self._tuning.secrecy * (1 - self._position.sea.progress)
+            chance = draft.verdict()[0]
+            if self._may_deny and not hasty_rivals:
+                chance = max(chance, self._chance_by_denying(values))
+            return chance + self._tuning.secrecy * (1 - self._position.sea.progress)
         if move == PASS:
             draft.forgo(seat)
         else:
             draft.claim(seat, move["colour"], move["hold"])
+        draft.finish(seat + 1)
+        return draft.verdict()[0]
+
+    def _chance_by_denying(self, values: Values) -> float:
+        """A draft fills the big holds first, so it would never take the colour that the rival is after."""
+        draft, seat = Draft(self._position, values), self._position.seat
+        wanted = [c for c in values if all(draft.may_claim(each, c, _SMALLEST_HOLD) for each in (0, 1))]
+        if not wanted:
+            return 0
+        draft.claim(seat, max(wanted, key=values.__getitem__), _SMALLEST_HOLD)
         draft.finish(seat + 1)
         return draft.verdict()[0]
 

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from tableside.bots.budget import StepBudget
 from tableside.bots.game_bots import Verdict
-from tableside.bots.kraby.claims import NEGLIGIBLE_CHANCE, ClaimTrial, Draft, outlook
+from tableside.bots.kraby.claims import NEGLIGIBLE_CHANCE, ClaimTrial, Draft, claims_to_try, outlook
 from tableside.bots.kraby.playouts import Playouts
 from tableside.bots.kraby.position import Position
 from tableside.bots.kraby.sea import Slide
@@ -14,8 +14,8 @@ from tableside.bots.search import best_by_trial, mean_gain
 from tableside.bots.sight import Sight
 from tableside.core import Json
 
-_DRAFTS_TO_CHOOSE = 300
-_ENDINGS_TO_COMPARE = 60
+_DRAFTS_TO_CHOOSE = 1000
+_ENDINGS_TO_COMPARE = 200
 _ENDGAME_CELLS = 8
 _ENDGAME_SLIDES = 4
 _ENDGAME_DEALS = 12
@@ -34,7 +34,7 @@ def judge(sight: Sight, move: Json, rng: Random) -> Verdict:
     if move["type"] == "slide":
         return _judge_slide(sight, position, move, rng)
     trial = ClaimTrial(position, rng)
-    moves = sorted(sight.legal_moves, key=lambda each: each != move)
+    moves = [move, *(each for each in claims_to_try(sight, position) if each != move)]
     best = best_by_trial(
         moves, trial.imagine, trial.outcome, StepBudget(_DRAFTS_TO_CHOOSE), NEGLIGIBLE_CHANCE
     )
