@@ -26,6 +26,8 @@ def test_resigning_is_asked_once_and_the_result_and_the_replay_tell_of_it(device
     expect(page.get_by_role("heading", name="Bo wins!")).to_be_visible()
     expect(page.locator(".ranking li").last).to_contain_text("You · Resigned")
     expect(page.locator(".outcome .note")).to_have_text([re.compile("^Ala resigned")])
+    expect(page.locator(".seat-tag")).not_to_have_count(0)
+    expect(page.locator(".seat-robot")).to_have_count(0)
     press(page, "Replay")
     scrubber = page.get_by_label("Position in the game")
     scrubber.fill(str(int(scrubber.get_attribute("max")) - 1))

@@ -57,7 +57,7 @@ export function seatBadge(table, seat, ctx) {
 }
 
 /**
- * A seat's badge, presence and name, with a robot while a bot stands in.
+ * A seat's badge, presence and name, with a robot while a bot stands in, or if one played most of a finished game.
  *
  * @param {Table<unknown, unknown, unknown>} table
  * @param {number} seat
@@ -66,7 +66,9 @@ export function seatBadge(table, seat, ctx) {
 export function seatTag(table, seat, ctx) {
   const name = ctx.seatName(seat);
   const letters = lettersOf(name).length;
-  const standIn = table.seats[seat].stand_in && picture("shared-robot", { class: "seat-robot" });
+  const { stand_in, mostly_bot } = table.seats[seat];
+  const isBot = table.status === "playing" ? stand_in : mostly_bot;
+  const standIn = isBot && picture("shared-robot", { class: "seat-robot" });
   return h(
     "span",
     { class: "seat-tag" },
