@@ -241,8 +241,10 @@ export interface TableNotes {
   seen: number;
   /** The commitment as first shown, to hold the revealed seed against. */
   commitment: string | null;
-  /** The nonces that this device sent, by player id. */
+  /** The nonces that the server took from this device before the start, by player id. */
   nonces: Record<string, string>;
+  /** Those that were sent, whether or not they arrived in time. */
+  offered?: Record<string, string>;
   /** Who has played this game on this phone. */
   localSeats?: GuestSeat[];
   /** Why the last move was not made, until its player has read it. */

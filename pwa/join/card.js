@@ -21,12 +21,13 @@ let last = null;
  * @param {Table} table
  * @param {Game} about
  */
-export function tableCard(root, { id, game, seats }, { name, maxPlayers }) {
+export function tableCard(root, table, { name, maxPlayers }) {
+  const { id, game, seats } = table;
   const { joining, details } = showOnce(root, id, name, () => {
     const joining = whoForm(t("action.join"), async (player) => {
       const { takeSeat } = await import("../net/tables.js");
       // The button stays busy until the lobby can be shown.
-      await Promise.all([takeSeat(player, id), import("../table/page.js")]);
+      await Promise.all([takeSeat(player, table), import("../table/page.js")]);
       reopen();
     });
     const cover = h("img", { class: "cover", src: `/games/${game}/cover.svg`, alt: "" });

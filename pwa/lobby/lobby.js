@@ -140,6 +140,6 @@ function startControl(scene, choices) {
 async function sendMissingNonces({ client: { table }, local }) {
   for (const { player } of local.seated) {
     // The host may start first. The end screen then says that this phone had no part in the shuffle.
-    if (!(player.id in tableNotes(table.id).nonces)) await takeSeat(player, table.id).catch(() => null);
+    if (!(player.id in tableNotes(table.id).nonces)) await takeSeat(player, table).catch(() => null);
   }
 }

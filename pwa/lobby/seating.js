@@ -112,5 +112,5 @@ function freeSeatRow({ client, local: { host, onScreen } }, invitable) {
 /** @param {Scene["client"]} client */
 function addGuest(client) {
   const seated = () => client.table.guests.map(({ player }) => player);
-  askForGuest(seated, (guest) => takeSeat(guest, client.table.id));
+  askForGuest(seated, (guest) => takeSeat(guest, client.table));
 }

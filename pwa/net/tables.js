@@ -14,21 +14,33 @@ import { api } from "./api.js";
  */
 export async function createTable(host, game, options, { sit }) {
   const table = await api("POST", "/tables", { as: host, body: { game, options, sit } });
-  noteTable(table.id, { commitment: table.commitment });
-  // A nonce proves something only if it is sent after the server has committed to its seed.
-  return sit ? takeSeat(host, table.id) : table;
+  noteCommitment(table);
+  return sit ? takeSeat(host, table) : table;
 }
 
 /**
+ * A player's nonce stays the same at a table, so that asking again is harmless.
+ *
  * @param {Player} player
- * @param {string} tableId
+ * @param {Table} table
  * @returns {Promise<Table>}
  */
-export async function takeSeat(player, tableId) {
-  const nonce = randomHex();
-  const table = await api("POST", `/tables/${tableId}/seats`, { as: player, body: { nonce } });
-  noteTable(tableId, { nonces: { ...tableNotes(tableId).nonces, [player.id]: nonce } });
-  return table;
+export async function takeSeat(player, table) {
+  const { id } = table;
+  // A nonce proves something only if it is sent after the server has committed to its seed.
+  noteCommitment(table);
+  const { nonces, offered } = tableNotes(id);
+  const nonce = nonces[player.id] ?? offered?.[player.id] ?? randomHex();
+  noteTable(id, { offered: { ...offered, [player.id]: nonce } });
+  const seated = await api("POST", `/tables/${id}/seats`, { as: player, body: { nonce } });
+  // After the start, the server answers a seated player just the same, but takes no nonce.
+  if (seated.status === "lobby") noteTable(id, { nonces: { ...tableNotes(id).nonces, [player.id]: nonce } });
+  return seated;
+}
+
+/** @param {Table} table */
+export function noteCommitment({ id, commitment }) {
+  if (!tableNotes(id).commitment) noteTable(id, { commitment });
 }
 
 /**

@@ -32,13 +32,14 @@ export function fairnessCard(scene) {
 async function check({ client, local }) {
   /** @type {{ seed: string, nonces: string[] }} */
   const record = await client.ask("GET", "/record");
-  const { commitment, nonces } = tableNotes(client.table.id);
+  const { commitment, nonces, offered } = tableNotes(client.table.id);
   const seedMatches = toHex(sha256(fromHex(record.seed))) === (commitment ?? client.table.commitment);
-  const sent = Object.values(nonces);
-  const noncesHeld = sent.every((nonce) => record.nonces.includes(nonce));
+  const isHeld = (/** @type {string} */ nonce) => record.nonces.includes(nonce);
+  const noncesHeld = Object.values(nonces).every(isHeld);
+  const hadNoPart = noncesHeld && !Object.values({ ...offered, ...nonces }).some(isHeld);
   const lines = [
     finding(seedMatches, t(seedMatches ? "fair.seedMatches" : "fair.seedDiffers")),
-    sent.length === 0
+    hadNoPart
       ? !local.onScreen && note(t("fair.noNonce"))
       : finding(noncesHeld, t(noncesHeld ? "fair.nonceHeld" : "fair.nonceMissing")),
   ];

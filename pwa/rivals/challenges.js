@@ -65,7 +65,7 @@ function challengeCard(player, { id, game, from, to }, table) {
   const title = t(to.id === player.id ? "challenge.from" : "challenge.forGuest", params);
 
   async function accept() {
-    await takeSeat(to.id === player.id ? player : await guestWith(to.id), table.id);
+    await takeSeat(to.id === player.id ? player : await guestWith(to.id), table);
     go(`/table/${table.id}`);
   }
   const decline = () => api("DELETE", `/me/invitations/${id}`, { as: player });

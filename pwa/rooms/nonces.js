@@ -3,7 +3,7 @@
 /** @import { RoomClient } from "./client.js" */
 /** @import { RoundTable } from "./types.js" */
 import { loadGame } from "../games/catalogue.js";
-import { noteTable, tableNotes } from "../lib/storage.js";
+import { tableNotes } from "../lib/storage.js";
 import { api } from "../net/api.js";
 import { takeSeat } from "../net/tables.js";
 
@@ -18,9 +18,8 @@ export function prepareSeats(client) {
   /** @param {RoundTable} table */
   async function prepare(table) {
     for (const player of client.seatedAt(table).filter(({ id }) => !(id in tableNotes(table.id).nonces))) {
-      const { commitment, you } = await api("GET", `/tables/${table.id}`, { as: player });
-      if (!tableNotes(table.id).commitment) noteTable(table.id, { commitment });
-      if (you !== null) await takeSeat(player, table.id);
+      const view = await api("GET", `/tables/${table.id}`, { as: player });
+      if (view.you !== null) await takeSeat(player, view);
     }
   }
 

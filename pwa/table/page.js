@@ -5,11 +5,12 @@ import { keepAwake } from "../device/wake-lock.js";
 import { GAMES, loadGame } from "../games/catalogue.js";
 import { fill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { noteTable, stored, tableNotes } from "../lib/storage.js";
+import { stored } from "../lib/storage.js";
 import { openInvitation } from "../lobby/invitation.js";
 import { openLobby } from "../lobby/lobby.js";
 import { syncClock } from "../net/clock-sync.js";
 import { link } from "../net/link.js";
+import { noteCommitment } from "../net/tables.js";
 import { openResult } from "../result/result.js";
 import { leaveForRoom } from "../rooms/at-table.js";
 import { Conversation } from "../talk/conversation.js";
@@ -51,7 +52,7 @@ export async function show({ root, path, argument: id, signal }) {
     return;
   }
   keepClockInSync(GAMES[table.game].race ? RACE_CLOCK_SAMPLES : 1, signal);
-  if (!tableNotes(id).commitment) noteTable(id, { commitment: table.commitment });
+  noteCommitment(table);
   if (onScreen || table.options.pace === "live") keepAwake(signal);
   if (onScreen) fitToScreen(signal);
   const talk = new Conversation(client, local);

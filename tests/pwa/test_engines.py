@@ -39,7 +39,8 @@ def test_a_game_is_joined_and_played_to_its_result(page, api, bo, game):
     ala = Player(api.url, token=page.run("return JSON.parse(localStorage.tableside).player.token"))
     play_to_the_end([bo, ala], table)
 
-    wait_until(lambda: "The shuffle checks out" in page.text(), "the result", 120)
+    wait_until(lambda: "The shuffle" in page.text(), "the result")
+    assert "The shuffle checks out" in page.text()
     assert "Ala" in page.text()
     assert page.run("return errors") == []
 

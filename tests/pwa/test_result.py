@@ -25,7 +25,7 @@ def finished(devices, api, ala, bo):
     table_id = api.lobby("victory", [ala], track=SHORT_TRACK)
     page = devices.open(f"/table/{table_id}", player=bo)
     join(page, "Bo")
-    # The feed can show the seat before the answer comes, and only with that is the nonce kept.
+    # The feed can show the seat before the answer comes, and only with that is the nonce owed.
     until(page, lambda: stored(page)["tables"][table_id]["nonces"])
     page.goto("/settings")
     api.start(ala, table_id)

@@ -26,7 +26,7 @@ export default {
   "fair.seedDiffers": "The revealed seed does not match the commitment. The shuffle cannot be trusted.",
   "fair.nonceHeld": "The record holds this device’s nonce, so the server could not pick the shuffle.",
   "fair.nonceMissing": "The record lacks this device’s nonce. The server could have picked the shuffle.",
-  "fair.noNonce": "This device sent no nonce for this game, so it had no part in the shuffle.",
+  "fair.noNonce": "No nonce from this device came before the start, so it had no part in the shuffle.",
   "fair.download": "Download the record",
   "fair.good": "The shuffle checks out",
   "fair.bad": "The shuffle does not check out",

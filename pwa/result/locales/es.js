@@ -28,7 +28,8 @@ export default {
     "El registro contiene el número aleatorio de este dispositivo, así que el servidor no pudo elegir el reparto.",
   "fair.nonceMissing":
     "Al registro le falta el número aleatorio de este dispositivo. El servidor pudo elegir el reparto.",
-  "fair.noNonce": "Este dispositivo no envió ningún número aleatorio, así que no intervino en el reparto.",
+  "fair.noNonce":
+    "Antes del inicio no llegó ningún número aleatorio de este dispositivo, así que no intervino en el reparto.",
   "fair.download": "Descargar el registro",
   "fair.good": "El barajado cuadra",
   "fair.bad": "El barajado no cuadra",

@@ -27,7 +27,8 @@ export default {
   "fair.seedDiffers": "Ujawnione ziarno nie zgadza się ze zobowiązaniem. Losowaniu nie można ufać.",
   "fair.nonceHeld": "Zapis zawiera losową liczbę z tego urządzenia, więc serwer nie mógł ustawić losowania.",
   "fair.nonceMissing": "W zapisie brakuje losowej liczby z tego urządzenia. Serwer mógł ustawić losowanie.",
-  "fair.noNonce": "To urządzenie nie wysłało losowej liczby, więc nie miało udziału w losowaniu.",
+  "fair.noNonce":
+    "Przed startem nie dotarła losowa liczba z tego urządzenia, więc nie miało ono udziału w losowaniu.",
   "fair.download": "Pobierz zapis gry",
   "fair.good": "Tasowanie się zgadza",
   "fair.bad": "Tasowanie się nie zgadza",

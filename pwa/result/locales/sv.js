@@ -27,7 +27,8 @@ export default {
   "fair.nonceHeld":
     "Protokollet innehåller den här enhetens slumptal, så servern kunde inte välja blandningen.",
   "fair.nonceMissing": "Protokollet saknar den här enhetens slumptal. Servern kan ha valt blandningen.",
-  "fair.noNonce": "Den här enheten skickade inget slumptal och hade därför ingen del i blandningen.",
+  "fair.noNonce":
+    "Inget slumptal från den här enheten kom fram före starten, så den hade ingen del i blandningen.",
   "fair.download": "Ladda ner protokollet",
   "fair.good": "Blandningen stämmer",
   "fair.bad": "Blandningen stämmer inte",
