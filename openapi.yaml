@@ -74,8 +74,6 @@ info:
     | 409 | `too_few_players` | The game needs more players. |
     | 409 | `not_playing` | The game has not started, or is over. |
     | 409 | `not_finished` | The game has not been played to its end and scored. |
-    | 409 | `too_early` | The dice have not been shown yet. |
-    | 409 | `round_over` | The round that the grab was meant for is over. |
     | 409 | `already_seated` | You, or the player invited, already have a seat at the table. |
     | 409 | `cannot_hand_over` | The seat is a bot's, or the table is not live. |
     | 409 | `resigned` | The seat has resigned, which is final. |
@@ -100,6 +98,8 @@ info:
     | 409 | `too_many_devices` | You are signed in on as many devices as a player may be. |
     | 409 | `too_many_guests` | You have as many guests as a player may have. |
     | 409 | `too_many_webhooks` | You have as many webhooks as a player may have. |
+    | 409 | `round_over` | Horses: That round is over. |
+    | 409 | `too_early` | Horses: Wait until the dice are shown. |
     | 413 | `too_large` | The body is over 64 KiB, or a record over 4 MiB. |
     | 422 | `invalid_request` | A field is missing, unknown or wrong. See `errors`. |
     | 422 | `bad_record` | The record does not hold. `detail` names the first bad event. |
@@ -2256,8 +2256,8 @@ paths:
       tags:
       - Play
       summary: Make a move
-      description: 'It is checked in this order: seat, shape, a grab''s round, status, version, turn, rule. A grab
-        or a look is taken whatever its `version`. The move is on disk before it is answered.'
+      description: 'It is checked in this order: seat, shape, a race''s round, status, version, turn, rule. A move
+        in a race is taken whatever its `version`. The move is on disk before it is answered.'
       security:
       - token: []
       parameters:
@@ -2330,11 +2330,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: |-
-            - `too_early`: The dice have not been shown yet.
-            - `round_over`: The round that the grab was meant for is over.
             - `not_playing`: The game has not started, or is over.
             - `stale_version`: The `version` sent is not the current one.
             - `not_your_turn`: The seat may not move now, or a bot is standing in for it.
+            - `round_over`: Horses: That round is over.
+            - `too_early`: Horses: Wait until the dice are shown.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -8568,27 +8568,27 @@ components:
           description: The table's version once this had happened.
         at:
           type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          description: When it happened. Where that is secret, it shows the time of the event before.
           format: date-time
         text:
           type:
           - string
           - 'null'
           description: A sentence, if a `language` was asked for.
+        type:
+          type: string
+          enum:
+          - advance_chosen
         seat:
           type: integer
         by:
           type: string
-          description: Who made the move. `auto` is a player's only move.
           examples:
           - player
           - bot
           - deadline
           - auto
-        type:
-          type: string
-          enum:
-          - advance_chosen
+          description: Who made the move. `auto` is a player's only move.
       required:
       - at
       - by
@@ -8615,7 +8615,7 @@ components:
           description: The table's version once this had happened.
         at:
           type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          description: When it happened. Where that is secret, it shows the time of the event before.
           format: date-time
         text:
           type:
@@ -8670,27 +8670,27 @@ components:
           description: The table's version once this had happened.
         at:
           type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          description: When it happened. Where that is secret, it shows the time of the event before.
           format: date-time
         text:
           type:
           - string
           - 'null'
           description: A sentence, if a `language` was asked for.
+        type:
+          type: string
+          enum:
+          - card_played
         seat:
           type: integer
         by:
           type: string
-          description: Who made the move. `auto` is a player's only move.
           examples:
           - player
           - bot
           - deadline
           - auto
-        type:
-          type: string
-          enum:
-          - card_played
+          description: Who made the move. `auto` is a player's only move.
         card:
           type: string
           enum:
@@ -8777,7 +8777,7 @@ components:
           description: The table's version once this had happened.
         at:
           type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          description: When it happened. Where that is secret, it shows the time of the event before.
           format: date-time
         text:
           type:
@@ -8942,27 +8942,27 @@ components:
           description: The table's version once this had happened.
         at:
           type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          description: When it happened. Where that is secret, it shows the time of the event before.
           format: date-time
         text:
           type:
           - string
           - 'null'
           description: A sentence, if a `language` was asked for.
+        type:
+          type: string
+          enum:
+          - claim_passed
         seat:
           type: integer
         by:
           type: string
-          description: Who made the move. `auto` is a player's only move.
           examples:
           - player
           - bot
           - deadline
           - auto
-        type:
-          type: string
-          enum:
-          - claim_passed
+          description: Who made the move. `auto` is a player's only move.
       required:
       - at
       - by
@@ -8978,27 +8978,27 @@ components:
           description: The table's version once this had happened.
         at:
           type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          description: When it happened. Where that is secret, it shows the time of the event before.
           format: date-time
         text:
           type:
           - string
           - 'null'
           description: A sentence, if a `language` was asked for.
+        type:
+          type: string
+          enum:
+          - colour_placed
         seat:
           type: integer
         by:
           type: string
-          description: Who made the move. `auto` is a player's only move.
           examples:
           - player
           - bot
           - deadline
           - auto
-        type:
-          type: string
-          enum:
-          - colour_placed
+          description: Who made the move. `auto` is a player's only move.
         colour:
           type: string
           enum:
@@ -9024,27 +9024,27 @@ components:
           description: The table's version once this had happened.
         at:
           type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          description: When it happened. Where that is secret, it shows the time of the event before.
           format: date-time
         text:
           type:
           - string
           - 'null'
           description: A sentence, if a `language` was asked for.
+        type:
+          type: string
+          enum:
+          - colours_swapped
         seat:
           type: integer
         by:
           type: string
-          description: Who made the move. `auto` is a player's only move.
           examples:
           - player
           - bot
           - deadline
           - auto
-        type:
-          type: string
-          enum:
-          - colours_swapped
+          description: Who made the move. `auto` is a player's only move.
         colours:
           type: array
           items:
@@ -9102,7 +9102,7 @@ components:
           description: The table's version once this had happened.
         at:
           type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          description: When it happened. Where that is secret, it shows the time of the event before.
           format: date-time
         text:
           type:
@@ -9144,27 +9144,27 @@ components:
           description: The table's version once this had happened.
         at:
           type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          description: When it happened. Where that is secret, it shows the time of the event before.
           format: date-time
         text:
           type:
           - string
           - 'null'
           description: A sentence, if a `language` was asked for.
+        type:
+          type: string
+          enum:
+          - dice_rolled
         seat:
           type: integer
         by:
           type: string
-          description: Who made the move. `auto` is a player's only move.
           examples:
           - player
           - bot
           - deadline
           - auto
-        type:
-          type: string
-          enum:
-          - dice_rolled
+          description: Who made the move. `auto` is a player's only move.
         round:
           type: integer
         dice:
@@ -9199,27 +9199,27 @@ components:
           description: The table's version once this had happened.
         at:
           type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          description: When it happened. Where that is secret, it shows the time of the event before.
           format: date-time
         text:
           type:
           - string
           - 'null'
           description: A sentence, if a `language` was asked for.
+        type:
+          type: string
+          enum:
+          - dice_seen
         seat:
           type: integer
         by:
           type: string
-          description: Who made the move. `auto` is a player's only move.
           examples:
           - player
           - bot
           - deadline
           - auto
-        type:
-          type: string
-          enum:
-          - dice_seen
+          description: Who made the move. `auto` is a player's only move.
         round:
           type: integer
         dice:
@@ -9382,27 +9382,27 @@ components:
           description: The table's version once this had happened.
         at:
           type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          description: When it happened. Where that is secret, it shows the time of the event before.
           format: date-time
         text:
           type:
           - string
           - 'null'
           description: A sentence, if a `language` was asked for.
+        type:
+          type: string
+          enum:
+          - figure_claimed
         seat:
           type: integer
         by:
           type: string
-          description: Who made the move. `auto` is a player's only move.
           examples:
           - player
           - bot
           - deadline
           - auto
-        type:
-          type: string
-          enum:
-          - figure_claimed
+          description: Who made the move. `auto` is a player's only move.
         colour:
           type: string
           enum:
@@ -9489,7 +9489,7 @@ components:
           description: The table's version once this had happened.
         at:
           type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          description: When it happened. Where that is secret, it shows the time of the event before.
           format: date-time
         text:
           type:
@@ -9516,7 +9516,7 @@ components:
           description: The table's version once this had happened.
         at:
           type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          description: When it happened. Where that is secret, it shows the time of the event before.
           format: date-time
         text:
           type:
@@ -9589,7 +9589,7 @@ components:
           description: The table's version once this had happened.
         at:
           type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          description: When it happened. Where that is secret, it shows the time of the event before.
           format: date-time
         text:
           type:
@@ -9606,9 +9606,9 @@ components:
           type: integer
         by:
           type: string
-          description: Present when it was the turn's deadline.
           examples:
           - deadline
+          description: Present when it was the turn's deadline.
       required:
       - at
       - round
@@ -9764,7 +9764,7 @@ components:
           description: The table's version once this had happened.
         at:
           type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          description: When it happened. Where that is secret, it shows the time of the event before.
           format: date-time
         text:
           type:
@@ -10054,7 +10054,7 @@ components:
           description: The table's version once this had happened.
         at:
           type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          description: When it happened. Where that is secret, it shows the time of the event before.
           format: date-time
         text:
           type:
@@ -10082,7 +10082,7 @@ components:
           description: The table's version once this had happened.
         at:
           type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          description: When it happened. Where that is secret, it shows the time of the event before.
           format: date-time
         text:
           type:
@@ -10870,7 +10870,7 @@ components:
           description: The table's version once this had happened.
         at:
           type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          description: When it happened. Where that is secret, it shows the time of the event before.
           format: date-time
         text:
           type:
@@ -11416,7 +11416,7 @@ components:
           description: The table's version once this had happened.
         at:
           type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          description: When it happened. Where that is secret, it shows the time of the event before.
           format: date-time
         text:
           type:
@@ -11514,7 +11514,7 @@ components:
           description: The table's version once this had happened.
         at:
           type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          description: When it happened. Where that is secret, it shows the time of the event before.
           format: date-time
         text:
           type:
@@ -11591,7 +11591,7 @@ components:
           description: Null to have it drawn.
         handicaps_ms:
           type: array
-          description: Horses only, by seat. A null changes nothing.
+          description: By seat. A null changes nothing.
           items:
             type:
             - integer
@@ -11607,7 +11607,7 @@ components:
           description: The table's version once this had happened.
         at:
           type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          description: When it happened. Where that is secret, it shows the time of the event before.
           format: date-time
         text:
           type:
@@ -11957,8 +11957,6 @@ components:
           - too_few_players
           - not_playing
           - not_finished
-          - too_early
-          - round_over
           - already_seated
           - cannot_hand_over
           - resigned
@@ -12006,9 +12004,11 @@ components:
           - not_in_hand
           - not_in_middle
           - rival_has_same_hold
+          - round_over
           - same_colour
           - ship_full
           - slides_off
+          - too_early
           - unfillable_space
           - wrong_phase
         detail:
@@ -12106,27 +12106,27 @@ components:
           description: The table's version once this had happened.
         at:
           type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          description: When it happened. Where that is secret, it shows the time of the event before.
           format: date-time
         text:
           type:
           - string
           - 'null'
           description: A sentence, if a `language` was asked for.
+        type:
+          type: string
+          enum:
+          - push_chosen
         seat:
           type: integer
         by:
           type: string
-          description: Who made the move. `auto` is a player's only move.
           examples:
           - player
           - bot
           - deadline
           - auto
-        type:
-          type: string
-          enum:
-          - push_chosen
+          description: Who made the move. `auto` is a player's only move.
         rival:
           type: integer
       required:
@@ -12372,7 +12372,7 @@ components:
           description: The table's version once this had happened.
         at:
           type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          description: When it happened. Where that is secret, it shows the time of the event before.
           format: date-time
         text:
           type:
@@ -12418,7 +12418,7 @@ components:
           kraby: '#/components/schemas/KrabyResult'
           victory: '#/components/schemas/VictoryResult'
     Review:
-      description: Horses has `rounds`, and the other games have `decisions` and `chances`.
+      description: A race has its own summary, and the other games have `decisions` and `chances`.
       type: object
       properties:
         decisions:
@@ -12433,6 +12433,7 @@ components:
             $ref: '#/components/schemas/Chances'
         rounds:
           type: array
+          description: Horses only.
           items:
             $ref: '#/components/schemas/ReviewedRound'
       additionalProperties: true
@@ -12788,6 +12789,22 @@ components:
     RoundSettled:
       type: object
       properties:
+        version:
+          type: integer
+          description: The table's version once this had happened.
+        at:
+          type: string
+          description: When it happened. Where that is secret, it shows the time of the event before.
+          format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
+        type:
+          type: string
+          enum:
+          - round_settled
         round:
           type: integer
         dice:
@@ -12822,22 +12839,6 @@ components:
           description: 'With `even_up`: those that counted in this round, by seat.'
           items:
             type: integer
-        version:
-          type: integer
-          description: The table's version once this had happened.
-        at:
-          type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
-          format: date-time
-        text:
-          type:
-          - string
-          - 'null'
-          description: A sentence, if a `language` was asked for.
-        type:
-          type: string
-          enum:
-          - round_settled
         next_handicaps_ms:
           type: array
           description: 'With `even_up`: those for the next round, by seat.'
@@ -13025,7 +13026,7 @@ components:
           description: The table's version once this had happened.
         at:
           type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          description: When it happened. Where that is secret, it shows the time of the event before.
           format: date-time
         text:
           type:
@@ -13060,7 +13061,7 @@ components:
           description: The table's version once this had happened.
         at:
           type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          description: When it happened. Where that is secret, it shows the time of the event before.
           format: date-time
         text:
           type:
@@ -13110,7 +13111,7 @@ components:
           description: The table's version once this had happened.
         at:
           type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          description: When it happened. Where that is secret, it shows the time of the event before.
           format: date-time
         text:
           type:
@@ -13137,7 +13138,7 @@ components:
           description: The table's version once this had happened.
         at:
           type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          description: When it happened. Where that is secret, it shows the time of the event before.
           format: date-time
         text:
           type:
@@ -13164,7 +13165,7 @@ components:
           description: The table's version once this had happened.
         at:
           type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          description: When it happened. Where that is secret, it shows the time of the event before.
           format: date-time
         text:
           type:
@@ -13383,7 +13384,7 @@ components:
           description: The table's version once this had happened.
         at:
           type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          description: When it happened. Where that is secret, it shows the time of the event before.
           format: date-time
         text:
           type:
@@ -13485,7 +13486,7 @@ components:
           type:
           - array
           - 'null'
-          description: Horses only, by seat.
+          description: By seat, in a game that has them.
           items:
             type: integer
             minimum: 0
@@ -13501,7 +13502,7 @@ components:
           description: The table's version once this had happened.
         at:
           type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          description: When it happened. Where that is secret, it shows the time of the event before.
           format: date-time
         text:
           type:
@@ -13641,7 +13642,7 @@ components:
           type:
           - array
           - 'null'
-          description: By seat, from the start. Only `even_up` moves them during a game.
+          description: By seat, from the start. A game's own option may move them during play.
           items:
             type: integer
         you:
@@ -13913,7 +13914,7 @@ components:
           description: The table's version once this had happened.
         at:
           type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          description: When it happened. Where that is secret, it shows the time of the event before.
           format: date-time
         text:
           type:
@@ -13982,7 +13983,7 @@ components:
           description: The table's version once this had happened.
         at:
           type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          description: When it happened. Where that is secret, it shows the time of the event before.
           format: date-time
         text:
           type:
@@ -14254,7 +14255,7 @@ components:
           description: The table's version once this had happened.
         at:
           type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          description: When it happened. Where that is secret, it shows the time of the event before.
           format: date-time
         text:
           type:
@@ -14282,7 +14283,7 @@ components:
           description: The table's version once this had happened.
         at:
           type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          description: When it happened. Where that is secret, it shows the time of the event before.
           format: date-time
         text:
           type:
@@ -14310,7 +14311,7 @@ components:
           description: The table's version once this had happened.
         at:
           type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          description: When it happened. Where that is secret, it shows the time of the event before.
           format: date-time
         text:
           type:
@@ -14330,7 +14331,10 @@ components:
       - version
       additionalProperties: true
     TileGrabbed:
-      description: Its tile and times are only in the record. `round_settled` tells them to everybody.
+      description: |-
+        Its tile and times are only in the record, and its `at` shows that of the event before it.
+
+        `round_settled` tells them to everybody.
       type: object
       properties:
         version:
@@ -14338,27 +14342,27 @@ components:
           description: The table's version once this had happened.
         at:
           type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          description: When it happened. Where that is secret, it shows the time of the event before.
           format: date-time
         text:
           type:
           - string
           - 'null'
           description: A sentence, if a `language` was asked for.
+        type:
+          type: string
+          enum:
+          - tile_grabbed
         seat:
           type: integer
         by:
           type: string
-          description: Who made the move. `auto` is a player's only move.
           examples:
           - player
           - bot
           - deadline
           - auto
-        type:
-          type: string
-          enum:
-          - tile_grabbed
+          description: Who made the move. `auto` is a player's only move.
         round:
           type: integer
         tile:
@@ -14387,8 +14391,40 @@ components:
     TileSlid:
       type: object
       properties:
+        version:
+          type: integer
+          description: The table's version once this had happened.
+        at:
+          type: string
+          description: When it happened. Where that is secret, it shows the time of the event before.
+          format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
+        type:
+          type: string
+          enum:
+          - tile_slid
         seat:
           type: integer
+        by:
+          type: string
+          examples:
+          - player
+          - bot
+          - deadline
+          - auto
+          description: Who made the move. `auto` is a player's only move.
+        colour:
+          type: string
+          enum:
+          - blue
+          - green
+          - orange
+          - pink
+          - yellow
         side:
           type: string
           enum:
@@ -14403,38 +14439,6 @@ components:
           description: Row and column.
           items:
             type: integer
-        version:
-          type: integer
-          description: The table's version once this had happened.
-        at:
-          type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
-          format: date-time
-        text:
-          type:
-          - string
-          - 'null'
-          description: A sentence, if a `language` was asked for.
-        by:
-          type: string
-          description: Who made the move. `auto` is a player's only move.
-          examples:
-          - player
-          - bot
-          - deadline
-          - auto
-        type:
-          type: string
-          enum:
-          - tile_slid
-        colour:
-          type: string
-          enum:
-          - blue
-          - green
-          - orange
-          - pink
-          - yellow
       required:
       - at
       - by
@@ -14466,7 +14470,7 @@ components:
           description: The table's version once this had happened.
         at:
           type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          description: When it happened. Where that is secret, it shows the time of the event before.
           format: date-time
         text:
           type:
@@ -14510,7 +14514,7 @@ components:
           description: The table's version once this had happened.
         at:
           type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          description: When it happened. Where that is secret, it shows the time of the event before.
           format: date-time
         text:
           type:
@@ -14551,7 +14555,7 @@ components:
           description: The table's version once this had happened.
         at:
           type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          description: When it happened. Where that is secret, it shows the time of the event before.
           format: date-time
         text:
           type:
@@ -14646,7 +14650,7 @@ components:
           description: The table's version once this had happened.
         at:
           type: string
-          description: When it happened. A grab's time is secret, so it shows that of the event before it.
+          description: When it happened. Where that is secret, it shows the time of the event before.
           format: date-time
         text:
           type:

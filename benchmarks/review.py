@@ -14,9 +14,9 @@ from tableside.bots import Sight, review
 from tableside.bots.arena.entrants import find_bot
 from tableside.bots.local_game import LocalGame
 from tableside.core import Json
-from tableside.games import GAMES
 from tableside.games.chance import Chance
 from tableside.games.protocol import Setup
+from tableside.games.registry import GAMES
 
 LEVELS = ("random", "easy", "medium", "hard")
 STEPS = {"kraby": 72, "victory": 300}
@@ -35,7 +35,7 @@ LATEST_BLUNDER = 50
 
 
 def new_game(game_id: str, players: int, seed: str) -> LocalGame:
-    return LocalGame(GAMES[game_id], Setup(players), Chance(seed.encode()))
+    return LocalGame(GAMES[game_id].rules, Setup(players), Chance(seed.encode()))
 
 
 def turns(game: LocalGame, levels: Sequence[str], seed: str) -> Iterator[tuple[Sight, Json]]:

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from copy import deepcopy
 from random import Random
 
-from tableside.bots import Sight, victory
-from tableside.bots.kraby.position import Position
+from tableside.bots import Sight
 from tableside.bots.local_game import LocalGame
-from tableside.bots.victory.rules_of_thumb import takes_lead
 from tableside.core import Json
+from tableside.games.kraby.bots.position import Position
+from tableside.games.victory import bots as victory
+from tableside.games.victory.bots.rules_of_thumb import takes_lead
 from tableside.games.victory.cards import VICTORY, colour_of
 
 Blunder = Callable[[Sight, Json], Json | None]

@@ -8,20 +8,21 @@ from random import Random
 
 import click
 
-from tableside.bots import Sight, victory
+from tableside.bots import Sight
 from tableside.bots.arena.standings import wilson_interval
-from tableside.bots.budget import StepBudget
 from tableside.bots.local_game import LocalGame
-from tableside.bots.search import best_by_trial
-from tableside.bots.victory.cards import NAMES, ORDINARY, VICTORIES, cards_named
-from tableside.bots.victory.deal import Manner
-from tableside.bots.victory.habits import Rival, watch
-from tableside.bots.victory.trials import NEGLIGIBLE_CHANCE, Trial, moves_to_try
-from tableside.bots.victory.worlds import World
 from tableside.core import Json
-from tableside.games import GAMES
 from tableside.games.chance import Chance
 from tableside.games.protocol import Setup
+from tableside.games.registry import GAMES
+from tableside.games.thinking.budget import StepBudget
+from tableside.games.thinking.search import best_by_trial
+from tableside.games.victory import bots as victory
+from tableside.games.victory.bots.cards import NAMES, ORDINARY, VICTORIES, cards_named
+from tableside.games.victory.bots.deal import Manner
+from tableside.games.victory.bots.habits import Rival, watch
+from tableside.games.victory.bots.trials import NEGLIGIBLE_CHANCE, Trial, moves_to_try
+from tableside.games.victory.bots.worlds import World
 
 Player = Callable[[Sight, Random, World], Json]
 """It is also given the real hands, which an honest one ignores."""
@@ -69,7 +70,7 @@ def _fits_medium(hand: int, rival: Rival) -> bool:
 
 
 def wins(player: Player, number: int) -> bool:
-    game = LocalGame(GAMES["victory"], Setup(2), Chance(f"ceiling/{number}".encode()))
+    game = LocalGame(GAMES["victory"].rules, Setup(2), Chance(f"ceiling/{number}".encode()))
     seat, rng = number % 2, Random(number)
     while not game.over:
         sight = game.sight(game.to_act[0])

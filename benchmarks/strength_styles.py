@@ -5,12 +5,14 @@ They are also examples of `module:callable` bots: a function from a Sight and a 
 
 from random import Random
 
-from tableside.bots import Sight, kraby, victory
-from tableside.bots.kraby.position import PASS, Position
-from tableside.bots.kraby.rules_of_thumb import best_claim, plain_stakes
-from tableside.bots.victory.cards import scale_after
-from tableside.bots.victory.rules_of_thumb import may_push, takes_lead, worth
+from tableside.bots import Sight
 from tableside.core import Json
+from tableside.games.kraby import bots as kraby
+from tableside.games.kraby.bots.position import PASS, Position
+from tableside.games.kraby.bots.rules_of_thumb import best_claim, plain_stakes
+from tableside.games.victory import bots as victory
+from tableside.games.victory.bots.cards import scale_after
+from tableside.games.victory.bots.rules_of_thumb import may_push, takes_lead, worth
 from tableside.games.victory.cards import DECK, VICTORY, colour_of, winning_place
 
 

@@ -18,16 +18,16 @@ import yaml
 
 from benchmarks.strength_styles import blocker, early_claimer, late_claimer
 from scripts.kraby_forecasts import History, Moment, blank, fitted
-from tableside.bots import kraby
-from tableside.bots.budget import StepBudget
-from tableside.bots.kraby import weights
-from tableside.bots.kraby.claims import outlook
-from tableside.bots.kraby.position import Position
-from tableside.bots.kraby.weights import Tuning
 from tableside.bots.local_game import LocalGame
-from tableside.games import GAMES
 from tableside.games.chance import Chance
+from tableside.games.kraby import bots as kraby
+from tableside.games.kraby.bots import weights
+from tableside.games.kraby.bots.claims import outlook
+from tableside.games.kraby.bots.position import Position
+from tableside.games.kraby.bots.weights import Tuning
 from tableside.games.protocol import Setup
+from tableside.games.registry import GAMES
+from tableside.games.thinking.budget import StepBudget
 
 RIVALS = (kraby.medium, early_claimer, late_claimer, blocker)
 PLAYERS = {"duel": 2, "crowd": 4}
@@ -59,7 +59,7 @@ class Played(NamedTuple):
 
 def play(tuning: Tuning, players: int, seed: str) -> Played:
     """One game, in which slides go by the forecasts alone."""
-    rng, game = Random(seed), LocalGame(GAMES["kraby"], Setup(players), Chance(seed.encode()))
+    rng, game = Random(seed), LocalGame(GAMES["kraby"].rules, Setup(players), Chance(seed.encode()))
     seat, rival = rng.randrange(players), rng.choice(RIVALS)
     moments: dict[str, list[Moment]] = {colour: [] for colour in game.state.box.colours}
     while not game.over:

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tableside.bots.kraby.sea import Sea
-from tableside.bots.kraby.weights import Growth, Tuning, Weights
+from tableside.games.kraby.bots.sea import Sea
+from tableside.games.kraby.bots.weights import Growth, Tuning, Weights
 
 Vector = NDArray[np.float64]
 

@@ -3,13 +3,13 @@ from dataclasses import replace
 
 from scripts.lessons.steps import CHANCE, LEARNER, Step
 from tableside.core.moments import timestamp
-from tableside.games import GAMES
 from tableside.games.horses.moves import DiceRolled
 from tableside.games.horses.state import State
 from tableside.games.horses.timing import REVEAL_DELAY_MS
 from tableside.games.protocol import Setup
+from tableside.games.registry import GAMES
 
-HORSES = GAMES["horses"]
+HORSES = GAMES["horses"].rules
 
 
 def steps() -> Iterator[Step]:

@@ -2,13 +2,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from scripts.lessons.steps import CHANCE, LEARNER, RIVAL, Step
-from tableside.games import GAMES
 from tableside.games.kraby.board import ISLAND, Board, values
 from tableside.games.kraby.moves import SlideMove
-from tableside.games.kraby.state import BOXES, State
+from tableside.games.kraby.pieces import BOXES
+from tableside.games.kraby.state import State
 from tableside.games.protocol import Setup
+from tableside.games.registry import GAMES
 
-KRABY = GAMES["kraby"]
+KRABY = GAMES["kraby"].rules
 BOX = BOXES[2]
 LEGEND = {".": None, "@": ISLAND} | {colour[0]: colour for colour in BOX.colours}
 

@@ -7,16 +7,16 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from tableside.games import GAMES
 from tableside.games.chance import Chance
-from tableside.games.protocol import Game
+from tableside.games.protocol import Rules
+from tableside.games.registry import GAMES
 
 LEARNER, RIVAL = 0, 1
 CHANCE = Chance(bytes(32))
 """Fixed, so that a lesson comes out the same each time."""
 THINKING_MS = 1_000
 
-AnyGame = Game[Any, Any, Any]
+AnyRules = Rules[Any, Any, Any]
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ def steps_of(game_id: str) -> list[Step]:
 
 
 def lesson_text(game_id: str) -> str:
-    game = GAMES[game_id]
+    game = GAMES[game_id].rules
     steps = [
         {
             "name": step.name,
@@ -54,7 +54,7 @@ def lesson_text(game_id: str) -> str:
     return "[\n" + ",\n".join(json.dumps(step, separators=(",", ":")) for step in steps) + "\n]\n"
 
 
-def _answers(game: AnyGame, step: Step) -> Iterator[dict[str, Any]]:
+def _answers(game: AnyRules, step: Step) -> Iterator[dict[str, Any]]:
     for move in game.legal_moves(step.state, LEARNER):
         state, frames = step.state, []
         for events in _sequel(game, step, move):
@@ -64,7 +64,7 @@ def _answers(game: AnyGame, step: Step) -> Iterator[dict[str, Any]]:
             yield {"move": move, "frames": frames}
 
 
-def _sequel(game: AnyGame, step: Step, move: Any) -> Iterator[Sequence[Any]]:
+def _sequel(game: AnyRules, step: Step, move: Any) -> Iterator[Sequence[Any]]:
     """The events of the learner's move, and then those of the rival's reply."""
     events = game.decide(step.state, LEARNER, move, THINKING_MS, CHANCE)
     state = game.after(step.state, events)
@@ -76,7 +76,7 @@ def _sequel(game: AnyGame, step: Step, move: Any) -> Iterator[Sequence[Any]]:
         yield game.decide(state, RIVAL, game.legal_moves(state, RIVAL)[0], THINKING_MS, CHANCE)
 
 
-def _frame(game: AnyGame, state: Any, events: Sequence[Any], may_move: bool = True) -> dict[str, Any]:
+def _frame(game: AnyRules, state: Any, events: Sequence[Any], may_move: bool = True) -> dict[str, Any]:
     over = game.is_over(state)
     table = {
         "status": "finished" if over else "playing",

@@ -3,11 +3,11 @@ from dataclasses import replace
 from typing import Any
 
 from scripts.lessons.steps import LEARNER, RIVAL, Step
-from tableside.games import GAMES
 from tableside.games.protocol import Setup
+from tableside.games.registry import GAMES
 from tableside.games.victory.state import State
 
-START: State = GAMES["victory"].initial(Setup(players=2, options={"track": {"goal": 16}}))
+START: State = GAMES["victory"].rules.initial(Setup(players=2, options={"track": {"goal": 16}}))
 RIVALS_CARDS = ("green-4", "green-11", "red-9", "purple-3", "orange-6", "orange-8", "purple-10")
 FULL_SCALE = ("red", "yellow", "blue", "orange", "purple", "green")
 

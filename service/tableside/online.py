@@ -12,10 +12,10 @@ from queue import SimpleQueue
 from random import Random
 
 from tableside.bots import Sight
-from tableside.bots.game_bots import Bot
 from tableside.client import ApiError, Client, ClientError, Json, Table
 from tableside.core.clock import SECOND
-from tableside.games import GAMES
+from tableside.games.registry import GAMES
+from tableside.games.thinking.bots import Bot
 from tableside.rooms.roster import ROOMS_A_PLAYER
 from tableside.tables.model.events import is_table_event
 from tableside.tables.model.fold import standing_events
@@ -164,14 +164,14 @@ class _Seat:
     def _move(self, table: Table, you: int) -> None:
         state = {field: value for field, value in (table["state"] or {}).items() if field != "game"}
         shown_at = time.monotonic() + self._client.seconds_until(state.get("reveal_at"))
-        log_so_far = () if GAMES[table["game"]].has.race else standing_events(self._log(table))
+        log_so_far = () if GAMES[table["game"]].rules.has.race else standing_events(self._log(table))
         sight = Sight(
             table["game"], you, state, table["legal_moves"], [e for e in log_so_far if not is_table_event(e)]
         )
         try:
             # As in the arena, the bot may do as it likes with what it is given.
             move = json.loads(json.dumps(self._bot.choose(deepcopy(sight), self._rng)))
-            hand_arrives = shown_at + max(0, move.get("reaction_ms") or 0) / SECOND
+            hand_arrives = shown_at + GAMES[table["game"]].rules.reaction_ms(move) / SECOND
         except Exception:
             self._give_up(table, you)
             return

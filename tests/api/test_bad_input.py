@@ -5,7 +5,7 @@ import requests
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tableside.api.schemas.registry import GAME_SCHEMAS
+from tableside.games.registry import GAMES
 from tests.support import expect, refused
 from tests.support.fuzz import JSON_VALUES
 
@@ -83,12 +83,12 @@ def test_other_origins_may_call_and_read_errors(server):
     assert "Retry-After" in refusal.headers["Access-Control-Expose-Headers"]
 
 
-@pytest.mark.parametrize("game", GAME_SCHEMAS)
+@pytest.mark.parametrize("game", GAMES)
 def test_no_move_however_mangled_is_a_server_error_or_half_made(local, game):
     ala, bo = local.players("Ala", "Bo")
     table = ala.start(ala.host(game, guests=[bo]))
-    fields = sorted({field for move in GAME_SCHEMAS[game].moves.values() for field in move().fields})
-    kinds = st.sampled_from(list(GAME_SCHEMAS[game].moves))
+    fields = sorted({field for move in GAMES[game].move_schemas.values() for field in move().fields})
+    kinds = st.sampled_from(list(GAMES[game].move_schemas))
 
     @settings(
         max_examples=80,

@@ -9,14 +9,15 @@ import yaml
 
 from tableside.api import limits
 from tableside.api.schemas.events import EVENT
-from tableside.narration.sentences import LANGUAGES
+from tableside.core.words import LANGUAGES
+from tableside.games.registry import GAMES
 from tests.support import expect, refused
 from tests.support.games import SHORT_TRACK, play_locally
 from tests.support.local import URL
 
 WORDS = {
     key: said
-    for file in (files("tableside.narration") / "words").iterdir()
+    for file in (files("tableside.narration") / "words.yaml", *(game.words for game in GAMES.values()))
     for key, said in yaml.safe_load(file.read_bytes()).items()
 }
 

@@ -3,15 +3,15 @@
 from random import Random
 
 from tableside.bots import choose_within
-from tableside.bots.budget import StepBudget
 from tableside.bots.local_game import LocalGame
-from tableside.games import GAMES
 from tableside.games.chance import Chance
 from tableside.games.protocol import Setup
+from tableside.games.registry import GAMES
+from tableside.games.thinking.budget import StepBudget
 
 
 def new_game(game_id, players, seed=0, **options):
-    return LocalGame(GAMES[game_id], Setup(players, options=options), Chance(str(seed).encode()))
+    return LocalGame(GAMES[game_id].rules, Setup(players, options=options), Chance(str(seed).encode()))
 
 
 def move_of(level, sight, seed=0, steps=60):

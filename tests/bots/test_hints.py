@@ -3,7 +3,11 @@ from random import Random
 
 import pytest
 
-from tableside.bots import BOTS, LEVELS, GameBots, Sight, choose, hint, kraby, victory
+from tableside.bots import LEVELS, Sight, choose, hint
+from tableside.games.kraby import bots as kraby
+from tableside.games.registry import GAMES
+from tableside.games.thinking.bots import Bots
+from tableside.games.victory import bots as victory
 from tests.bots.playing import new_game, turns
 
 
@@ -13,7 +17,7 @@ def test_a_hint_is_a_legal_move_with_a_worded_reason(game_id):
     given = hint(sight, Random(0), 10)
     assert given["move"] in sight.legal_moves
     assert set(given["reason"]) == {"code", "params", "text"}
-    assert given["reason"]["code"] in BOTS[game_id].reasons
+    assert given["reason"]["code"] in GAMES[game_id].bots.reasons
 
 
 def test_kraby_reasons_change_when_the_turns_run_out():
@@ -71,6 +75,8 @@ def test_horses_has_no_hints():
 
 
 def test_one_function_gives_a_new_game_every_level(monkeypatch):
-    monkeypatch.setitem(BOTS, "nim", GameBots(lambda sight, rng: sight.legal_moves[-1]))
+    monkeypatch.setitem(
+        GAMES, "nim", replace(GAMES["kraby"], bots=Bots(lambda sight, rng: sight.legal_moves[-1]))
+    )
     sight = Sight("nim", 0, {}, [{"type": "take", "count": 1}, {"type": "take", "count": 2}])
     assert [choose(level, sight, Random(), 10)["count"] for level in LEVELS] == [2, 2, 2]

@@ -5,7 +5,7 @@ from statistics import median
 import pytest
 
 from tableside.bots import LEVELS, choose, ready_at
-from tableside.bots.horses import REFLEXES
+from tableside.games.horses.bots import REFLEXES
 from tableside.games.horses.tiles import horse
 from tableside.games.horses.timing import GRAB_WINDOW_MS, REVEAL_DELAY_MS
 from tests.bots.playing import new_game

@@ -5,7 +5,7 @@ from click.testing import CliRunner
 
 from scripts import fit_kraby
 from scripts.kraby_forecasts import blank, fitted
-from tableside.bots.kraby import weights
+from tableside.games.kraby.bots import weights
 
 pytestmark = pytest.mark.slow
 

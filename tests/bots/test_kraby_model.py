@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
-from tableside.bots.kraby.claims import Draft
-from tableside.bots.kraby.grid import each_cell
-from tableside.bots.kraby.playouts import Playouts
-from tableside.bots.kraby.position import Position
-from tableside.bots.kraby.weights import TUNINGS, company
 from tableside.games.kraby.board import Shore
-from tableside.games.kraby.state import HOLDS
+from tableside.games.kraby.bots.claims import Draft
+from tableside.games.kraby.bots.grid import each_cell
+from tableside.games.kraby.bots.playouts import Playouts
+from tableside.games.kraby.bots.position import Position
+from tableside.games.kraby.bots.weights import TUNINGS, company
+from tableside.games.kraby.pieces import HOLDS
 from tests.bots.playing import new_game, turns
 
 

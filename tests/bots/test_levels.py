@@ -10,10 +10,10 @@ import pytest
 from tableside.bots import LEVELS, choose, choose_within
 from tableside.bots.arena.match import Match
 from tableside.bots.arena.standings import standings
-from tableside.bots.budget import TimeBudget
 from tableside.bots.local_game import LocalGame
 from tableside.games.chance import Chance
 from tableside.games.protocol import Setup
+from tableside.games.thinking.budget import TimeBudget
 from tableside.games.victory.cards import DECK, in_order
 from tableside.games.victory.track import SHORTEST_GOAL
 from tests.bots.playing import move_of, new_game, turns

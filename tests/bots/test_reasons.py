@@ -6,9 +6,8 @@ from random import Random
 
 import pytest
 
-from tableside.bots import BOTS
-from tableside.games import GAMES
 from tableside.games.kraby.board import Shore, groups, values, with_tile
+from tableside.games.registry import GAMES
 from tableside.games.victory.cards import DECK, playable, winning_place
 from tests.bots.playing import new_game, turns
 
@@ -149,7 +148,7 @@ class VictoryMove:
         return number(other) > number(card) if unranked else other != card and self.wins(other, [card])
 
     def after(self):
-        rules, chance = GAMES["victory"], new_game("victory", 2).chance
+        rules, chance = GAMES["victory"].rules, new_game("victory", 2).chance
         return rules.after(self.state, rules.decide(self.state, self.sight.seat, self.move, 0, chance))
 
     def this_deal(self):
@@ -250,7 +249,7 @@ def explained(game_id):
     for seed, players in enumerate(PLAYERS[game_id]):
         game = new_game(game_id, players, seed)
         for sight, move in turns(game, ["hard", "medium", None, "easy"][seed % 4], seed):
-            cases.append((BOTS[game_id].reason_for(sight, move), game.state, sight, move))
+            cases.append((GAMES[game_id].bots.reason_for(sight, move), game.state, sight, move))
     return cases
 
 
@@ -265,6 +264,6 @@ def test_every_reason_is_true_of_its_position(game_id):
 @pytest.mark.parametrize(("game_id", "rare"), [("kraby", {"nothing_to_claim"}), ("victory", set())])
 def test_every_reason_is_met_and_worded_and_few_are_vague(game_id, rare):
     reasons = [reason for reason, *_ in explained(game_id)]
-    assert {reason["code"] for reason in reasons} | rare == set(BOTS[game_id].reasons)
+    assert {reason["code"] for reason in reasons} | rare == set(GAMES[game_id].bots.reasons)
     assert all(reason["text"][0].isupper() and "{" not in reason["text"] for reason in reasons)
     assert sum(reason["code"] == "looks_best" for reason in reasons) < len(reasons) / 5

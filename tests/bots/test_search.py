@@ -1,7 +1,7 @@
 from random import Random
 
-from tableside.bots.budget import StepBudget
-from tableside.bots.search import best_by_trial
+from tableside.games.thinking.budget import StepBudget
+from tableside.games.thinking.search import best_by_trial
 
 
 def search(worths, steps, noise=0.0):

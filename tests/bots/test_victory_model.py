@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 from tableside.bots import LEVELS, Sight
-from tableside.bots.victory.cards import NAMES, cards_named
-from tableside.bots.victory.deal import Deal, Manner
-from tableside.bots.victory.habits import Habit, watch
-from tableside.bots.victory.rules_of_thumb import PUSHES_A_GAME
-from tableside.bots.victory.worlds import Worlds
+from tableside.games.victory.bots.cards import NAMES, cards_named
+from tableside.games.victory.bots.deal import Deal, Manner
+from tableside.games.victory.bots.habits import Habit, watch
+from tableside.games.victory.bots.rules_of_thumb import PUSHES_A_GAME
+from tableside.games.victory.bots.worlds import Worlds
 from tableside.games.victory.cards import DECK, colour_of
 from tests.bots.playing import move_of, new_game, turns
 

@@ -8,9 +8,9 @@ from typing import Any
 import pytest
 
 from tableside.core import Refusal
-from tableside.games import GAMES
 from tableside.games.chance import Chance
 from tableside.games.protocol import Setup
+from tableside.games.registry import GAMES
 
 NOON = 1_767_268_800_000
 """2026-01-01T12:00:00.000Z, when every match starts."""
@@ -33,7 +33,7 @@ class Match:
     """Asks a game the same questions as a table does, in the same order."""
 
     def __init__(self, game_id, players=2, *, first_seat=0, handicaps_ms=(), seed=0, chance=None, **options):
-        self.game = GAMES[game_id]
+        self.game = GAMES[game_id].rules
         self.seats = range(players)
         self.chance = chance or Chance(hashlib.sha256(str(seed).encode()).digest())
         self.initial = self.state = self.game.initial(Setup(players, first_seat, options, handicaps_ms))

@@ -9,13 +9,13 @@ import msgspec
 import pytest
 
 from tableside.core import Refusal
-from tableside.games import GAMES
+from tableside.games.registry import GAMES
 from tests.games.kits import KITS
 from tests.games.playing import judge, random_match
 
 TABLES = [
     (game.id, players, pace)
-    for game in GAMES.values()
+    for game in (game.rules for game in GAMES.values())
     for players in range(game.min_players, game.max_players + 1)
     for pace in ("live", "async")
 ]

@@ -3,8 +3,7 @@ from collections import Counter
 
 import pytest
 
-from tableside.bots import BOTS
-from tableside.games import GAMES
+from tableside.games.registry import GAMES
 from tests.pwa.devices import ROOT
 
 PWA = ROOT / "pwa"
@@ -70,6 +69,6 @@ def test_every_key_in_the_code_has_a_message(messages):
 
 
 def test_every_refusal_and_hint_of_a_game_has_a_message(messages):
-    refusals = {f"{game}.refusal.{code}" for game, rules in GAMES.items() for code in rules.refusals}
-    hints = {f"{game}.hint.{code}" for game, bots in BOTS.items() for code in bots.reasons}
+    refusals = {f"{game.id}.refusal.{code}" for game in GAMES.values() for code in game.rules.refusals}
+    hints = {f"{game.id}.hint.{code}" for game in GAMES.values() for code in game.bots.reasons}
     assert (refusals | hints) - messages["en"].keys() == set()

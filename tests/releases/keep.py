@@ -14,7 +14,7 @@ import pytest
 
 from tableside.core.clock import DAY
 from tableside.core.moments import millis, timestamp
-from tableside.games import GAMES
+from tableside.games.registry import GAMES
 from tests.rooms.club import Club
 from tests.support import expect
 from tests.support.games import SHORT_TRACK, right_grab

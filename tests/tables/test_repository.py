@@ -5,14 +5,14 @@ from random import Random
 
 import pytest
 
-from tableside.games import GAMES
+from tableside.games.registry import GAMES
 from tableside.store import event_log
 from tableside.tables import lobby, repository
 from tableside.tables.model.fold import fold
 
 SEATINGS = [
     (game.id, players, pace)
-    for game in GAMES.values()
+    for game in (game.rules for game in GAMES.values())
     for players in range(game.min_players, game.max_players + 1)
     for pace in (("live", "async") if game.has.race else ("live",))
 ]

@@ -4,9 +4,10 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from tableside.bots import BOTS, review
+from tableside.bots import review
 from tableside.core import Json, clock
 from tableside.core.moments import millis
+from tableside.games.registry import GAMES
 from tableside.jobs.kind import THINKING, Job, Kind
 from tableside.store import Conflict, Database, event_log, reviews
 from tableside.store.reviews import Review
@@ -26,9 +27,9 @@ def request(database: Database, table_id: str) -> Review:
     with database.read() as session:
         table = repository.load(session, table_id).table
         table.require_finished()
-        bots = BOTS[table.game]
-        if bots.rounds:
-            return Review(0, 0, {"rounds": bots.rounds(event_log.read(session, table_id))}, is_whole=True)
+        bots = GAMES[table.game].bots
+        if bots.summary:
+            return Review(0, 0, bots.summary(event_log.read(session, table_id)), is_whole=True)
         if found := reviews.find(session, table_id):
             return found
     begun = Review(0, table.moves, {"decisions": [], "chances": []}, is_whole=not bots.judge)

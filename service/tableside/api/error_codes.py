@@ -1,6 +1,6 @@
 """Every error code, with its HTTP status and meaning."""
 
-from tableside.games import GAMES
+from tableside.games.registry import GAMES
 
 _BY_STATUS = {
     400: {
@@ -40,8 +40,6 @@ _BY_STATUS = {
         "too_few_players": "The game needs more players.",
         "not_playing": "The game has not started, or is over.",
         "not_finished": "The game has not been played to its end and scored.",
-        "too_early": "The dice have not been shown yet.",
-        "round_over": "The round that the grab was meant for is over.",
         "already_seated": "You, or the player invited, already have a seat at the table.",
         "cannot_hand_over": "The seat is a bot's, or the table is not live.",
         "resigned": "The seat has resigned, which is final.",
@@ -84,13 +82,14 @@ _BY_STATUS = {
         "no_worker": "No worker is answering.",
     },
 }
-_BROKEN_RULE = 422
+_WRONG_MOMENT, _BROKEN_RULE = 409, 422
+_RULES = [game.rules for game in GAMES.values()]
 
 STATUSES = {code: status for status, codes in _BY_STATUS.items() for code in codes}
 MEANINGS = {code: meaning for codes in _BY_STATUS.values() for code, meaning in codes.items()}
-RULE_CODES = tuple(sorted({code for game in GAMES.values() for code in game.refusals} - STATUSES.keys()))
+RULE_CODES = tuple(sorted({code for rules in _RULES for code in rules.refusals} - STATUSES.keys()))
 for _code in RULE_CODES:
-    STATUSES[_code] = _BROKEN_RULE
+    STATUSES[_code] = _WRONG_MOMENT if any(_code in rules.untimely for rules in _RULES) else _BROKEN_RULE
     MEANINGS[_code] = " ".join(
-        f"{game.name}: {game.refusals[_code]}" for game in GAMES.values() if _code in game.refusals
+        f"{rules.name}: {rules.refusals[_code]}" for rules in _RULES if _code in rules.refusals
     )

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from tableside.bots.sight import Sight
 from tableside.core import Json
 from tableside.games.chance import Chance
-from tableside.games.protocol import AnyGame, Setup
+from tableside.games.protocol import AnyRules, Setup
+from tableside.games.thinking.sight import Sight
 
 
 class LocalGame:
-    def __init__(self, rules: AnyGame, setup: Setup, chance: Chance) -> None:
+    def __init__(self, rules: AnyRules, setup: Setup, chance: Chance) -> None:
         self.rules = rules
         self.state = rules.initial(setup)
         self.chance = chance

@@ -19,7 +19,7 @@ from tableside.bots.arena.entrants import THINK_MS, BotError, find_bot
 from tableside.bots.arena.match import Match, Outcome
 from tableside.bots.arena.standings import Standing, standings
 from tableside.core import Json
-from tableside.games import GAMES
+from tableside.games.registry import GAMES
 from tableside.records.offline import record_of
 
 
@@ -63,7 +63,7 @@ def arena(
 ) -> None:
     """Play bots against each other, seats rotated.
 
-    GAME is horses, kraby or victory. Name one BOT for each seat: easy, medium, hard, random, or your own as
+    GAME is a game's id. Name one BOT for each seat: easy, medium, hard, random, or your own as
     module:callable, which is called with (sight, rng) and returns one of sight.legal_moves.
 
     \b
@@ -127,7 +127,7 @@ def _table_options(game: str, text: str) -> Json:
 
 
 def _check_entrants(game: str, bots: tuple[str, ...]) -> None:
-    rules = GAMES[game]
+    rules = GAMES[game].rules
     if not rules.min_players <= len(bots) <= rules.max_players:
         raise click.UsageError(
             f"{rules.name} takes {rules.min_players} to {rules.max_players} bots, and you named {len(bots)}."

@@ -10,7 +10,7 @@ from tableside.bots.arena.entrants import BotError, find_bot
 from tableside.cli import flags
 from tableside.client import ApiError, ClientError
 from tableside.core.codes import hashed
-from tableside.games import GAMES
+from tableside.games.registry import GAMES
 from tableside.online import OnlineBot
 from tableside.settings import Settings
 

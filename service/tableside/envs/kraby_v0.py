@@ -3,12 +3,12 @@
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-from tableside.bots.sight import Sight
 from tableside.core import Json
 from tableside.envs.table_env import TableEnv, one_hot, seats_from
-from tableside.games import GAMES
 from tableside.games.kraby.board import ISLAND, SIDES
-from tableside.games.kraby.state import HAND_SIZE, HOLDS
+from tableside.games.kraby.pieces import HAND_SIZE, HOLDS
+from tableside.games.registry import GAMES
+from tableside.games.thinking.sight import Sight
 
 _SYMBOLS = {None: ".", ISLAND: "#"}
 
@@ -19,7 +19,7 @@ def env(players: int = 2, render_mode: str | None = None) -> AECEnv:
 
 class KrabyEnv(TableEnv):
     def __init__(self, players: int = 2, render_mode: str | None = None) -> None:
-        super().__init__(GAMES["kraby"], players, render_mode)
+        super().__init__(GAMES["kraby"].rules, players, render_mode)
 
     def all_moves(self, sight: Sight) -> list[Json]:
         colours, lines = list(sight.state["figures"]), range(sight.state["size"])

@@ -12,10 +12,10 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
 from tableside.bots.local_game import LocalGame
-from tableside.bots.sight import Sight
 from tableside.core import Json
 from tableside.games.chance import Chance
-from tableside.games.protocol import AnyGame, Setup
+from tableside.games.protocol import AnyRules, Setup
+from tableside.games.thinking.sight import Sight
 
 Observation = dict[str, NDArray[Any]]
 RENDER_MODES = ["ansi"]
@@ -29,7 +29,7 @@ def one_hot(item: object, among: Iterable[object]) -> list[float]:
 class TableEnv(AECEnv, ABC):  # type: ignore[misc]
     """Action `n` is the move `moves[n]`. At the end the winners share +1 and the others share -1."""
 
-    def __init__(self, rules: AnyGame, players: int, render_mode: str | None) -> None:
+    def __init__(self, rules: AnyRules, players: int, render_mode: str | None) -> None:
         super().__init__()
         if not rules.min_players <= players <= rules.max_players:
             raise ValueError(f"{rules.name} takes {rules.min_players} to {rules.max_players} players.")

@@ -6,10 +6,10 @@ from itertools import combinations, takewhile
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-from tableside.bots.sight import Sight
 from tableside.core import Json
 from tableside.envs.table_env import TableEnv, one_hot, seats_from
-from tableside.games import GAMES
+from tableside.games.registry import GAMES
+from tableside.games.thinking.sight import Sight
 from tableside.games.victory.cards import CARDS, COLOURS, DECK
 
 _COPIES = Counter(DECK)
@@ -22,7 +22,7 @@ def env(players: int = 2, render_mode: str | None = None) -> AECEnv:
 
 class VictoryEnv(TableEnv):
     def __init__(self, players: int = 2, render_mode: str | None = None) -> None:
-        super().__init__(GAMES["victory"], players, render_mode)
+        super().__init__(GAMES["victory"].rules, players, render_mode)
 
     def all_moves(self, sight: Sight) -> list[Json]:
         return [

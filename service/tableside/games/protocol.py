@@ -6,18 +6,31 @@ milliseconds since the Unix epoch.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Protocol, TypeVar
+from typing import Annotated, Any, Literal, NotRequired, Protocol, TypedDict, TypeVar, get_args
 
 from tableside.core import Json, Refusal
+from tableside.core.wire import Known, Mark
 from tableside.games.chance import Chance
 
 Viewer = int | None
 """A seat, or None for a spectator."""
 
+By = Literal["player", "bot", "deadline", "auto"]
+LONGEST_HANDICAP_MS = 20_000
+
 State = TypeVar("State")
 Move = TypeVar("Move")
 Event = TypeVar("Event")
 Item = TypeVar("Item")
+
+
+class MoveEvent(TypedDict):
+    """The base of an event that records a move."""
+
+    seat: int
+    by: NotRequired[
+        Annotated[By, Known(get_args(By)), Mark.STAMPED, "Who made the move. `auto` is a player's only move."]
+    ]
 
 
 def malformed(detail: str) -> Refusal:
@@ -42,7 +55,7 @@ class Capabilities:
     """Speed decides, so bots react rather than think."""
 
 
-class Game(Protocol[State, Move, Event]):
+class Rules(Protocol[State, Move, Event]):
     """The methods with bodies suit games in which players take turns."""
 
     id: str
@@ -52,8 +65,13 @@ class Game(Protocol[State, Move, Event]):
     revision: int
     """Rises when the same seed and moves would give other events."""
     state_type: type[State]
+    move_type: Any
+    event_type: Any
+    """Each is a union of `TypedDict`s, from which the API's schemas are made."""
     refusals: Mapping[str, str]
     """The wording of each rule that a move can break, by code."""
+    untimely: frozenset[str] = frozenset()
+    """Those of the refusals that are about the moment, not the move."""
     has: Capabilities = Capabilities()
     option_defaults: Mapping[str, Any] = {}
     """Its own options that the log leaves out unless they were given."""
@@ -101,6 +119,26 @@ class Game(Protocol[State, Move, Event]):
         """In a race, the quickest success of each seat's own player, from a whole log."""
         return {}
 
+    def as_listed(self, move: Move) -> Move:
+        """The move as `legal_moves` has it, without what a player may add or put in another order."""
+        return move
+
+    def reaction_ms(self, move: Move) -> int:
+        """In a race, how long the move says that it took its player."""
+        return 0
+
+    def timed(self, move: Move, unless_stated_ms: int) -> Move:
+        """The move with its time, if it is one that is timed. Raises ValueError if it states a wrong one."""
+        return move
+
+    def moves_handicaps(self, options: Mapping[str, Any]) -> bool:
+        """Whether, with these options, the handicaps change by themselves during a game."""
+        return False
+
+    def handicaps_after(self, event: Event) -> Sequence[int] | None:
+        """The new handicaps, if the event changes them."""
+        return None
+
     def check_moment(self, state: State, move: Move, now: int) -> None:
         """Refuses a move that was meant for another moment, whoever is to act."""
         return
@@ -124,6 +162,9 @@ class Game(Protocol[State, Move, Event]):
         """What a missed deadline costs, or None where a bot makes the move instead."""
         return None
 
+    def is_legal(self, state: State, seat: int, move: Move) -> bool:
+        return self.as_listed(move) in self.legal_moves(state, seat)
+
     def refuse(self, code: str, **params: Any) -> Refusal:
         return Refusal(code, self.refusals[code].format(**params), **params)
 
@@ -133,7 +174,7 @@ class Game(Protocol[State, Move, Event]):
         return state
 
 
-AnyGame = Game[Any, Any, Any]
+AnyRules = Rules[Any, Any, Any]
 
 
 def with_item(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
@@ -150,8 +191,3 @@ def best_seats(ranks: Sequence[Any]) -> list[int]:
     """Every seat that shares the highest rank."""
     best = max(ranks)
     return [seat for seat, rank in enumerate(ranks) if rank == best]
-
-
-def is_among(move: Json, legal_moves: Sequence[Json]) -> bool:
-    """A move in a race may add the time that was measured for it."""
-    return {field: value for field, value in move.items() if field != "reaction_ms"} in legal_moves

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from tableside.core import Json
-from tableside.games import GAMES
-from tableside.narration.boards import DRAWINGS, SIDE
-from tableside.narration.svg import FELT, INKS, PAPER, box, pawn, star, text
+from tableside.games.drawing import FELT, INKS, PAPER, SIDE, box, pawn, star, text
+from tableside.games.registry import GAMES
 
 _LONGEST_NAME = 15
 
@@ -21,8 +20,8 @@ def picture(view: Json) -> str:
 def _board(view: Json) -> Iterator[str]:
     if view["status"] == "lobby":
         yield text(SIDE // 2, SIDE // 2, view["code"], size=80)
-    elif view["state"] and view["game"] in DRAWINGS:
-        yield from DRAWINGS[view["game"]].board(view["state"])
+    elif view["state"] and (own := GAMES[view["game"]].picture):
+        yield from own.board(view["state"])
 
 
 def _seats(view: Json) -> Iterator[str]:
@@ -35,8 +34,8 @@ def _seats(view: Json) -> Iterator[str]:
         if view["result"]:
             yield text(300, y, view["result"]["scores"][number], anchor="end")
             yield star(245, y, INKS["yellow"]) if view["places"][number] == 1 else ""
-        if view["state"] and view["game"] in DRAWINGS:
-            yield _moved(42, y + 16, DRAWINGS[view["game"]].holdings(view["state"], number))
+        if view["state"] and (own := GAMES[view["game"]].picture):
+            yield _moved(42, y + 16, own.holdings(view["state"], number))
 
 
 def _moved(x: int, y: int, shapes: Iterator[str]) -> str:

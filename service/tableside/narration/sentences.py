@@ -2,21 +2,20 @@
 
 from collections.abc import Sequence
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
-import yaml
-
 from tableside.core import Json
-from tableside.games import GAMES
+from tableside.core.words import load
+from tableside.games.registry import GAMES
 from tableside.players.names import isolated
 
-LANGUAGES = ("en", "pl", "es", "sv")
+_WORDS = Path(__file__).with_name("words.yaml")
 _SEAT_FIELDS = ("seat", "first_seat", "dealer", "rival", "winner")
 
 
 def sentence(event: Json, game: str, names: Sequence[str], language: str) -> str | None:
-    """None for a game that has no words of its own in `words/`."""
+    """None for an event that its game has no words for."""
     words = _words(game, language)
     is_for_nobody = event.get("winner", 0) is None
     template = words.get(event["type"] + "_for_nobody" * is_for_nobody)
@@ -45,6 +44,5 @@ def _worded(field: str, value: Any, words: dict[str, str], names: Sequence[str])
 
 @cache
 def _words(game: str, language: str) -> dict[str, str]:
-    sources = (files("tableside.narration") / "words" / f"{name}.yaml" for name in ("table", game))
-    read = (yaml.safe_load(source.read_bytes()) for source in sources if source.is_file())
-    return {key: translations[language] for words in read for key, translations in words.items()}
+    own = GAMES[game].words
+    return load(_WORDS, language) | (load(own, language) if own else {})

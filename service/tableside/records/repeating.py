@@ -5,7 +5,6 @@ from collections.abc import Callable
 from typing import cast, get_args
 
 from tableside.core import Json, Refusal
-from tableside.games.protocol import is_among
 from tableside.tables.model import takebacks
 from tableside.tables.model.events import Absence, TableEvent, is_table_event
 from tableside.tables.model.referee import Referee
@@ -85,5 +84,5 @@ def _repeat_move(referee: Referee, event: Json, move: Json) -> None:
         if not plausible.get(by):
             raise Refusal("not_your_turn", f"It cannot have been made by {json.dumps(by)[:40]}.")
     referee.move(seat, move, by)
-    if not is_among(move, table.rules.legal_moves(table.state, seat)):
+    if not table.rules.is_legal(table.state, seat, move):
         raise Refusal("invalid_request", "There is no such move.")

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from tableside.core import Json, Refusal
 from tableside.core.moments import millis
-from tableside.games import GAMES, REVISIONS
 from tableside.games.chance import commitment
+from tableside.games.registry import GAMES
 from tableside.records.record import BadRecord, summary
 from tableside.records.repeating import repeat
 from tableside.tables.model.events import FORMAT
@@ -58,7 +58,7 @@ def _check_cover(record: Json) -> tuple[bytes, list[Any]]:
             raise BadRecord(f"it is not a game record: it has no `{field}`")
     if not _same(record["format"], FORMAT):
         raise BadRecord(f"its format is {_shown(record['format'])}, and this release reads format {FORMAT}")
-    known = [revision for game, revision in REVISIONS if game == record["game"]]
+    known = list(GAMES[record["game"]].revisions) if record["game"] in GAMES else []
     if not known:
         raise BadRecord(f"this release does not know the game {_shown(record['game'])}")
     if not any(_same(record["rules_revision"], revision) for revision in known):

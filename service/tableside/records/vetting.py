@@ -8,7 +8,7 @@ import msgspec
 from tableside.bots import LEVELS
 from tableside.core import Json
 from tableside.core.moments import millis
-from tableside.games.horses.timing import GRAB_WINDOW_MS
+from tableside.games.protocol import LONGEST_HANDICAP_MS
 from tableside.records.record import BadRecord
 from tableside.records.verify import referee_again
 from tableside.tables.model import growth
@@ -71,6 +71,6 @@ def _fault_in(event: Json, check_options: OptionsCheck) -> str | None:
         event.get("nonce") and event["version"] > growth.LOBBY_EVENTS
     ):
         return "has a nonce that no table takes"
-    if not all(0 <= ms <= GRAB_WINDOW_MS for ms in event.get("handicaps_ms") or ()):
+    if not all(0 <= ms <= LONGEST_HANDICAP_MS for ms in event.get("handicaps_ms") or ()):
         return "has a handicap that no table takes"
     return None

@@ -5,7 +5,7 @@ from random import Random
 
 from tableside.core import Json, Refusal
 from tableside.core.codes import new_id
-from tableside.games import GAMES
+from tableside.games.registry import GAMES
 from tableside.notifications import outbox
 from tableside.rooms import results, scoring, seating
 from tableside.rooms.room import Room
@@ -46,7 +46,7 @@ def dealt_in(session: Session, room: Room, game: str) -> list[Member]:
 
 
 def deal(tx: Transaction, room: Room, running: Series, game: str, options: Json) -> None:
-    session, rules = tx.session, GAMES[game]
+    session, rules = tx.session, GAMES[game].rules
     players = dealt_in(session, room, game)
     if len(players) < (rules.min_players if running.plan.games else 1):
         detail = f"{rules.name} needs at least {rules.min_players} members who are playing."
@@ -95,7 +95,9 @@ def _lay_table(
                 referee, player=None if level else member, bot=level, bot_number=rooms.bot_number(member)
             )
         handicaps = (
-            [room.listed[member].handicap_ms for member in players] if GAMES[game].has.handicaps else None
+            [room.listed[member].handicap_ms for member in players]
+            if GAMES[game].rules.has.handicaps
+            else None
         )
         referee.announce(StartPlanned(type="start_planned", first_seat=0, handicaps_ms=handicaps))
     row = RoomTable(
@@ -118,5 +120,5 @@ def _lay_table(
 def start(tx: Transaction, tables: Sequence[RoomTable]) -> None:
     for table in tables:
         if table.status == "lobby":
-            can_start = len(table.lineup.players) >= GAMES[table.game].min_players
+            can_start = len(table.lineup.players) >= GAMES[table.game].rules.min_players
             (lobby.start if can_start else lobby.close)(tx.acting_as(SERVER), table.table_id)

@@ -50,8 +50,10 @@ def record(tx: Transaction, row: RoomTable, table: AnyTable) -> None:
 def describe(row: RoomTable, table: AnyTable) -> None:
     row.status, row.changed_at = status_of(table), table.closed_at or table.last_at
     row.lineup.result = scoring.result_of(table)
-    # Those that `even_up` has moved belong to that one game.
-    is_chosen = table.rules.has.handicaps and table.handicaps_ms and not table.options.get("even_up")
+    # Those that have moved by themselves belong to that one game.
+    is_chosen = (
+        table.rules.has.handicaps and table.handicaps_ms and not table.rules.moves_handicaps(table.options)
+    )
     row.lineup.handicaps_ms = list(table.handicaps_ms or ()) if is_chosen else table.plan["handicaps_ms"]
 
 

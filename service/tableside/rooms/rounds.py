@@ -5,7 +5,7 @@ from typing import Literal
 
 from tableside.core import Json, Refusal
 from tableside.core.codes import new_id
-from tableside.games import GAMES
+from tableside.games.registry import GAMES
 from tableside.rooms import dealing
 from tableside.rooms.room import Room, editing
 from tableside.store import event_log, series
@@ -86,9 +86,9 @@ def move_on(tx: Transaction, room: Room) -> None:
     if status(tables) != "finished":
         return
     game = None if _is_complete(running, tables) else running.plan.games[running.round]
-    if game is None or len(room.members) < GAMES[game].min_players:
+    if game is None or len(room.members) < GAMES[game].rules.min_players:
         end(tx, room)
-    elif len(dealing.dealt_in(tx.session, room, game)) >= GAMES[game].min_players:
+    elif len(dealing.dealt_in(tx.session, room, game)) >= GAMES[game].rules.min_players:
         dealing.deal(tx, room, running, game, running.plan.options[game])
 
 

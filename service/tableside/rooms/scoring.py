@@ -19,7 +19,9 @@ _MODEL = PlackettLuce()
 def result_of(table: AnyTable) -> Result | None:
     if (placed := places(table)) is None:
         return None
-    helped = table.options["hints"] or table.options.get("even_up") or any(table.handicaps_ms or ())
+    helped = (
+        table.options["hints"] or table.rules.moves_handicaps(table.options) or any(table.handicaps_ms or ())
+    )
     return Result(placed, won_by(table) or [], rated=not (helped or any(seat.bot for seat in table.seats)))
 
 

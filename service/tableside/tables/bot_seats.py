@@ -7,7 +7,6 @@ from random import Random
 from tableside import bots
 from tableside.bots import Sight
 from tableside.core import Json
-from tableside.games.protocol import is_among
 from tableside.tables.model.events import is_table_event
 from tableside.tables.model.fold import standing_events
 from tableside.tables.model.table import STAND_IN_LEVEL, AnyTable
@@ -27,7 +26,7 @@ def sight(table: AnyTable, seat: int, events: Sequence[Json] = ()) -> Sight:
 
 
 def dice_for(table: AnyTable, seat: int, bot_seed: str) -> Random:
-    """A bot's own chance. It is the same all turn, so a grab can be planned now and made later."""
+    """A bot's own chance. It is the same all turn, so a move in a race can be planned now and made later."""
     return Random(f"{bot_seed}/{table.rules.turn(table.state)}/{seat}")
 
 
@@ -37,11 +36,10 @@ def choose(table: AnyTable, seen: Sight, bot_seed: str, think_ms: int | None = N
     rng = dice_for(table, seen.seat, bot_seed)
     try:
         move = bots.choose(level, seen, rng, think_ms or table.options["bot_think_ms"])
-        if not is_among(move, table.rules.legal_moves(table.state, seen.seat)):
+        if not table.rules.is_legal(table.state, seen.seat, move):
             raise ValueError("The bot chose an illegal move")
     except Exception:
         fields = {"game": table.game, "level": level, "version": table.version}
         log.exception("A bot failed, so a legal move is made for it", extra={"fields": fields})
-        fallback: Json = rng.choice(table.rules.legal_moves(table.state, seen.seat))
-        return {**fallback, "reaction_ms": 0} if fallback["type"] in table.rules.racing_moves else fallback
+        move = table.rules.timed(rng.choice(table.rules.legal_moves(table.state, seen.seat)), 0)
     return move

@@ -12,7 +12,7 @@ import msgspec
 from tableside.core import Refusal
 from tableside.core.clock import DAY
 from tableside.core.codes import ALPHABET, new_code, normalise
-from tableside.games import GAMES
+from tableside.games.registry import GAMES
 from tableside.store import Session, event_log, people, rooms
 from tableside.store.people import Player
 from tableside.tables.actors import Actor
@@ -40,7 +40,7 @@ class Unreadable(Exception):
 
 @cache
 def _decoder(game: str) -> msgspec.json.Decoder[tuple[int, AnyTable]]:
-    state_type: Any = GAMES[game].state_type
+    state_type: Any = GAMES[game].rules.state_type
     return msgspec.json.Decoder(tuple[int, Table[state_type]])
 
 
@@ -156,7 +156,7 @@ def read_snapshot(row: event_log.TableRow) -> AnyTable | None:
         logger.warning("Folding the log, as the snapshot is unreadable", extra={"fields": {"table": row.id}})
         return None
     # An older revision of the rules may keep its state in another shape.
-    fits = table.rules.state_type is GAMES[row.game].state_type
+    fits = table.rules.state_type is GAMES[row.game].rules.state_type
     return table if fits and table.version == row.version else None
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from click.testing import CliRunner
 
 from tableside.cli import main as tableside_command
-from tableside.games import GAMES
+from tableside.games.registry import GAMES
 from tests.faults.traffic.players import PATIENCE_SECONDS, pause
 from tests.support import expect
 from tests.support.games import SHORT_TRACK, right_grab, seconds_of
@@ -59,7 +59,7 @@ class Game:
     def audit(self, spectator, folder):
         table_id = self.table["id"]
         record = expect(spectator.get(f"/tables/{table_id}/record"))
-        events, rules = record["events"], GAMES[record["game"]]
+        events, rules = record["events"], GAMES[record["game"]].rules
 
         logged = [
             (

@@ -1,9 +1,14 @@
 """A fourth game, with all that a game needs: two players take pebbles, and whoever takes the last wins."""
 
 from dataclasses import dataclass, replace
-from typing import ClassVar
+from typing import Annotated, ClassVar, Literal, TypedDict
 
-from tableside.games.protocol import Game, best_seats
+from tableside.core.fields import Answer, between, number, tag
+from tableside.core.wire import Between
+from tableside.games.game import Game
+from tableside.games.protocol import MoveEvent, Rules, best_seats
+from tableside.games.schemas import AnyResult, GameOption, Schemas
+from tableside.games.thinking.bots import Bots
 
 
 @dataclass(frozen=True)
@@ -13,12 +18,40 @@ class State:
     turns: int = 0
 
 
-class Pebbles(Game):
+class TakeMove(TypedDict):
+    type: Literal["take"]
+    count: Annotated[int, Between(1, 2)]
+
+
+class SighingPass(TypedDict):
+    """Kraby has a move of this type too."""
+
+    type: Literal["pass"]
+    sighing: bool
+
+
+class PebblesTaken(MoveEvent):
+    type: Literal["pebbles_taken"]
+    count: int
+
+
+class PebblesState(Answer):
+    game = tag("pebbles")
+    pebbles = number()
+
+
+class PebblesResult(AnyResult):
+    game = tag("pebbles")
+
+
+class Pebbles(Rules):
     id = "pebbles"
     name = "Pebbles"
     min_players = max_players = 2
     revision = 1
     state_type = State
+    move_type = TakeMove | SighingPass
+    event_type = PebblesTaken
     refusals: ClassVar = {"too_greedy": "There are only {left} left."}
     extra_pebbles = 0
 
@@ -70,3 +103,11 @@ class Pebbles(Game):
 class RevisedPebbles(Pebbles):
     revision = 2
     extra_pebbles = 1
+
+
+HEAP = GameOption(between(1, 99, required=False), number(required=False), unless_given=5)
+GAME = Game(
+    Pebbles(),
+    Bots(lambda sight, rng: sight.legal_moves[0]),
+    Schemas(PebblesState, PebblesResult, options={"heap": HEAP}),
+)

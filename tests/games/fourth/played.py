@@ -1,12 +1,14 @@
 """What test_fourth_game.py runs, in a process of its own."""
 
+from dataclasses import replace
+
 import pytest
 
-from tableside import games
 from tableside.api.reference.document import document
+from tableside.games.registry import GAMES
 from tableside.records.record import BadRecord
 from tableside.records.verify import verify
-from tests.games.fourth.pebbles import RevisedPebbles
+from tests.games.fourth.pebbles import GAME, RevisedPebbles
 from tests.support import expect, refused
 
 
@@ -42,7 +44,7 @@ def test_its_pass_stands_beside_krabys(local):
 def test_a_game_keeps_the_rules_that_it_began_with_and_its_record_verifies_by_them(local):
     ala = local.player("Ala")
     begun = ala.start(ala.host("pebbles", bots=["easy"]))
-    games.register(RevisedPebbles())
+    GAMES["pebbles"] = replace(GAME, rules=RevisedPebbles(), earlier_rules=[GAME.rules])
     later = ala.start(ala.host("pebbles", bots=["easy"]))
     assert [ala.look(table, at=table["version"])["state"]["pebbles"] for table in (begun, later)] == [5, 6]
 

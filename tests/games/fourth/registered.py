@@ -1,10 +1,6 @@
-"""A pytest plugin with the one line that each registry takes. It must run before the API is imported."""
+"""A pytest plugin that stands in for the entry point. It must run before the API is imported."""
 
-from tableside import games
-from tableside.api.schemas.registry import GAME_SCHEMAS
-from tableside.bots import BOTS, GameBots
-from tests.games.fourth import pebbles, schemas
+from tableside.games.registry import GAMES
+from tests.games.fourth.pebbles import GAME
 
-games.register(pebbles.Pebbles())
-GAME_SCHEMAS["pebbles"] = schemas.SCHEMAS
-BOTS["pebbles"] = GameBots(lambda sight, rng: sight.legal_moves[0])
+GAMES[GAME.id] = GAME

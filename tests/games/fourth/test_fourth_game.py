@@ -9,7 +9,7 @@ pytestmark = pytest.mark.slow
 HERE = Path(__file__).parent
 
 
-def test_a_game_takes_one_line_in_each_registry():
+def test_a_game_is_one_object():
     plugins = ["--disable-plugin-autoload", "-p", "no:cacheprovider", "-p", "tests.games.fourth.registered"]
     command = [sys.executable, "-m", "pytest", *plugins, HERE / "played.py"]
     done = subprocess.run(command, cwd=HERE.parents[2], capture_output=True, text=True, timeout=300)

@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from tableside.games.kraby.state import COLOURS
+from tableside.games.kraby.pieces import COLOURS
 from tests.games.playing import Match
 from tests.pwa.devices import SMALL_PHONE
 from tests.pwa.games.positions import Position, button, send, sent_moves, stop_timers, wait_until_ready

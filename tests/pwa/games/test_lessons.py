@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.lessons.steps import lesson_file, lesson_text, steps_of
-from tableside.games import GAMES
 from tableside.games.kraby.board import Shore
+from tableside.games.registry import GAMES
 from tests.pwa.devices import SMALL_PHONE, TV, layout_faults, resize
 from tests.pwa.games.positions import Position, button, stop_timers
 from tests.pwa.steps import press, until

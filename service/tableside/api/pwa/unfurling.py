@@ -7,7 +7,7 @@ from tableside.api import limits
 from tableside.api.call import Call
 from tableside.api.pwa.release import File
 from tableside.core import Refusal
-from tableside.games.protocol import AnyGame
+from tableside.games.protocol import AnyRules
 from tableside.store import Unavailable
 from tableside.tables import repository
 
@@ -29,7 +29,7 @@ def unfurled(shell: File, call: Call, path: str) -> File:
     return File(shell.name, shell.content.replace(b"</head>", f"{head}</head>".encode()))
 
 
-def _game_at(call: Call, page: str, argument: str) -> AnyGame | None:
+def _game_at(call: Call, page: str, argument: str) -> AnyRules | None:
     if page == "join" and argument:
         guessing = call.runtime.limits.guessing(limits.CODE_GUESSES, call.address, call.now)
         with guessing, call.database.read() as session:

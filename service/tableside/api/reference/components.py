@@ -8,9 +8,9 @@ from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
 from marshmallow import Schema
 
-from tableside.api.schemas.fields import AnyField, Filters, OneOf, Union
-from tableside.api.schemas.game import AnyMove
 from tableside.core import Json
+from tableside.core.fields import AnyField, Filters, OneOf, Union
+from tableside.games.schemas import AnyMove
 
 
 def ref(name: str, section: str = "schemas") -> Json:

@@ -13,8 +13,8 @@ from tableside.api.reference import paths
 from tableside.api.reference.components import Components
 from tableside.api.routes import GROUPS
 from tableside.api.schemas.subscriptions import WEBHOOKS
-from tableside.bots import BOTS
 from tableside.core import Json
+from tableside.games.registry import GAMES
 
 HERE = Path(__file__).parent
 
@@ -42,7 +42,7 @@ def document(base_path: str = "") -> Json:
             },
             "headers": paths.HEADERS,
             "parameters": paths.PARAMETERS,
-            "schemas": components.finish(examples=yaml.safe_load(read("examples.yaml"))),
+            "schemas": components.finish(examples=_examples()),
         },
     }
 
@@ -55,13 +55,18 @@ def read(name: str) -> str:
     return (HERE / name).read_text(encoding="utf-8")
 
 
+def _examples() -> Json:
+    files = filter(None, (HERE / "examples.yaml", *(game.schemas.examples for game in GAMES.values())))
+    return {name: example for file in files for name, example in yaml.safe_load(file.read_bytes()).items()}
+
+
 def _introduction() -> str:
     by_status = sorted(STATUSES, key=STATUSES.__getitem__)
     codes = (f"| {STATUSES[code]} | `{code}` | {MEANINGS[code]} |" for code in by_status)
     reasons = (
-        f"| {game} | `{code}` | {text} |"
-        for game, bots in BOTS.items()
-        for code, text in bots.reasons.items()
+        f"| {game.id} | `{code}` | {text} |"
+        for game in GAMES.values()
+        for code, text in game.bots.reasons.items()
     )
     return Template(read("introduction.md")).substitute(codes="\n".join(codes), reasons="\n".join(reasons))
 

@@ -10,10 +10,10 @@ from tableside.api.error_codes import RULE_CODES
 from tableside.api.operation import Routes
 from tableside.api.reading import load
 from tableside.api.routes.table_answers import show_table, table
-from tableside.api.schemas.registry import GAME_SCHEMAS
 from tableside.api.schemas.tables import Hint, NewMove, Nothing, Table
 from tableside.api.writing import Outcome, writes
 from tableside.core import Json, invalid
+from tableside.games.registry import GAMES
 from tableside.tables import play
 from tableside.tables.transactions import Transaction
 
@@ -32,8 +32,6 @@ routes = Routes("Play")
     answers={200: Table},
     refuses=(
         "not_seated",
-        "too_early",
-        "round_over",
         "not_playing",
         "stale_version",
         "not_your_turn",
@@ -44,7 +42,7 @@ routes = Routes("Play")
 def make_move(call: Call, tx: Transaction, table_id: str) -> Outcome:
     """Make a move.
 
-    It is checked in this order: seat, shape, a grab's round, status, version, turn, rule. A grab or a look
+    It is checked in this order: seat, shape, a race's round, status, version, turn, rule. A move in a race
     is taken whatever its `version`. The move is on disk before it is answered.
     """
     with tx.editing(table_id) as (_, referee):
@@ -119,7 +117,7 @@ def get_hint(call: Call, table_id: str) -> Response:
 
 
 def read_move(game: str, sent: Any) -> Json:
-    moves = GAME_SCHEMAS[game].moves
+    moves = GAMES[game].move_schemas
     if not isinstance(sent, dict):
         raise invalid("move", "Must be a JSON object.")
     if not isinstance(sent.get("type"), str) or sent["type"] not in moves:

@@ -11,7 +11,7 @@ from tableside.api.operation import Routes
 from tableside.api.schemas.service import Games, Health, QrQuery, Time
 from tableside.core import Refusal
 from tableside.core.moments import timestamp
-from tableside.games import GAMES
+from tableside.games.registry import GAMES
 from tableside.jobs import heartbeats
 
 routes = Routes("Service")
@@ -22,8 +22,13 @@ operations = Routes("Operations", prefix="")
 def list_games(call: Call) -> Response:
     """List the games."""
     games = [
-        {"id": game.id, "name": game.name, "min_players": game.min_players, "max_players": game.max_players}
-        for game in GAMES.values()
+        {
+            "id": each.id,
+            "name": each.name,
+            "min_players": each.min_players,
+            "max_players": each.max_players,
+        }
+        for each in (game.rules for game in GAMES.values())
     ]
     return answer({"games": games})
 

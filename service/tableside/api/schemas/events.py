@@ -1,6 +1,9 @@
 """The log and the record on the wire."""
 
-from tableside.api.schemas.fields import (
+from tableside.api.schemas.options import Options
+from tableside.api.schemas.unions import RESULT
+from tableside.bots import LEVELS
+from tableside.core.fields import (
     Answer,
     Union,
     flag,
@@ -14,12 +17,8 @@ from tableside.api.schemas.fields import (
     tagged,
     text,
 )
-from tableside.api.schemas.game import AnyEvent
-from tableside.api.schemas.options import Options
-from tableside.api.schemas.registry import GAME_SCHEMAS
-from tableside.api.schemas.unions import RESULT
-from tableside.bots import LEVELS
-from tableside.games import GAMES
+from tableside.games.registry import GAMES
+from tableside.games.schemas import AnyEvent
 
 
 class TableCreated(AnyEvent):
@@ -198,7 +197,7 @@ _OF_TABLES = tagged(
     TableAbandoned,
     RematchMade,
 )
-EVENT = Union.of("Event", "type", _OF_TABLES, *(schemas.events for schemas in GAME_SCHEMAS.values()))
+EVENT = Union.of("Event", "type", _OF_TABLES, *(game.event_schemas for game in GAMES.values()))
 
 
 class Events(Answer):

@@ -3,7 +3,10 @@
 from marshmallow import fields, validate
 
 from tableside.api.schemas.events import EVENT
-from tableside.api.schemas.fields import (
+from tableside.api.schemas.rooms import Room
+from tableside.api.schemas.social import Invitation, Message
+from tableside.api.schemas.tables import LONGEST_WAIT, Table
+from tableside.core.fields import (
     Answer,
     Query,
     Union,
@@ -17,9 +20,6 @@ from tableside.api.schemas.fields import (
     tagged,
     text,
 )
-from tableside.api.schemas.rooms import Room
-from tableside.api.schemas.social import Invitation, Message
-from tableside.api.schemas.tables import LONGEST_WAIT, Table
 
 LONGEST_STREAM = 300
 

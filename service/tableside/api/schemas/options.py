@@ -4,16 +4,15 @@ from typing import ClassVar
 
 from marshmallow import ValidationError
 
-from tableside.api.schemas.fields import Answer, Request, between, choice, flag, number
-from tableside.api.schemas.registry import GAME_SCHEMAS
 from tableside.core import Json
 from tableside.core.clock import DAY, SECOND
-from tableside.games import GAMES
+from tableside.core.fields import Answer, Request, between, choice, flag, number
+from tableside.games.registry import GAMES
 
 PACES = ("live", "async")
 ASYNC_TURN_SECONDS = 3 * DAY // SECOND
-_GAMES_OWN = {name: option for game in GAME_SCHEMAS.values() for name, option in game.options.items()}
-if any(_GAMES_OWN[name] is not own for game in GAME_SCHEMAS.values() for name, own in game.options.items()):
+_GAMES_OWN = {name: option for game in GAMES.values() for name, option in game.schemas.options.items()}
+if any(_GAMES_OWN[name] is not own for game in GAMES.values() for name, own in game.schemas.options.items()):
     raise ValueError("Two games give one name to different options.")
 
 
@@ -53,8 +52,8 @@ class Options(Answer):
 
 def lacking(game: str) -> set[str]:
     """The options that only other games take."""
-    others = _GAMES_OWN.keys() - GAME_SCHEMAS[game].options.keys()
-    return others if GAMES[game].has.takebacks else others | {"takebacks"}
+    others = _GAMES_OWN.keys() - GAMES[game].schemas.options.keys()
+    return others if GAMES[game].rules.has.takebacks else others | {"takebacks"}
 
 
 def with_defaults(game: str, given: Json | None) -> Json:
@@ -63,7 +62,7 @@ def with_defaults(game: str, given: Json | None) -> Json:
     # Any game takes a switch that is off, so that a client can send the same ones for all.
     if foreign := sorted(name for name in lacking(game) if options.get(name, False) is not False):
         raise ValidationError({"options": {name: [f"Is not an option of {game}."] for name in foreign}})
-    for name, option in GAME_SCHEMAS[game].options.items():
+    for name, option in GAMES[game].schemas.options.items():
         if option.unless_given is not None:
             options.setdefault(name, option.asked.deserialize(option.unless_given))
     return options

@@ -2,7 +2,9 @@
 
 from typing import get_args
 
-from tableside.api.schemas.fields import (
+from tableside.api.schemas.options import PACES
+from tableside.api.schemas.tables import GuestSeat, Seat, WaitingQuery, places_field
+from tableside.core.fields import (
     Answer,
     choice,
     flag,
@@ -15,9 +17,7 @@ from tableside.api.schemas.fields import (
     page_cursor,
     text,
 )
-from tableside.api.schemas.options import PACES
-from tableside.api.schemas.tables import GuestSeat, Seat, WaitingQuery, places_field
-from tableside.games import GAMES
+from tableside.games.registry import GAMES
 from tableside.tables.model.table import Status
 from tableside.tables.overview import CURSOR_PATTERN
 

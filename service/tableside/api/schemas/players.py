@@ -4,7 +4,8 @@ from typing import Any
 
 from marshmallow import ValidationError, validate, validates_schema
 
-from tableside.api.schemas.fields import (
+from tableside.core import Json
+from tableside.core.fields import (
     Answer,
     AnyField,
     Request,
@@ -19,8 +20,7 @@ from tableside.api.schemas.fields import (
     number,
     text,
 )
-from tableside.core import Json
-from tableside.games import GAMES
+from tableside.games.registry import GAMES
 from tableside.players import names
 from tableside.players.names import AVATARS, LONGEST_NAME
 

@@ -2,8 +2,8 @@
 
 from datetime import UTC
 
-from tableside.api.schemas.fields import Filters, Time, choice
-from tableside.games import GAMES
+from tableside.core.fields import Filters, Time, choice
+from tableside.games.registry import GAMES
 
 
 class RecordsQuery(Filters):

@@ -1,11 +1,14 @@
 """A review on the wire."""
 
+from typing import ClassVar
+
 from marshmallow import fields, validate
 
 from tableside.analysis.reviews import MOST_DECISIONS
-from tableside.api.schemas.fields import Answer, AnyField, many, nested, number, one_of, text
 from tableside.api.schemas.tables import Reason
 from tableside.api.schemas.unions import MOVE
+from tableside.core.fields import Answer, AnyField, many, nested, number, one_of
+from tableside.games.registry import GAMES
 
 
 def _share(doc: str) -> AnyField:
@@ -30,26 +33,15 @@ class Chances(Answer):
     by_seat = many(_share("The chance to win, between players of about equal strength."))
 
 
-class ReviewedGrab(Answer):
-    seat = number()
-    tile = text()
-    ms = number("The counted time, handicap included.")
-    reaction_ms = number("The counted time without the handicap.")
-
-
-class ReviewedRound(Answer):
-    version = number("The table's version once the round had settled.")
-    round = number()
-    target = text("The tile that was right.")
-    winner = number(null=True)
-    grabs = many(nested(ReviewedGrab), "In order of arrival. A seat that had not grabbed by then has none.")
-
-
 class Review(Answer):
-    """Horses has `rounds`, and the other games have `decisions` and `chances`."""
+    """A race has its own summary, and the other games have `decisions` and `chances`."""
 
     decisions = many(
         nested(Decision), f"Every seat's moves in order, up to {MOST_DECISIONS}.", required=False
     )
     chances = many(nested(Chances), "Before each decision, and last the result.", required=False)
-    rounds = many(nested(ReviewedRound), required=False)
+
+    class Meta(Answer.Meta):
+        include: ClassVar = {
+            name: field for game in GAMES.values() for name, field in game.schemas.summary.items()
+        }

@@ -4,23 +4,12 @@ from typing import Any
 
 from marshmallow import ValidationError, validate, validates_schema
 
-from tableside.api.schemas.fields import (
-    Answer,
-    AnyField,
-    Request,
-    choice,
-    flag,
-    known,
-    many,
-    nested,
-    number,
-    text,
-)
 from tableside.api.schemas.players import name_field
 from tableside.api.schemas.series import Series
 from tableside.bots import LEVELS
 from tableside.core import Json
-from tableside.games import GAMES
+from tableside.core.fields import Answer, AnyField, Request, choice, flag, known, many, nested, number, text
+from tableside.games.registry import GAMES
 from tableside.players.names import AVATARS
 
 

@@ -5,7 +5,11 @@ from typing import Any, get_args
 
 from marshmallow import post_load, validate
 
-from tableside.api.schemas.fields import (
+from tableside.api.schemas.options import PACES, NewOptions, lacking, with_defaults
+from tableside.api.schemas.players import name_field
+from tableside.bots import LEVELS
+from tableside.core import Json
+from tableside.core.fields import (
     Answer,
     Query,
     Request,
@@ -20,11 +24,7 @@ from tableside.api.schemas.fields import (
     page_cursor,
     text,
 )
-from tableside.api.schemas.options import PACES, NewOptions, lacking, with_defaults
-from tableside.api.schemas.players import name_field
-from tableside.bots import LEVELS
-from tableside.core import Json
-from tableside.games import GAMES
+from tableside.games.registry import GAMES
 from tableside.players.names import AVATARS
 from tableside.rooms.dealing import MOST_ROUNDS
 from tableside.rooms.scoring import HISTORY_KEPT, PROVISIONAL_GAMES

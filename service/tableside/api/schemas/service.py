@@ -3,19 +3,8 @@
 from marshmallow import validate
 
 from tableside.api.error_codes import STATUSES
-from tableside.api.schemas.fields import (
-    Answer,
-    Query,
-    anything,
-    by_name,
-    known,
-    many,
-    moment,
-    nested,
-    number,
-    text,
-)
-from tableside.games import GAMES
+from tableside.core.fields import Answer, Query, anything, by_name, known, many, moment, nested, number, text
+from tableside.games.registry import GAMES
 
 
 class Game(Answer):

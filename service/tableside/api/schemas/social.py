@@ -4,7 +4,11 @@ from typing import Any, get_args
 
 from marshmallow import ValidationError, validate, validates, validates_schema
 
-from tableside.api.schemas.fields import (
+from tableside.api.schemas.players import Profile
+from tableside.api.schemas.unions import MOVE
+from tableside.core import Json
+from tableside.core.codes import INVISIBLE
+from tableside.core.fields import (
     Answer,
     Query,
     Request,
@@ -20,11 +24,7 @@ from tableside.api.schemas.fields import (
     page_cursor,
     text,
 )
-from tableside.api.schemas.players import Profile
-from tableside.api.schemas.unions import MOVE
-from tableside.core import Json
-from tableside.core.codes import INVISIBLE
-from tableside.games import GAMES
+from tableside.games.registry import GAMES
 from tableside.social import rivals
 from tableside.social.messages import LONGEST_TEXT, REACTIONS
 from tableside.store.results import Outcome

@@ -6,7 +6,7 @@ from typing import Any
 from cryptography.hazmat.primitives.asymmetric import ec
 from marshmallow import ValidationError, fields, validate, validates
 
-from tableside.api.schemas.fields import (
+from tableside.core.fields import (
     Answer,
     AnyField,
     Request,
@@ -20,7 +20,7 @@ from tableside.api.schemas.fields import (
     tagged,
     text,
 )
-from tableside.games import GAMES
+from tableside.games.registry import GAMES
 from tableside.notifications.outbox import WEBHOOK_TYPES
 
 LONGEST_URL = 2048

@@ -4,8 +4,11 @@ from typing import Any, get_args
 
 from marshmallow import ValidationError, fields, post_load, validate, validates_schema
 
-from tableside.api.schemas.fields import (
-    LARGEST_NUMBER,
+from tableside.api.schemas.options import NewOptions, Options, with_defaults
+from tableside.api.schemas.unions import MOVE, RESULT, STATE
+from tableside.bots import LEVELS
+from tableside.core import Json
+from tableside.core.fields import (
     Answer,
     AnyField,
     Query,
@@ -22,13 +25,10 @@ from tableside.api.schemas.fields import (
     one_of,
     text,
 )
-from tableside.api.schemas.options import NewOptions, Options, with_defaults
-from tableside.api.schemas.unions import MOVE, RESULT, STATE
-from tableside.bots import LEVELS
-from tableside.core import Json
-from tableside.games import GAMES
-from tableside.games.horses.timing import GRAB_WINDOW_MS
-from tableside.narration.sentences import LANGUAGES
+from tableside.core.wire import LARGEST_NUMBER
+from tableside.core.words import LANGUAGES
+from tableside.games.protocol import LONGEST_HANDICAP_MS
+from tableside.games.registry import GAMES
 from tableside.players.names import AVATARS
 from tableside.tables.model.growth import LONGEST_NONCE
 from tableside.tables.model.table import Status
@@ -74,7 +74,9 @@ class SeatChange(Request):
 class PlanChange(Request):
     first_seat = between(0, LARGEST_NUMBER, "Null to have it drawn.", null=True, required=False)
     handicaps_ms = many(
-        between(0, GRAB_WINDOW_MS, null=True), "Horses only, by seat. A null changes nothing.", required=False
+        between(0, LONGEST_HANDICAP_MS, null=True),
+        "By seat. A null changes nothing.",
+        required=False,
     )
 
 
@@ -82,7 +84,9 @@ class Start(Request):
     """What is not given is as in the table's `plan`: at first, a drawn seat and no handicaps."""
 
     first_seat = between(0, LARGEST_NUMBER, null=True, load_default=None)
-    handicaps_ms = many(between(0, GRAB_WINDOW_MS), "Horses only, by seat.", null=True, load_default=None)
+    handicaps_ms = many(
+        between(0, LONGEST_HANDICAP_MS), "By seat, in a game that has them.", null=True, load_default=None
+    )
 
 
 class NewMove(Request):
@@ -168,7 +172,7 @@ class Table(Answer):
     host_seat = number("The seat that has the host's powers.", null=True)
     plan = nested(Plan, "How the game will start. Null outside the lobby.", null=True)
     handicaps_ms = many(
-        number(), "By seat, from the start. Only `even_up` moves them during a game.", null=True
+        number(), "By seat, from the start. A game's own option may move them during play.", null=True
     )
     you = number("Null for a spectator.", null=True)
     you_host = flag("Whether you have the host's powers.")

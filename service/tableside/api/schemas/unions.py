@@ -1,8 +1,8 @@
 """The unions across games."""
 
-from tableside.api.schemas.fields import Union
-from tableside.api.schemas.registry import GAME_SCHEMAS
+from tableside.core.fields import Union
+from tableside.games.registry import GAMES
 
-STATE = Union.of("State", "game", {game: schemas.state for game, schemas in GAME_SCHEMAS.items()})
-RESULT = Union.of("Result", "game", {game: schemas.result for game, schemas in GAME_SCHEMAS.items()})
-MOVE = Union.of("Move", "type", *(schemas.moves for schemas in GAME_SCHEMAS.values()))
+STATE = Union.of("State", "game", {game.id: game.schemas.state for game in GAMES.values()})
+RESULT = Union.of("Result", "game", {game.id: game.schemas.result for game in GAMES.values()})
+MOVE = Union.of("Move", "type", *(game.move_schemas for game in GAMES.values()))

@@ -8,9 +8,9 @@ from pathlib import Path
 from random import Random
 
 from tableside.bots import LEVELS, Sight, choose_within
-from tableside.bots.budget import StepBudget, TimeBudget
-from tableside.bots.game_bots import Bot
 from tableside.core import Json
+from tableside.games.thinking.bots import Bot
+from tableside.games.thinking.budget import StepBudget, TimeBudget
 
 THINK_MS = 50
 

@@ -11,9 +11,9 @@ from tableside.bots.arena.entrants import THINK_MS, find_bot
 from tableside.bots.arena.playing import ArenaGame, Entrant, Step
 from tableside.bots.local_game import LocalGame
 from tableside.core import Json
-from tableside.games import GAMES
 from tableside.games.chance import Chance
 from tableside.games.protocol import Setup
+from tableside.games.registry import GAMES
 
 _SEED_BYTES = 32
 
@@ -63,7 +63,7 @@ class Match:
 
     def play(self, number: int) -> Outcome:
         setup = Setup(len(self.bots), options=self.options)
-        game = LocalGame(GAMES[self.game], setup, Chance(self.table_seed(number)))
+        game = LocalGame(GAMES[self.game].rules, setup, Chance(self.table_seed(number)))
         entrants = [
             Entrant(name, find_bot(name, self.think_ms, self.steps), Random(f"{self.seed}/{number}/{seat}"))
             for seat, name in enumerate(self.seated(number))

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from tableside.bots import Sight, ready_at
 from tableside.bots.arena.entrants import BotError
-from tableside.bots.game_bots import Bot
 from tableside.bots.local_game import LocalGame
 from tableside.core import Json, Refusal
+from tableside.games.thinking.bots import Bot
 
 MOST_MOVES = 20_000
 UNSTATED_REACTION_MS = 2000
@@ -81,14 +81,12 @@ class ArenaGame:
             move = entrant.bot(sight, entrant.rng)
         except Exception as error:
             raise self._fault(sight.seat, f"failed:\n{traceback.format_exc(limit=-3).rstrip()}") from error
-        if not isinstance(move, dict) or _bare(move) not in legal_moves:
+        if not isinstance(move, dict) or self._game.rules.as_listed(move) not in legal_moves:
             raise self._fault(sight.seat, f"returned {move!r}, which is not one of sight.legal_moves.")
-        if move["type"] != "grab":
-            return dict(move)
-        reaction_ms = move.get("reaction_ms", UNSTATED_REACTION_MS)
-        if type(reaction_ms) is not int or reaction_ms < 0:
-            raise self._fault(sight.seat, f"gave reaction_ms={reaction_ms!r}, not a whole number from 0.")
-        return {**move, "reaction_ms": reaction_ms}
+        try:
+            return dict(self._game.rules.timed(move, UNSTATED_REACTION_MS))
+        except ValueError as error:
+            raise self._fault(sight.seat, f"gave {error}.") from error
 
     def _fault(self, seat: int, what: str) -> BotError:
         sight, moves_made = self._game.sight(seat), sum(step.move is not None for step in self.steps)
@@ -97,11 +95,3 @@ class ArenaGame:
             f"sight.state: {json.dumps(sight.state)}\n"
             f"sight.legal_moves: {json.dumps(sight.legal_moves)}"
         )
-
-
-def _bare(move: Json) -> Json:
-    """The move without the optional fields that legal moves do not list."""
-    bare = {key: value for key, value in move.items() if key not in ("reaction_ms", "end_turn")}
-    if isinstance(colours := bare.get("colours"), list):
-        bare["colours"] = sorted(colours, key=str)
-    return bare

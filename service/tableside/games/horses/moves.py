@@ -1,21 +1,33 @@
 """What a player can do, and what the log says of it."""
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Annotated, Literal, NotRequired, TypedDict
+
+from tableside.core.wire import Between, Choice, Known, Mark, Timestamp
+from tableside.games.horses.tiles import COLOURS, TILES
+from tableside.games.protocol import MoveEvent
+
+Dice = list[Annotated[str, Choice(COLOURS)]]
 
 
 class RollMove(TypedDict):
+    """Horses, live: roll the dice."""
+
     type: Literal["roll"]
 
 
 class LookMove(TypedDict):
+    """Horses, async: be shown this round's dice, 800 ms from now."""
+
     type: Literal["look"]
 
 
 class GrabMove(TypedDict):
+    """Horses: use this round's one grab."""
+
     type: Literal["grab"]
-    round: int
-    tile: str
-    reaction_ms: NotRequired[int | None]
+    round: Annotated[int, Between(0)]
+    tile: Annotated[str, Choice(TILES)]
+    reaction_ms: NotRequired[Annotated[int | None, Between(0), "From showing the dice to the touch."]]
 
 
 Move = RollMove | LookMove | GrabMove
@@ -24,23 +36,24 @@ Move = RollMove | LookMove | GrabMove
 class Grab(TypedDict):
     seat: int
     tile: str
-    ms: int
+    ms: Annotated[int, "The counted time, handicap included."]
 
 
-class Stolen(TypedDict):
+class StolenHorse(TypedDict):
     tile: str
-    seat: int
+    seat: Annotated[int, "Who lost it."]
 
 
-class Outcome(TypedDict):
+class HorsesRound(TypedDict):
     round: int
-    dice: list[str]
-    target: str
+    dice: Dice
+    target: Annotated[str, "The tile that was right."]
     winner: int | None
-    grabs: list[Grab]
-    stolen: Stolen | None
-    handicaps_ms: NotRequired[list[int]]
-    """Those that counted in the round. Only with `even_up`, where they move."""
+    grabs: Annotated[list[Grab], "In order of arrival."]
+    stolen: StolenHorse | None
+    handicaps_ms: NotRequired[
+        Annotated[list[int], "With `even_up`: those that counted in this round, by seat."]
+    ]
 
 
 class TilesLaid(TypedDict):
@@ -48,43 +61,53 @@ class TilesLaid(TypedDict):
     layout: list[str]
 
 
-class DiceRolled(TypedDict):
+class DiceRolled(MoveEvent):
     type: Literal["dice_rolled"]
-    seat: int
     round: int
-    dice: list[str]
-    reveal_at: str
+    dice: Dice
+    reveal_at: Timestamp
 
 
 class DiceHidden(TypedDict):
+    """The table rolled by itself, at the async pace."""
+
     type: Literal["dice_hidden"]
     round: int
-    dice: list[str]
+    dice: Annotated[Dice, Mark.MASKED, "Only in the record."]
 
 
-class DiceSeen(TypedDict):
+class DiceSeen(MoveEvent):
     type: Literal["dice_seen"]
-    seat: int
     round: int
-    dice: list[str]
-    reveal_at: str
+    dice: Annotated[Dice, Mark.MASKED, "Only for the seat that looked."]
+    reveal_at: Timestamp
 
 
-class TileGrabbed(Grab):
+class TileGrabbed(MoveEvent):
+    """Its tile and times are only in the record, and its `at` shows that of the event before it.
+
+    `round_settled` tells them to everybody.
+    """
+
     type: Literal["tile_grabbed"]
     round: int
+    tile: Annotated[str, Mark.MASKED]
     reaction_ms: int | None
+    ms: Annotated[int, Mark.MASKED]
 
 
 class GrabMissed(TypedDict):
+    """A seat ran out of time to look or to grab, at the async pace."""
+
     type: Literal["grab_missed"]
     seat: int
     round: int
+    by: NotRequired[Annotated[str, Known(["deadline"]), "Present when it was the turn's deadline."]]
 
 
-class RoundSettled(Outcome):
+class RoundSettled(HorsesRound):
     type: Literal["round_settled"]
-    next_handicaps_ms: NotRequired[list[int]]
+    next_handicaps_ms: NotRequired[Annotated[list[int], "With `even_up`: those for the next round, by seat."]]
 
 
 Event = TilesLaid | DiceRolled | DiceHidden | DiceSeen | TileGrabbed | GrabMissed | RoundSettled

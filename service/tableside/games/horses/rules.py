@@ -1,7 +1,8 @@
 """Horses as the referee sees it."""
 
+from collections.abc import Mapping
 from types import MappingProxyType
-from typing import assert_never
+from typing import Any, assert_never, cast
 
 from tableside.core import Json
 from tableside.core.moments import optional_timestamp, timestamp
@@ -24,7 +25,7 @@ from tableside.games.horses.state import State, evolve, initial
 from tableside.games.horses.tiles import COLOURS, TILES, rosette_numbers
 from tableside.games.horses.times import best_times
 from tableside.games.horses.timing import REVEAL_DELAY_MS, counted_time
-from tableside.games.protocol import Capabilities, Game, Viewer, best_seats, malformed
+from tableside.games.protocol import Capabilities, Rules, Viewer, best_seats, malformed
 
 REFUSALS = {
     "wrong_phase": "You cannot {move} now: it is time to {phase}.",
@@ -34,16 +35,19 @@ REFUSALS = {
 }
 
 
-class Horses(Game[State, Move, Event]):
+class Horses(Rules[State, Move, Event]):
     id = "horses"
     name = "Horses"
     min_players = 2
     max_players = 4
     revision = 1
     state_type = State
+    move_type = Move
+    event_type = Event
     refusals = REFUSALS
     has = Capabilities(handicaps=True, race=True)
     option_defaults = MappingProxyType({"even_up": False})
+    untimely = frozenset({"too_early", "round_over"})
     racing_moves = frozenset({"look", "grab"})
 
     initial = staticmethod(initial)
@@ -70,6 +74,26 @@ class Horses(Game[State, Move, Event]):
             case "look":
                 return [LookMove(type="look")]
         return [GrabMove(type="grab", round=state.round, tile=tile) for tile in state.middle]
+
+    def as_listed(self, move: Move) -> Move:
+        return cast(Move, {field: value for field, value in move.items() if field != "reaction_ms"})
+
+    def reaction_ms(self, move: Move) -> int:
+        return max(0, move.get("reaction_ms") or 0) if move["type"] == "grab" else 0
+
+    def timed(self, move: Move, unless_stated_ms: int) -> Move:
+        if move["type"] != "grab":
+            return move
+        reaction_ms = move.get("reaction_ms", unless_stated_ms)
+        if type(reaction_ms) is not int or reaction_ms < 0:
+            raise ValueError(f"reaction_ms={reaction_ms!r}, not a whole number from 0")
+        return {**move, "reaction_ms": reaction_ms}
+
+    def moves_handicaps(self, options: Mapping[str, Any]) -> bool:
+        return bool(options.get("even_up"))
+
+    def handicaps_after(self, event: Event) -> list[int] | None:
+        return event.get("next_handicaps_ms") if event["type"] == "round_settled" else None
 
     def check_moment(self, state: State, move: Move, now: int) -> None:
         if move["type"] != "grab":

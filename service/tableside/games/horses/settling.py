@@ -1,7 +1,7 @@
 """The end of a round: who won what, and how the handicaps move."""
 
 from tableside.games.horses.evening_up import evened_up
-from tableside.games.horses.moves import RoundSettled, Stolen
+from tableside.games.horses.moves import RoundSettled, StolenHorse
 from tableside.games.horses.state import State, evolve
 from tableside.games.horses.tiles import horse, target
 
@@ -20,7 +20,7 @@ def settle(state: State) -> RoundSettled:
         grabs=list(state.grabs),
         stolen=None
         if winner is None or owner is None or owner == winner
-        else Stolen(tile=rolled, seat=owner),
+        else StolenHorse(tile=rolled, seat=owner),
     )
     if state.even_up:
         settled["handicaps_ms"] = list(state.handicaps)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import assert_never
 
 from tableside.core.moments import millis
-from tableside.games.horses.moves import Event, Grab, Outcome, RoundSettled
+from tableside.games.horses.moves import Event, Grab, HorsesRound, RoundSettled
 from tableside.games.horses.tiles import ROSETTES, target
 from tableside.games.horses.timing import GRAB_WINDOW_MS, unbeatable_after
 from tableside.games.protocol import Setup, with_item, without_item
@@ -23,7 +23,7 @@ class State:
     dice: tuple[str, ...] = ()
     grabs: tuple[Grab, ...] = ()
     missed: tuple[int, ...] = ()
-    last_round: Outcome | None = None
+    last_round: HorsesRound | None = None
     even_up: bool = False
 
     @property
@@ -110,7 +110,7 @@ def _next_round(state: State, event: RoundSettled) -> State:
             won = with_item(won, stolen["seat"], without_item(won[stolen["seat"]], stolen["tile"]))
             prizes.append(stolen["tile"])
         won = with_item(won, winner, (*won[winner], *prizes))
-    outcome = Outcome(
+    outcome = HorsesRound(
         round=event["round"],
         dice=event["dice"],
         target=event["target"],

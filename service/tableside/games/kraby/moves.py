@@ -1,23 +1,38 @@
 """What a player can do, and what the log says of it."""
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Annotated, Literal, NotRequired, TypedDict
+
+from tableside.core.wire import Between, Choice, Mark
+from tableside.games.kraby.board import SIDES
+from tableside.games.kraby.pieces import BOXES, COLOURS, HOLDS
+from tableside.games.protocol import MoveEvent
+
+Colour = Annotated[str, Choice(COLOURS)]
+Side = Annotated[str, Choice(SIDES)]
+_LAST_LINE = max(box.size for box in BOXES.values()) - 1
 
 
 class SlideMove(TypedDict):
+    """Kraby: slide a tile in from a side."""
+
     type: Literal["slide"]
-    colour: str
-    side: str
-    line: int
-    end_turn: NotRequired[bool]
+    colour: Colour
+    side: Side
+    line: Annotated[int, Between(0, _LAST_LINE), "The column or row, from 0."]
+    end_turn: NotRequired[Annotated[bool, "Also pass any claim."]]
 
 
 class ClaimMove(TypedDict):
+    """Kraby: claim a figure for a hold."""
+
     type: Literal["claim"]
-    colour: str
-    hold: int
+    colour: Colour
+    hold: Annotated[int, Between(HOLDS[0], HOLDS[-1])]
 
 
 class PassMove(TypedDict):
+    """Kraby: claim nothing this turn."""
+
     type: Literal["pass"]
 
 
@@ -28,28 +43,25 @@ class TilesDrawn(TypedDict):
     type: Literal["tiles_drawn"]
     seat: int
     count: int
-    tiles: list[str]
+    tiles: Annotated[list[Colour], Mark.MASKED, "Only for the seat that drew."]
 
 
-class TileSlid(TypedDict):
+class TileSlid(MoveEvent):
     type: Literal["tile_slid"]
-    seat: int
-    colour: str
-    side: str
+    colour: Colour
+    side: Side
     line: int
-    cell: list[int]
+    cell: Annotated[list[int], "Row and column."]
 
 
-class FigureClaimed(TypedDict):
+class FigureClaimed(MoveEvent):
     type: Literal["figure_claimed"]
-    seat: int
-    colour: str
+    colour: Colour
     hold: int
 
 
-class ClaimPassed(TypedDict):
+class ClaimPassed(MoveEvent):
     type: Literal["claim_passed"]
-    seat: int
 
 
 Event = TilesDrawn | TileSlid | FigureClaimed | ClaimPassed

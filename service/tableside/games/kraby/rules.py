@@ -1,7 +1,7 @@
 """Kraby as the referee sees it."""
 
 from dataclasses import asdict
-from typing import assert_never
+from typing import assert_never, cast
 
 from tableside.core import Json
 from tableside.games.chance import Chance
@@ -17,8 +17,9 @@ from tableside.games.kraby.moves import (
     TilesDrawn,
     TileSlid,
 )
-from tableside.games.kraby.state import HAND_SIZE, HOLDS, State, evolve, initial
-from tableside.games.protocol import Capabilities, Game, Viewer, best_seats, malformed
+from tableside.games.kraby.pieces import HAND_SIZE, HOLDS
+from tableside.games.kraby.state import State, evolve, initial
+from tableside.games.protocol import Capabilities, Rules, Viewer, best_seats, malformed
 
 REFUSALS = {
     "wrong_phase": "You cannot {move} now: this is the {phase} step of your turn.",
@@ -35,13 +36,15 @@ REFUSALS = {
 }
 
 
-class Kraby(Game[State, Move, Event]):
+class Kraby(Rules[State, Move, Event]):
     id = "kraby"
     name = "Kraby"
     min_players = 2
     max_players = 4
     revision = 1
     state_type = State
+    move_type = Move
+    event_type = Event
     refusals = REFUSALS
     has = Capabilities(hints=True, takebacks=True)
     revealing_events = frozenset({"tiles_drawn"})
@@ -71,6 +74,9 @@ class Kraby(Game[State, Move, Event]):
             for colour in dict.fromkeys(state.hands[seat])
             for side, line in slides
         ]
+
+    def as_listed(self, move: Move) -> Move:
+        return cast(Move, {field: value for field, value in move.items() if field != "end_turn"})
 
     def decide(self, state: State, seat: int, move: Move, now: int, chance: Chance) -> list[Event]:
         if (move["type"] == "slide") != (state.phase == "slide"):

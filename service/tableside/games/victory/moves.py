@@ -1,30 +1,47 @@
 """What a player can do, and what the log says of it."""
 
-from typing import Literal, TypedDict
+from typing import Annotated, Literal, TypedDict
+
+from tableside.core.wire import Between, Choice, Length, Mark
+from tableside.games.protocol import MoveEvent
+from tableside.games.victory.cards import CARDS, COLOURS
+
+Card = Annotated[str, Choice(CARDS)]
+Colour = Annotated[str, Choice(COLOURS)]
 
 
 class PlayMove(TypedDict):
+    """Victory: play a card."""
+
     type: Literal["play"]
-    card: str
+    card: Card
 
 
 class AdvanceMove(TypedDict):
+    """Victory: move your own pawn rather than push."""
+
     type: Literal["advance"]
 
 
 class PushMove(TypedDict):
+    """Victory: push a rival back."""
+
     type: Literal["push"]
-    seat: int
+    seat: Annotated[int, Between(0)]
 
 
 class PlaceMove(TypedDict):
+    """Victory: put a new colour on top of the scale."""
+
     type: Literal["place"]
-    colour: str
+    colour: Colour
 
 
 class SwapMove(TypedDict):
+    """Victory: swap two colours on the full scale."""
+
     type: Literal["swap"]
-    colours: list[str]
+    colours: Annotated[list[Colour], Length(2), "In either order."]
 
 
 Move = PlayMove | AdvanceMove | PushMove | PlaceMove | SwapMove
@@ -32,19 +49,18 @@ Move = PlayMove | AdvanceMove | PushMove | PlaceMove | SwapMove
 
 class PlayedCard(TypedDict):
     seat: int
-    card: str
+    card: Card
 
 
 class CardsDealt(TypedDict):
     type: Literal["cards_dealt"]
     dealer: int
-    hands: list[list[str]]
+    hands: Annotated[list[Annotated[list[Card], Mark.MASKED]], "By seat, with null for the others' hands."]
 
 
-class CardPlayed(TypedDict):
+class CardPlayed(MoveEvent):
     type: Literal["card_played"]
-    seat: int
-    card: str
+    card: Card
 
 
 class TrickWon(TypedDict):
@@ -53,14 +69,12 @@ class TrickWon(TypedDict):
     cards: list[PlayedCard]
 
 
-class AdvanceChosen(TypedDict):
+class AdvanceChosen(MoveEvent):
     type: Literal["advance_chosen"]
-    seat: int
 
 
-class PushChosen(TypedDict):
+class PushChosen(MoveEvent):
     type: Literal["push_chosen"]
-    seat: int
     rival: int
 
 
@@ -71,16 +85,14 @@ class PawnMoved(TypedDict):
     to_square: int
 
 
-class ColourPlaced(TypedDict):
+class ColourPlaced(MoveEvent):
     type: Literal["colour_placed"]
-    seat: int
-    colour: str
+    colour: Colour
 
 
-class ColoursSwapped(TypedDict):
+class ColoursSwapped(MoveEvent):
     type: Literal["colours_swapped"]
-    seat: int
-    colours: list[str]
+    colours: list[Colour]
 
 
 Event = (

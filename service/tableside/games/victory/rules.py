@@ -1,11 +1,11 @@
 """Victory as the referee sees it."""
 
 from itertools import combinations
-from typing import assert_never
+from typing import assert_never, cast
 
 from tableside.core import Json
 from tableside.games.chance import Chance
-from tableside.games.protocol import Capabilities, Game, Viewer, best_seats, malformed
+from tableside.games.protocol import Capabilities, Rules, Viewer, best_seats, malformed
 from tableside.games.victory.cards import COLOURS, DECK, HAND_SIZE, in_order, playable, winning_place
 from tableside.games.victory.moves import (
     AdvanceChosen,
@@ -41,13 +41,15 @@ REFUSALS = {
 _PHASE_OF_MOVE = {"play": "play", "advance": "advance", "push": "advance", "place": "scale", "swap": "scale"}
 
 
-class Victory(Game[State, Move, Event]):
+class Victory(Rules[State, Move, Event]):
     id = "victory"
     name = "Victory"
     min_players = 2
     max_players = 6
     revision = 1
     state_type = State
+    move_type = Move
+    event_type = Event
     refusals = REFUSALS
     has = Capabilities(hints=True, takebacks=True)
     revealing_events = frozenset({"cards_dealt"})
@@ -80,6 +82,11 @@ class Victory(Game[State, Move, Event]):
         if unplaced := [colour for colour in COLOURS if colour not in state.scale]:
             return [PlaceMove(type="place", colour=colour) for colour in unplaced]
         return [SwapMove(type="swap", colours=list(pair)) for pair in combinations(COLOURS, 2)]
+
+    def as_listed(self, move: Move) -> Move:
+        if move.get("type") == "swap" and isinstance(colours := move.get("colours"), list):
+            return cast(Move, {**move, "colours": sorted(colours, key=str)})
+        return move
 
     def decide(self, state: State, seat: int, move: Move, now: int, chance: Chance) -> list[Event]:
         if _PHASE_OF_MOVE[move["type"]] != state.phase:

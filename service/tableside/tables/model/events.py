@@ -10,7 +10,6 @@ from tableside.core import Json
 FORMAT = 1
 """The version of the log's format, which is also that of exported records."""
 
-By = Literal["player", "bot", "deadline", "auto"]
 Absence = Literal["left", "removed", "missed"]
 
 

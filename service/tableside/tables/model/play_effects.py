@@ -5,8 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from tableside.core import Json
-from tableside.games.protocol import with_item
-from tableside.tables.model.events import By
+from tableside.games.protocol import By, with_item
 from tableside.tables.model.table import AnyTable
 
 
@@ -17,7 +16,7 @@ def game_changes(table: AnyTable, event: Json, at: int) -> dict[str, Any]:
     # In a race, one seat's move gives the others no more time.
     if not (rules.is_racing(before) and rules.turn(before) == rules.turn(state)):
         changes["waiting_since"] = at
-    if handicaps := event.get("next_handicaps_ms"):
+    if handicaps := rules.handicaps_after(event):
         changes["handicaps_ms"] = tuple(handicaps)
     if by := event.get("by"):
         changes |= _move(table, event["seat"], by, at)
@@ -57,7 +56,7 @@ def _move(table: AnyTable, number: int, by: By, at: int) -> dict[str, Any]:
     own: dict[str, Any] = {"moves": seat.moves + 1}
     if by == "player":
         own |= {"misses": 0, "acted_at": at}
-        # Two moves of one moment came in one request, as a slide that ends its turn does, and are one move.
+        # Two moves of one moment came in one request, and are one move.
         if (table.last_mover, seat.acted_at) != (number, at):
             own["before_last_move"] = table.version
             changes |= {"last_mover": number, "revealed": False}

@@ -6,10 +6,9 @@ from typing import Any
 from tableside.core import Json, Refusal, invalid
 from tableside.core.moments import timestamp
 from tableside.games.chance import Chance, commitment
-from tableside.games.protocol import best_seats
+from tableside.games.protocol import By, best_seats
 from tableside.tables.model.events import (
     FORMAT,
-    By,
     GameScored,
     GameStarted,
     MovesTakenBack,

@@ -9,8 +9,8 @@ from msgspec import Struct
 
 from tableside.core import Json, Refusal
 from tableside.core.clock import SECOND
-from tableside.games import GAMES, REVISIONS
-from tableside.games.protocol import AnyGame
+from tableside.games.protocol import AnyRules
+from tableside.games.registry import GAMES
 from tableside.tables.model.events import Absence
 
 State = TypeVar("State")
@@ -103,8 +103,9 @@ class Table(Struct, Generic[State], frozen=True):
     rematch_id: str | None = None
 
     @property
-    def rules(self) -> AnyGame:
-        return GAMES[self.game] if self.revision is None else REVISIONS[self.game, self.revision]
+    def rules(self) -> AnyRules:
+        game = GAMES[self.game]
+        return game.rules if self.revision is None else game.revisions[self.revision]
 
     @property
     def all_options(self) -> Json:
