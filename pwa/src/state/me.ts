@@ -1,0 +1,175 @@
+// The players whose tokens this device holds: its owner, the owner's guests, and a table screen.
+// The server is the truth about them, and storage holds a copy.
+
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { randomHex } from "../api/bytes.ts";
+import { ApiError, api, refusedToken } from "../api/client.ts";
+import type { Player, PlayerChange } from "../api/schema.d.ts";
+import { steady } from "./steady.ts";
+import { type Identity, latest, store, stored } from "./storage.ts";
+
+export const owner = steady(() => stored.value.player);
+export const guests = steady(() => stored.value.guests);
+export const screenHost = steady(() => stored.value.screen);
+
+/** The owner's name, or nothing if they have not given one. */
+export const givenName = computed(() => (owner.value && !owner.value.unnamed ? owner.value.name : ""));
+
+const lastProfile = signal<Player | null>(null);
+/** All that the server says of the owner, once it has been asked. */
+export const profile: ReadonlySignal<Player | null> = computed(() =>
+  lastProfile.value?.id === owner.value?.id ? lastProfile.value : null,
+);
+
+let lastChange: Promise<unknown> = Promise.resolve();
+
+refusedToken.subscribe((token) => token && forgetToken(token));
+
+/** The owner, who is signed up under a placeholder if need be, and asked for a name later. */
+export function ensureOwner(placeholder: string): Promise<Identity> {
+  return inTurn(async () => latest().player ?? signUp("player", placeholder, { unnamed: true }));
+}
+
+export function ensureScreenHost(name: string): Promise<Identity> {
+  return inTurn(async () => latest().screen ?? signUp("screen", name));
+}
+
+/** The owner, who takes this name only if they have none yet. */
+export async function ownerNamed(name: string): Promise<Identity> {
+  const { player } = latest();
+  return player && !player.unnamed ? player : renameOwner(name);
+}
+
+/** Changes the owner's name at every table, or signs them up. */
+export function renameOwner(name: string): Promise<Identity> {
+  return inTurn(async () => {
+    const known = latest().player;
+    if (!known) return signUp("player", name);
+    const player = await renamed(known, name);
+    store({ player });
+    return player;
+  });
+}
+
+/** Changes the owner's picture or holiday. */
+export function changeProfile(body: Pick<PlayerChange, "avatar" | "away_until">): Promise<Player> {
+  return inTurn(async () => {
+    lastProfile.value = await api.patch("/me", { as: requireOwner(), body });
+    return lastProfile.value;
+  });
+}
+
+/** The owner's guest from an earlier game, unless all of that name are among the ids `present`. */
+export async function guestNamed(name: string, present: string[] = []): Promise<Identity> {
+  await refreshPlayers();
+  return inTurn(async () => {
+    const known = latest().guests.find((guest) => guest.name === name && !present.includes(guest.id));
+    if (known) return known;
+    const guest = await api.post("/me/guests", { as: requireOwner(), body: { name } });
+    store({ guests: [...latest().guests, { ...guest, adopted: true }] });
+    return guest;
+  });
+}
+
+/** Learns what other devices have changed. It fails with a 401 if they have signed this one out. */
+export function refreshPlayers(): Promise<Player | null> {
+  return inTurn(async () => {
+    const { player } = latest();
+    if (!player) return null;
+    await adoptGuests(player);
+    const [me, theirs] = await Promise.all([
+      api.get("/me", { as: player }),
+      api.get("/me/guests", { as: player }),
+    ]);
+    // Another window may have made this device somebody else's meanwhile.
+    if (latest().player?.token !== player.token) return me;
+    lastProfile.value = me;
+    store({
+      player: me.name === player.name ? player : { id: me.id, name: me.name, token: player.token },
+      guests: theirs.guests.map((guest) => ({ ...guest, adopted: true })),
+    });
+    return me;
+  });
+}
+
+/** Makes this device that of the player whose transfer or recovery code this is. */
+export async function signIn(code: string): Promise<Identity> {
+  const player = await inTurn(async () => {
+    const player = await api.post("/transfers", { body: { code } });
+    store({ player, guests: latest().guests.filter((guest) => !guest.adopted) });
+    return player;
+  });
+  await refreshPlayers();
+  return player;
+}
+
+/** Deletes the owner and their guests. It fails with a 401 on a device that was signed out. */
+export async function deleteOwner(): Promise<void> {
+  await refreshPlayers();
+  await inTurn(async () => {
+    // The token was good just now, so a 401 means that a first try worked and its answer was lost.
+    await api.delete("/me", { as: requireOwner() }).catch(unlessSignedOut);
+    store({ player: null, guests: [], tables: {} });
+  });
+}
+
+export async function deleteGuest(guest: Identity): Promise<void> {
+  await api.delete("/me", { as: guest }).catch(unlessSignedOut);
+  await refreshPlayers();
+}
+
+/** For `catch`. */
+export function unlessSignedOut(error: unknown): null {
+  if (!(error instanceof ApiError && error.status === 401)) throw error;
+  return null;
+}
+
+function requireOwner(): Identity {
+  const { player } = latest();
+  if (!player) throw new ApiError({ status: 401, code: "bad_token" });
+  return player;
+}
+
+/** The owner's guests leave with the owner. */
+function forgetToken(token: string) {
+  const { player, guests, screen } = latest();
+  const isOwners = player?.token === token;
+  store({
+    player: isOwners ? null : player,
+    guests: isOwners ? [] : guests.filter((guest) => guest.token !== token),
+    screen: screen?.token === token ? null : screen,
+  });
+}
+
+/** The first release signed guests up as players of their own. */
+async function adoptGuests(player: Identity) {
+  for (const { token } of latest().guests.filter((guest) => !guest.adopted)) {
+    await api.post("/me/guests", { as: player, body: { token } }).catch((error) => {
+      // The guest has been deleted, or has become somebody else's.
+      if (error.code !== "invalid_request") throw error;
+    });
+  }
+}
+
+/** The secret is kept until the answer is, so that a repeat gets the same player, even after a reload. */
+async function signUp(role: "player" | "screen", name: string, marks?: { unnamed: true }): Promise<Identity> {
+  const { [role]: secret = randomHex(), ...secrets } = latest().secrets;
+  store({ secrets: { ...secrets, [role]: secret } });
+  const first = await api.post("/players", { body: { name, secret } });
+  const player = { ...(first.name === name ? first : await renamed(first, name)), ...marks };
+  store({ [role]: player, secrets });
+  return player;
+}
+
+async function renamed({ id, token }: Identity, name: string): Promise<Identity> {
+  const me = await api.patch("/me", { as: { token }, body: { name } });
+  if (id === owner.peek()?.id) lastProfile.value = me;
+  return { id, name: me.name, token };
+}
+
+/** One change at a time, so that a late answer never overwrites a newer one. */
+function inTurn<T>(change: () => Promise<T>): Promise<T> {
+  const done = lastChange.then(change);
+  lastChange = done.catch(() => null);
+  return done;
+}
