@@ -7,18 +7,25 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 # The tests start many processes, and each would compile the same modules again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test pytest quick lint wheels lowest bench openapi
+.PHONY: run dev test vitest pytest quick lint wheels lowest bench openapi
 
 run: .venv/run-ready
 	@exec $(BIN)/tableside serve $(ARGS)
 
-test: lint pytest
+# Builds the app again whenever one of its files is saved.
+dev: .venv/dev-ready node_modules/.ready
+	@npx vite build --watch & trap "kill $$!" EXIT; TABLESIDE_RELOAD_PWA=on $(BIN)/tableside serve $(ARGS)
+
+test: lint vitest pytest
+
+vitest: node_modules/.ready
+	npm test
 
 pytest: .venv/dev-ready node_modules/.ready
 	$(BIN)/pytest --numprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 # Leaves out browsers, database servers and whatever else calls `takes_long` in tests/support.
-quick: .venv/dev-ready
+quick: .venv/dev-ready node_modules/.ready
 	$(BIN)/pytest --quick --numprocesses 2 --dist loadfile --no-loadscope-reorder -q -rfE $(ARGS)
 
 lint: .venv/dev-ready node_modules/.ready
@@ -52,7 +59,8 @@ $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tableside needs Python 3.11 or newer. Name one: make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 
-.venv/run-ready: pyproject.toml constraints.txt | $(BIN)/pip
+# Installing builds the app too: see hatch_build.py.
+.venv/run-ready: pyproject.toml constraints.txt package-lock.json vite.config.ts $(shell find pwa) | $(BIN)/pip
 	@echo "Installing Tableside into .venv. The first time takes about a minute."
 	@$(INSTALL) --editable .
 	@touch $@

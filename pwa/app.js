@@ -1,6 +1,7 @@
 // Starts the app, and shows the page that the address names.
 
 /** @import { Visit } from "./types.js" */
+import "./app.css";
 import { fill, h } from "./lib/dom.js";
 import { browserLanguage, t, useLanguage } from "./lib/i18n.js";
 import { address, currentPath, go, reopen } from "./lib/navigation.js";
@@ -12,7 +13,7 @@ import { deadEnd } from "./ui/layout.js";
 import { closeSheetOnBack } from "./ui/sheet-history.js";
 import { clearAnnouncements, complain, explain, toast } from "./ui/toast.js";
 
-/** @type {Record<string, () => Promise<{ show(visit: Visit): unknown }>>} By the path's first part. The server reads this list too. */
+/** @type {Record<string, () => Promise<{ show(visit: Visit): unknown }>>} By the path's first part. */
 const PAGES = {
   "": () => import("./home/page.js"),
   rules: () => import("./home/rules-page.js"),

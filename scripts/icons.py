@@ -5,7 +5,8 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-ICONS = Path(__file__).parents[1] / "pwa/icons"
+PWA = Path(__file__).parents[1] / "pwa"
+ICONS = PWA / "public/icons"
 FELT = "#0d3b36"
 
 # Name, pixels, the drawing's share of the width, and what lies behind it. Launchers may crop a maskable
@@ -28,10 +29,10 @@ def main() -> None:
             page.set_content(f"<style>body {{ {body} }} svg {{ width: {share}% }}</style>{drawing}")
             page.screenshot(path=ICONS / name, omit_background=True)
         page.set_viewport_size({"width": 600, "height": 400})
-        for cover in ICONS.parent.glob("games/*/cover.svg"):
+        for cover in PWA.glob("src/games/*/cover.svg"):
             style = f"body {{ margin: 0; background: {FELT} }} svg {{ display: block; width: 100% }}"
             page.set_content(f"<style>{style}</style>{cover.read_text(encoding='utf-8')}")
-            page.screenshot(path=cover.with_suffix(".png"))
+            page.screenshot(path=PWA / "public/games" / cover.parent.name / "cover.png")
 
 
 if __name__ == "__main__":

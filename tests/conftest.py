@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support import Player, Server, needs
+from tests.support import Player, Server, builds, needs
 from tests.support.backends import Postgres
 from tests.support.local import Local
 
@@ -13,6 +13,10 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     needs.quick = config.getoption("quick")
+
+
+def pytest_sessionstart():
+    builds.fresh_app()
 
 
 def pytest_collection_modifyitems(items):

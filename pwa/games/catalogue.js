@@ -31,9 +31,6 @@ export const GAME_IDS = /** @type {GameId[]} */ (Object.keys(GAMES));
 /** @type {BotLevel[]} */
 export const BOT_LEVELS = ["easy", "medium", "hard"];
 
-/** @type {Map<string, Promise<unknown>>} */
-const stylesheets = new Map();
-
 /**
  * @param {GameId} id
  * @returns {Promise<GameModule>}
@@ -42,7 +39,7 @@ export async function loadGame(id) {
   const [module] = await Promise.all([
     import(`./${id}/index.js`),
     addMessages(`/games/${id}/locales`),
-    loadStyles(`/games/${id}/style.css`),
+    import(`./${id}/style.css`),
   ]);
   return module;
 }
@@ -66,16 +63,11 @@ function includes(whole, part) {
 
 /** @param {GameId} id */
 export function cover(id) {
-  return h("img", { class: "cover", src: `/games/${id}/cover.svg`, alt: "", width: 300, height: 200 });
-}
-
-/** @param {string} href a style sheet that most visits do not need */
-export function loadStyles(href) {
-  const loading =
-    stylesheets.get(href) ??
-    new Promise((onload, onerror) => {
-      document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
-    });
-  stylesheets.set(href, loading);
-  return loading;
+  return h("img", {
+    class: "cover",
+    src: new URL(`./${id}/cover.svg`, import.meta.url).href,
+    alt: "",
+    width: 300,
+    height: 200,
+  });
 }

@@ -30,7 +30,11 @@ export function tableCard(root, table, { name, maxPlayers }) {
       await Promise.all([takeSeat(player, table), import("../table/page.js")]);
       reopen();
     });
-    const cover = h("img", { class: "cover", src: `/games/${game}/cover.svg`, alt: "" });
+    const cover = h("img", {
+      class: "cover",
+      src: new URL(`../games/${game}/cover.svg`, import.meta.url).href,
+      alt: "",
+    });
     const title = h("h2", null, t("invitation.title", { game: name }));
     const full = h("div", { class: "when-full" }, note(t("invitation.full")));
     return {

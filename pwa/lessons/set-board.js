@@ -3,10 +3,9 @@
 /** @import { Board, BoardContext, GameId, GameModule, Move, Seat } from "../types.js" */
 /** @import { Answer, Frame, Step } from "./types.js" */
 import { botName } from "../games/avatars/index.js";
-import { loadStyles } from "../games/catalogue.js";
+import "./style.css";
 import { h } from "../lib/dom.js";
 import { hasMessage, t } from "../lib/i18n.js";
-import { address } from "../lib/navigation.js";
 import { sleep } from "../lib/time.js";
 import { boardContext } from "../table/context.js";
 
@@ -17,11 +16,7 @@ const BEFORE_REPLY_MS = 700;
  * @returns {Promise<Step[]>}
  */
 export async function loadLesson(id) {
-  const [response] = await Promise.all([
-    fetch(address(`/games/${id}/lesson.json`)),
-    loadStyles("/lessons/style.css"),
-  ]);
-  return response.json();
+  return (await import(`../games/${id}/lesson.json`)).default;
 }
 
 /**

@@ -2,7 +2,6 @@
 // The server joins them into /locales, but for those of the games, which are added as a game is opened.
 
 /** @import { Language, Messages, Params } from "../types.js" */
-import { address } from "./navigation.js";
 
 /** @type {Record<Language, string>} */
 export const LANGUAGES = { en: "English", pl: "Polski", es: "Español", sv: "Svenska" };
@@ -94,6 +93,7 @@ export function listOf(items) {
  * @returns {Promise<Messages>}
  */
 async function read(folder, code) {
-  const module = await import(address(`${folder}/${code}.js`));
+  const game = folder.split("/")[2];
+  const module = await (game ? import(`../games/${game}/locales/${code}.js`) : import(`./words/${code}.js`));
   return module.default;
 }

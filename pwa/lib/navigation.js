@@ -1,6 +1,6 @@
 // Addresses. The app writes them from its own root, such as "/table/ID", wherever that root is served.
 
-const ROOT = new URL("..", import.meta.url);
+const ROOT = new URL(/* @vite-ignore */ "..", import.meta.url);
 
 /** Where the app is served: "" or a path such as "/tableside". */
 export const BASE_PATH = ROOT.pathname.slice(0, -1);

@@ -2,7 +2,7 @@
 
 /** @import { Table } from "../types.js" */
 /** @import { Scene } from "../table/page.js" */
-import { GAMES, loadStyles } from "../games/catalogue.js";
+import { GAMES } from "../games/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { sleep } from "../lib/time.js";
@@ -20,7 +20,7 @@ const STEP_MS = 900;
 
 /** @param {Scene} scene */
 export async function openReplay(scene) {
-  await loadStyles("/result/replay.css");
+  await import("./replay.css");
   const done = coverResult(scene);
   const { root, client, game, signal } = scene;
   const steps = client.events.filter((event) => logLine(scene, event) !== null);

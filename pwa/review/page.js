@@ -3,7 +3,6 @@
 /** @import { LocalSeat } from "../table/local-players.js" */
 /** @import { Scene } from "../table/page.js" */
 /** @import { Decision, Review } from "./types.js" */
-import { loadStyles } from "../games/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { coverResult } from "../result/cover.js";
@@ -19,7 +18,7 @@ import { openPosition } from "./position.js";
 /** @param {Scene} scene */
 export async function openReview(scene) {
   const { root } = scene;
-  await Promise.all([loadStyles("/review/style.css"), loadStyles("/lessons/style.css")]);
+  await Promise.all([import("./style.css"), import("../lessons/style.css")]);
   const done = coverResult(scene);
   const progress = h("progress", { "aria-label": t("review.working") });
   const content = h("main", { class: "page narrow" }, card(t("review.working"), progress));

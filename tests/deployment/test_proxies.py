@@ -23,10 +23,10 @@ def assert_serves_under_its_path(proxy, public_url):
     ala = Player(proxy.url, "Ala")
     assert play_a_round(ala, against_a_bot(ala))["join_url"].startswith(f"{public_url}/join/")
     assert get(proxy.url).url == f"{proxy.url}/"
-    for path in ("/", "/join/ABCD", "/app.js", "/games/catalogue.js", "/docs", "/readyz"):
+    for path in ("/", "/join/ABCD", "/sw.js", "/games/kraby/cover.png", "/docs", "/readyz"):
         assert get(proxy.url + path).status_code == 200, path
     assert get(f"{proxy.url}/metrics").status_code == 404
-    assert get(f"{proxy.origin}/app.js").status_code == 404
+    assert get(f"{proxy.origin}/sw.js").status_code == 404
 
 
 def test_a_game_is_played_under_a_path_whether_the_proxy_strips_it_or_not(tmp_path):

@@ -1,11 +1,13 @@
 """Phones and table screens, as isolated contexts of one Chromium."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from tests.support import require
+from tests.support.builds import fresh_inside
 
 ROOT = Path(__file__).parents[2]
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
@@ -63,9 +65,21 @@ class Devices:
         self.contexts = []
         self.errors = []
 
-    def open(self, path="/", *, player=None, size=PHONE, secure=False, port=None, settings=None, **options):
+    def open(
+        self,
+        path="/",
+        *,
+        player=None,
+        size=PHONE,
+        secure=False,
+        port=None,
+        settings=None,
+        inside=False,
+        **options,
+    ):
         """A new device at `path`, signed in if `player` has an id, a name and a token.
 
+        With `inside`, the page's scripts can reach the app's modules: see inside.ts.
         `options` are Playwright's for a context, such as `locale` and `color_scheme`.
         """
         origin = f"http://{'127.0.0.1' if secure else LAN_NAME}:{port or self.port}"
@@ -78,6 +92,8 @@ class Devices:
         )
         context.set_default_timeout(45_000)
         self.contexts.append(context)
+        if inside:
+            look_inside(context)
         page = context.new_page()
         page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
         page.on("console", self._note_console)
@@ -96,6 +112,21 @@ class Devices:
     def _note_console(self, message):
         if message.type == "error":
             self.errors.append(f"{message.text} at {urlsplit(message.location['url']).path}")
+
+
+def look_inside(context):
+    """Answers for the app's first script and style sheet with those built from inside.ts."""
+    folder = fresh_inside()
+    [styles] = folder.glob("*.css")
+    context.route(
+        re.compile(r"/assets/index-[^/]+\.js$"), lambda route: route.fulfill(path=folder / "inside.js")
+    )
+    context.route(re.compile(r"/assets/index-[^/]+\.css$"), lambda route: route.fulfill(path=styles))
+    # The real page loads its script a moment after it has loaded itself.
+    context.add_init_script("""
+        const started = new Promise((resolve) => addEventListener("inside", ({ detail }) => resolve(detail)));
+        window.source = async (path) => (await started)[`/${path}`]();
+    """)
 
 
 def _storage(origin, player, settings):

@@ -8,7 +8,7 @@ from tests.support import expect as answer
 from tests.support.games import SHORT_TRACK
 
 HOUR = 3600
-DESTINATION = "(texts) => import('/home/codes.js').then((codes) => texts.map(codes.destinationOf))"
+DESTINATION = "(texts) => source('pwa/home/codes.js').then((codes) => texts.map(codes.destinationOf))"
 LEADS_TO = {
     ("join", "KQTM7"): [
         *["KQTM7", " kqtm7 ", "KQTM7.", "“KQTM7”", "*KQTM7*", "KQ TM-7", "K Q T M 7", "KQ\u200bTM7\u2069"],
@@ -39,7 +39,7 @@ def test_the_first_page_shows_the_games_without_the_api(devices):
 
 
 def test_the_code_field_takes_links_and_codes_as_they_are_sent(devices, api, ala):
-    page = devices.open()
+    page = devices.open(inside=True)
     wanted = {text: place for place, texts in LEADS_TO.items() for text in texts}
     found = [place and tuple(place.values()) for place in page.evaluate(DESTINATION, list(wanted))]
     assert dict(zip(wanted, found, strict=True)) == wanted

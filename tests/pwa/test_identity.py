@@ -115,11 +115,11 @@ def test_a_name_that_cannot_be_taken_is_told_why(devices):
 
 
 def test_a_name_never_turns_its_sentence_round(devices):
-    page = devices.open("/settings")
+    page = devices.open("/settings", inside=True)
     expect(page.get_by_label("Your name")).to_be_visible()
     # Where some of the sentence's own characters are drawn, before the name and after it.
     places = """async (name) => {
-        const { t, listOf } = await import("/lib/i18n.js");
+        const { t, listOf } = await source("pwa/lib/i18n.js");
         const text = new Text(t("log.started", { name: listOf([name, "1", "2"]) }));
         document.body.appendChild(document.createElement("pre")).append(text);
         return [...text.data.matchAll(/[12ginf]/g)].map(({ index }) => {

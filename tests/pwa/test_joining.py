@@ -19,7 +19,7 @@ def test_the_name_field_needs_few_requests(devices, ala):
 
 
 def test_the_page_holds_the_icon_as_it_is_drawn():
-    drawn = re.sub(r">\s+<", "><", (ROOT / "pwa/icons/icon.svg").read_text("utf-8").strip())
+    drawn = re.sub(r">\s+<", "><", (ROOT / "pwa/public/icons/icon.svg").read_text("utf-8").strip())
     assert drawn.replace('"', "'").replace("#", "%23") in (ROOT / "pwa/index.html").read_text("utf-8")
 
 

@@ -4,11 +4,10 @@ from collections import Counter
 import pytest
 
 from tableside.games.registry import GAMES
-from tests.pwa.devices import ROOT
+from tests.pwa.devices import ROOT, look_inside
 
 PWA = ROOT / "pwa"
 LANGUAGES = ["en", "pl", "es", "sv"]
-FOLDERS = ["/locales", *(f"/{folder.relative_to(PWA).as_posix()}" for folder in PWA.glob("games/*/locales"))]
 PLURAL_FORMS = {"pl": {"one", "few", "many", "other"}}
 
 
@@ -16,12 +15,13 @@ PLURAL_FORMS = {"pl": {"one", "few", "many", "other"}}
 def messages(browser, server):
     """Every message of the shell and the games, by language."""
     page = browser.new_page()
-    page.goto(f"{server.url}/healthz")
-    read = "(path) => import(path).then((module) => module.default)"
+    look_inside(page.context)
+    page.goto(server.url)
+    read = "(path) => source(path).then((module) => module.default)"
     found = {language: {} for language in LANGUAGES}
     for language in LANGUAGES:
-        for folder in FOLDERS:
-            found[language] |= page.evaluate(read, f"{folder}/{language}.js")
+        for file in PWA.rglob(f"locales/{language}.*"):
+            found[language] |= page.evaluate(read, file.relative_to(ROOT).as_posix())
     page.close()
     return found
 

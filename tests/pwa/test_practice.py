@@ -35,12 +35,12 @@ def test_practice_offers_the_lesson_once_and_starts_the_chosen_game_with_hints_a
 
 
 def test_a_won_practice_suggests_the_next_level(devices, api, ala):
-    page = devices.open(player=ala)
+    page = devices.open(player=ala, inside=True)
     open_practice(page, "Kraby")
     press(page, "Play against bots")
     table = api.table(table_id_of(page))
     offer = """async (table) => {
-        window.next = (await import("/practice/start.js")).nextLevelButton(table);
+        window.next = (await source("pwa/practice/start.js")).nextLevelButton(table);
         return next?.textContent.toLowerCase() ?? null;
     }"""
     assert page.evaluate(offer, table | {"you": 0, "places": [2, 1]}) is None

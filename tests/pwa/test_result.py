@@ -11,8 +11,8 @@ from tests.support.games import SHORT_TRACK
 
 # The result's words for a table that differs from a real one only in its seats, scores and places.
 RESULT = """async (table) => {
-    const { h } = await import("/lib/dom.js");
-    const { headline, ranking } = await import("/result/ranking.js");
+    const { h } = await source("pwa/lib/dom.js");
+    const { headline, ranking } = await source("pwa/result/ranking.js");
     const parts = h("div", null, ranking(table, [{ seat: 1, by: "deadline" }]));
     const words = (selector) => [...parts.querySelectorAll(selector)].map((part) => part.textContent);
     return [headline(table, false), words(".place"), words(".who"), words(".note")];
@@ -36,7 +36,7 @@ def finished(devices, api, ala, bo):
 
 def test_the_result_goes_by_places_and_says_why(devices, api, ala, bo):
     table = ala.host("horses", guests=[bo, api.player("Cy")])
-    page = devices.open()
+    page = devices.open(inside=True)
     expect(page.get_by_role("article").first).to_be_visible()
 
     def result(scores, places, by_bots=()):
@@ -118,10 +118,10 @@ def test_whoever_asks_for_the_rematch_can_start_it_with_a_fresh_nonce(api, finis
 
 def test_the_apps_sha256_agrees_with_hashlib_around_every_block_boundary(devices):
     messages = [bytes(range(length)) for length in range(200)]
-    digests = devices.open().evaluate(
+    digests = devices.open(inside=True).evaluate(
         """async (messages) => {
-            const { sha256 } = await import("/lib/sha256.js");
-            const { fromHex, toHex } = await import("/lib/bytes.js");
+            const { sha256 } = await source("pwa/lib/sha256.js");
+            const { fromHex, toHex } = await source("pwa/lib/bytes.js");
             return messages.map((hex) => toHex(sha256(fromHex(hex))));
         }""",
         [message.hex() for message in messages],

@@ -89,13 +89,13 @@ def test_krabys_hands_and_same_slides_and_horses_times(devices):
         {"target": "red", "winner": 0, "grabs": [{"seat": 0, "tile": "red", "reaction_ms": 1250}]},
         {"target": "blue", "winner": None, "grabs": [{"seat": 0, "tile": "green", "reaction_ms": 300}]},
     ]
-    page = devices.open()
+    page = devices.open(inside=True)
     expect(page.get_by_role("article").first).to_be_visible()
     hands, cells, times = page.evaluate(
         """async ([events, rounds]) => {
-          const { loadGame } = await import("/games/catalogue.js");
+          const { loadGame } = await source("pwa/games/catalogue.js");
           const [kraby, horses] = await Promise.all(["kraby", "horses"].map(loadGame));
-          const ctx = (await import("/table/context.js")).boardContext("replay", () => []);
+          const ctx = (await source("pwa/table/context.js")).boardContext("replay", () => []);
           const board = [[null, null, null], [null, null, "blue"], [null, "island", null]];
           const cell = (side) => kraby.essence({ type: "slide", side, line: 1 }, { state: { board } }).cell;
           return [

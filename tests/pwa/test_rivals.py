@@ -11,7 +11,7 @@ from tests.pwa.toasts import expect_toast, record_toasts
 from tests.support import Player
 from tests.support import expect as answer
 
-HALF_A_DAY_LATER = """import("/net/clock.js").then(({ serverNow, setClock }) =>
+HALF_A_DAY_LATER = """source("pwa/net/clock.js").then(({ serverNow, setClock }) =>
     setClock(new Date(serverNow() + 12 * 3600e3).toJSON(), performance.now()))"""
 
 
@@ -104,7 +104,7 @@ def test_a_holiday_is_set_in_the_settings_and_a_rival_sees_it_in_place_of_nudge(
     press(settings, "Start holiday")
     expect(settings.get_by_text("You are on holiday until")).to_be_visible()
 
-    page = record_toasts(devices.open(f"/table/{table_id}", player=bo))
+    page = record_toasts(devices.open(f"/table/{table_id}", player=bo, inside=True))
     expect(page.locator(".notice")).to_contain_text("Ala is on holiday until")
     press(page, "Menu")
     expect(page.get_by_role("button", name="Nudge")).to_have_count(0)

@@ -19,10 +19,10 @@ NAMES = [
     "Ann-Christine Åkerström af Söderhjelmska",
 ]
 
-GO = "(path) => import('/lib/navigation.js').then(({ go }) => go(path))"
+GO = "(path) => source('pwa/lib/navigation.js').then(({ go }) => go(path))"
 PAINTED = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
-MESSAGE = "(key) => import('/lib/i18n.js').then(({ t }) => t(key))"
-TWO_MINUTES_LATER = """import("/net/clock.js").then(({ setClock }) =>
+MESSAGE = "(key) => source('pwa/lib/i18n.js').then(({ t }) => t(key))"
+TWO_MINUTES_LATER = """source("pwa/net/clock.js").then(({ setClock }) =>
     setClock(new Date(Date.now() + 120e3).toJSON(), performance.now()) ?? true)"""
 
 
@@ -104,20 +104,20 @@ def faults_on_tour(page, stops, sizes, last_check=lambda page: []):
 )
 def test_every_screen_fits_and_axe_finds_no_violation(devices, axe, tour, language, scheme, sizes):
     host, stops = tour
-    page = devices.open(player=host, locale=language, color_scheme=scheme)
+    page = devices.open(inside=True, player=host, locale=language, color_scheme=scheme)
     assert faults_on_tour(page, stops, [*sizes, SMALL_PHONE], axe) == []
 
 
 def test_every_screen_fits_and_can_be_read_in_forced_dark_mode(devices, tour):
     host, stops = tour
-    page = devices.open(player=host, locale="es")
+    page = devices.open(inside=True, player=host, locale="es")
     force_dark(page)
     assert faults_on_tour(page, stops, [LANDSCAPE, SMALL_PHONE], faint_text) == []
 
 
 def test_every_screen_fits_in_polish(devices, tour):
     host, stops = tour
-    assert faults_on_tour(devices.open(player=host, locale="pl"), stops, [TV, SMALL_PHONE]) == []
+    assert faults_on_tour(devices.open(inside=True, player=host, locale="pl"), stops, [TV, SMALL_PHONE]) == []
 
 
 def test_every_screen_fits_with_text_of_twice_the_size_under_a_bar_that_stays_small(devices, tour):
@@ -126,13 +126,13 @@ def test_every_screen_fits_with_text_of_twice_the_size_under_a_bar_that_stays_sm
         return [f"The top bar is {height} px high" for height in heights if height > SMALL_PHONE[1] / 5]
 
     host, stops = tour
-    page = devices.open(player=host, size=SMALL_PHONE)
+    page = devices.open(inside=True, player=host, size=SMALL_PHONE)
     enlarge_text(page)
     assert faults_on_tour(page, stops, [SMALL_PHONE], tall_bar) == []
 
 
 def test_the_checks_see_what_is_cut_off_broken_or_faint(devices):
-    page = devices.open(size=SMALL_PHONE)
+    page = devices.open(inside=True, size=SMALL_PHONE)
     slogan = page.locator(".slogan")
     for style, check, fault in [
         ({"width": "50px", "overflow": "hidden", "whiteSpace": "nowrap"}, cut_text, "Cut off: Every phone"),
@@ -150,7 +150,9 @@ def test_the_checks_see_what_is_cut_off_broken_or_faint(devices):
 
 def test_a_race_that_waits_for_several_people_keeps_its_board_with_text_of_twice_the_size(devices, api):
     players = [api.player(name) for name in NAMES[:4]]
-    page = devices.open(f"/table/{api.started('horses', players)}", player=players[0], size=SMALL_PHONE)
+    page = devices.open(
+        f"/table/{api.started('horses', players)}", player=players[0], size=SMALL_PHONE, inside=True
+    )
     enlarge_text(page)
     expect(page.locator(".board > *").first).to_be_visible()
     until(page, lambda: page.evaluate(TWO_MINUTES_LATER) and page.locator(".notice").count())

@@ -10,7 +10,7 @@ SETTLE_MS = 500
 
 # Draws a row of buttons that note their taps. The one named "more" redraws the row from its own handler.
 STAGE = """async () => {
-    const { fill, h } = await import("/lib/dom.js");
+    const { fill, h } = await source("pwa/lib/dom.js");
     const root = document.getElementById("app");
     window.taps = [];
     window.draw = (keys, attributes) => {
@@ -24,7 +24,7 @@ STAGE = """async () => {
 
 def stage(devices, keys):
     """A page that shows these buttons, with its timers stopped, and the places of the buttons."""
-    page = devices.open()
+    page = devices.open(inside=True)
     expect(page.get_by_role("article").first).to_be_visible()
     page.evaluate(STAGE)
     stop_timers(page)
@@ -154,11 +154,13 @@ def test_back_closes_one_sheet_at_a_time_and_then_leaves_the_page(devices):
 
 
 def test_toasts_and_banners_lie_below_the_top_bar(devices, api, ala, bo):
-    page = devices.open(f"/table/{api.started('victory', [ala, bo])}", player=ala, size=SMALL_PHONE)
+    page = devices.open(
+        f"/table/{api.started('victory', [ala, bo])}", player=ala, size=SMALL_PHONE, inside=True
+    )
     expect(page.locator(".playmat")).to_be_visible()
     settled(page)
     stop_timers(page)
-    page.evaluate("import('/ui/toast.js').then(({ toast }) => void toast('A hint'))")
+    page.evaluate("source('pwa/ui/toast.js').then(({ toast }) => void toast('A hint'))")
     bar = page.locator(".top-bar").bounding_box()
     for banner in [".toast", "#connection"]:
         top = page.locator(banner).evaluate("banner => banner.getBoundingClientRect().top")

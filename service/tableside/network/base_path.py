@@ -13,7 +13,7 @@ def under_base_path(app: WSGIApplication, settings: Settings) -> Callable[..., I
     if not settings.base_path:
         return app
     prefix = unquote(settings.base_path, "latin-1")  # As WSGI spells paths.
-    # Under /games, a request for /games/catalogue.js has been stripped already.
+    # Under /games, a request for /games/kraby/cover.png has been stripped already.
     namesakes = {
         f"/{file.relative_to(settings.pwa_dir).as_posix()}"
         for file in (settings.pwa_dir / prefix.lstrip("/")).rglob("*")

@@ -9,8 +9,8 @@ from tests.pwa.toasts import record_toasts
 NAMES = ["Ala", "Bo", "Cruz", "Dag", "Eva", "Finn"]
 
 MOUNT = """async ([id, mode]) => {
-  const game = await (await import("/games/catalogue.js")).loadGame(id);
-  const { boardContext } = await import("/table/context.js");
+  const game = await (await source("pwa/games/catalogue.js")).loadGame(id);
+  const { boardContext } = await source("pwa/table/context.js");
   const root = Object.assign(document.createElement("div"), { className: "board" });
   root.style.cssText = "position: fixed; inset: 92px 0 0";
   document.getElementById("app").replaceChildren(root);
@@ -61,7 +61,7 @@ class Stage:
     """Those that the page has made."""
 
     def open(self, devices, **options):
-        self.page = record_toasts(devices.open(**options))
+        self.page = record_toasts(devices.open(inside=True, **options))
         self.page.locator(".game-card").first.wait_for()
         self.page.expose_function("referee", self._referee)
         return self.mount()

@@ -10,8 +10,8 @@ from tests.pwa.games.stage import table_of
 
 SHORT_TRACK = {"goal": 12, "victory_squares": list(range(1, 11))}
 REPLAY = """async ([id, seats, steps]) => {
-  const game = await (await import("/games/catalogue.js")).loadGame(id);
-  const ctx = (await import("/table/context.js")).boardContext("player", () => seats);
+  const game = await (await source("pwa/games/catalogue.js")).loadGame(id);
+  const ctx = (await source("pwa/table/context.js")).boardContext("player", () => seats);
   const root = document.createElement("div");
   const board = game.mount(root, ctx);
   const texts = [];
@@ -45,7 +45,7 @@ def test_every_event_of_a_game_is_drawn_and_told_in_whole_sentences(
 ):
     match = random_match(game, players, **options)
     seats = table_of(match, 0)["seats"]
-    page = devices.open(locale=language)
+    page = devices.open(inside=True, locale=language)
     page.get_by_role("heading", name="Kraby").wait_for()
 
     # Playwright passes one long string much faster than many small objects.

@@ -6,21 +6,23 @@ import pytest
 
 from tableside.games.kraby.board import Shore
 from tests.games.playing import random_match
+from tests.pwa.devices import look_inside
 
 
 @pytest.fixture(scope="module")
 def ask(browser, server):
     """Calls a function of a board's module once for each list of arguments."""
     page = browser.new_page()
-    page.goto(f"{server.url}/healthz")
+    look_inside(page.context)
+    page.goto(server.url)
     call = """async ([path, name, cases]) => {
-      const module = await import(path);
+      const module = await source(path);
       return JSON.stringify(JSON.parse(cases).map((args) => module[name](...args) ?? null));
     }"""
 
     def ask(module, name, cases):
         assert cases
-        return json.loads(page.evaluate(call, [f"/games/{module}.js", name, json.dumps(cases)]))
+        return json.loads(page.evaluate(call, [f"pwa/games/{module}.js", name, json.dumps(cases)]))
 
     yield ask
     page.close()

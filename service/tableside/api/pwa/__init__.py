@@ -9,7 +9,7 @@ from werkzeug.exceptions import NotFound
 from werkzeug.routing import PathConverter
 
 from tableside.api.call import Call
-from tableside.api.pwa.release import File, Release
+from tableside.api.pwa.files import Build, File
 from tableside.api.pwa.unfurling import unfurled
 from tableside.api.runtime import Runtime
 
@@ -35,16 +35,20 @@ class _OutsideApi(PathConverter):
 
 def register(app: Flask, runtime: Runtime) -> None:
     settings = runtime.settings
-    read = Release if settings.reload_pwa else cache(Release)
+    read = Build if settings.reload_pwa else cache(Build)
     read(settings.pwa_dir)
 
     def pwa_file(path: str = "") -> Response:
-        file = read(settings.pwa_dir).find(path, request.script_root)
-        if file is None:
-            raise NotFound
-        return _response(
-            unfurled(file, Call(runtime, request), path) if file.name.endswith(".html") else file
-        )
+        build = read(settings.pwa_dir)
+        shell = build.shell(request.script_root)
+        if shell and build.is_page(path):
+            return _response(unfurled(shell, Call(runtime, request), path))
+        if file := build.files.get(path):
+            return _response(file)
+        if shell and "text/html" in request.accept_mimetypes.values():
+            # A person has mistyped an address, and the app can tell them so.
+            return Response(shell.content, 404, PAGE_HEADERS, mimetype="text/html")
+        raise NotFound
 
     app.url_map.converters["outside_api"] = _OutsideApi
     app.add_url_rule("/", view_func=pwa_file)
@@ -54,6 +58,8 @@ def register(app: Flask, runtime: Runtime) -> None:
 def _response(file: File) -> Response:
     media_type = _MEDIA_TYPES.get(Path(file.name).suffix) or mimetypes.guess_type(file.name)[0]
     response = Response(file.content, headers=PAGE_HEADERS, mimetype=media_type or "text/plain")
+    if file.name.startswith("assets/"):  # These names hold a hash of the content.
+        response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
     if request.accept_encodings["gzip"] and len(file.compressed) < len(file.content):
         response.set_data(file.compressed)
         response.content_encoding = "gzip"

@@ -5,7 +5,7 @@ from html import escape
 
 from tableside.api import limits
 from tableside.api.call import Call
-from tableside.api.pwa.release import File
+from tableside.api.pwa.files import File
 from tableside.core import Refusal
 from tableside.games.protocol import AnyRules
 from tableside.store import Unavailable

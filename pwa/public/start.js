@@ -77,7 +77,7 @@
   if (!isRecentEnough()) return say(["tooOld", "needs", "advice"]);
   var app = document.createElement("script");
   app.type = "module";
-  app.src = new URL("app.js", /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
+  app.src = /** @type {HTMLLinkElement} */ (document.getElementById("app-script")).href;
   app.addEventListener("error", sayNotLoaded);
   addEventListener("notloaded", sayNotLoaded);
   document.head.appendChild(app);

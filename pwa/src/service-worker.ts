@@ -1,26 +1,25 @@
 // Keeps one whole release for offline use, and shows push notices. It never answers for the API.
+// It imports nothing, because not every browser runs a module as a service worker.
 
-const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+/** Filled in by vite.config.ts. */
+declare const RELEASE: { id: string; files: string[]; pages: string[] };
 
-// The server fills in these three, so any change to the app makes this script a new one.
-const BUILD = "__BUILD__";
-const FILES = ["__FILES__"];
-const PAGES = ["__PAGES__"];
+type Notice = Partial<Record<"title" | "body" | "url" | "tag" | "lang", string>>;
+
+const worker = self as unknown as ServiceWorkerGlobalScope;
+const { id, files, pages } = RELEASE;
 
 const ROOT = new URL(".", location.href);
 // Another server under the same host keeps caches of its own.
 const CACHE_PREFIX = `tableside${ROOT.pathname.slice(0, -1)}-`;
-const CACHE = CACHE_PREFIX + BUILD;
+const CACHE = CACHE_PREFIX + id;
 const SHELL = "./";
-const APP_PAGE = new RegExp(`^(${PAGES.join("|")})(/[^/.]+)?$`);
-const KEPT = [
-  SHELL,
-  ...FILES.filter((path) => /\.(js|json|css|svg|webmanifest)$/.test(path) && path !== "sw.js"),
-];
+const KEPT = [SHELL, ...files.filter((path) => /\.(js|json|css|svg|webmanifest)$/.test(path))];
 
 worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
+// The pages of older releases send this too.
 worker.addEventListener("message", (event) => {
   if (event.data === "take-over") worker.skipWaiting();
 });
@@ -30,7 +29,7 @@ worker.addEventListener("fetch", (event) => {
   const url = new URL(request.url);
   if (request.method !== "GET" || !url.href.startsWith(ROOT.href)) return;
   const asked = url.pathname.slice(ROOT.pathname.length);
-  const path = request.mode === "navigate" && APP_PAGE.test(asked) ? SHELL : asked;
+  const path = request.mode === "navigate" && pages.includes(asked.split("/")[0]) ? SHELL : asked;
   if (KEPT.includes(path)) event.respondWith(fromRelease(path, request));
 });
 
@@ -43,41 +42,29 @@ worker.addEventListener("notificationclick", (event) => {
 
 async function keepRelease() {
   const cache = await caches.open(CACHE);
-  await cache.addAll(KEPT.map((path) => new Request(path, { cache: "no-cache" })));
+  await cache.addAll(KEPT);
 }
 
 async function takeOver() {
   const older = (await caches.keys()).filter(
-    (name) => name.slice(0, -BUILD.length) === CACHE_PREFIX && name !== CACHE,
+    (name) => name.slice(0, -id.length) === CACHE_PREFIX && name !== CACHE,
   );
   await Promise.all(older.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 
-/**
- * @param {string} path
- * @param {Request} request
- */
-async function fromRelease(path, request) {
+async function fromRelease(path: string, request: Request) {
   return (await caches.match(path, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
 }
 
-/**
- * Shows something even for an unreadable push: iOS withdraws a subscription that stays silent.
- *
- * @param {PushMessageData | null} data
- */
-function showNotice(data) {
+/** Shows something even for an unreadable push: iOS withdraws a subscription that stays silent. */
+function showNotice(data: PushMessageData | null) {
   const { title = "Tableside", body, url = "/", tag, lang } = readNotice(data);
   const options = { body, tag, lang, renotify: Boolean(tag), icon: "icons/icon-192.png", data: { url } };
   return worker.registration.showNotification(title, options);
 }
 
-/**
- * @param {PushMessageData | null} data
- * @returns {Partial<Record<"title" | "body" | "url" | "tag" | "lang", string>>}
- */
-function readNotice(data) {
+function readNotice(data: PushMessageData | null): Notice {
   try {
     return data?.json() ?? {};
   } catch {
@@ -85,8 +72,7 @@ function readNotice(data) {
   }
 }
 
-/** @param {string} path from the app's root */
-async function openPage(path) {
+async function openPage(path: string) {
   const url = ROOT.href + path.slice(1);
   const windows = await worker.clients.matchAll({ type: "window" });
   const open = windows.find((client) => client.url === url);

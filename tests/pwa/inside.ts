@@ -1,0 +1,13 @@
+// The whole app in one script, which tests put in place of the real one to reach its modules:
+// `await source("pwa/src/ui/toast.ts")`. Nothing of this is in the product.
+
+import "../../pwa/app.js";
+
+const modules = import.meta.glob([
+  "/pwa/**/*.{js,ts,tsx}",
+  "/tests/pwa/**/*.{ts,tsx}",
+  "!**/*.{d,test,config}.ts",
+  "!**/{public/*,service-worker.ts}",
+]);
+
+dispatchEvent(new CustomEvent("inside", { detail: modules }));

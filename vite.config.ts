@@ -1,0 +1,60 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import { defineConfig, type Plugin, transformWithOxc } from "vite";
+import { PAGES } from "./pwa/src/pages.ts";
+
+const SERVICE_WORKER = join(import.meta.dirname, "pwa/src/service-worker.ts");
+
+export default defineConfig({
+  root: "pwa",
+  // The path that the app is served under is known only to the server, which puts it into index.html.
+  base: "./",
+  plugins: [checkBrowserFirst(), describeRelease()],
+  build: {
+    outDir: "../service/tableside/pwa",
+    emptyOutDir: true,
+    target: ["chrome108", "safari16", "firefox125"],
+    modulePreload: { polyfill: false },
+    // The Content-Security-Policy lets no script fetch a data: URL.
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+  },
+});
+
+/** Lets the page fetch the app's script, but leaves it to start.js to run it. */
+function checkBrowserFirst(): Plugin {
+  return {
+    name: "check-browser-first",
+    transformIndexHtml: (html) =>
+      html.replace(
+        /<script type="module" crossorigin src=("[^"]+")><\/script>/,
+        '<link id="app-script" rel="modulepreload" crossorigin href=$1>',
+      ),
+  };
+}
+
+/** Writes the list of pages for the server, and a service worker that knows the files of this release. */
+function describeRelease(): Plugin {
+  return {
+    name: "describe-release",
+    buildStart() {
+      this.addWatchFile(SERVICE_WORKER);
+    },
+    async writeBundle({ dir = "" }) {
+      const files = readdirSync(dir, { recursive: true, withFileTypes: true })
+        .filter((entry) => entry.isFile())
+        .map((entry) => relative(dir, join(entry.parentPath, entry.name)))
+        .sort();
+      // Any change to any file changes the service worker, which is how browsers learn of a release.
+      const hash = createHash("sha256");
+      for (const name of files) hash.update(name).update(readFileSync(join(dir, name)));
+      const release = { id: hash.digest("hex").slice(0, 16), files, pages: PAGES };
+      const worker = await transformWithOxc(readFileSync(SERVICE_WORKER, "utf8"), SERVICE_WORKER, {
+        define: { RELEASE: JSON.stringify(release) },
+      });
+      writeFileSync(join(dir, "sw.js"), worker.code);
+      writeFileSync(join(dir, "pages.json"), JSON.stringify(PAGES));
+    },
+  };
+}
