@@ -34,7 +34,7 @@ def test_the_app_asks_for_nothing_outside_its_path(devices, tmp_path):
         manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")["manifest"]
         assert manifest["startUrl"] == manifest["scope"] == manifest["id"] == f"{proxy.url}/"
 
-        assert f"{PATH}/games/kraby/art.svg" in asked
+        assert any(path.startswith(f"{PATH}/assets/art-") for path in asked)
         assert [path for path in asked if not path.startswith(PATH)] == []
 
         proxy.stop()
