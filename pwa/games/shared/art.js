@@ -37,7 +37,11 @@ async function loadArt(folder) {
   if (requested.has(folder)) return;
   requested.add(folder);
   try {
-    const response = await fetch(new URL(`../${folder}/art.svg`, import.meta.url));
+    const response = await fetch(
+      folder === "shared"
+        ? new URL("./art.svg", import.meta.url)
+        : new URL(`../${folder}/art.svg`, import.meta.url),
+    );
     if (!response.ok) throw new Error(`The art of ${folder} answered ${response.status}`);
     const sheet = new DOMParser().parseFromString(await response.text(), "image/svg+xml");
     const symbols = [...sheet.documentElement.children];
