@@ -1,3 +1,3 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({ test: { include: ["pwa/src/**/*.test.ts"], setupFiles: "pwa/test-setup.ts", pool: "threads" } });
+export default defineConfig({ test: { include: ["pwa/src/**/*.test.ts"], environment: "happy-dom", pool: "threads" } });

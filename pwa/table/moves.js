@@ -3,7 +3,6 @@
 /** @import { Move } from "../types.js" */
 /** @import { Delivery } from "./outbox.js" */
 /** @import { Scene } from "./page.js" */
-import { randomHex } from "../lib/bytes.js";
 import { hasMessage, t } from "../lib/i18n.js";
 import { noteTable, tableNotes } from "../lib/storage.js";
 import { ApiError } from "../net/api.js";
@@ -58,7 +57,10 @@ export function moveSender(scene) {
     const who = { player: client.viewer.id, seat: you };
     try {
       return await see(
-        sendMove({ key: randomHex(), table: id, game, ...who, after: version, madeAt: Date.now(), body }),
+        sendMove(
+          { table: id, game, ...who, after: version, body: /** @type {any} */ (body) },
+          { page: client.signal, watched: move.type === "look" },
+        ),
       );
     } catch (error) {
       if (error instanceof ApiError) toast(whyRefused(scene, error));

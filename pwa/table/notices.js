@@ -85,7 +85,7 @@ function refusedMove(scene) {
     noteTable(client.table.id, { refusal: null });
     client.refresh();
   }
-  const text = t("move.notMade", { reason: whyRefused(scene, new ApiError(refusal)) });
+  const text = t("move.notMade", { reason: whyRefused(scene, new ApiError({ ...refusal })) });
   return [{ text, actions: button(t("action.close"), dismiss, { kind: "small" }) }];
 }
 

@@ -8,16 +8,14 @@ import { t } from "../lib/i18n.js";
 import { stored } from "../lib/storage.js";
 import { openInvitation } from "../lobby/invitation.js";
 import { openLobby } from "../lobby/lobby.js";
-import { syncClock } from "../net/clock-sync.js";
-import { link } from "../net/link.js";
 import { noteCommitment } from "../net/tables.js";
 import { openResult } from "../result/result.js";
 import { leaveForRoom } from "../rooms/at-table.js";
+import { keepClockInSync } from "../src/api/clock-sync";
 import { Conversation } from "../talk/conversation.js";
 import { fitToScreen } from "../ui/fit-screen.js";
 import { deadEnd } from "../ui/layout.js";
 import { closeSheets } from "../ui/sheet.js";
-import { complain } from "../ui/toast.js";
 import { hasMissedMoves } from "./catch-up.js";
 import { TableClient } from "./client.js";
 import { LocalPlayers } from "./local-players.js";
@@ -101,15 +99,4 @@ function stageFor({ client, local }) {
 function openAbandoned({ root, client }) {
   const byHost = client.events.some(({ type, reason }) => type === "table_abandoned" && reason === "closed");
   return { update: () => fill(root, deadEnd(t(byHost ? "table.closed" : "table.abandoned"))) };
-}
-
-/**
- * @param {number} samples
- * @param {AbortSignal} signal
- */
-function keepClockInSync(samples, signal) {
-  const sync = () => document.hidden || syncClock(samples, signal).catch(complain);
-  document.addEventListener("visibilitychange", sync, { signal });
-  link.addEventListener("restored", sync, { signal });
-  sync();
 }

@@ -62,7 +62,7 @@ export function clearAnnouncements() {
 export function explain(error) {
   if (!(error instanceof ApiError)) return t("error.app");
   const key = `error.${error.code}`;
-  return hasMessage(key) ? t(key, error.params) : error.message;
+  return hasMessage(key) ? t(key, /** @type {any} */ (error.params)) : error.message;
 }
 
 /**

@@ -132,6 +132,21 @@ def test_a_hidden_tab_drops_its_feed_shows_as_away_and_catches_up(devices, api, 
     expect(dot).to_have_accessible_name("Here")
 
 
+def test_twelve_windows_of_one_browser_all_load_move_and_hear(devices, api, ala, bo):
+    tables = [api.started("victory", [ala, bo]) for _ in range(11)]
+    first = devices.open(f"/table/{tables[0]}", player=ala)
+    windows = [first, *(first.context.new_page() for _ in tables)]
+    for window, table_id in zip(windows[1:], [*tables[1:], tables[0]], strict=True):
+        window.goto(f"/table/{table_id}")
+        expect_my_turn(window)
+
+    for window in windows[:-1]:
+        move_by_touch(window, "victory")
+    for window in windows:
+        expect(window.locator(".prompt")).to_contain_text("Bo")
+    assert [len(api.events(table_id, "card_played")) for table_id in tables] == [1] * 11
+
+
 def test_a_changed_name_reaches_a_table_screen(devices, ala, table_id):
     screen = devices.open(f"/tv/{table_id}")
     expect(screen.locator(".prompt")).to_contain_text("Ala")

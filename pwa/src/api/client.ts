@@ -7,12 +7,12 @@ import createClient, {
   type FetchOptions,
   type MethodResponse,
 } from "openapi-fetch";
-import { address } from "./address.ts";
-import { randomHex } from "./bytes.ts";
-import { noteDate } from "./clock.ts";
-import { dropWithTheLink, noteAnswer, patience, reachable, visible, whenSilentFor } from "./link.ts";
-import type { Problem, paths } from "./schema.d.ts";
-import { abortsWith, sleep } from "./wait.ts";
+import { address } from "./address";
+import { randomHex } from "./bytes";
+import { noteDate } from "./clock";
+import { dropWithTheLink, noteAnswer, patience, reachable, visible, whenSilentFor } from "./link";
+import type { Problem, paths } from "./schema";
+import { abortsWith, sleep } from "./wait";
 
 const PREFIX = "/api/v1";
 const PAUSE_SHARE = 0.1;

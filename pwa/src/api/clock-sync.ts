@@ -1,9 +1,9 @@
 // Sets the clock exactly, for a table's timers and races.
 
-import { api } from "./client.ts";
-import { setClock } from "./clock.ts";
-import { linkLost, pageVisible } from "./link.ts";
-import { whenever } from "./wait.ts";
+import { api } from "./client";
+import { setClock } from "./clock";
+import { linkLost, pageVisible } from "./link";
+import { whenever } from "./wait";
 
 /** Sets it now, and again after each sleep or outage, until `signal` aborts. */
 export function keepClockInSync(samples: number, signal: AbortSignal): void {

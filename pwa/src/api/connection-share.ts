@@ -5,9 +5,9 @@
 // heartbeat: a window that dies unheard can only make others ask instead of wait, until they are next touched.
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { BASE_PATH } from "./address.ts";
-import { randomHex } from "./bytes.ts";
-import { pageVisible } from "./link.ts";
+import { BASE_PATH } from "./address";
+import { randomHex } from "./bytes";
+import { pageVisible } from "./link";
 
 /** The other connections are left for moves, probes and pages that load. */
 export const MOST_WAITING = 3;

@@ -3,11 +3,11 @@
 
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { createParser, type EventSourceMessage } from "eventsource-parser";
-import { apiUrl, authorization, type Bearer, request } from "./client.ts";
-import { shareOfConnections } from "./connection-share.ts";
-import { dropWithTheLink, onRestored, pageVisible, patience, whenSilentFor } from "./link.ts";
-import type { Item, News } from "./schema.d.ts";
-import { abortsWith, whenever } from "./wait.ts";
+import { apiUrl, authorization, type Bearer, request } from "./client";
+import { shareOfConnections } from "./connection-share";
+import { dropWithTheLink, onRestored, pageVisible, patience, whenSilentFor } from "./link";
+import type { Item, News } from "./schema";
+import { abortsWith, whenever } from "./wait";
 
 const STREAM_SECONDS = 300;
 const PLAIN_SECONDS = 30;

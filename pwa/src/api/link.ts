@@ -1,8 +1,8 @@
 // Whether the server can be reached, and how long it takes. Requests that fail or fall silent wait here.
 
 import { type ReadonlySignal, signal } from "@preact/signals";
-import { address } from "./address.ts";
-import { abortsWith, sleep, until, whenever } from "./wait.ts";
+import { address } from "./address";
+import { abortsWith, sleep, until, whenever } from "./wait";
 
 const ROUND_TRIPS_KEPT = 5;
 const LEAST_PATIENCE_MS = 1000;

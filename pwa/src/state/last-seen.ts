@@ -1,9 +1,9 @@
 // What the server last told this device's owner, to be shown while there is no link.
 // It is only a copy, so it lies beside the storage document, one entry a key, and losing it does no harm.
 
-import type { Table } from "../api/schema.d.ts";
-import { owner } from "./me.ts";
-import { STORAGE_KEY } from "./storage.ts";
+import type { Table } from "../api/schema";
+import { owner } from "./me";
+import { STORAGE_KEY } from "./storage";
 
 const PREFIX = `${STORAGE_KEY} seen `;
 // Few enough to leave the storage document all the room that it could need.

@@ -2,11 +2,11 @@
 // The server is the truth about them, and storage holds a copy.
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { randomHex } from "../api/bytes.ts";
-import { ApiError, api, refusedToken } from "../api/client.ts";
-import type { Player, PlayerChange } from "../api/schema.d.ts";
-import { steady } from "./steady.ts";
-import { type Identity, latest, store, stored } from "./storage.ts";
+import { randomHex } from "../api/bytes";
+import { ApiError, api, refusedToken } from "../api/client";
+import type { Player, PlayerChange } from "../api/schema";
+import { steady } from "./steady";
+import { type Identity, latest, store, stored } from "./storage";
 
 export const owner = steady(() => stored.value.player);
 export const guests = steady(() => stored.value.guests);

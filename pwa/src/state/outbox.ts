@@ -1,11 +1,11 @@
 // A move is kept on the device until the server has answered it, whichever page is open meanwhile.
 
 import { signal } from "@preact/signals";
-import { randomHex } from "../api/bytes.ts";
-import { ApiError, api } from "../api/client.ts";
-import { pageVisible, visible } from "../api/link.ts";
-import { abortsWith, whenever } from "../api/wait.ts";
-import { type KeptMove, latest, noteTable, store } from "./storage.ts";
+import { randomHex } from "../api/bytes";
+import { ApiError, api } from "../api/client";
+import { pageVisible, visible } from "../api/link";
+import { abortsWith, whenever } from "../api/wait";
+import { type KeptMove, latest, noteTable, store } from "./storage";
 
 // Any later, and the player may have looked away, trusting the move to be made.
 const STILL_LOOKING_MS = 2000;

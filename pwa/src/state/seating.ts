@@ -1,9 +1,9 @@
 // Ways to get a seat. Each sends a nonce and keeps it, so that the result can find it in the record.
 
-import { randomHex } from "../api/bytes.ts";
-import { api } from "../api/client.ts";
-import type { NewOptions, NewTable, Table } from "../api/schema.d.ts";
-import { type Identity, latest, noteTable } from "./storage.ts";
+import { randomHex } from "../api/bytes";
+import { api } from "../api/client";
+import type { NewOptions, NewTable, Table } from "../api/schema";
+import { type Identity, latest, noteTable } from "./storage";
 
 type Committed = Pick<Table, "id" | "commitment">;
 

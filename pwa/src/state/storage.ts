@@ -1,9 +1,9 @@
 // What the app keeps on a device: one versioned JSON document in localStorage, shared by all its windows.
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { BASE_PATH } from "../api/address.ts";
-import type { GuestSeat, NewMove, NewSeat, Problem, SignedIn } from "../api/schema.d.ts";
-import { steady } from "./steady.ts";
+import { BASE_PATH } from "../api/address";
+import type { GuestSeat, NewMove, NewSeat, Problem, SignedIn } from "../api/schema";
+import { steady } from "./steady";
 
 // Two servers under one host share the browser's storage, but not their players.
 export const STORAGE_KEY = `tableside${BASE_PATH}`;

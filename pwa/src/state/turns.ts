@@ -1,6 +1,6 @@
 // Which of my tables wait for me.
 
-import type { Seat, Table } from "../api/schema.d.ts";
+import type { Seat, Table } from "../api/schema";
 
 type Seating = Pick<Table, "seats" | "you" | "guests">;
 
