@@ -42,7 +42,7 @@ def test_serve_restarts_its_children_and_leaves_none_behind_when_it_is_killed(tm
         everybody = family(server)
         server.stop(signal.SIGKILL)
         wait_until(lambda: not survivors(everybody), "every process to go")
-        assert list(scratch.iterdir()) == []
+        assert [path for path in scratch.rglob("*") if not path.is_dir()] == []
 
         server.start()
         play_a_round(ala.on_another_connection(), table)

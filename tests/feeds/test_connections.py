@@ -2,20 +2,18 @@
 
 import json
 import socket
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 
-import gevent.event
-import gevent.socket
 import pytest
 
 from tableside.api.limits import POLLS_A_PLAYER
-from tableside.feeds.connection import Connection
 from tests.feeds.following import Stream, api_with, feed_of, parked_count
 from tests.support import Player, api_alone, expect, refused, wait_until
 
 IMPATIENT = """
-from tableside.feeds import connection
-connection.REQUEST_SECONDS = connection.STALL_SECONDS = 2
+from tableside.feeds import client_socket
+client_socket.REQUEST_SECONDS = client_socket.STALL_SECONDS = 2
+client_socket.IDLE_SECONDS = 5
 """
 SIGN_UP = b"POST /api/v1/players HTTP/1.1\r\nHost: here\r\n"
 
@@ -107,23 +105,6 @@ def test_a_stream_for_an_old_proxy_has_its_pings_without_chunks(server):
         while answer.readline().strip():
             pass
         assert answer.read(16) == b": ping\n\n" * 2
-
-
-def test_a_ping_that_finds_no_room_ends_the_stream_and_is_sent_whole():
-    ours, theirs = gevent.socket.socketpair()
-    with ours, theirs:
-        ours.setblocking(False)
-        filled = 0
-        with suppress(BlockingIOError):
-            while True:
-                filled += ours.send(b"." * 4096)
-        connection, stuck = Connection(ours, is_tls=False), gevent.event.Event()
-        connection.repeat(b"ping", 0.01, stuck.set)
-        assert stuck.wait(30)
-        received = gevent.spawn(all_of, theirs)
-        connection.end_answer()
-        ours.close()
-        assert received.get(timeout=30) == b"." * filled + b"ping"
 
 
 def test_a_server_that_stops_ends_its_streams_properly(server):

@@ -4,7 +4,7 @@ import pytest
 
 from tableside import wiring
 from tableside.core.clock import MINUTE, SECOND
-from tableside.feeds import watched_table
+from tableside.feeds import table_cache
 from tableside.feeds.feed import Feed, Reader
 from tableside.feeds.sources.table import TableSource
 from tableside.players import identity
@@ -33,7 +33,7 @@ def test_it_begins_with_things_as_they_stand_and_then_has_only_news(local):
 
 @pytest.mark.parametrize(("after", "first"), [(-5, 1), (3, 4), (10**30, None)])
 def test_a_long_log_comes_whole(local, monkeypatch, after, first):
-    monkeypatch.setattr(watched_table, "EVENTS_AT_A_TIME", 7)
+    monkeypatch.setattr(table_cache, "EVENTS_AT_A_TIME", 7)
     ala = local.player("Ala")
     table = ala.start(ala.host("victory", sit=False, bots=["easy", "easy"], track=SHORT_TRACK))
     local.advance(MINUTE)

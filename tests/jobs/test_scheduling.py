@@ -6,7 +6,7 @@ from tableside.jobs.scheduler import Scheduler
 from tableside.jobs.tables import HARD_MOVES, QUICK_MOVES
 from tableside.store import due
 from tableside.tables import bot_seats
-from tableside_workers.long_thoughts import Thought, has_room
+from tableside_workers.search_slots import Search, has_room
 from tableside_workers.watchdog import STUCK_TASK_FACTOR, Watchdog
 from tests.support import expect
 
@@ -62,12 +62,12 @@ def test_one_players_searches_leave_room_for_another_for_a_hint_and_for_quick_mo
         [("hard_moves", "ala")] * 9 + [("hard_moves", "bo"), ("hard_moves", "cy")] + [("hints", "cy")] * 2
     )
     for wish in wishes:
-        if has_room(Thought(*wish), under_way, processes=5):
-            under_way.append(Thought(*wish))
+        if has_room(Search(*wish), under_way, processes=5):
+            under_way.append(Search(*wish))
 
-    assert [thought.owner for thought in under_way] == ["ala", "ala", "bo", "cy"]
+    assert [search.owner for search in under_way] == ["ala", "ala", "bo", "cy"]
     assert under_way[-1].kind == "hints"
-    assert not has_room(Thought("reviews", "di", background=True), under_way[:1], processes=5)
+    assert not has_room(Search("reviews", "di", background=True), under_way[:1], processes=5)
 
 
 def test_a_hurried_bot_thinks_briefly_and_holds_no_process_while_its_delay_runs(local, monkeypatch):

@@ -5,7 +5,7 @@ from sqlalchemy import text
 
 from tableside import store
 from tableside.store import revisions, sqlite
-from tableside.store.topics import bells
+from tableside.store.topics import sockets
 
 PATIENCE = 30
 
@@ -92,24 +92,24 @@ class TestOnSqlite:
     def url(self, tmp_path):
         return f"sqlite:///{tmp_path / 'tableside.db'}"
 
-    def test_a_ring_alone_is_enough(self, database, elsewhere, monkeypatch):
+    def test_a_notification_alone_is_enough(self, database, elsewhere, monkeypatch):
         monkeypatch.setattr(sqlite, "LOOK_SECONDS", 2 * PATIENCE)
-        monkeypatch.setattr(bells, "NEWCOMER_SECONDS", 2 * PATIENCE)
+        monkeypatch.setattr(sockets, "NEWCOMER_SECONDS", 2 * PATIENCE)
         with listening(database).topics.watch("table:a") as signal:
             wake(elsewhere, "table:a")
             assert signal.wait(PATIENCE)
 
-    def test_a_process_that_dies_before_it_rings_still_wakes(self, database, elsewhere, monkeypatch):
-        monkeypatch.setattr(bells.Bells, "ring", lambda *_: None)
-        monkeypatch.setattr(bells, "LIST_SECONDS", 0)
+    def test_a_process_that_dies_before_it_notifies_still_wakes(self, database, elsewhere, monkeypatch):
+        monkeypatch.setattr(sockets.WakeupSockets, "notify", lambda *_: None)
+        monkeypatch.setattr(sockets, "LIST_SECONDS", 0)
         with listening(database).topics.watch("table:a") as signal:
             wake(elsewhere, "table:a")
             assert signal.wait(PATIENCE)
 
     def test_old_wake_ups_go_and_one_who_missed_them_looks_again(self, database, elsewhere, monkeypatch):
         monkeypatch.setattr(sqlite, "WAKEUPS_KEPT", 2)
-        monkeypatch.setattr(bells, "LIST_SECONDS", 0)
-        monkeypatch.setattr(bells.Bells, "ring", lambda *_: None)
+        monkeypatch.setattr(sockets, "LIST_SECONDS", 0)
+        monkeypatch.setattr(sockets.WakeupSockets, "notify", lambda *_: None)
         with listening(database).topics.watch("table:a") as signal:
             for topic in "abcd":
                 wake(elsewhere, f"table:{topic}")
@@ -118,7 +118,7 @@ class TestOnSqlite:
             assert session.rows(text("SELECT topics FROM wakeups")) == [("table:c",), ("table:d",)]
 
     def test_a_dead_listener_is_forgotten(self, database, tmp_path):
-        left_behind = tmp_path / "tableside.db-listeners" / f"changes.{database.topics.origin}0"
+        left_behind = tmp_path / "tableside.db-listeners" / f"changes.{database.topics.process_id}0"
         left_behind.parent.mkdir()
         left_behind.touch()
         wake(database, "table:a")

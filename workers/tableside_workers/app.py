@@ -1,10 +1,8 @@
 """The Celery app, and running one queue's worker."""
 
 import gc
-import multiprocessing
 import os
 import sys
-import tempfile
 import warnings
 from collections.abc import Callable
 from typing import Any
@@ -58,8 +56,6 @@ def run(queue: str, show_life: Callable[[], None]) -> int:
     app.conf.update(show_life=show_life, stall_seconds=shape.stall_seconds)
     os.nice(shape.niceness)
     _keep_quiet()
-    # The pool would make a temporary folder and leave it behind. It deletes the files in it at once.
-    multiprocessing.current_process()._config["tempdir"] = tempfile.gettempdir()  # type: ignore[attr-defined]
     if queue == TIMERS:
         sweep = Sweep(app, context.database())
         signals.worker_ready.connect(lambda **_: sweep.start(), weak=False)

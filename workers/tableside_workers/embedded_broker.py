@@ -20,10 +20,10 @@ from kombu.transport import virtual
 from kombu.utils import json
 
 from tableside.data_folder import BROKER
-from tableside.store.topics.bells import Bells
+from tableside.store.topics.sockets import WakeupSockets
 
 LOOK_SECONDS = 3
-"""A ring of the bell can be lost, so a consumer also looks by itself."""
+"""A wake-up can be lost, so a consumer also looks by itself."""
 
 
 class Channel(virtual.Channel):
@@ -48,7 +48,7 @@ class Channel(virtual.Channel):
             draft.replace(draft.with_suffix(".json"))
         finally:
             draft.unlink(missing_ok=True)
-        self.connection.bells.ring({queue})
+        self.connection.sockets.notify({queue})
 
     def _get(self, queue: str, timeout: float | None = None) -> Any:
         for file in self._messages(queue):
@@ -70,7 +70,7 @@ class Channel(virtual.Channel):
 
     def _listen(self, queue: str) -> None:
         transport = self.connection
-        with transport.bells.hung(queue) as wait:
+        with transport.sockets.listening(queue) as wait:
             while not self.closed:
                 transport.hub.call_soon(self._take_all)
                 wait(LOOK_SECONDS)
@@ -90,7 +90,7 @@ class Transport(virtual.Transport):
     def __init__(self, client: Any, **kwargs: Any) -> None:
         super().__init__(client, **kwargs)  # type: ignore[no-untyped-call]
         self.folder = Path(client.transport_options["folder"])
-        self.bells = Bells(self.folder / "bells", uuid.uuid4().hex[:16])
+        self.sockets = WakeupSockets(self.folder / "listeners", uuid.uuid4().hex[:16])
         self.hub: Any = None
 
     def register_with_event_loop(self, connection: Any, loop: Any) -> None:

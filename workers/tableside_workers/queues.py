@@ -17,7 +17,7 @@ class Queue:
     niceness: int = 0
 
 
-# Two processes more than may search for one kind of job: see `long_thoughts`.
+# Two processes more than may search for one kind of job: see `search_slots`.
 _THINKERS = min(max(os.cpu_count() or 1, 3), 6) + 2
 
 QUEUES = {

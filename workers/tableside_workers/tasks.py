@@ -14,8 +14,8 @@ from tableside.jobs import heartbeats
 from tableside.jobs.kind import THINKING, Job
 from tableside.store import Unavailable, expiry
 from tableside_workers.context import database, settings
-from tableside_workers.long_thoughts import Thought, has_room
 from tableside_workers.queues import QUEUES
+from tableside_workers.search_slots import Search, has_room
 
 KINDS = {kind.name: kind for kind in wiring.JOB_KINDS}
 
@@ -23,7 +23,7 @@ KINDS = {kind.name: kind for kind in wiring.JOB_KINDS}
 @shared_task(name="run_job", bind=True)  # type: ignore[untyped-decorator]
 def run_job(self: Task, kind: str, key: list[Any], owner: str | None, sent_at: int) -> None:
     clock.not_before(sent_at)
-    job = Job(wiring.tables(database()), settings(), hurried=not self.request.get("long_thought"))
+    job = Job(wiring.tables(database()), settings(), hurried=not self.request.get("long_search"))
     KINDS[kind].run(job, tuple(key))
 
 
@@ -41,14 +41,14 @@ def forget_expired() -> None:
 
 
 @signals.task_received.connect  # type: ignore[untyped-decorator]
-def _allow_long_thought(request: Request, **_: Any) -> None:
+def _allow_long_search(request: Request, **_: Any) -> None:
     """Runs in the worker's main process, which alone knows all that its pool has in hand."""
     if request.name != run_job.name or not (kind := KINDS[request.kwargs["kind"]]).thinks:
         return
-    thought = Thought(kind.name, request.kwargs["owner"], kind.background)
-    held = (other.request_dict.get("long_thought") for other in state.reserved_requests)
-    if has_room(thought, list(filter(None, held)), QUEUES[THINKING].concurrency):
-        request.request_dict["long_thought"] = thought
+    search = Search(kind.name, request.kwargs["owner"], kind.background)
+    held = (other.request_dict.get("long_search") for other in state.reserved_requests)
+    if has_room(search, list(filter(None, held)), QUEUES[THINKING].concurrency):
+        request.request_dict["long_search"] = search
 
 
 @signals.setup_logging.connect  # type: ignore[untyped-decorator]

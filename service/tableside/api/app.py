@@ -6,9 +6,7 @@ from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.routing import BaseConverter
 
-from tableside.api import problems, pwa
-from tableside.api.dispatch import LeanFlask
-from tableside.api.envelope import Envelope
+from tableside.api import problems, pwa, request_hooks
 from tableside.api.reference.routes import routes as reference
 from tableside.api.routes import GROUPS
 from tableside.api.runtime import Runtime
@@ -27,15 +25,16 @@ class _Code(BaseConverter):
 
 
 def create_app(runtime: Runtime) -> Flask:
-    app = LeanFlask(__name__, static_folder=None)
+    app = Flask(__name__, static_folder=None)
     app.url_map.converters |= {"id": _Id, "code": _Code}
     app.url_map.merge_slashes = False
     for group in (*GROUPS, reference):
         group.register(app, runtime)
     pwa.register(app, runtime)
     problems.register(app)
+    request_hooks.register(app, runtime.metrics)
 
-    wrapped: WSGIApplication = Envelope(under_base_path(app.wsgi_app, runtime.settings), runtime.metrics)
+    wrapped: WSGIApplication = under_base_path(app.wsgi_app, runtime.settings)
     if proxies := runtime.settings.trusted_proxies:
         wrapped = ProxyFix(wrapped, x_for=proxies, x_proto=proxies)
     app.wsgi_app = wrapped  # type: ignore[method-assign, assignment]

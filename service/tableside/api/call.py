@@ -116,7 +116,7 @@ class Call:
         return "HTTP_IF_NONE_MATCH" in self.request.environ and self.request.if_none_match.contains_weak(etag)
 
 
-def answer(document: Json | msgspec.Raw, status: int = 200) -> Response:
+def answer(document: Json, status: int = 200) -> Response:
     return Response(msgspec.json.encode(document), status, [("Cache-Control", "no-store")], content_type=JSON)
 
 

@@ -8,7 +8,6 @@ from flask import Flask, Response, request
 from marshmallow import Schema
 
 from tableside.api.call import Call
-from tableside.api.envelope import ROUTE
 from tableside.api.reading import load, load_query
 from tableside.api.runtime import Runtime
 from tableside.store.people import Player
@@ -44,8 +43,7 @@ class Operation:
         known: dict[str, Player] | None = {} if self.rechecks_token else None
 
         def view(**path_params: Any) -> Response:
-            call = Call(runtime, request._get_current_object())  # type: ignore[attr-defined]
-            call.request.environ[ROUTE] = self.path
+            call = Call(runtime, request)
             if self.token != "unused":
                 call.authenticate(required=self.token == "required", known=known)
             if self.body and not self.reads_own_body:

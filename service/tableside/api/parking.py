@@ -2,16 +2,13 @@
 
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from wsgiref.types import WSGIEnvironment
 
-from tableside.api.envelope import PARKED
+from tableside.api.request_hooks import PARKED_SECONDS
 from tableside.api.runtime import Runtime
-from tableside.feeds.connection import Connection
-from tableside.feeds.delivery import PING
+from tableside.feeds.client_socket import ClientSocket
 from tableside.feeds.waiting import Wait
-
-_PING_AS_CHUNK = b"%X\r\n%b\r\n" % (len(PING), PING)
 
 
 @contextmanager
@@ -20,18 +17,12 @@ def parked(runtime: Runtime, environ: WSGIEnvironment, viewer: str | None, secon
     if not seconds:
         yield wait
         return
-    began, connection = time.perf_counter(), environ.get("gunicorn.socket")
-    with runtime.limits.parking(viewer, environ.get("REMOTE_ADDR", "")):
-        if isinstance(connection, Connection):
-            connection.on_hangup(wait.end)
+    began, client = time.perf_counter(), environ.get("gunicorn.socket")
+    with (
+        runtime.limits.parking(viewer, environ.get("REMOTE_ADDR", "")),
+        client.on_hangup(wait.end) if isinstance(client, ClientSocket) else nullcontext(),
+    ):
         try:
             yield wait
         finally:
-            environ[PARKED] = time.perf_counter() - began
-
-
-def keep_pinging(environ: WSGIEnvironment, seconds: float, wait: Wait) -> None:
-    """These pings do not pass through gunicorn, which would frame them. HTTP/1.0 has no chunks."""
-    if isinstance(connection := environ.get("gunicorn.socket"), Connection):
-        ping = PING if environ["SERVER_PROTOCOL"] == "HTTP/1.0" else _PING_AS_CHUNK
-        connection.repeat(ping, seconds, when_stuck=wait.end)
+            environ[PARKED_SECONDS] = time.perf_counter() - began

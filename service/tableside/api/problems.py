@@ -4,10 +4,9 @@ import json
 import logging
 from http import HTTPStatus
 
-from flask import Flask, Response, request
+from flask import Flask, Response, g
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
-from tableside.api.envelope import REQUEST_ID
 from tableside.api.error_codes import STATUSES
 from tableside.core import Refusal
 from tableside.store import Conflict, Unavailable
@@ -57,12 +56,12 @@ def _http_problem(error: HTTPException) -> Response:
 
 
 def _unavailable(error: Exception) -> Response:
-    fields = {"request_id": request.environ[REQUEST_ID], "cause": str(error) or type(error).__name__}
+    fields = {"request_id": g.request_id, "cause": str(error) or type(error).__name__}
     log.warning("The database is unavailable", extra={"fields": fields})
     return problem(Refusal("unavailable", "The server cannot reach its data. Try again.", retry_after=1))
 
 
 def _fault(error: Exception) -> Response:
-    request_id = request.environ[REQUEST_ID]
+    request_id = g.request_id
     log.error("A request failed", exc_info=error, extra={"fields": {"request_id": request_id}})
     return problem(Refusal("internal_error", "The server failed. Its log says why.", request_id=request_id))

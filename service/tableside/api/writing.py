@@ -8,7 +8,6 @@ from functools import wraps
 from typing import Any, NamedTuple
 
 from flask import Response
-from msgspec import Raw
 
 from tableside.api.call import Call, answer, no_content
 from tableside.api.limits import Rate
@@ -43,7 +42,7 @@ def key_is_used() -> Refusal:
 class writes:  # noqa: N801
     """Decorates a route that changes something."""
 
-    shows: Callable[[Call, Json], Json | Raw] = field(default=lambda _, made: made)
+    shows: Callable[[Call, Json], Json] = field(default=lambda _, made: made)
     """Turns `made` into the answer, after the commit. A repeat gets the thing as it then stands."""
     checks: Callable[[Call], None] | None = None
     """What is too slow to do while the store is locked."""

@@ -4,22 +4,18 @@ import gc
 import resource
 import socket
 import sys
-import time
 from contextlib import suppress
-from functools import lru_cache
 from types import FrameType
 from typing import Any
 
 import click
 import gevent
-from gunicorn import util
 from gunicorn.app.base import BaseApplication
 from gunicorn.arbiter import Arbiter
-from gunicorn.http import RequestParser
 from gunicorn.workers.ggevent import GeventWorker
 
 from tableside import logs
-from tableside.feeds.connection import REQUEST_SECONDS, Connection, limit_sending
+from tableside.feeds.client_socket import IDLE_SECONDS, REQUEST_SECONDS, ClientSocket, limit_sending
 from tableside.settings import Settings
 
 CONNECTIONS = 20_000
@@ -27,14 +23,11 @@ CONNECTIONS = 20_000
 
 class Worker(GeventWorker):  # type: ignore[misc]
     def run(self) -> None:
-        # gunicorn reads some thirty settings a request, each through a slow `__getattr__`.
-        self.cfg.__dict__.update({name: setting.get() for name, setting in self.cfg.settings.items()})
         # The TLS handshake comes before `handle`, and has only this limit.
         socket.setdefaulttimeout(REQUEST_SECONDS)
         for listener in self.sockets:
             limit_sending(listener)
         gevent.config.track_greenlet_tree = False  # It keeps a stack trace for each connection.
-        util.http_date = _http_date
         super().run()
 
     def notify(self) -> None:
@@ -43,26 +36,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         gc.collect(1)
 
     def handle(self, listener: socket.socket, client: socket.socket, addr: Any) -> None:
-        """Serves one connection. gunicorn's own loop would wait for ever for a body, or for a reader."""
-        connection = Connection(client, is_tls=self.cfg.is_ssl)
-        parser, server = RequestParser(self.cfg, connection, addr), listener.getsockname()
-        try:
-            for request in parser:
-                try:
-                    self.handle_request(server, request, connection, addr)
-                finally:
-                    connection.end_answer()
-                if not self.alive or not parser.finish_body():
-                    break
-                if pipelined := parser.unreader.take_buffered():
-                    parser.unreader.unread(pipelined)
-                connection.expect_request(has_begun=bool(pipelined))
-        except (OSError, StopIteration):
-            pass  # The client has gone or fallen silent, or the answer said that it was the last.
-        except Exception as error:
-            self.handle_error(None, client, addr, error)
-        finally:
-            client.close()
+        super().handle(listener, ClientSocket(client, is_tls=self.cfg.is_ssl), addr)
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         """Parked polls outlive their clients, and would hold up the shutdown."""
@@ -83,6 +57,7 @@ class Web(BaseApplication):  # type: ignore[misc]
             "workers": 1,
             "worker_class": f"{__name__}.Worker",
             "worker_connections": CONNECTIONS,
+            "keepalive": IDLE_SECONDS,
             "graceful_timeout": 1,
             "control_socket_disable": True,
             "forwarded_allow_ips": "",
@@ -126,14 +101,6 @@ def run(settings: Settings, socket_fd: int) -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (wanted if most < 0 else min(most, wanted), most))
     logs.configure(settings.log_level)
     Web(settings, socket_fd).run()
-
-
-_date_of = lru_cache(maxsize=1)(util.http_date)
-
-
-def _http_date() -> str:
-    """gunicorn would spell the date out afresh for each answer."""
-    return str(_date_of(int(time.time())))
 
 
 def _log_as_we_do(arbiter: Arbiter) -> None:

@@ -130,9 +130,8 @@ class Feed:
                     yield item if isinstance(item, bytes) else msgspec.json.encode(item)
             due = self._watch(due)
 
-    def sleep(self, wait: Wait) -> bool:
+    def sleep(self, wait: Wait, at_most: float = math.inf) -> bool:
         """Until there may be news. Returns False if the wait is over instead."""
-        at_most = math.inf
         for source in self._sources:
             if source.look_again_at is not None:
                 at_most = min(at_most, (source.look_again_at - clock.now()) / clock.SECOND)

@@ -5,13 +5,13 @@ from functools import partial
 from tableside.feeds.last_seen import LastSeen
 from tableside.feeds.presence import Presence
 from tableside.feeds.shared import Shared
-from tableside.feeds.watched_table import WatchedTable
+from tableside.feeds.table_cache import TableCache
 from tableside.store import Database
 
 
 class Hub:
     def __init__(self, database: Database) -> None:
         self.database = database
-        self.tables = Shared(partial(WatchedTable, database))
+        self.tables = Shared(partial(TableCache, database))
         self.presence = Presence(database)
         self.last_seen = LastSeen(database)

@@ -49,9 +49,9 @@ class Elsewhere:
         with self._lock:
             if self._visitors is None or self._signal.woken:
                 self._signal.clear()
-                self._visitors, origin = None, self._database.topics.origin
+                self._visitors, process_id = None, self._database.topics.process_id
                 with self._database.read() as session:
-                    self._visitors = visits.elsewhere(session, self._table_id, origin, clock.now())
+                    self._visitors = visits.elsewhere(session, self._table_id, process_id, clock.now())
             return self._visitors
 
 
@@ -129,7 +129,7 @@ class Presence:
     def _renew(self) -> None:
         now = clock.now()
         with self._database.write() as session:
-            had_lapsed = not visits.renew_lease(session, self._database.topics.origin, now, now + LEASE)
+            had_lapsed = not visits.renew_lease(session, self._database.topics.process_id, now, now + LEASE)
             session.wake(*map(topic, visits.drop_lapsed(session, now)))
         if had_lapsed:
             with self._lock:
@@ -143,7 +143,7 @@ class Presence:
             here = [(table, visitor) for table, visitor in some if visitor in self._feeds.get(table, ())]
         try:
             with self._database.write() as session:
-                visits.replace(session, self._database.topics.origin, some, here)
+                visits.replace(session, self._database.topics.process_id, some, here)
                 session.wake(*(topic(table_id) for table_id, _ in some))
         except Unavailable:
             with self._lock:

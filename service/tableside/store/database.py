@@ -75,13 +75,6 @@ class Session:
         """Returns the number of rows changed."""
         return int(self._execute(statement, params).rowcount)
 
-    def run_soon(self, statement: ClauseElement, /, **params: Any) -> None:
-        """A write that may wait for the next statement or the commit, to share a round trip with others.
-
-        Writes that wait together do not see each other, so no two may change the same row.
-        """
-        self._execute(statement, params)
-
     def run_each(self, statement: ClauseElement, rows: Iterable[Mapping[str, Any]]) -> None:
         sql, constants = compiled(statement, self._dialect)
         self._connection.cursor().executemany(sql, [{**constants, **params} for params in rows])

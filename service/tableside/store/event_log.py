@@ -120,7 +120,7 @@ def insert(session: Session, row: TableRow, derived: Derived, now: int) -> None:
 
 
 def update(session: Session, table_id: str, derived: Derived) -> None:
-    session.run_soon(_UPDATE, table_id=table_id, **derived._asdict())
+    session.run(_UPDATE, table_id=table_id, **derived._asdict())
     due.announce(session, derived.due_at)
 
 
@@ -137,7 +137,7 @@ def append(session: Session, table_id: str, new_events: Sequence[dict[str, Any]]
     params: dict[str, Any] = {}
     for n, event in enumerate(new_events):
         params |= {f"version_{n}": event["version"], f"event_{n}": msgspec.json.encode(event).decode()}
-    session.run_soon(_append(len(new_events)), table_id=table_id, **params)
+    session.run(_append(len(new_events)), table_id=table_id, **params)
 
 
 def read(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
+from itertools import groupby, islice
 from typing import Any
 
 import psycopg
@@ -11,18 +12,20 @@ from psycopg.pq import TransactionStatus
 from sqlalchemy import make_url
 from sqlalchemy.dialects.postgresql.psycopg import PGDialect_psycopg
 
-from tableside.store import revisions
+from tableside.store import revisions, topics
 from tableside.store.database import Conflict, Database, Session, Unavailable
-from tableside.store.postgres_writes import Writes, channel_name
-from tableside.store.turnstile import Turnstile
+from tableside.store.fair_semaphore import FairSemaphore
 
 DIALECT = PGDialect_psycopg(paramstyle="pyformat")  # type: ignore[no-untyped-call]
 POOL_SIZE = 10
 POOL_WAIT_SECONDS = 3
 ANSWER_SECONDS = 5
 LISTEN_CHECK_SECONDS = 5
+TOPICS_A_NOTIFY = 100
+"""A payload may be 8,000 bytes long."""
 
 _LISTEN = sql.SQL("LISTEN {}")
+_NOTIFY = "SELECT pg_notify(%(channel)s, %(payload)s)"
 # A process that freezes, or loses its network, must not keep a table locked.
 _TIME_LIMITS = "SET lock_timeout = '3s'; SET idle_in_transaction_session_timeout = '10s'"
 _OUTAGES = (
@@ -69,7 +72,7 @@ class PostgresDatabase(Database):
     def __init__(self, url: str) -> None:
         super().__init__()
         self.url = make_url(url).set(drivername="postgresql+psycopg")
-        self._turnstile = Turnstile(POOL_SIZE, POOL_WAIT_SECONDS)
+        self._slots = FairSemaphore(POOL_SIZE, POOL_WAIT_SECONDS)
         self._idle: list[_Connection] = []
 
     def _connect(self) -> _Connection:
@@ -103,7 +106,7 @@ class PostgresDatabase(Database):
 
     @contextmanager
     def _borrowed(self) -> Iterator[_Connection]:
-        self._turnstile.enter()
+        self._slots.acquire()
         served = True
         try:
             connection = self._take()
@@ -117,7 +120,7 @@ class PostgresDatabase(Database):
             served = False
             raise Unavailable(str(error)) from error
         finally:
-            self._turnstile.leave(served=served)
+            self._slots.release(served=served)
 
     @contextmanager
     def read(self) -> Iterator[Session]:
@@ -128,22 +131,29 @@ class PostgresDatabase(Database):
     def write(self) -> Iterator[Session]:
         with self._borrowed() as connection:
             connection.execute_again("BEGIN")
-            session = Writes(connection, DIALECT, connection.execute_again)
+            session = Session(connection, DIALECT, connection.execute_again)
             yield session
-            session.finish(self.topics.origin)
+            self._notify(connection, session.woken)
             connection.execute_again("COMMIT")
         self.topics.announce(session.woken)
 
+    def _notify(self, connection: _Connection, woken: topics.Woken) -> None:
+        """Wake-ups are part of the transaction, so no crash can come between the two."""
+        for channel, group in groupby(sorted(woken, key=topics.channel), topics.channel):
+            while some := list(islice(group, TOPICS_A_NOTIFY)):
+                payload = " ".join([self.topics.process_id, *some])
+                connection.execute_again(_NOTIFY, {"channel": _channel_name(channel), "payload": payload})
+
     def _listen(self, channel: str) -> None:
-        listen = _LISTEN.format(sql.Identifier(channel_name(channel)))
+        listen = _LISTEN.format(sql.Identifier(_channel_name(channel)))
         with self._connect() as connection:
             connection.execute(listen)
             # Whatever was committed while nobody listened has to be looked for.
             self.topics.announce_all()
             while not self.topics.closed:
                 for notice in connection.notifies(timeout=LISTEN_CHECK_SECONDS):
-                    origin, *woken = notice.payload.split()
-                    if origin != self.topics.origin:
+                    sender, *woken = notice.payload.split()
+                    if sender != self.topics.process_id:
                         self.topics.announce(dict.fromkeys(woken))
                 # Saying it again changes nothing, but finds out a link that died without a word.
                 connection.execute(listen)
@@ -156,3 +166,7 @@ class PostgresDatabase(Database):
         idle, self._idle = self._idle, []
         for connection in idle:
             connection.close()
+
+
+def _channel_name(channel: str) -> str:
+    return f"tableside_{channel}"

@@ -22,8 +22,8 @@ _FIND = select(receipts.c.fingerprint, receipts.c.status, receipts.c.made).where
 
 
 def keep(session: Session, player_id: str, key_hash: str, receipt: Receipt, expires_at: int) -> None:
-    """A key that is already in use is a Conflict, by the commit at the latest."""
-    session.run_soon(
+    """A key that is already in use is a Conflict."""
+    session.run(
         _INSERT,
         player_id=player_id,
         key_hash=key_hash,

@@ -13,13 +13,13 @@ from sqlalchemy.dialects import sqlite
 
 from tableside.store import topics
 from tableside.store.database import Conflict, Database, Session, Unavailable
-from tableside.store.topics.bells import Bells
+from tableside.store.topics.sockets import WakeupSockets
 
 DIALECT = sqlite.dialect(paramstyle="named")
 BUSY_SECONDS = 3.0
 RETRY_SECONDS = 0.001
 LOOK_SECONDS = 1.0
-"""How late a wake-up comes if its process was killed between its commit and its ring."""
+"""How late a wake-up comes if its process was killed between committing and notifying."""
 WAKEUPS_KEPT = 1000
 
 
@@ -40,7 +40,7 @@ class SqliteDatabase(Database):
         self._writer: sqlite3.Connection | None = None
         self._write_lock = threading.Lock()
         self._batch: _Batch | None = None
-        self._bells = Bells(Path(f"{self.path.resolve()}-listeners"), self.topics.origin)
+        self._sockets = WakeupSockets(Path(f"{self.path.resolve()}-listeners"), self.topics.process_id)
 
     def _connect(self, busy_seconds: float) -> sqlite3.Connection:
         connection = sqlite3.connect(
@@ -134,7 +134,7 @@ class SqliteDatabase(Database):
                     else:
                         self._batch = None
                         self.topics.announce(batch.woken)
-                        self._bells.ring(set(map(topics.channel, batch.woken)))
+                        self._sockets.notify(set(map(topics.channel, batch.woken)))
         if batch.error:
             raise Unavailable(str(batch.error))
 
@@ -142,22 +142,22 @@ class SqliteDatabase(Database):
         """Wake-ups are part of the commit, so no crash can come between the two."""
         if woken:
             insert = "INSERT INTO wakeups (origin, topics) VALUES (?, ?)"
-            newest = writer.execute(insert, (self.topics.origin, " ".join(woken))).lastrowid or 0
+            newest = writer.execute(insert, (self.topics.process_id, " ".join(woken))).lastrowid or 0
             if newest % WAKEUPS_KEPT == 0:
                 writer.execute("DELETE FROM wakeups WHERE id <= ?", (newest - WAKEUPS_KEPT,))
 
     def _listen(self, channel: str) -> None:
         # SQLite has one writer at a time and the newest row is never deleted, so ids count the commits.
-        with closing(self._connect(BUSY_SECONDS)) as connection, self._bells.hung(channel) as wait_for_ring:
+        with closing(self._connect(BUSY_SECONDS)) as connection, self._sockets.listening(channel) as wait:
             (seen,) = connection.execute("SELECT coalesce(max(id), 0) FROM wakeups").fetchone()
             self.topics.announce_all()
             while not self.topics.closed:
-                wait_for_ring(LOOK_SECONDS)
+                wait(LOOK_SECONDS)
                 query = "SELECT id, origin, topics FROM wakeups WHERE id > ? ORDER BY id"
                 for number, origin, woken in connection.execute(query, (seen,)).fetchall():
                     if number > seen + 1:
                         self.topics.announce_all()
-                    elif origin != self.topics.origin:
+                    elif origin != self.topics.process_id:
                         self.topics.announce({t: None for t in woken.split() if topics.channel(t) == channel})
                     seen = number
 

@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
-from wsgiref.types import WSGIEnvironment
 
 from flask import Response
 
 from tableside import wiring
 from tableside.api.call import EVENT_STREAM, JSON, Call, answer
 from tableside.api.operation import Routes
-from tableside.api.parking import keep_pinging
 from tableside.api.schemas.feeds import LONGEST_STREAM, FeedQuery, News, TableFeedQuery
 from tableside.api.schemas.tables import LONGEST_WAIT
 from tableside.feeds import delivery
@@ -56,19 +54,14 @@ def answer_with_feed(call: Call, kinds: Sequence[type[Source]], subject: str) ->
     if request.accept_mimetypes.best_match([JSON, EVENT_STREAM]) != EVENT_STREAM:
         with call.parked(min(query["wait"], LONGEST_WAIT)) as wait, feed:
             return answer(delivery.plainly(feed, wait))
-    stream = _stream(call.parked(min(query["wait"], LONGEST_STREAM)), feed, query["ping"], request.environ)
+    stream = _stream(call.parked(min(query["wait"], LONGEST_STREAM)), feed, query["ping"])
     next(stream)
     # The second header asks nginx not to hold the stream back.
     headers = [("Cache-Control", "no-store, no-transform"), ("X-Accel-Buffering", "no")]
     return Response(stream, 200, headers, content_type=EVENT_STREAM, direct_passthrough=True)
 
 
-def _stream(
-    parking: AbstractContextManager[Wait], feed: Feed, ping_seconds: float, environ: WSGIEnvironment
-) -> Iterator[bytes]:
+def _stream(parking: AbstractContextManager[Wait], feed: Feed, ping_seconds: float) -> Iterator[bytes]:
     with parking as wait, feed:
         yield b""  # The route runs it this far, while a refusal can still be the answer.
-        yield delivery.PING
-        keep_pinging(environ, ping_seconds, wait)
-        environ.clear()  # Nothing reads it from here on, and thousands of streams would each keep one.
-        yield from delivery.as_events(feed, wait)
+        yield from delivery.as_events(feed, wait, ping_seconds)

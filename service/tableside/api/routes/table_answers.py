@@ -1,9 +1,5 @@
 """For the routes that change a table, and answer with it."""
 
-import time
-
-from msgspec import Raw
-
 from tableside.api.call import Call
 from tableside.api.writing import Outcome
 from tableside.core import Json
@@ -15,15 +11,8 @@ def table(table_id: str, status: int = 200) -> Outcome:
     return Outcome(status, {"table_id": table_id})
 
 
-def show_table(call: Call, made: Json) -> Json | Raw:
-    # The others' feeds go first, as they are waiting. Then goes the mover's, whose view does for this too.
-    time.sleep(0)
-    time.sleep(0)
+def show_table(call: Call, made: Json) -> Json:
     if (stored := call.tables_seen.get(made["table_id"])) is None:
         with call.database.read() as session:
             stored = repository.load(session, made["table_id"])
-    elif (watched := call.runtime.feeds.tables.get(stored.id)) and (
-        sent := watched.sent_to(call.viewer, stored.table, call.address_of_server)
-    ):
-        return sent
     return table_view(stored, call.viewer, call.address_of_server, call.now)

@@ -18,7 +18,7 @@ MOST_SCREENS = 3
 
 def screens_at(hub: Hub, session: Session, table_id: str, now: int) -> list[str]:
     """The ids of the screens that watch a table with a token, and so can be told of its room."""
-    elsewhere = visits.elsewhere(session, table_id, hub.database.topics.origin, now)
+    elsewhere = visits.elsewhere(session, table_id, hub.database.topics.process_id, now)
     return _screens(elsewhere.union(hub.presence.here(table_id)))
 
 
@@ -27,7 +27,7 @@ def _screens(visitors: Iterable[str]) -> list[str]:
 
 
 class PresenceSource(Source):
-    """It does not watch the table. `WatchedTable` wakes its topic when the seats change hands."""
+    """It does not watch the table. `TableCache` wakes its topic when the seats change hands."""
 
     key = "p"
     places = r"[0-9s]{0,16}(-[0-9a-f]{8})?"
@@ -47,12 +47,12 @@ class PresenceSource(Source):
         return frozenset({presence.topic(self.subject)})
 
     def news(self) -> Iterator[Json]:
-        company, player = self._table.now().company, self.reader.player
-        seated = {player.phone} if player and player.phone in company.phones else set()
+        audience, player = self._table.now().audience, self.reader.player
+        seated = {player.phone} if player and player.phone in audience.phones else set()
         screen = {SCREEN, _NAMED + player.id} if player and not seated else {SCREEN}
         self._count_as(seated | screen if self.reader.query["screen"] else seated)
         there = self._others.now().union(self.hub.presence.here(self.subject))
-        seats = [seat for seat, phone in enumerate(company.phones) if phone in there]
+        seats = [seat for seat, phone in enumerate(audience.phones) if phone in there]
         item: Json = {"type": "presence", "seats": seats}
         place = "".join(map(str, seats))
         if SCREEN in there:

@@ -1,6 +1,5 @@
 """A table and its events, on the table's feed."""
 
-import time
 from collections.abc import Iterator
 
 from tableside.feeds.feed import Source
@@ -15,7 +14,7 @@ class TableSource(Source):
     def open(self) -> None:
         self._table = self.hub.tables.take(self.subject)
         try:
-            self._topics = self._table.catch_up().company.topics
+            self._topics = self._table.catch_up().audience.topics
         except BaseException:
             self.close()
             raise
@@ -27,11 +26,9 @@ class TableSource(Source):
         return self._topics
 
     def news(self) -> Iterator[bytes]:
-        moment, reader = self._table.now(), self.reader
-        self._topics, self.look_again_at = moment.company.topics, moment.away_at
-        if moment.place != self.place:
-            if moment.mover and moment.mover == reader.viewer:
-                time.sleep(0)  # The others go first: they are waiting, and the mover knows the move.
+        state, reader = self._table.now(), self.reader
+        self._topics, self.look_again_at = state.audience.topics, state.away_at
+        if state.place != self.place:
             after = int(self.place.partition(".")[0]) if self.place else max(reader.query["after"], 0)
-            self.place = moment.place
-            yield self._table.item(moment, reader.viewer, after, reader.address)
+            self.place = state.place
+            yield self._table.item(state, reader.viewer, after, reader.address)

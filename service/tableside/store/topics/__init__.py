@@ -78,7 +78,7 @@ class Signal:
 
 class Topics:
     def __init__(self, listen: Callable[[str], None]) -> None:
-        self.origin = os.urandom(8).hex()
+        self.process_id = os.urandom(8).hex()
         """Marks this process's own wake-ups, which it need not hear a second time."""
         self.closed = False
         self._listen = listen

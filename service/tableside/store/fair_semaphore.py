@@ -7,8 +7,8 @@ from collections import deque
 from tableside.store.database import Unavailable
 
 
-class Turnstile:
-    """Unlike a semaphore, it lets no newcomer push past those who wait, so nobody starves under load."""
+class FairSemaphore:
+    """It lets no newcomer push past those who wait, so nobody starves under load."""
 
     def __init__(self, places: int, patience_seconds: float) -> None:
         self._free = places
@@ -17,7 +17,7 @@ class Turnstile:
         self._queue: deque[threading.Event] = deque()
         self._served_at = time.monotonic()
 
-    def enter(self) -> None:
+    def acquire(self) -> None:
         """Waits for as long as others are being served: a long queue is no outage."""
         with self._lock:
             if self._free:
@@ -31,7 +31,7 @@ class Turnstile:
                     self._queue.remove(turn)
                     raise Unavailable("no connection to the database is getting answers")
 
-    def leave(self, *, served: bool) -> None:
+    def release(self, *, served: bool) -> None:
         with self._lock:
             if served:
                 self._served_at = time.monotonic()
