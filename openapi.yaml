@@ -68,7 +68,7 @@ info:
     | 404 | `no_such_seat` | The table has no such seat. |
     | 405 | `method_not_allowed` | The route does not take that method. See `Allow`. |
     | 409 | `not_your_turn` | The seat may not move now, or a bot is standing in for it. |
-    | 409 | `stale_version` | The `version` sent is not the current one. |
+    | 409 | `stale_version` | The position, or the seats, have changed since the `version` sent. |
     | 409 | `table_full` | Every seat is taken. |
     | 409 | `already_started` | The table is no longer in its lobby. |
     | 409 | `too_few_players` | The game needs more players. |
@@ -2256,8 +2256,9 @@ paths:
       tags:
       - Play
       summary: Make a move
-      description: 'It is checked in this order: seat, shape, a race''s round, status, version, turn, rule. A move
-        in a race is taken whatever its `version`. The move is on disk before it is answered.'
+      description: 'It is checked in this order: seat, shape, a race''s round, status, version, turn, rule. A `version`
+        is stale only if the game''s position has changed since, and never in a race. The move is on disk before
+        it is answered.'
       security:
       - token: []
       parameters:
@@ -2331,7 +2332,7 @@ paths:
         '409':
           description: |-
             - `not_playing`: The game has not started, or is over.
-            - `stale_version`: The `version` sent is not the current one.
+            - `stale_version`: The position, or the seats, have changed since the `version` sent.
             - `not_your_turn`: The seat may not move now, or a bot is standing in for it.
             - `round_over`: Horses: That round is over.
             - `too_early`: Horses: Wait until the dice are shown.
@@ -4014,7 +4015,7 @@ paths:
         '409':
           description: |-
             - `not_playing`: The game has not started, or is over.
-            - `stale_version`: The `version` sent is not the current one.
+            - `stale_version`: The position, or the seats, have changed since the `version` sent.
             - `too_many_changes`: The lobby, the seat or your holiday has changed as often as it may.
           headers:
             X-Request-Id:
@@ -9281,6 +9282,7 @@ components:
       - $ref: '#/components/schemas/DiceSeen'
       - $ref: '#/components/schemas/TileGrabbed'
       - $ref: '#/components/schemas/GrabMissed'
+      - $ref: '#/components/schemas/LookInterrupted'
       - $ref: '#/components/schemas/RoundSettled'
       - $ref: '#/components/schemas/TilesDrawn'
       - $ref: '#/components/schemas/TileSlid'
@@ -9326,6 +9328,7 @@ components:
           dice_seen: '#/components/schemas/DiceSeen'
           tile_grabbed: '#/components/schemas/TileGrabbed'
           grab_missed: '#/components/schemas/GrabMissed'
+          look_interrupted: '#/components/schemas/LookInterrupted'
           round_settled: '#/components/schemas/RoundSettled'
           tiles_drawn: '#/components/schemas/TilesDrawn'
           tile_slid: '#/components/schemas/TileSlid'
@@ -10630,6 +10633,37 @@ components:
       - name
       - online
       additionalProperties: true
+    LookInterrupted:
+      description: The server was off after a seat's look. It may look again, or send the grab that it made meanwhile.
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The table's version once this had happened.
+        at:
+          type: string
+          description: When it happened. Where that is secret, it shows the time of the event before.
+          format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: A sentence, if a `language` was asked for.
+        type:
+          type: string
+          enum:
+          - look_interrupted
+        seat:
+          type: integer
+        round:
+          type: integer
+      required:
+      - at
+      - round
+      - seat
+      - type
+      - version
+      additionalProperties: true
     LookMove:
       description: 'Horses, async: be shown this round''s dice, 800 ms from now.'
       type: object
@@ -11882,7 +11916,7 @@ components:
           - string
           - 'null'
           format: date-time
-          description: A holiday from now on, which stops your by-turns clocks. Null ends it.
+          description: A holiday from now, which stops your phone's by-turns clocks. Null ends it.
         program:
           description: Declares you an outside program. Null makes you a person again.
           anyOf:

@@ -67,3 +67,21 @@ def test_any_year_has_thirty_days(local, people):
     assert "10.0 left" in refused(take(local, ala, 11), 422, "invalid_request")["detail"]
     local.advance(25 * DAY)
     expect(take(local, ala, 30))
+
+
+def test_a_holiday_stops_the_clocks_of_the_guests_on_that_phone_and_leaves_them_their_own(local, people):
+    ala, bo, _ = people
+
+    def guests_table(name):
+        guest = local.player(token=expect(ala.post("/me/guests", {"name": name}), 201)["token"])
+        return guest, guest.start(guest.host("kraby", guests=[bo], pace="async"))
+
+    kit, earlier = guests_table("Kit")
+    expect(take(local, ala, 10))
+    _, later = guests_table("Lu")
+    assert [days_left(local, bo, table) for table in (earlier, later)] == [13, 13]
+    refused(bo.post(f"/tables/{earlier['id']}/nudge"), 409, "nobody_to_nudge")
+    expect(take(local, kit, 4))
+    assert days_left(local, bo, earlier) == 13
+    expect(take(local, ala, None))
+    assert [days_left(local, bo, table) for table in (earlier, later)] == [7, 3]

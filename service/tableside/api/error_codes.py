@@ -34,7 +34,7 @@ _BY_STATUS = {
     405: {"method_not_allowed": "The route does not take that method. See `Allow`."},
     409: {
         "not_your_turn": "The seat may not move now, or a bot is standing in for it.",
-        "stale_version": "The `version` sent is not the current one.",
+        "stale_version": "The position, or the seats, have changed since the `version` sent.",
         "table_full": "Every seat is taken.",
         "already_started": "The table is no longer in its lobby.",
         "too_few_players": "The game needs more players.",

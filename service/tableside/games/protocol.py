@@ -79,6 +79,8 @@ class Rules(Protocol[State, Move, Event]):
     """Draws and deals. Between people, a move that led to one cannot be taken back."""
     racing_moves: frozenset[str] = frozenset()
     """Moves that several seats make at once, and that therefore need no current version."""
+    outage_events: frozenset[str] = frozenset()
+    """Those that `interrupt` gives."""
 
     def initial(self, setup: Setup) -> State: ...
 
@@ -152,6 +154,14 @@ class Rules(Protocol[State, Move, Event]):
 
     def on_time(self, state: State, now: int, chance: Chance) -> Sequence[Event]:
         """What happens once `due` has come. Nothing happens before then."""
+        return ()
+
+    def running_times(self, state: State) -> Mapping[int, tuple[int, int]]:
+        """From when and until when each seat is timed by itself, so that an outage would hit it alone."""
+        return {}
+
+    def interrupt(self, state: State, seat: int) -> Sequence[Event]:
+        """What makes up for an outage during a seat's running time."""
         return ()
 
     def on_the_clock(self, state: State) -> tuple[int, ...]:

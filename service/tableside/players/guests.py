@@ -15,7 +15,8 @@ def token_for(guest_id: str, device_token: str) -> str:
 
 def add(session: Session, owner_id: str, name: str, avatar: str | None, now: int) -> Player:
     _check_count(session, owner_id)
-    guest = Player(new_id(), name, avatar, owner_id, seen_at=now)
+    owner = people.find(session, [owner_id])[owner_id]
+    guest = Player(new_id(), name, avatar, owner_id, owner.away_until, seen_at=now)
     people.insert(session, guest)
     return guest
 

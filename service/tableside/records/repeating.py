@@ -65,6 +65,8 @@ def repeat(referee: Referee, event: Json, recall: Recall) -> None:
         return
     elif move := table.rules.move_of(event):
         _repeat_move(referee, event, move)
+    elif kind in table.rules.outage_events:
+        referee.excuse(event["seat"])
     elif event.get("by") == "deadline":
         if table.is_overdue(event["seat"], referee.now):
             referee.forfeit(event["seat"])

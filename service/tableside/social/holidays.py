@@ -1,4 +1,4 @@
-"""A holiday stops a player's clocks at their by-turns tables."""
+"""A holiday stops the clocks of a player and their guests at their by-turns tables."""
 
 from collections.abc import Collection
 
@@ -8,6 +8,7 @@ from tableside.core.codes import new_id
 from tableside.core.moments import timestamp
 from tableside.store import Session, absences, event_log, members, people
 from tableside.store.absences import Holiday
+from tableside.store.people import Player
 from tableside.tables.model.events import HolidaySet
 from tableside.tables.model.referee import Referee
 from tableside.tables.transactions import Change, Transaction
@@ -20,19 +21,36 @@ MOST_A_YEAR = 100
 def set_until(tx: Transaction, until: int | None) -> None:
     """Ends the holiday that is running, whose unused part is given back, and begins another."""
     session, player, now = tx.session, tx.player, tx.now
-    person = people.find(session, [player])[player]
-    if until == (person.away_until if person.is_on_holiday(now) else None):
+    if until == _own_until(session, player, now):
         return
     absences.end_holiday(session, player, now)
     if until is not None:
         _check(session, player, now, until)
         absences.add_holiday(session, Holiday(new_id(), player, now, until))
+    on_phone = [player, *sorted(guest.id for guest in people.guests(session, player))]
+    for each in on_phone:
+        people.lock(session, each)
+    event_log.lock(session, {table for each in on_phone for table in members.open_tables(session, each)})
+    for person in people.find(session, on_phone).values():
+        _set_away(tx, person)
+
+
+def _set_away(tx: Transaction, person: Player) -> None:
+    """A guest is also away while their phone is."""
+    session, now = tx.session, tx.now
+    until = max(
+        filter(None, (_own_until(session, each, now) for each in (person.id, person.phone))), default=None
+    )
+    if until == (person.away_until if person.is_on_holiday(now) else None):
+        return
     people.update(session, person._replace(away_until=until))
-    table_ids = members.open_tables(session, player)
-    event_log.lock(session, table_ids)
-    for table_id in table_ids:
+    for table_id in members.open_tables(session, person.id):
         with tx.editing(table_id) as (_, referee):
-            _stop_clock(referee, player, until or now)
+            _stop_clock(referee, person.id, until or now)
+
+
+def _own_until(session: Session, player: str, now: int) -> int | None:
+    return max((each.ends_at for each in absences.holidays_since(session, player, now)), default=None)
 
 
 def left(session: Session, player: str, now: int) -> int:

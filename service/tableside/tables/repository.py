@@ -24,7 +24,7 @@ from tableside.tables.origin import AWAY_AFTER, Origin
 
 logger = logging.getLogger(__name__)
 
-SNAPSHOT_FORMAT = 3
+SNAPSHOT_FORMAT = 4
 """Raise this when Table or a game's state changes shape. Older snapshots are then folded afresh."""
 _FORMAT_MARK = re.compile(r"\[(\d+),")
 CODE_LENGTH = 5

@@ -15,6 +15,7 @@ from tableside.api.writing import Outcome, writes
 from tableside.core import Json, invalid
 from tableside.games.registry import GAMES
 from tableside.tables import play
+from tableside.tables.due import outages
 from tableside.tables.transactions import Transaction
 
 _SEATED_IN_PLAY = ("not_seated", "not_playing")
@@ -42,12 +43,14 @@ routes = Routes("Play")
 def make_move(call: Call, tx: Transaction, table_id: str) -> Outcome:
     """Make a move.
 
-    It is checked in this order: seat, shape, a race's round, status, version, turn, rule. A move in a race
-    is taken whatever its `version`. The move is on disk before it is answered.
+    It is checked in this order: seat, shape, a race's round, status, version, turn, rule. A `version` is
+    stale only if the game's position has changed since, and never in a race.
+    The move is on disk before it is answered.
     """
     with tx.editing(table_id) as (_, referee):
         seat = referee.table.require_seat_of(tx.player)
         body = load(NewMove, call.sent)
+        outages.excuse_interrupted(tx.session, referee)
         referee.move(seat, read_move(referee.table.game, body["move"]), "player", body["version"])
     return table(table_id)
 

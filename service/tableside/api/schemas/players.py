@@ -75,7 +75,9 @@ class PlayerChange(Request):
     avatar = _avatar()
     away_until = Time(
         allow_none=True,
-        metadata={"description": "A holiday from now on, which stops your by-turns clocks. Null ends it."},
+        metadata={
+            "description": "A holiday from now, which stops your phone's by-turns clocks. Null ends it."
+        },
     )
     program = nested(
         NewProgram,

@@ -105,9 +105,19 @@ class GrabMissed(TypedDict):
     by: NotRequired[Annotated[str, Known(["deadline"]), "Present when it was the turn's deadline."]]
 
 
+class LookInterrupted(TypedDict):
+    """The server was off after a seat's look. It may look again, or send the grab that it made meanwhile."""
+
+    type: Literal["look_interrupted"]
+    seat: int
+    round: int
+
+
 class RoundSettled(HorsesRound):
     type: Literal["round_settled"]
     next_handicaps_ms: NotRequired[Annotated[list[int], "With `even_up`: those for the next round, by seat."]]
 
 
-Event = TilesLaid | DiceRolled | DiceHidden | DiceSeen | TileGrabbed | GrabMissed | RoundSettled
+Event = (
+    TilesLaid | DiceRolled | DiceHidden | DiceSeen | TileGrabbed | GrabMissed | LookInterrupted | RoundSettled
+)

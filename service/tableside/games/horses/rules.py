@@ -14,6 +14,7 @@ from tableside.games.horses.moves import (
     Event,
     GrabMissed,
     GrabMove,
+    LookInterrupted,
     LookMove,
     Move,
     RollMove,
@@ -24,7 +25,7 @@ from tableside.games.horses.settling import settle
 from tableside.games.horses.state import State, evolve, initial
 from tableside.games.horses.tiles import COLOURS, TILES, rosette_numbers
 from tableside.games.horses.times import best_times
-from tableside.games.horses.timing import REVEAL_DELAY_MS, counted_time
+from tableside.games.horses.timing import GRAB_WINDOW_MS, REVEAL_DELAY_MS, counted_time, time_in_outage
 from tableside.games.protocol import Capabilities, Rules, Viewer, best_seats, malformed
 
 REFUSALS = {
@@ -49,6 +50,7 @@ class Horses(Rules[State, Move, Event]):
     option_defaults = MappingProxyType({"even_up": False})
     untimely = frozenset({"too_early", "round_over"})
     racing_moves = frozenset({"look", "grab"})
+    outage_events = frozenset({"look_interrupted"})
 
     initial = staticmethod(initial)
     evolve = staticmethod(evolve)
@@ -72,8 +74,8 @@ class Horses(Rules[State, Move, Event]):
             case "roll":
                 return [RollMove(type="roll")]
             case "look":
-                return [LookMove(type="look")]
-        return [GrabMove(type="grab", round=state.round, tile=tile) for tile in state.middle]
+                return [LookMove(type="look"), *(_grabs(state) if seat in state.interrupted else ())]
+        return [*_grabs(state)]
 
     def as_listed(self, move: Move) -> Move:
         return cast(Move, {field: value for field, value in move.items() if field != "reaction_ms"})
@@ -117,7 +119,7 @@ class Horses(Rules[State, Move, Event]):
 
     def _grab(self, state: State, seat: int, move: GrabMove, now: int) -> TileGrabbed:
         reveal, out_at = state.reveals[seat], state.out_at(seat)
-        if reveal is None or now < reveal:
+        if seat not in state.interrupted and (reveal is None or now < reveal):
             raise self.refuse("too_early")
         # The round is over when its time is up, even if the timer that says so is running late.
         if out_at is not None and now > out_at:
@@ -127,13 +129,14 @@ class Horses(Rules[State, Move, Event]):
         reaction_ms = move.get("reaction_ms")
         if reaction_ms is not None and reaction_ms < 0:
             raise malformed("A reaction time cannot be negative.")
+        ms = time_in_outage(reaction_ms) if reveal is None else counted_time(now - reveal, reaction_ms)
         return TileGrabbed(
             type="tile_grabbed",
             seat=seat,
             round=state.round,
             tile=move["tile"],
             reaction_ms=reaction_ms,
-            ms=counted_time(now - reveal, reaction_ms) + state.handicaps[seat],
+            ms=ms + state.handicaps[seat],
         )
 
     def due(self, state: State) -> int | None:
@@ -146,6 +149,13 @@ class Horses(Rules[State, Move, Event]):
         # At a live table all the late seats are out together, and settling the round says so.
         missed: list[Event] = [] if state.live else [_missed(state, seat) for seat in late]
         return self._and_settle(state, missed, now, chance)
+
+    def running_times(self, state: State) -> dict[int, tuple[int, int]]:
+        reveals = {} if state.live else {seat: state.reveals[seat] for seat in state.racers}
+        return {seat: (at - REVEAL_DELAY_MS, at + GRAB_WINDOW_MS) for seat, at in reveals.items() if at}
+
+    def interrupt(self, state: State, seat: int) -> list[Event]:
+        return [LookInterrupted(type="look_interrupted", seat=seat, round=state.round)]
 
     def on_the_clock(self, state: State) -> tuple[int, ...]:
         return tuple(seat for seat in self.to_act(state) if state.reveals[seat] is None)
@@ -202,7 +212,7 @@ class Horses(Rules[State, Move, Event]):
                 return {**event} if viewer == event["seat"] else {**event, "dice": None}
             case "tile_grabbed":
                 return {**event, "at": None, "tile": None, "reaction_ms": None, "ms": None}
-            case "tiles_laid" | "dice_rolled" | "grab_missed" | "round_settled":
+            case "tiles_laid" | "dice_rolled" | "grab_missed" | "look_interrupted" | "round_settled":
                 return {**event}
             case _:
                 assert_never(event)
@@ -226,6 +236,10 @@ def _step(state: State, seat: int) -> str:
     if state.reveals[seat] is not None:
         return "grab"
     return "roll" if state.live else "look"
+
+
+def _grabs(state: State) -> list[GrabMove]:
+    return [GrabMove(type="grab", round=state.round, tile=tile) for tile in state.middle]
 
 
 def _is_out(state: State, seat: int, now: int) -> bool:

@@ -23,6 +23,8 @@ class State:
     dice: tuple[str, ...] = ()
     grabs: tuple[Grab, ...] = ()
     missed: tuple[int, ...] = ()
+    interrupted: tuple[int, ...] = ()
+    """The seats whose look an outage cut short, and that have not looked again."""
     last_round: HorsesRound | None = None
     even_up: bool = False
 
@@ -90,7 +92,12 @@ def evolve(state: State, event: Event) -> State:
         case "dice_hidden":
             return replace(state, dice=tuple(event["dice"]))
         case "dice_seen":
-            return replace(state, reveals=with_item(state.reveals, event["seat"], millis(event["reveal_at"])))
+            reveals = with_item(state.reveals, event["seat"], millis(event["reveal_at"]))
+            interrupted = tuple(seat for seat in state.interrupted if seat != event["seat"])
+            return replace(state, reveals=reveals, interrupted=interrupted)
+        case "look_interrupted":
+            reveals = with_item(state.reveals, event["seat"], None)
+            return replace(state, reveals=reveals, interrupted=(*state.interrupted, event["seat"]))
         case "tile_grabbed":
             grab = Grab(seat=event["seat"], tile=event["tile"], ms=event["ms"])
             return replace(state, grabs=(*state.grabs, grab))
@@ -130,5 +137,6 @@ def _next_round(state: State, event: RoundSettled) -> State:
         reveals=(None,) * len(won),
         grabs=(),
         missed=(),
+        interrupted=(),
         last_round=outcome,
     )

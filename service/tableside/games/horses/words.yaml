@@ -29,6 +29,11 @@ grab_missed:
   pl: '{seat} nie zdąża.'
   es: A {seat} se le acaba el tiempo.
   sv: Tiden är ute för {seat}.
+look_interrupted:
+  en: The server was off, so {seat} may look again.
+  pl: Serwer był wyłączony, więc {seat} może spojrzeć jeszcze raz.
+  es: El servidor estaba apagado, así que {seat} puede volver a mirar.
+  sv: Servern var avstängd, så {seat} får titta igen.
 round_settled:
   en: '{winner} wins the round: {target}.'
   pl: '{winner} wygrywa rundę: {target}.'

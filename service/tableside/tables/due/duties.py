@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import assert_never
 
 from tableside.core import Json, clock
-from tableside.store import Database, Session, due, event_log, uptime
+from tableside.store import Database, due, event_log, uptime
 from tableside.tables import bot_seats, repository
+from tableside.tables.due import outages
 from tableside.tables.due.schedule import THINKING, Duty, earliest_bot_move, next_duty
 from tableside.tables.model.events import StandInStarted, TableAbandoned
 from tableside.tables.model.referee import Referee
@@ -43,9 +44,9 @@ def attend(
         table = referee.table
         still_due = table.state == stored.table.state and next_duty(table, stored.bot_seed) == duty
         # When a worker is late, a round that has run out ends before any bot can grab in it.
-        if not still_due or referee.run_timer():
+        if not still_due or outages.excuse_interrupted(tx.session, referee) or referee.run_timer():
             return
-        if duty.kind != "deadline" or not _give_back_lost_time(tx.session, referee, duty.at):
+        if duty.kind != "deadline" or not outages.give_back_lost_time(tx.session, referee, duty.at):
             _carry_out(referee, duty, moves)
 
 
@@ -53,18 +54,11 @@ def _time_to_begin(database: Database, table: AnyTable, duty: Duty, think_ms: in
     if duty.queue == THINKING:
         # A bot that may think only briefly must not hold a process for the rest of its delay.
         return max(duty.at, earliest_bot_move(table) - think_ms)
-    if duty.kind == "deadline":
+    if duty.kind == "deadline" or table.running_times:
         with database.read() as session:
             if uptime.is_down(session, now := clock.now()):
                 return max(duty.at, now + uptime.HEARTBEAT)
     return duty.at
-
-
-def _give_back_lost_time(session: Session, referee: Referee, deadline: int) -> bool:
-    """The part of their time in which the server could not be reached is the players' again, from now."""
-    if lost := uptime.downtime(session, referee.table.counted_since, deadline):
-        referee.give_time(referee.now - deadline + lost)
-    return bool(lost)
 
 
 def _bot_moves(database: Database, stored: Stored, duty: Duty, think_ms: int) -> list[Json]:

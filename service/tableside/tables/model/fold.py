@@ -57,4 +57,6 @@ def evolve(table: AnyTable, event: Json, at: int, earlier: AnyTable | None = Non
         changes = undo_changes(table, event["seat"], earlier, at)
     else:
         changes = table_changes(table, event, at) if is_table_event(event) else game_changes(table, event, at)
+    if "state" in changes:
+        changes["position_version"] = version
     return replace(table, version=version, last_at=at, **changes)

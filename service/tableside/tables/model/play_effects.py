@@ -14,7 +14,8 @@ def game_changes(table: AnyTable, event: Json, at: int) -> dict[str, Any]:
     state = rules.evolve(before, event)
     changes: dict[str, Any] = {"state": state}
     # In a race, one seat's move gives the others no more time.
-    if not (rules.is_racing(before) and rules.turn(before) == rules.turn(state)):
+    same_race = rules.is_racing(before) and rules.turn(before) == rules.turn(state)
+    if not same_race or event["type"] in rules.outage_events:
         changes["waiting_since"] = at
     if handicaps := rules.handicaps_after(event):
         changes["handicaps_ms"] = tuple(handicaps)

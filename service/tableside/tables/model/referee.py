@@ -94,8 +94,9 @@ class Referee:
         if table.state is not None:
             rules.check_moment(table.state, move, self.now)
         table.require_playing()
-        if version not in (None, table.version) and move["type"] not in rules.racing_moves:
-            raise Refusal("stale_version", "The table has changed since you saw it.", version=table.version)
+        is_current = version is None or table.position_version <= version <= table.version
+        if not (is_current or move["type"] in rules.racing_moves):
+            raise Refusal("stale_version", "The game has moved on since you saw it.", version=table.version)
         if seat not in table.to_act:
             raise Refusal("not_your_turn", "It is not your turn.", to_act=list(table.to_act))
         if by == "player" and table.seats[seat].resigned_at:
@@ -120,6 +121,11 @@ class Referee:
             return False
         self._log_game([{**events[0], "by": "deadline"}, *events[1:]])
         return True
+
+    def excuse(self, seat: int) -> None:
+        """For a seat whose time ran while the server could not be reached."""
+        if seat in self.table.running_times:
+            self._log_game(self.table.rules.interrupt(self.table.state, seat))
 
     def resign(self, seat: int) -> None:
         self.table.require_playing()

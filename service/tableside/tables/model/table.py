@@ -3,6 +3,7 @@
 Each event copies it and each move decodes it, which is far faster for a Struct than for a dataclass.
 """
 
+from collections.abc import Mapping
 from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
@@ -95,6 +96,8 @@ class Table(Struct, Generic[State], frozen=True):
     takeback: Takeback | None = None
     undone_alone: bool = False
     ended_by: Literal["play", "resignation"] | None = None
+    position_version: int = 0
+    """The version at which the game's position last changed. A move chosen before that is stale."""
     seats_version: int = 0
     """The version at which the seats last changed."""
     revision: int | None = None
@@ -153,6 +156,10 @@ class Table(Struct, Generic[State], frozen=True):
     @property
     def deadline(self) -> int | None:
         return self._deadline_of(late[0]) if (late := self.on_the_clock) else None
+
+    @property
+    def running_times(self) -> Mapping[int, tuple[int, int]]:
+        return self.rules.running_times(self.state) if self.status == "playing" else {}
 
     def saved_by(self, seat: int) -> int:
         since, ms = self.seats[seat].saved
