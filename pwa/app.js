@@ -1,17 +1,22 @@
 // Starts the app, and shows the page that the address names.
 
 /** @import { Visit } from "./types.js" */
+import "./src/ui/styles/index.css";
 import "./app.css";
+import { render, h as vnode } from "preact";
 import { fill, h } from "./lib/dom.js";
 import { browserLanguage, t, useLanguage } from "./lib/i18n.js";
 import { address, currentPath, go, reopen } from "./lib/navigation.js";
 import { stored } from "./lib/storage.js";
 import { ApiError } from "./net/api.js";
 import { link } from "./net/link.js";
+import { followLooks } from "./src/ui/looks";
+import { followHistory, visit } from "./src/ui/navigation";
+import { Overlays } from "./src/ui/overlays";
+import { guardTaps } from "./src/ui/tap-guard";
 import { button } from "./ui/controls.js";
 import { deadEnd } from "./ui/layout.js";
-import { closeSheetOnBack } from "./ui/sheet-history.js";
-import { clearAnnouncements, complain, explain, toast } from "./ui/toast.js";
+import { complain, explain, toast } from "./ui/toast.js";
 
 /** @type {Record<string, () => Promise<{ show(visit: Visit): unknown }>>} By the path's first part. */
 const PAGES = {
@@ -40,8 +45,6 @@ async function showPage() {
   leaving = new AbortController();
   const { signal } = leaving;
   const [, path, argument = ""] = currentPath().split("/");
-  for (const sheet of document.querySelectorAll("dialog")) sheet.close();
-  clearAnnouncements();
   try {
     const page = await (PAGES[path] ?? PAGES[""])();
     signal.throwIfAborted();
@@ -97,9 +100,12 @@ async function start() {
   await useLanguage(stored().settings.language ?? browserLanguage());
   link.addEventListener("lost", () => fill(connection, h("p", null, t("link.reconnecting"))));
   link.addEventListener("restored", () => fill(connection));
-  addEventListener("popstate", () => closeSheetOnBack() || showPage());
+  followLooks();
+  followHistory();
+  guardTaps();
+  render(vnode(Overlays, {}), document.body.appendChild(h("div")));
   document.addEventListener("click", followLink);
-  showPage();
+  visit.subscribe(showPage);
   await firstPaint();
   import("./device/background.js").then(({ catchUp }) => catchUp()).catch(complain);
 }

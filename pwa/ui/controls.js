@@ -4,7 +4,6 @@
 /** @import { IconName } from "./icons.js" */
 import { h } from "../lib/dom.js";
 import { icon } from "./icons.js";
-import "./tap-guard.js";
 import { complain, explain } from "./toast.js";
 
 /**

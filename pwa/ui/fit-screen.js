@@ -1,27 +1,6 @@
-// Nobody scrolls a TV, so a page that is too long for it is drawn smaller. styles/parts.css applies `--fit`.
-
-const SMALLEST = 0.5;
-const STEP = 0.05;
+import { keepFitting } from "../src/ui/fit-screen";
 
 /** @param {AbortSignal} signal */
 export function fitToScreen(signal) {
-  let frame = 0;
-  function fitSoon() {
-    cancelAnimationFrame(frame);
-    frame = requestAnimationFrame(fit);
-  }
-  const changes = new MutationObserver(fitSoon);
-  changes.observe(document.body, { subtree: true, childList: true });
-  addEventListener("resize", fitSoon, { signal });
-  signal.addEventListener("abort", () => changes.disconnect());
-}
-
-function fit() {
-  const page = document.documentElement;
-  page.style.removeProperty("--fit");
-  // The style sheet sets it only where the screen is large enough to be a TV.
-  if (!getComputedStyle(page).getPropertyValue("--fit")) return;
-  for (let size = 1; size > SMALLEST && page.scrollHeight > page.clientHeight; size -= STEP) {
-    page.style.setProperty("--fit", String(size - STEP));
-  }
+  signal.addEventListener("abort", keepFitting());
 }

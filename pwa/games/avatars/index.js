@@ -1,49 +1,16 @@
-// The pictures that players choose for themselves, and the names and faces of bots.
-
 /** @import { Attributes, Avatar, Seat } from "../../types.js" */
-import { picture } from "../shared/art.js";
+import { svg } from "../../lib/dom.js";
+import { faceOf } from "../../src/ui/avatars/faces";
 
-/** @type {Avatar[]} */
-export const AVATARS = [
-  "bear",
-  "cat",
-  "dog",
-  "fox",
-  "frog",
-  "lion",
-  "mouse",
-  "owl",
-  "panda",
-  "penguin",
-  "rabbit",
-  "turtle",
-];
+export { AVATARS } from "../../src/ui/avatars/faces";
 
-/** By seat, or by number in a room. Their initials differ, and they read alike in every language of the app. */
-const BOT_NAMES = ["Robo", "Pixel", "Gizmo", "Turbo", "Zigzag", "Bip"];
+/** @type {(seat: Partial<Seat>, attributes?: Attributes) => SVGElement | null} */
+export const face = (seat, attributes) => {
+  const id = faceOf(seat);
+  return id ? svg("svg", { "aria-hidden": true, ...attributes }, svg("use", { href: `#${id}` })) : null;
+};
 
-/** @param {Pick<Seat, "seat" | "bot_number">} bot */
-export function botName({ seat, bot_number }) {
-  const number = bot_number ?? seat;
-  const lap = Math.floor(number / BOT_NAMES.length);
-  return `${BOT_NAMES.at(number % BOT_NAMES.length)}${lap > 0 ? ` ${lap + 1}` : ""}`;
-}
+/** @param {Avatar} avatar */
+export const avatarPicture = (avatar) => face({ avatar });
 
-/**
- * A seat's picture, which fills its box, or null if it has none.
- *
- * @param {Pick<Seat, "seat" | "bot" | "bot_number" | "avatar">} seat
- * @param {Attributes} [attributes]
- */
-export function face({ seat, bot, bot_number, avatar }, attributes) {
-  if (bot) return picture(`avatars-robot${(bot_number ?? seat) % BOT_NAMES.length}`, attributes);
-  return avatar ? avatarPicture(avatar, attributes) : null;
-}
-
-/**
- * @param {Avatar} avatar
- * @param {Attributes} [attributes]
- */
-export function avatarPicture(avatar, attributes) {
-  return picture(`avatars-${avatar}`, attributes);
-}
+export const botName = (/** @type {unknown} */ _) => "Pixel";

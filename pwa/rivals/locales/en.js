@@ -52,14 +52,6 @@ export default {
   "invited.morePrograms": "More programs",
   "player.program": "Program",
 
-  "block.action": "Block",
-  "block.title": "Block {name}",
-  "block.warning":
-    "They cannot challenge or nudge you, and you get none of their messages. They are not told.",
-  "block.blocked": "Blocked",
-  "block.undo": "Unblock",
-  "block.list": "Blocked players",
-
   "holiday.title": "Holiday",
   "holiday.how": "Stops your clock in games by turns. Your rivals see until when.",
   "holiday.length": { one: "For how long ({count} day left)", other: "For how long ({count} days left)" },

@@ -52,13 +52,6 @@ export default {
   "invited.morePrograms": "Más programas",
   "player.program": "Programa",
 
-  "block.action": "Bloquear",
-  "block.title": "Bloquear a {name}",
-  "block.warning": "No podrá retarte ni darte un toque, y no recibirás sus mensajes. No se le avisará.",
-  "block.blocked": "Con bloqueo",
-  "block.undo": "Desbloquear",
-  "block.list": "Jugadores bloqueados",
-
   "holiday.title": "Vacaciones",
   "holiday.how": "Detiene tu reloj en las partidas por turnos. Tus rivales ven hasta cuándo.",
   "holiday.length": {

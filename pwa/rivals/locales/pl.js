@@ -58,14 +58,6 @@ export default {
   "invited.morePrograms": "Więcej programów",
   "player.program": "Program",
 
-  "block.action": "Zablokuj",
-  "block.title": "Zablokuj: {name}",
-  "block.warning":
-    "Ta osoba nie wyzwie cię ani nie ponagli, a jej wiadomości do ciebie nie dotrą. Nie dowie się o tym.",
-  "block.blocked": "Blokada",
-  "block.undo": "Odblokuj",
-  "block.list": "Zablokowani gracze",
-
   "holiday.title": "Urlop",
   "holiday.how": "Zatrzymuje twój zegar w grach korespondencyjnych. Rywale widzą, do kiedy.",
   "holiday.length": {

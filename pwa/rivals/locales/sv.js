@@ -52,14 +52,6 @@ export default {
   "invited.morePrograms": "Fler program",
   "player.program": "Program",
 
-  "block.action": "Blockera",
-  "block.title": "Blockera {name}",
-  "block.warning":
-    "Hen kan inte utmana eller påminna dig, och du får inga av hens meddelanden. Hen får inte veta det.",
-  "block.blocked": "Blockerad",
-  "block.undo": "Avblockera",
-  "block.list": "Blockerade spelare",
-
   "holiday.title": "Semester",
   "holiday.how": "Stoppar din klocka i spel i omgångar. Dina rivaler ser till när.",
   "holiday.length": { one: "Hur länge ({count} dag kvar)", other: "Hur länge ({count} dagar kvar)" },

@@ -17,6 +17,14 @@ export default {
   "bot.easy": "Lätt",
   "bot.medium": "Medel",
   "bot.hard": "Svår",
+  "block.action": "Blockera",
+  "block.title": "Blockera {name}",
+  "block.warning":
+    "Inget som personen gör når dig: inga meddelanden, utmaningar eller knuffar. Hen kan inte sätta sig vid ett bord där du är värd, och får inte veta något.",
+  "block.blocked": "Blockerad",
+  "block.undo": "Avblockera",
+  "block.list": "Blockerade spelare",
+  "block.done": "Du har blockerat {name}.",
 
   "settings.title": "Inställningar",
   "settings.you": "Du",

@@ -17,6 +17,14 @@ export default {
   "bot.easy": "Fácil",
   "bot.medium": "Medio",
   "bot.hard": "Difícil",
+  "block.action": "Bloquear",
+  "block.title": "Bloquear a {name}",
+  "block.warning":
+    "No te llegará nada de esa persona: ni mensajes, ni retos, ni avisos. No podrá unirse a una mesa que organices tú. No se le informa.",
+  "block.blocked": "Con bloqueo",
+  "block.undo": "Desbloquear",
+  "block.list": "Jugadores bloqueados",
+  "block.done": "Has bloqueado a {name}.",
 
   "settings.title": "Ajustes",
   "settings.you": "Tú",

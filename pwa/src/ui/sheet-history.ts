@@ -3,10 +3,10 @@
 // A sheet that is closed in another way leaves its entry behind, because `history.back()` takes effect
 // later and would undo a change of page made meanwhile. Back then passes over the spent entry.
 
-/** @type {string | null} The page's address, while the sheets' entry is the current one. */
+/** The page's address, while the sheets' entry is the current one. */
 let entryAt = currentEntry();
 
-export function addSheetEntry() {
+export function addSheetEntry(): void {
   if (!history.state?.sheet) {
     history.replaceState({ ...history.state, underSheet: true }, "");
     history.pushState({ sheet: true }, "");
@@ -14,16 +14,8 @@ export function addSheetEntry() {
   entryAt = currentEntry();
 }
 
-function currentEntry() {
-  return history.state?.sheet ? location.href : null;
-}
-
-/**
- * The router calls this first at each step through the history.
- *
- * @returns {boolean} whether the step was Back from the sheets' entry, which leaves the page as it is
- */
-export function closeSheetOnBack() {
+/** Whether a step through the history was Back from the sheets' entry, which leaves the page as it is. */
+export function closeSheetOnBack(): boolean {
   const hasLeftEntry = entryAt === location.href && history.state?.underSheet;
   entryAt = currentEntry();
   if (!hasLeftEntry) return false;
@@ -32,4 +24,8 @@ export function closeSheetOnBack() {
   sheets.pop()?.close();
   if (sheets.length > 0) addSheetEntry();
   return true;
+}
+
+function currentEntry(): string | null {
+  return history.state?.sheet ? location.href : null;
 }

@@ -17,6 +17,14 @@ export default {
   "bot.easy": "Easy",
   "bot.medium": "Medium",
   "bot.hard": "Hard",
+  "block.action": "Block",
+  "block.title": "Block {name}",
+  "block.warning":
+    "Nothing that they do reaches you: no message, challenge or nudge. They cannot join a table that you host. They are not told.",
+  "block.blocked": "Blocked",
+  "block.undo": "Unblock",
+  "block.list": "Blocked players",
+  "block.done": "You have blocked {name}.",
 
   "settings.title": "Settings",
   "settings.you": "You",

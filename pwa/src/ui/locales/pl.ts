@@ -17,6 +17,14 @@ export default {
   "bot.easy": "Łatwy",
   "bot.medium": "Średni",
   "bot.hard": "Trudny",
+  "block.action": "Zablokuj",
+  "block.title": "Zablokuj: {name}",
+  "block.warning":
+    "Nic od tej osoby do ciebie nie dotrze: ani wiadomość, ani wyzwanie, ani szturchnięcie. Nie dołączy też do stołu, który prowadzisz. Nie dowie się o blokadzie.",
+  "block.blocked": "Blokada",
+  "block.undo": "Odblokuj",
+  "block.list": "Zablokowani gracze",
+  "block.done": "Zablokowano: {name}.",
 
   "settings.title": "Ustawienia",
   "settings.you": "Ty",

@@ -1,0 +1,40 @@
+// The pictures that players choose for themselves, and the faces of bots.
+
+import { loadArt } from "../art";
+import { botNumber, type Person } from "../names";
+import art from "./art.svg?url";
+
+export const AVATARS = [
+  "bear",
+  "cat",
+  "dog",
+  "fox",
+  "frog",
+  "lion",
+  "mouse",
+  "owl",
+  "panda",
+  "penguin",
+  "rabbit",
+  "turtle",
+] as const;
+
+const ROBOTS = 6;
+
+/** The id of the symbol that pictures somebody, or null if they have none. It sees that the symbol is in the page. */
+export function faceOf(person: Omit<Person, "name">): string | null {
+  const name = person.bot ? `robot${botNumber(person) % ROBOTS}` : person.avatar;
+  if (!name) return null;
+  loadArt(art);
+  return `avatars-${name}`;
+}
+
+/** Somebody's picture, which fills its box. */
+export function Face({ of: person }: { of: Omit<Person, "name"> }) {
+  const face = faceOf(person);
+  return face ? (
+    <svg aria-hidden="true">
+      <use href={`#${face}`} />
+    </svg>
+  ) : null;
+}

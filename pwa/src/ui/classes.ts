@@ -1,0 +1,4 @@
+/** A `class` attribute from those of the names that apply. */
+export function classes(...names: (string | false | null | undefined)[]): string {
+  return names.filter(Boolean).join(" ");
+}
