@@ -3015,6 +3015,12 @@ paths:
         schema:
           type: integer
         required: false
+      - in: query
+        name: seat
+        description: 'Of a finished game: `you`, `state` and `legal_moves` as this seat had them.'
+        schema:
+          type: integer
+        required: false
       - $ref: '#/components/parameters/If-None-Match'
       responses:
         '200':
@@ -3056,6 +3062,16 @@ paths:
             - `not_found`: There is no such route or thing.
             - `unknown_table`: There is no such table.
             - `unknown_version`: The table has never had that version.
+            - `no_such_seat`: The table has no such seat.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `not_finished`: The game has not been played to its end and scored.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -9086,11 +9102,17 @@ components:
         reason:
           description: Why `best` is good, as in a hint.
           $ref: '#/components/schemas/Reason'
+        repeats:
+          type:
+          - integer
+          - 'null'
+          description: The `version` at which the seat first made this mistake, if it was earlier.
       required:
       - best
       - loss
       - move
       - reason
+      - repeats
       - seat
       - version
       additionalProperties: true

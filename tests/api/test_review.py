@@ -50,6 +50,46 @@ def test_a_review_judges_every_move_where_it_was_made(local):
     assert review["chances"][-1]["by_seat"] == [seat in table["result"]["winners"] for seat in (0, 1)]
 
 
+def test_any_seats_view_can_be_read_once_the_game_is_over_and_not_before(local):
+    ala, bo = local.players("Ala", "Bo")
+    table = ala.start(ala.host("victory", guests=[bo], track=SHORT_TRACK))
+    path, begun = f"/tables/{table['id']}", table["version"]
+    hers = ala.look(table)
+    for query in ({"seat": 0}, {"seat": 0, "at": begun}):
+        refused(bo.get(path, **query), 409, "not_finished")
+    expect(bo.post(f"{path}/resign"))
+
+    seen = local.player().look(table, at=begun, seat=0)
+    assert hers["legal_moves"]
+    assert (seen["you"], seen["state"], seen["legal_moves"]) == (0, hers["state"], hers["legal_moves"])
+    assert [seat["player"] for seat in seen["seats"]] == [None, None]
+    for seat in (-1, 2):
+        refused(ala.get(path, at=begun, seat=seat), 404, "no_such_seat")
+
+
+def test_a_merge_that_is_missed_turn_after_turn_is_one_mistake():
+    def missed(version, side, points, colour="blue", seat=0, loss=0.1):
+        return {
+            "version": version,
+            "seat": seat,
+            "loss": loss,
+            "move": {"type": "slide", "colour": "red", "side": "top", "line": version},
+            "best": {"type": "slide", "colour": colour, "side": side, "line": 2},
+            "reason": {"code": "join_groups", "params": {"colour": colour, "points": points}},
+        }
+
+    decisions = [
+        missed(1, "top", 4, loss=0),
+        missed(2, "top", 4),
+        missed(3, "top", 4, seat=1),
+        missed(4, "left", 4),
+        missed(5, "left", 4, colour="green"),
+        missed(6, "right", 6),
+    ]
+    linked = reviews.with_repeats({"decisions": decisions}, "kraby")["decisions"]
+    assert [each["repeats"] for each in linked] == [None, None, None, 2, None, 2]
+
+
 def test_a_review_is_made_once_in_steps_that_wait_for_live_play(local, monkeypatch):
     monkeypatch.setattr(reviews, "STEP_SECONDS", 0)
     monkeypatch.setattr(reviews, "MOST_DECISIONS", 4)

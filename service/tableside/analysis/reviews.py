@@ -1,7 +1,7 @@
 """Reviews of finished games. The first request asks for one, and workers judge its moves a few at a time."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
 
 from tableside.bots import review
@@ -31,12 +31,26 @@ def request(database: Database, table_id: str) -> Review:
         if bots.summary:
             return Review(0, 0, bots.summary(event_log.read(session, table_id)), is_whole=True)
         if found := reviews.find(session, table_id):
-            return found
+            return found._replace(findings=with_repeats(found.findings, table.game))
     begun = Review(0, table.moves, {"decisions": [], "chances": []}, is_whole=not bots.judge)
     if not begun.is_whole:
         with suppress(Conflict), database.write() as session:
             reviews.ask(session, table_id, begun, clock.now())
     return begun
+
+
+def with_repeats(findings: Json, game: str) -> Json:
+    """Links each mistake to the first time that its seat made it."""
+    first: dict[Hashable, int] = {}
+
+    def repeats(decision: Json) -> int | None:
+        if not decision["loss"]:
+            return None
+        mistake = decision["seat"], GAMES[game].bots.mistake(decision)
+        version = first.setdefault(mistake, decision["version"])
+        return None if version == decision["version"] else version
+
+    return {**findings, "decisions": [{**each, "repeats": repeats(each)} for each in findings["decisions"]]}
 
 
 def judge_some(job: Job, table_id: str, before: int) -> None:

@@ -13,6 +13,7 @@ from tableside.narration.pictures import picture
 from tableside.narration.sentences import sentence
 from tableside.records import record
 from tableside.tables import repository, views
+from tableside.tables.history import seen_from
 
 routes = Routes("Watch")
 
@@ -23,7 +24,7 @@ routes = Routes("Watch")
     token="optional",
     query=TableQuery,
     answers={200: Table, 204: None, 304: None},
-    refuses=("unknown_version", "too_many_polls"),
+    refuses=("unknown_version", "too_many_polls", "not_finished", "no_such_seat"),
 )
 def get_table(call: Call, table_id: str) -> Response:
     """Read a table, now, when it next changes, or as it was.
@@ -40,9 +41,14 @@ def get_table(call: Call, table_id: str) -> Response:
     if stored is None:
         with call.database.read() as session:
             stored = repository.load(session, table_id)
+    if "seat" in query:
+        stored.table.require_finished()  # Its record then shows every hand to anybody.
     if "at" in query:
         stored = call.runtime.history.as_it_was(stored, query["at"])
-    return call.answer_unless_seen(views.table_view(stored, call.viewer, call.address_of_server, clock.now()))
+    view = views.table_view(stored, call.viewer, call.address_of_server, clock.now())
+    if "seat" in query:
+        view |= seen_from(stored.table, query["seat"])
+    return call.answer_unless_seen(view)
 
 
 @routes("GET", "/tables/<id:table_id>/events", token="optional", query=EventsQuery, answers={200: Events})

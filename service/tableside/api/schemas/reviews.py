@@ -26,6 +26,7 @@ class Decision(Answer):
     best = one_of(MOVE, "A legal move there. It is `move` when nothing was lost.")
     loss = _share("The share of a win that was thrown away, judged on what the seat could see.")
     reason = nested(Reason, "Why `best` is good, as in a hint.")
+    repeats = number("The `version` at which the seat first made this mistake, if it was earlier.", null=True)
 
 
 class Chances(Answer):

@@ -111,6 +111,11 @@ class WaitingQuery(Query):
 class TableQuery(WaitingQuery):
     after = fields.Integer(metadata={"description": "Answer as soon as the version is above this."})
     at = fields.Integer(metadata={"description": "The table as it was at this version."})
+    seat = fields.Integer(
+        metadata={
+            "description": "Of a finished game: `you`, `state` and `legal_moves` as this seat had them."
+        }
+    )
 
 
 class SeatQuery(Query):

@@ -1,6 +1,6 @@
 """What a game brings to have bots, and hints if it wants them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, NamedTuple
@@ -43,6 +43,8 @@ class Bots:
     """Gives a game its reviews, together with `chances` and `explain`."""
     chances: Callable[[Sight, Any], list[float]] | None = None
     """Each seat's chance to win, from the sight of the seat to move and the whole state."""
+    mistake: Callable[[Json], Hashable] = lambda decision: repr((decision["move"], decision["best"]))
+    """What a reviewed decision got wrong. Those that give the same answer are one mistake, made again."""
     summary: Callable[[Sequence[Json]], Json] | None = None
     """A race has nothing to judge. Its review is read from the log, in the shape of `Schemas.summary`."""
 

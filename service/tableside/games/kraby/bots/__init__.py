@@ -1,7 +1,7 @@
 """The bots of Kraby."""
 
 from tableside.games.kraby.bots.hints import REASONS, explain
-from tableside.games.kraby.bots.review import chances, judge
+from tableside.games.kraby.bots.review import chances, judge, mistake
 from tableside.games.kraby.bots.rules_of_thumb import easy, medium
 from tableside.games.kraby.bots.trials import hard
 from tableside.games.thinking.bots import Bots
@@ -9,5 +9,12 @@ from tableside.games.thinking.bots import Bots
 __all__ = ["BOTS", "easy", "explain", "hard", "medium"]
 
 BOTS = Bots(
-    easy=easy, medium=medium, hard=hard, explain=explain, reasons=REASONS, judge=judge, chances=chances
+    easy=easy,
+    medium=medium,
+    hard=hard,
+    explain=explain,
+    reasons=REASONS,
+    judge=judge,
+    chances=chances,
+    mistake=mistake,
 )

@@ -47,6 +47,13 @@ def chances(sight: Sight, _state: object) -> list[float]:
     return _shares(_scores(position, _forecasts(position)), _luck(position))
 
 
+def mistake(decision: Json) -> tuple[str, str | None]:
+    """A chance stays on the board for turns on end, while the way to take it and its worth change."""
+    best, reason = decision["best"], decision["reason"]
+    aim = "claim" if best["type"] == "claim" else reason["code"]
+    return aim, reason["params"].get("colour", best.get("colour"))
+
+
 def _judge_slide(sight: Sight, position: Position, move: Json, rng: Random) -> Verdict:
     sea, stakes = position.sea, outlook(position, rng).stakes
     slides = sorted(sea.slides(position.hand, stakes, position.tuning), reverse=True)
