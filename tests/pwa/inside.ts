@@ -1,7 +1,7 @@
 // The whole app in one script, which tests put in place of the real one to reach its modules:
 // `await source("pwa/src/ui/toast.ts")`. Nothing of this is in the product.
 
-import "../../pwa/app.js";
+import "../../pwa/src/main";
 
 const modules = import.meta.glob([
   "/pwa/**/*.{js,ts,tsx}",

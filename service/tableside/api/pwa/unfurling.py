@@ -1,5 +1,6 @@
 """What a chat app shows for a link to a table: its game's name and picture, and nobody's name."""
 
+import re
 from contextlib import suppress
 from html import escape
 
@@ -13,7 +14,8 @@ from tableside.tables import repository
 
 
 def unfurled(shell: File, call: Call, path: str) -> File:
-    page, _, argument = path.removesuffix("/").partition("/")
+    page, _, rest = path.partition("/")
+    argument = re.split(r"[^\w-]", rest, maxsplit=1)[0]  # A link may bring the end of its sentence along.
     game = None
     # The app says what is wrong with a link, so the page is served whatever happens here.
     with suppress(Refusal, Unavailable, repository.Unreadable):

@@ -1,0 +1,32 @@
+// What the app does at each start that can wait until a page is on screen.
+
+import { GAMES } from "../games/catalogue.js";
+import { ROUTES } from "./routes";
+import { isSubscribed, subscribe } from "./state/device/push";
+import { watchForUpdates } from "./state/device/updates";
+import { owner, refreshPlayers, unlessSignedOut } from "./state/me";
+import { lateRefusal, resendMoves } from "./state/outbox";
+import { latest } from "./state/storage";
+import { currentPath, go } from "./ui/navigation";
+import { toast } from "./ui/toast";
+import { type Language, language, t } from "./ui/words";
+
+export async function catchUp(): Promise<void> {
+  lateRefusal.subscribe((kept) => kept && toast(t("move.notMadeIn", { game: GAMES[kept.game].name })));
+  resendMoves();
+  watchForUpdates();
+  // Without HTTPS no service worker keeps the app, and the way home should outlast the link.
+  ROUTES[""]("").catch(() => null);
+  // A table screen is a spectator, also on a player's device.
+  if (/^\/(tv|screen)\//.test(currentPath())) return;
+  const hasOldGuests = latest().guests.some((guest) => !guest.adopted);
+  const me = await refreshPlayers().catch(unlessSignedOut);
+  // The page was drawn before the server knew whose guests they are.
+  if (me && hasOldGuests) go(currentPath(), { replace: true });
+  language.subscribe(renewPush);
+}
+
+function renewPush(code: Language) {
+  // After a failure the switch still shows the truth, and while it is on the next start tries again.
+  if (owner.value && isSubscribed()) subscribe(owner.value, code).catch(() => null);
+}

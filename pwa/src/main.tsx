@@ -1,0 +1,45 @@
+// Starts the app.
+
+import "./ui/styles/index.css";
+import "../app.css";
+import { render } from "preact";
+import { Banners } from "./features/device/Banners";
+import { showPages } from "./router";
+import { keepInstallOffer } from "./state/device/install";
+import { settings } from "./state/storage";
+import { followLooks } from "./ui/looks";
+import { Overlays } from "./ui/overlays";
+import { guardTaps } from "./ui/tap-guard";
+import { complain } from "./ui/toast";
+import { browserLanguage, type Language, setLanguage } from "./ui/words";
+
+const byId = (id: string) => document.getElementById(id) as HTMLElement;
+
+async function start() {
+  keepInstallOffer();
+  followLooks();
+  guardTaps();
+  const words = setLanguage((settings.value.language as Language | null) ?? browserLanguage());
+  showPages(byId("app"), words);
+  await words;
+  render(
+    <Overlays>
+      <Banners />
+    </Overlays>,
+    byId("overlays"),
+  );
+
+  await filled(byId("app"));
+  byId("splash").remove();
+  import("./background").then(({ catchUp }) => catchUp()).catch(complain);
+}
+
+function filled(element: Element): Promise<void> {
+  return new Promise((resolve) => {
+    if (element.firstChild) return resolve();
+    new MutationObserver((_, watch) => resolve(watch.disconnect())).observe(element, { childList: true });
+  });
+}
+
+// Without its words the app can say nothing, so start.js does.
+start().catch(() => dispatchEvent(new Event("notloaded")));

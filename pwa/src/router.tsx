@@ -1,0 +1,79 @@
+// Shows the page that the address names. A page is drawn afresh only when the player goes somewhere.
+
+import { type ComponentChildren, render } from "preact";
+import { useErrorBoundary } from "preact/hooks";
+import { ApiError } from "./api/client";
+import { readPath } from "./pages";
+import { ROUTES } from "./routes";
+import { Button } from "./ui/controls";
+import { DeadEnd } from "./ui/layout";
+import { address, currentPath, followHistory, go, replaceAddress, visit } from "./ui/navigation";
+import { explain, toast } from "./ui/toast";
+import { t } from "./ui/words";
+
+/** No page is drawn before `ready`, but the first one's code is fetched meanwhile. */
+export function showPages(root: HTMLElement, ready: Promise<void>): void {
+  followHistory();
+  document.addEventListener("click", followLink);
+  visit.subscribe(async (now) => {
+    const page = await pageAt(now.path).catch((error) => <Failure error={reported(error)} />);
+    const isReady = await ready.then(
+      () => true,
+      () => false,
+    );
+    if (!isReady || visit.value !== now) return;
+    render(null, root);
+    root.focus();
+    scrollTo(0, 0);
+    render(<Guarded>{page}</Guarded>, root);
+  });
+}
+
+async function pageAt(path: string): Promise<ComponentChildren> {
+  const place = readPath(path);
+  if (!place) return <NotFound />;
+  if (place.path !== path) replaceAddress(place.path + location.search + location.hash);
+  return ROUTES[place.page](place.argument);
+}
+
+/** A page that cannot be shown throws the reason while it draws. */
+function Guarded({ children }: { children: ComponentChildren }) {
+  const [error] = useErrorBoundary((error) => {
+    if (!isSignedOut(error)) return reported(error);
+    // The token is forgotten by now, so the page can be shown as to a newcomer.
+    toast(explain(error));
+    go(currentPath(), { replace: true });
+  });
+  if (!error) return <>{children}</>;
+  return isSignedOut(error) ? null : <Failure error={error} />;
+}
+
+function Failure({ error }: { error: unknown }) {
+  return (
+    <DeadEnd message={explain(error)}>
+      <Button onPress={() => location.reload()}>{t("action.retry")}</Button>
+    </DeadEnd>
+  );
+}
+
+function NotFound() {
+  return <DeadEnd message={t("page.notFound")} />;
+}
+
+function isSignedOut(error: unknown): boolean {
+  return error instanceof ApiError && error.status === 401;
+}
+
+function reported(error: unknown): unknown {
+  if (!(error instanceof ApiError)) console.error(error);
+  return error;
+}
+
+function followLink(event: MouseEvent) {
+  const anchor = event.target instanceof Element ? event.target.closest("a") : null;
+  if (!anchor || anchor.target || anchor.download || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  const home = address("/");
+  if (!anchor.href.startsWith(home) || !readPath(`/${anchor.href.slice(home.length)}`)) return;
+  event.preventDefault();
+  go(anchor.href);
+}

@@ -1,0 +1,28 @@
+// What each page draws. A page's code is fetched when it is first visited.
+
+import type { ComponentChildren } from "preact";
+import { old } from "../old-page.js";
+import type { PageName } from "./pages";
+
+export const ROUTES: Record<PageName, (argument: string) => Promise<ComponentChildren>> = {
+  "": old("", () => import("../home/page.js")),
+
+  rules: old("rules", () => import("../home/rules-page.js")),
+
+  lesson: old("lesson", () => import("../lessons/page.js")),
+
+  join: old("join", () => import("../join/table.js")),
+
+  table: old("table", () => import("../table/page.js")),
+  tv: old("tv", () => import("../table/page.js")),
+  handover: old("handover", () => import("../table/handover-page.js")),
+
+  room: old("room", () => import("../join/room.js")),
+  screen: old("screen", () => import("../join/room.js")),
+
+  rivals: old("rivals", () => import("../rivals/page.js")),
+  rival: old("rival", () => import("../rivals/rival-page.js")),
+
+  settings: old("settings", () => import("../settings/page.js")),
+  transfer: old("transfer", () => import("../settings/transfer-page.js")),
+};
