@@ -39,7 +39,7 @@ async function pageAt(path: string): Promise<ComponentChildren> {
 /** A page that cannot be shown throws the reason while it draws. */
 function Guarded({ children }: { children: ComponentChildren }) {
   const [error] = useErrorBoundary((error) => {
-    if (!isSignedOut(error)) return reported(error);
+    if (!isSignedOut(error)) return void reported(error);
     // The token is forgotten by now, so the page can be shown as to a newcomer.
     toast(explain(error));
     go(currentPath(), { replace: true });

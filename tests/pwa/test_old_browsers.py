@@ -46,7 +46,7 @@ def test_an_older_browser_is_told_what_it_needs(devices, locale, lacking, words)
         expect(page.get_by_role("alert")).to_contain_text(f"{browser} {version}")
 
 
-@pytest.mark.parametrize("lost", ["lib/dom.js", "locales/en.js"])
+@pytest.mark.parametrize("lost", ["index-*.js", "en-*.js"])
 def test_a_first_load_that_fails_does_not_leave_the_splash_for_ever(devices, lost):
     page = devices.open(None)
     page.route(f"**/{lost}", lambda route: route.abort())

@@ -19,6 +19,8 @@ def test_the_app_asks_for_nothing_outside_its_path(devices, tmp_path):
         page.goto(PATH)
         page.get_by_role("link", name="Settings").click()
         expect(page).to_have_url(f"{proxy.url}/settings")
+        # A page that is still on its way when the worker takes over is left without one.
+        until(page, lambda: page.evaluate("navigator.serviceWorker.controller !== null"))
 
         bo = Player(proxy.url, "Bo")
         table = bo.host("kraby")
@@ -29,7 +31,6 @@ def test_the_app_asks_for_nothing_outside_its_path(devices, tmp_path):
         bo.start(table, first_seat=1)
         expect_my_turn(page)
 
-        until(page, lambda: page.evaluate("navigator.serviceWorker.controller !== null"))
         assert page.evaluate("navigator.serviceWorker.ready.then(({ scope }) => scope)") == f"{proxy.url}/"
         manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")["manifest"]
         assert manifest["startUrl"] == manifest["scope"] == manifest["id"] == f"{proxy.url}/"
