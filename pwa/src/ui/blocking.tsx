@@ -11,17 +11,28 @@ import { complain, toast } from "./toast";
 import { t } from "./words";
 
 /** Its children, a name or a nameplate. They stay plain for whoever cannot be blocked. */
-export function Blockable({ people, index, children }: Among & { children: ComponentChildren }) {
+export function Blockable({
+  people,
+  index,
+  note,
+  children,
+}: Among & { note?: string; children: ComponentChildren }) {
   const id = blockableId(people[index]);
   if (!id) return <>{children}</>;
   return (
-    <Pressable class="person" data-key={id} aria-haspopup="dialog" onPress={() => openPerson(people, index)}>
+    <Pressable
+      class="person"
+      data-key={id}
+      aria-haspopup="dialog"
+      onPress={() => openPerson(people, index, note)}
+    >
       {children}
     </Pressable>
   );
 }
 
-export function openPerson(people: readonly Person[], index: number): void {
+/** `note` says what else a block would do here. */
+export function openPerson(people: readonly Person[], index: number, note?: string): void {
   const id = blockableId(people[index]);
   if (!id) return;
   refreshBlocks().catch(complain);
@@ -29,7 +40,9 @@ export function openPerson(people: readonly Person[], index: number): void {
   openSheet(name, (close) => (
     <>
       <Nameplate people={people} index={index} remarks={[isBlocked(id) && t("block.blocked")]} />
-      <p class="muted">{t("block.warning")}</p>
+      <p class="muted">
+        {t("block.warning")} {note}
+      </p>
       {isBlocked(id) ? (
         <Button onPress={() => unblock(id).then(close)}>{t("block.undo")}</Button>
       ) : (

@@ -41,13 +41,14 @@ export function inUnit(count: number, unit: string, unitDisplay: "long" | "short
   return new Intl.NumberFormat(language.value, { style: "unit", unit, unitDisplay }).format(count);
 }
 
-/** Draws a component again at this interval, for words that depend on the time. */
-export function useTick(milliseconds: number): void {
-  const [, setTicks] = useState(0);
+/** Draws a component again at this interval, for words that depend on the time, and counts the times. */
+export function useTick(milliseconds: number): number {
+  const [ticks, setTicks] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => setTicks((ticks) => ticks + 1), milliseconds);
     return () => clearInterval(timer);
   }, [milliseconds]);
+  return ticks;
 }
 
 /** The browser's own variety of the language in use, since "en" alone would write dates the American way. */

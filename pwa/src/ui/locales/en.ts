@@ -26,53 +26,6 @@ export default {
   "block.list": "Blocked players",
   "block.done": "You have blocked {name}.",
 
-  "settings.title": "Settings",
-  "settings.you": "You",
-  "settings.saved": "Name saved.",
-  "settings.thisDevice": "This device",
-  "settings.language": "Language",
-  "settings.sound": "Sound",
-  "settings.vibration": "Vibration",
-  "settings.oneTouch": "Play a card at one touch",
-  "settings.oneTouchNote": "In Victory. Otherwise the first touch only lifts it.",
-  "settings.awake": "Keeping the display awake needs HTTPS.",
-  "settings.otherDevices": "Other devices",
-  "settings.noAccount":
-    "There is no account: your seats and wins belong to this browser. A code takes them along.",
-  "settings.signOut": "Sign out my other devices",
-  "settings.signOutWarning":
-    "The recovery code that you wrote down stops working too. You will get a new one to write down.",
-  "settings.signedOut": "Your other devices are signed out, and your old codes no longer work.",
-  "settings.leaving": "Leaving for good",
-  "settings.delete": "Delete my player",
-  "settings.deleteWarning":
-    "Your name is erased from the server and from old tables, as are those of the players you added on this phone. Bots finish your running games. This cannot be undone.",
-  "settings.deleted": "Your player is deleted.",
-  "settings.notDeleted":
-    "Nothing was deleted: this device has been signed out. Use one that is still signed in.",
-  "transfer.move": "Move to another device",
-  "transfer.moveHow":
-    "Scan this on the other device, or type the code under Settings there or in the installed app. It works once, within ten minutes.",
-  "transfer.qr": "QR code for moving to another device",
-  "transfer.makeRecovery": "Make a recovery code",
-  "transfer.recovery": "Recovery code",
-  "transfer.recoveryHow":
-    "Write this down and keep it to yourself. Typed under Settings, it brings your player back on any device. It replaces any earlier one.",
-  "transfer.haveCode": "Have a code?",
-  "transfer.welcome": "Continue on this device",
-  "transfer.code": "Transfer or recovery code",
-  "transfer.replaces": "This device then stops being {name}.",
-  "transfer.switch": "Switch player",
-  "transfer.dropsGames": "This device holds the games of {name}. Another player’s code takes them off it.",
-  "transfer.dropsOpen": {
-    one: "{count} of them is not finished.",
-    other: "{count} of them are not finished.",
-  },
-  "transfer.wayBack": "That player’s recovery code brings them back.",
-  "transfer.noWayBack": "To be able to get them back, first make a recovery code under Settings.",
-  "transfer.use": "Use code",
-  "transfer.done": "Welcome back, {name}.",
-
   "link.reconnecting": "Reconnecting…",
 
   "page.notFound": "There is no page at this address.",

@@ -26,55 +26,6 @@ export default {
   "block.list": "Zablokowani gracze",
   "block.done": "Zablokowano: {name}.",
 
-  "settings.title": "Ustawienia",
-  "settings.you": "Ty",
-  "settings.saved": "Imię zapisane.",
-  "settings.thisDevice": "To urządzenie",
-  "settings.language": "Język",
-  "settings.sound": "Dźwięk",
-  "settings.vibration": "Wibracje",
-  "settings.oneTouch": "Zagrywaj kartę jednym dotknięciem",
-  "settings.oneTouchNote": "W Victory. Inaczej pierwsze dotknięcie tylko ją unosi.",
-  "settings.awake": "Niewygaszanie ekranu wymaga HTTPS.",
-  "settings.otherDevices": "Inne urządzenia",
-  "settings.noAccount":
-    "Nie ma tu kont: twoje miejsca i wygrane należą do tej przeglądarki. Kod pozwala je przenieść.",
-  "settings.signOut": "Wyloguj moje inne urządzenia",
-  "settings.signOutWarning":
-    "Zapisany przez ciebie kod odzyskiwania też przestanie działać. Dostaniesz nowy do zapisania.",
-  "settings.signedOut": "Inne urządzenia zostały wylogowane, a stare kody już nie działają.",
-  "settings.leaving": "Odejście na dobre",
-  "settings.delete": "Usuń mojego gracza",
-  "settings.deleteWarning":
-    "Twoje imię zniknie z serwera i ze starych stołów, podobnie jak imiona graczy dodanych na tym telefonie. Trwające gry dokończą boty. Tego nie da się cofnąć.",
-  "settings.deleted": "Twój gracz został usunięty.",
-  "settings.notDeleted":
-    "Niczego nie usunięto: to urządzenie zostało wylogowane. Użyj takiego, które jest nadal zalogowane.",
-  "transfer.move": "Przenieś na inne urządzenie",
-  "transfer.moveHow":
-    "Zeskanuj to na drugim urządzeniu albo wpisz kod w Ustawieniach, tam lub w zainstalowanej aplikacji. Działa raz, przez dziesięć minut.",
-  "transfer.qr": "Kod QR do przeniesienia na inne urządzenie",
-  "transfer.makeRecovery": "Utwórz kod odzyskiwania",
-  "transfer.recovery": "Kod odzyskiwania",
-  "transfer.recoveryHow":
-    "Zapisz go i nikomu nie pokazuj. Wpisany w Ustawieniach przywróci twojego gracza na dowolnym urządzeniu. Zastępuje poprzedni kod.",
-  "transfer.haveCode": "Masz kod?",
-  "transfer.welcome": "Graj dalej na tym urządzeniu",
-  "transfer.code": "Kod przeniesienia lub odzyskiwania",
-  "transfer.replaces": "To urządzenie przestanie wtedy grać jako {name}.",
-  "transfer.switch": "Zmień gracza",
-  "transfer.dropsGames": "Na tym urządzeniu są gry gracza {name}. Kod innego gracza je stąd usunie.",
-  "transfer.dropsOpen": {
-    one: "{count} gra jeszcze trwa.",
-    few: "{count} gry jeszcze trwają.",
-    many: "{count} gier jeszcze trwa.",
-    other: "{count} gry jeszcze trwa.",
-  },
-  "transfer.wayBack": "Przywróci je kod odzyskiwania tego gracza.",
-  "transfer.noWayBack": "Aby móc je odzyskać, najpierw utwórz kod odzyskiwania w Ustawieniach.",
-  "transfer.use": "Użyj kodu",
-  "transfer.done": "Witaj ponownie, {name}.",
-
   "link.reconnecting": "Łączenie ponownie…",
 
   "page.notFound": "Pod tym adresem nie ma żadnej strony.",

@@ -16,4 +16,5 @@ export default {
   "guests.delete": "Eliminar a {name}",
   "guests.deleteWarning":
     "Su nombre se borra del servidor y de las mesas antiguas. Los bots terminan sus partidas. No se puede deshacer.",
+  "guests.isYou": "Ese nombre es el tuyo, y ya estás dentro. Si es otra persona, ponle otro, como {name} B.",
 };

@@ -57,4 +57,10 @@ export default {
   "options.takebacks": "Se pueden retirar jugadas",
   "lobby.close": "Cerrar la mesa",
   "lobby.closeWarning": "La mesa se cierra para todos, y su código y sus invitaciones dejan de valer.",
+  "lobby.awaited": "Esperando a {names}",
+  "lobby.blockLeaves": "Si sigue en esta mesa, tú la dejarás.",
+  "invited.withdraw": "Retirar la invitación a {name}",
+  "invited.programs": "Programas externos",
+  "invited.letBack": "Readmitir a alguien",
+  "invited.removed": "Fuera de la mesa",
 };

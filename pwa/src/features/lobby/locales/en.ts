@@ -56,4 +56,10 @@ export default {
   "options.takebacks": "Takebacks allowed",
   "lobby.close": "Close table",
   "lobby.closeWarning": "The table closes for everybody, and its code and invitations stop working.",
+  "lobby.awaited": "Waiting for {names}",
+  "lobby.blockLeaves": "If they still sit here, you leave this table.",
+  "invited.withdraw": "Withdraw the invitation to {name}",
+  "invited.programs": "Outside programs",
+  "invited.letBack": "Let somebody back in",
+  "invited.removed": "Removed",
 };

@@ -16,4 +16,5 @@ export default {
   "guests.delete": "Usuń: {name}",
   "guests.deleteWarning":
     "Imię tej osoby zniknie z serwera i ze starych stołów. Jej trwające gry dokończą boty. Tego nie da się cofnąć.",
+  "guests.isYou": "To ty, a ty już tu jesteś. Inną osobę o tym imieniu wpisz inaczej, na przykład {name} B.",
 };

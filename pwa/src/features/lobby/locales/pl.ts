@@ -66,4 +66,10 @@ export default {
   "options.takebacks": "Można cofać ruchy",
   "lobby.close": "Zamknij stół",
   "lobby.closeWarning": "Stół zamknie się dla wszystkich, a jego kod i zaproszenia przestaną działać.",
+  "lobby.awaited": "Czekamy na: {names}",
+  "lobby.blockLeaves": "Jeśli ta osoba nadal tu siedzi, opuścisz ten stół.",
+  "invited.withdraw": "Wycofaj zaproszenie: {name}",
+  "invited.programs": "Zewnętrzne programy",
+  "invited.letBack": "Wpuść kogoś z powrotem",
+  "invited.removed": "Usunięto",
 };

@@ -56,4 +56,10 @@ export default {
   "options.takebacks": "Drag får tas tillbaka",
   "lobby.close": "Stäng bordet",
   "lobby.closeWarning": "Bordet stängs för alla, och dess kod och inbjudningar slutar gälla.",
+  "lobby.awaited": "Väntar på {names}",
+  "lobby.blockLeaves": "Om hen sitter kvar här lämnar du bordet.",
+  "invited.withdraw": "Ta tillbaka inbjudan till {name}",
+  "invited.programs": "Externa program",
+  "invited.letBack": "Släpp in någon igen",
+  "invited.removed": "Borttagen",
 };

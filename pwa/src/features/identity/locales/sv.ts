@@ -16,4 +16,5 @@ export default {
   "guests.delete": "Radera {name}",
   "guests.deleteWarning":
     "Namnet raderas från servern och från gamla bord. Botar spelar klart gästens pågående spel. Det går inte att ångra.",
+  "guests.isYou": "Det är du, och du är redan med. Ge en annan {name} ett eget namn, till exempel {name} B.",
 };

@@ -16,4 +16,6 @@ export default {
   "guests.delete": "Delete {name}",
   "guests.deleteWarning":
     "Their name is erased from the server and from old tables. Bots finish their running games. This cannot be undone.",
+  "guests.isYou":
+    "That is you, and you are already in. Give another {name} a name of their own, such as {name} B.",
 };

@@ -1,0 +1,58 @@
+// The recovery code: making one, never voiding one unasked, and offering one when games start to last days.
+
+import { useEffect } from "preact/hooks";
+import { api } from "../../api/client";
+import { owner, refreshPlayers } from "../../state/me";
+import { store, stored } from "../../state/storage";
+import { Button } from "../../ui/controls";
+import { BigCode, Card } from "../../ui/layout";
+import { useLoad } from "../../ui/loading";
+import { confirmFirst, openSheet } from "../../ui/sheet";
+import { t } from "../../ui/words";
+
+/** Asks the server, because another device may have made one. */
+export async function hasRecoveryCode(): Promise<boolean> {
+  return (await refreshPlayers())?.has_recovery_code ?? false;
+}
+
+export async function makeRecoveryCode(): Promise<void> {
+  if (await hasRecoveryCode()) confirmFirst(t("recovery.replace"), t("recovery.replaceWarning"), showNewCode);
+  else await showNewCode();
+}
+
+/** Until it has been answered. A browser may erase the storage of a site that is not visited for some days. */
+export function RecoveryOffer() {
+  const id = owner.value?.id;
+  return id && stored.value.recoveryOffered !== id ? <Offer player={id} /> : null;
+}
+
+function Offer({ player }: { player: string }) {
+  useEffect(() => void navigator.storage?.persist?.().catch(() => null), []);
+  const { value: hasOne } = useLoad(hasRecoveryCode, [player]);
+  if (hasOne !== false) return null;
+
+  const dismiss = () => store({ recoveryOffered: player });
+  return (
+    <Card title={t("recovery.offer")}>
+      <p>{t("recovery.why")}</p>
+      <div class="buttons">
+        <Button onPress={dismiss}>{t("recovery.notNow")}</Button>
+        <Button kind="gold" onPress={() => makeRecoveryCode().then(dismiss)}>
+          {t("transfer.makeRecovery")}
+        </Button>
+      </div>
+    </Card>
+  );
+}
+
+async function showNewCode(): Promise<void> {
+  const { code } = await api.post("/me/recovery-code", { as: owner.value });
+  const content = () => (
+    <>
+      <p>{t("transfer.recoveryHow")}</p>
+      <BigCode code={code} />
+    </>
+  );
+  // The server shows a code only once.
+  openSheet(() => t("transfer.recovery"), content, { lasting: true });
+}

@@ -1,0 +1,104 @@
+// The lobby's seats, and the ways to fill and free them.
+
+import type { Seat } from "../../api/schema";
+import { aboutGame, BOT_LEVELS } from "../../games/catalogue";
+import { takeSeat } from "../../state/seating";
+import type { OpenTable } from "../../state/table/open-table";
+import { Blockable } from "../../ui/blocking";
+import { Button, IconButton } from "../../ui/controls";
+import { seatName } from "../../ui/names";
+import { Nameplate } from "../../ui/people";
+import { extraTime } from "../../ui/time";
+import { t } from "../../ui/words";
+import { PresenceDot } from "../board/PresenceDot";
+import { holidayRemark } from "../holidays/holiday";
+import { askForGuest } from "../identity/guest-sheet";
+import { InviteButtons, InvitedRows } from "./Invited";
+import { addBot, freeSeat, whoMay } from "./requests";
+
+export function SeatList({ open }: { open: OpenTable }) {
+  const { seats, game } = open.table.value;
+  const { maxPlayers } = aboutGame(game);
+  return (
+    <>
+      <h2>
+        {t("lobby.players")} <small>{`${seats.length}/${maxPlayers}`}</small>
+      </h2>
+      <ul class="seat-list">
+        {seats.map((seat) => (
+          <SeatRow key={seat.seat} open={open} seat={seat} />
+        ))}
+        <InvitedRows open={open} />
+        {seats.length < maxPlayers && <FreeSeat open={open} />}
+      </ul>
+    </>
+  );
+}
+
+function SeatRow({ open, seat: person }: { open: OpenTable; seat: Seat }) {
+  const { seats, you, host_seat, plan, options, version } = open.table.value;
+  const { seat } = person;
+  const here = open.phone.seated.value.find((each) => each.seat === seat);
+  const handicap = plan?.handicaps_ms?.[seat];
+  const remarks = [
+    seat === you ? t("lobby.you") : here && t("lobby.onThisPhone"),
+    seat === host_seat && t("lobby.host"),
+    seat === plan?.first_seat && t("lobby.goesFirst"),
+    options.pace === "async" && holidayRemark(person),
+    handicap ? extraTime(handicap) : null,
+  ];
+  const remover = seat !== you && (here?.player ?? whoMay(open, "seat"));
+  return (
+    // A namesake who moves up a row takes over the label, so the label alone does not say who is removed.
+    <li data-meaning={seats.length}>
+      <Blockable people={seats} index={seat} note={you === null ? undefined : t("lobby.blockLeaves")}>
+        <Nameplate people={seats} index={seat} remarks={remarks} />
+      </Blockable>
+      <PresenceDot open={open} seat={seat} />
+      {remover && (
+        <IconButton
+          icon="close"
+          label={t("lobby.remove", { name: seatName(seats, seat) })}
+          onPress={() => open.settle(freeSeat(open.id, seat, version, remover))}
+        />
+      )}
+    </li>
+  );
+}
+
+function FreeSeat({ open }: { open: OpenTable }) {
+  const { game } = open.table.value;
+  const maySeat = whoMay(open, "seat");
+  const addGuest = () =>
+    askForGuest(
+      () => open.phone.seated.value.map(({ player }) => player.id),
+      (guest) => takeSeat(guest, open.table.peek()),
+    );
+  return (
+    <li class="free-seat">
+      <p class="muted">{t(maySeat ? "lobby.addBot" : "lobby.freeSeat")}</p>
+      {maySeat && (
+        <>
+          <div class="buttons">
+            {BOT_LEVELS.map((level) => (
+              <Button
+                key={level}
+                kind="small"
+                spoken={`${t("lobby.addBot")}: ${t(`bot.${level}`)}`}
+                onPress={() => addBot(open, level)}
+              >
+                {t(`bot.${level}`)}
+              </Button>
+            ))}
+          </div>
+          <InviteButtons open={open} />
+        </>
+      )}
+      {!open.onScreen && !aboutGame(game).race && (
+        <Button kind="small" icon="plus" onPress={addGuest}>
+          {t("lobby.addGuest")}
+        </Button>
+      )}
+    </li>
+  );
+}
