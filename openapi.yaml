@@ -51,6 +51,7 @@ info:
     | 401 | `token_required` | The route needs `Authorization: Bearer TOKEN`. |
     | 401 | `bad_token` | The token is not known. |
     | 403 | `not_seated` | You have no seat at the table. |
+    | 403 | `no_seat` | You may not sit down at the table, as after its host has removed you. |
     | 403 | `not_your_seat` | The seat is somebody else's. |
     | 403 | `not_host` | It takes the host's powers. |
     | 403 | `not_for_guests` | A guest has no devices, codes, subscriptions or guests of their own. |
@@ -84,7 +85,7 @@ info:
     | 409 | `nobody_to_nudge` | The table waits for no other person, or they are on holiday. |
     | 409 | `cannot_queue` | The table is live, or its game is a race. |
     | 409 | `too_many_messages` | You have sent as many messages as one player may at one table. |
-    | 409 | `too_many_invitations` | The table has as many invitations as it may have. |
+    | 409 | `too_many_invitations` | The table has all that it may have, or three of yours wait for the player. |
     | 409 | `too_many_blocks` | You have blocked as many players as you may. |
     | 409 | `room_full` | The room has as many members as it can hold. |
     | 409 | `round_open` | The room's last round is still being played. |
@@ -1575,7 +1576,8 @@ paths:
       tags:
       - Lobby
       summary: Sit down, or as host seat a bot
-      description: If you are already seated the answer is 200, and until the start your nonce is added.
+      description: If you are already seated the answer is 200, and until the start your nonce is added. Somebody
+        whom the host has removed needs the host's invitation to sit down again.
       security:
       - token: []
       parameters:
@@ -1638,6 +1640,7 @@ paths:
         '403':
           description: |-
             - `not_host`: It takes the host's powers.
+            - `no_seat`: You may not sit down at the table, as after its host has removed you.
             - `not_member`: It takes a member of the room.
           headers:
             X-Request-Id:
@@ -4526,7 +4529,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '- `not_member`: It takes a member of the room.'
+          description: |-
+            - `no_seat`: You may not sit down at the table, as after its host has removed you.
+            - `not_member`: It takes a member of the room.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -4741,7 +4746,7 @@ paths:
       operationId: get_queued_move
       tags:
       - Moving ahead
-      summary: Read the move that you have queued
+      summary: Read the move that you have queued, or that was dropped
       security:
       - token: []
       parameters:
@@ -4948,7 +4953,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '- `not_seated`: You have no seat at the table.'
+          description: |-
+            - `not_seated`: You have no seat at the table.
+            - `not_member`: It takes a member of the room.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -5224,7 +5231,7 @@ paths:
       operationId: nudge
       tags:
       - Talk
-      summary: Remind whoever is to move, with a push
+      summary: Remind whoever is to move, with a push and on their feeds
       description: One turn takes one nudge in twelve hours, whoever sends it.
       security:
       - token: []
@@ -5273,7 +5280,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '- `not_seated`: You have no seat at the table.'
+          description: |-
+            - `not_seated`: You have no seat at the table.
+            - `not_member`: It takes a member of the room.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -5361,7 +5370,8 @@ paths:
       - Invitations
       summary: Invite a rival, a member of a room of yours, or a listed program to a lobby
       description: Sitting down accepts it, and it ends with the lobby. With the table's option `start_when_answered`,
-        the game starts once every invitation is answered or every seat is taken, if there are enough players.
+        the game starts once every invitation is answered or every seat is taken, if there are enough players. Three
+        of yours may wait for one player. A host can also invite somebody who was removed from the lobby.
       security:
       - token: []
       parameters:
@@ -5424,6 +5434,7 @@ paths:
         '403':
           description: |-
             - `not_seated`: You have no seat at the table.
+            - `not_host`: It takes the host's powers.
             - `stranger`: The player is no rival, fellow member or listed program.
             - `not_member`: It takes a member of the room.
           headers:
@@ -5450,7 +5461,7 @@ paths:
             - `already_seated`: You, or the player invited, already have a seat at the table.
             - `table_full`: Every seat is taken.
             - `declined`: The player has declined an invitation to this table.
-            - `too_many_invitations`: The table has as many invitations as it may have.
+            - `too_many_invitations`: The table has all that it may have, or three of yours wait for the player.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -5483,6 +5494,86 @@ paths:
           headers:
             Retry-After:
               $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tables/{table_id}/invitations/{invitation_id}:
+    delete:
+      operationId: withdraw_invitation
+      tags:
+      - Invitations
+      summary: Withdraw an invitation, as its sender or as host
+      security:
+      - token: []
+      parameters:
+      - name: table_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - name: invitation_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      responses:
+        '204':
+          description: No Content
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_host`: It takes the host''s powers.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_table`: There is no such table.
+          headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
           content:
@@ -5668,7 +5759,8 @@ paths:
       tags:
       - Invitations
       summary: Block a player
-      description: They cannot invite or nudge you, and you get none of their messages. They are not told.
+      description: Nothing that they or their guests choose to do reaches you any more, and you leave any lobby
+        that you share. A game in play goes on. They are not told.
       security:
       - token: []
       parameters:
@@ -10270,6 +10362,11 @@ components:
           description: Those to this lobby, for its host and its players.
           items:
             $ref: '#/components/schemas/Invitation'
+        removed:
+          type: array
+          description: Who needs the host's invitation to sit down again, if anybody.
+          items:
+            $ref: '#/components/schemas/Profile'
       required:
       - invitations
       - type
@@ -10284,6 +10381,8 @@ components:
       - $ref: '#/components/schemas/InvitedItem'
       - $ref: '#/components/schemas/InvitationItem'
       - $ref: '#/components/schemas/InboxItem'
+      - $ref: '#/components/schemas/SentItem'
+      - $ref: '#/components/schemas/NudgesItem'
       - $ref: '#/components/schemas/RoomItem'
       discriminator:
         propertyName: type
@@ -10295,6 +10394,8 @@ components:
           invited: '#/components/schemas/InvitedItem'
           invitation: '#/components/schemas/InvitationItem'
           inbox: '#/components/schemas/InboxItem'
+          sent: '#/components/schemas/SentItem'
+          nudges: '#/components/schemas/NudgesItem'
           room: '#/components/schemas/RoomItem'
     KrabyGroup:
       type: object
@@ -11502,6 +11603,47 @@ components:
       type: object
       properties: {}
       additionalProperties: false
+    Nudge:
+      type: object
+      properties:
+        table_id:
+          type: string
+        game:
+          type: string
+          examples:
+          - horses
+          - kraby
+          - victory
+        from:
+          $ref: '#/components/schemas/Profile'
+        to:
+          $ref: '#/components/schemas/Profile'
+        at:
+          type: string
+          format: date-time
+      required:
+      - at
+      - from
+      - game
+      - table_id
+      - to
+      additionalProperties: true
+    NudgesItem:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - nudges
+        nudges:
+          type: array
+          description: All that you and your guests have yet to answer with a move.
+          items:
+            $ref: '#/components/schemas/Nudge'
+      required:
+      - nudges
+      - type
+      additionalProperties: true
     Options:
       type: object
       properties:
@@ -11990,6 +12132,7 @@ components:
           - token_required
           - bad_token
           - not_seated
+          - no_seat
           - not_your_seat
           - not_host
           - not_for_guests
@@ -12237,6 +12380,9 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Move'
           - type: 'null'
+        dropped:
+          description: One that could not be made, until you move, queue another or delete it.
+          $ref: '#/components/schemas/Move'
       required:
       - move
       additionalProperties: true
@@ -13257,6 +13403,22 @@ components:
       - seat
       - type
       - version
+      additionalProperties: true
+    SentItem:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - sent
+        invitations:
+          type: array
+          description: All of yours and your guests' that wait, or were declined.
+          items:
+            $ref: '#/components/schemas/Invitation'
+      required:
+      - invitations
+      - type
       additionalProperties: true
     Series:
       description: An evening, a tournament or a league.

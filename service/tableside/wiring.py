@@ -16,23 +16,43 @@ from tableside.records import importing
 from tableside.rooms import audit, membership, results
 from tableside.rooms.jobs import IDLE_ROOMS, ROUNDS
 from tableside.rooms.sources import MyRoomsSource, RoomSource, TablesRoomSource
-from tableside.social import holidays, invitations, messages, programs, queued_moves, rivals, tallies
-from tableside.social.sources import InboxSource, InvitedSource, MessagesSource
+from tableside.social import (
+    blocks,
+    holidays,
+    invitations,
+    messages,
+    nudges,
+    programs,
+    queued_moves,
+    rivals,
+    tallies,
+)
+from tableside.social.sources import (
+    InboxSource,
+    InvitedSource,
+    MessagesSource,
+    NudgesSource,
+    SentSource,
+    TablesNudgesSource,
+)
 from tableside.store import Database, Session, event_log, members, people
 from tableside.store.messages import tables_written_at
-from tableside.tables import seats, wakeups
+from tableside.tables import admission, seats, wakeups
 from tableside.tables.transactions import Follower, Tables, Transaction
 
 FOLLOWERS: tuple[Follower, ...] = (
     wakeups.table_changed,
     my_tables.record_removals,
+    invitations.follow_removal,
+    # A turn is not pushed if a queued move is about to answer it.
+    queued_moves.drop_outdated,
     table_news.record,
     tallies.follow_result,
     results.follow_table,
     # These may change the table again, so the others hear of the first change before them.
     invitations.follow_lobby,
     holidays.follow_start,
-    queued_moves.follow_play,
+    queued_moves.play_due,
 )
 """What follows each change of a table, in this order and in the same transaction."""
 
@@ -73,7 +93,10 @@ ERASERS: tuple[Callable[[Transaction, Collection[str]], None], ...] = (
     _lock_tables,
     seats.leave_every_table,
     invitations.erase,
+    blocks.erase,
+    admission.erase,
     messages.erase,
+    nudges.erase,
     holidays.erase,
     tallies.erase,
     importing.erase,
@@ -97,10 +120,17 @@ TABLE_FEED: tuple[type[Source], ...] = (
     presence.PresenceSource,
     MessagesSource,
     InvitedSource,
+    TablesNudgesSource,
     TablesRoomSource,
 )
 ROOM_FEED: tuple[type[Source], ...] = (RoomSource,)
-PLAYER_FEED: tuple[type[Source], ...] = (my_tables.MyTablesSource, InboxSource, MyRoomsSource)
+PLAYER_FEED: tuple[type[Source], ...] = (
+    my_tables.MyTablesSource,
+    InboxSource,
+    SentSource,
+    NudgesSource,
+    MyRoomsSource,
+)
 """The kinds of news on each feed, in the order in which they are sent."""
 
 

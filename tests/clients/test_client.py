@@ -128,6 +128,8 @@ def test_two_clients_challenge_talk_take_back_and_keep_their_records(server, rob
         rival.change_me(program={"games": ["victory"], "listed": True})
         assert rival_id in [program["id"] for program in robo.programs()]
         table_id = robo.create_table("victory", pace="async", takebacks=True)["id"]
+        robo.withdraw_invitation(table_id, robo.invite(table_id, rival_id)["id"])
+        assert rival.invitations() == []
         robo.invite(table_id, rival_id)
         assert next(rival.my_feed())["invitation"] == rival.invitations()[0]
         rival.join(table_id)

@@ -155,3 +155,57 @@ def test_blocking_also_turns_down_what_their_guests_have_sent(local, people, fin
     expect(invite(kit, kit.host("kraby"), bo), 201)
     expect(bo.post("/me/blocks", {"player": ala.id}), 204)
     assert waiting(bo) == []
+
+
+def sent(player):
+    items = [item for item in expect(player.get("/me/feed"))["items"] if item["type"] == "sent"]
+    return [(each["to"]["name"], each["declined"]) for item in items for each in item["invitations"]]
+
+
+def test_three_invitations_may_wait_for_one_player_until_one_is_withdrawn_or_declined(rivals):
+    ala, bo, cy = rivals
+    tables = [ala.host("kraby") for _ in range(5)]
+    first, second, _ = (expect(invite(ala, table, bo), 201) for table in tables[:3])
+    assert refused(invite(ala, tables[3], bo), 409, "too_many_invitations")["params"] == {"limit": 3}
+    expect(invite(ala, tables[0], bo))
+    expect(invite(cy, cy.host("kraby"), bo), 201)
+
+    path = f"/tables/{first['table_id']}/invitations/{first['id']}"
+    refused(cy.delete(path), 403, "not_host")
+    expect(ala.delete(path), 204)
+    refused(ala.delete(path), 404, "not_found")
+    assert first["id"] not in waiting(bo)
+    expect(invite(ala, tables[3], bo), 201)
+
+    expect(bo.delete(f"/me/invitations/{second['id']}"), 204)
+    expect(invite(ala, tables[4], bo), 201)
+    expect(ala.delete(f"/tables/{second['table_id']}/invitations/{second['id']}"), 204)
+    refused(invite(ala, tables[1], bo), 409, "declined")
+
+
+def test_a_senders_feed_tells_what_was_declined(rivals):
+    ala, bo, _ = rivals
+    table = ala.host("kraby")
+    invitation = expect(invite(ala, table, bo), 201)
+    assert (sent(ala), sent(bo)) == ([("Bo", False)], [])
+    expect(bo.delete(f"/me/invitations/{invitation['id']}"), 204)
+    assert sent(ala) == [("Bo", True)]
+    expect(ala.post(f"/tables/{table['id']}/close"))
+    assert sent(ala) == []
+
+
+def test_somebody_removed_from_a_lobby_comes_back_only_when_its_host_invites_them(local, people):
+    ala, bo, cy = people
+    kit = local.player(token=expect(bo.post("/me/guests", {"name": "Kit"}), 201)["token"])
+    table = ala.host("kraby", guests=[bo, cy])
+    path = f"/tables/{table['id']}"
+    expect(ala.delete(f"{path}/seats/1"))
+    for player in (bo, kit):
+        refused(player.post(f"{path}/seats"), 403, "no_seat")
+    [listed] = [item for item in expect(ala.get(f"{path}/feed"))["items"] if item["type"] == "invited"]
+    assert [each["id"] for each in listed["removed"]] == [bo.id]
+    refused(invite(cy, table, bo), 403, "not_host")
+    expect(invite(ala, table, bo), 201)
+    expect(bo.post(f"{path}/seats"), 201)
+    expect(bo.delete(f"{path}/seats/2"))
+    expect(bo.post(f"{path}/seats"), 201)

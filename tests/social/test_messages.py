@@ -106,7 +106,7 @@ def test_a_blocked_players_messages_do_not_arrive(people, table):
     expect(say(ala, table, "Hi"), 201)
     expect(bo.post("/me/blocks", {"player": ala.id}), 204)
     expect(say(ala, table, "Hello?"), 201)
-    assert (unread(bo), heard(bo, table), unread(bo)) == ([1], [], [0])
+    assert (unread(bo), heard(bo, table), unread(bo)) == ([0], [], [0])
     assert heard(ala, table) == [(0, "Hi"), (0, "Hello?")]
 
 

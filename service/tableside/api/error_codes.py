@@ -13,6 +13,7 @@ _BY_STATUS = {
     },
     403: {
         "not_seated": "You have no seat at the table.",
+        "no_seat": "You may not sit down at the table, as after its host has removed you.",
         "not_your_seat": "The seat is somebody else's.",
         "not_host": "It takes the host's powers.",
         "not_for_guests": "A guest has no devices, codes, subscriptions or guests of their own.",
@@ -50,7 +51,7 @@ _BY_STATUS = {
         "nobody_to_nudge": "The table waits for no other person, or they are on holiday.",
         "cannot_queue": "The table is live, or its game is a race.",
         "too_many_messages": "You have sent as many messages as one player may at one table.",
-        "too_many_invitations": "The table has as many invitations as it may have.",
+        "too_many_invitations": "The table has all that it may have, or three of yours wait for the player.",
         "too_many_blocks": "You have blocked as many players as you may.",
         "room_full": "The room has as many members as it can hold.",
         "round_open": "The room's last round is still being played.",

@@ -59,6 +59,9 @@ class PlayerCalls(Connection):
     def invite(self, table_id: str, player_id: str) -> Json:
         return cast(Json, self.request("POST", f"/tables/{table_id}/invitations", {"player": player_id}))
 
+    def withdraw_invitation(self, table_id: str, invitation_id: str) -> None:
+        self.request("DELETE", f"/tables/{table_id}/invitations/{invitation_id}")
+
     def invitations(self) -> list[Json]:
         """Accept one by joining its table."""
         return cast(list[Json], self.request("GET", "/me/invitations")["invitations"])

@@ -148,8 +148,8 @@ def nested(schema: type[Schema], doc: str = "", *, null: bool = False, **given: 
     return fields.Nested(schema, **_options(doc, null, given))
 
 
-def one_of(union: Union, doc: str = "", *, null: bool = False) -> AnyField:
-    return OneOf(union, **_options(doc, null, {}))
+def one_of(union: Union, doc: str = "", *, null: bool = False, **given: Any) -> AnyField:
+    return OneOf(union, **_options(doc, null, given))
 
 
 def page_cursor(pattern: str, doc: str = "The `next` of the page before.") -> AnyField:

@@ -7,7 +7,8 @@ from typing import Literal
 import msgspec
 
 from tableside.core.codes import hashed
-from tableside.store import Session, deliveries, endpoints
+from tableside.players import reach
+from tableside.store import Session, deliveries, endpoints, people
 from tableside.store.deliveries import Delivery
 from tableside.store.endpoints import Listener
 from tableside.store.people import Player
@@ -26,6 +27,7 @@ News = Literal[
     "invitation",
     "message",
     "nudge",
+    "dropped",
     "round",
 ]
 WEBHOOK_TYPES: dict[News, str] = {
@@ -39,8 +41,12 @@ WEBHOOK_TYPES: dict[News, str] = {
 }
 DEFAULT_TYPES = ("turn.started", "table.finished")
 PUSHED: frozenset[News] = frozenset(
-    {"turn", "reminder", "end", "takeback", "invitation", "message", "nudge", "round"}
+    {"turn", "reminder", "end", "takeback", "invitation", "message", "nudge", "dropped", "round"}
 )
+OF_THE_GAME: frozenset[News] = frozenset(
+    {"turn", "reminder", "dropped", "end", "start", "change", "abandoned", "seat_lost"}
+)
+"""A game in play goes on, whoever is blocked. With all other news its sender reaches somebody."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,10 +69,10 @@ class Notice:
         return msgspec.json.decode(delivery.notice, type=cls)
 
 
-def send(tx: Transaction, stored: Stored, news: News, people: Collection[Player], occasion: object) -> None:
+def send(tx: Transaction, stored: Stored, news: News, told: Collection[Player], occasion: object) -> None:
     """Tells each of the people once for the occasion, wherever they listen for such news."""
-    for listener in endpoints.listening(tx.session, {person.phone for person in people}):
-        for person in people:
+    for listener in endpoints.listening(tx.session, {person.phone for person in told}):
+        for person in told:
             if hears(listener, person, news):
                 notice = about(
                     stored, news, stored.table.seat_of(person.id), tx.now, tx.actor.player, occasion
@@ -79,6 +85,14 @@ def hears(listener: Listener, person: Player, news: News) -> bool:
     if listener.kind == "push":
         return listener.player_id == person.phone and news in PUSHED
     return listener.player_id == person.id and WEBHOOK_TYPES.get(news) in types_wanted(listener.types)
+
+
+def is_welcome(session: Session, notice: Notice, listener_id: str) -> bool:
+    """It is asked again before sending, so that a block also stops the notices that were waiting."""
+    if notice.sender is None or notice.news in OF_THE_GAME:
+        return True
+    both = people.find(session, {notice.sender, listener_id})
+    return notice.sender not in both or reach.may_reach(session, both[notice.sender], *both.values())
 
 
 def types_wanted(stored_types: str | None) -> list[str]:
@@ -97,6 +111,8 @@ def about(
 
 def put(session: Session, listener: Listener, notice: Notice) -> None:
     """One occasion keeps one id, which is how a receiver drops repeats."""
+    if not is_welcome(session, notice, listener.player_id):
+        return
     delivery_id = "msg_" + hashed(f"{listener.id}/{notice.table_id}/{notice.news}/{notice.occasion}")[:32]
     text = msgspec.json.encode(notice).decode()
     deliveries.add(session, Delivery(delivery_id, listener.id, text, attempts=0, due_at=notice.at))

@@ -25,7 +25,7 @@ def record(tx: Transaction, change: Change) -> None:
     stored, after = change.stored, change.after
     phones = {person.phone for person in stored.people.values() if person.may_listen}
     listeners = endpoints.listening(tx.session, phones)
-    happened = [*_play(change.before, after), *_table(change, tx.actor.player)] if listeners else []
+    happened = [*_play(change, tx.actor.player), *_table(change, tx.actor.player)] if listeners else []
     for listener in listeners:
         # A phone's owner comes before its guests, as one push stands for them all.
         for news, player, occasion in sorted(happened, key=lambda each: each.player != listener.player_id):
@@ -58,11 +58,12 @@ def is_pending(notice: Notice, table: AnyTable, now: int) -> bool:
     return True
 
 
-def _play(before: AnyTable, after: AnyTable) -> Iterator[_Happening]:
+def _play(change: Change, actor: str | None) -> Iterator[_Happening]:
+    before, after = change.before, change.after
     if to_act := _players(after, after.people_to_act):
         turn = after.rules.turn(after.state)
         if before.state is not None and after.rules.turn(before.state) == turn:
-            to_act -= _players(before, before.people_to_act)
+            to_act -= _players(before, before.people_to_act) - _moved_for(change, actor)
         yield from (_Happening("turn", player, f"{turn}/{after.moves}") for player in to_act)
 
     if not after.live and after.deadline is not None and _time_to_remind(after) > after.last_at:
@@ -74,6 +75,12 @@ def _play(before: AnyTable, after: AnyTable) -> Iterator[_Happening]:
     if after.takeback and not before.takeback:
         asked = _players(after, takebacks.waiting_for(after))
         yield from (_Happening("takeback", player, after.version) for player in asked)
+
+
+def _moved_for(change: Change, actor: str | None) -> set[str]:
+    """Those whose queued move, or only move, has just been made. They were not told of this turn."""
+    seats = [event["seat"] for event in change.events if event.get("by") in ("player", "auto")]
+    return _players(change.after, seats) - {actor}
 
 
 def _table(change: Change, actor: str | None) -> Iterator[_Happening]:
@@ -99,7 +106,8 @@ def _is_worth_a_push(tx: Transaction, news: News, seat: int | None, phone: str, 
     if news != "turn":
         return True
     queued = absences.queued(tx.session, change.stored.id).get(table.seats[seat].player or "")
-    return not (_has_just_acted(company, change.events) or _plays_itself(seat, table, queued))
+    is_here = table.seat_of(tx.actor.player) in company - {None} and _has_just_acted(company, change.events)
+    return not (is_here or _plays_itself(seat, table, queued.move if queued and not queued.dropped else None))
 
 
 def _has_just_acted(seats: set[int | None], events: Sequence[Json]) -> bool:

@@ -7,6 +7,7 @@ from tableside.core import Json, Refusal
 from tableside.core.codes import new_id
 from tableside.games.registry import GAMES
 from tableside.notifications import outbox
+from tableside.players import reach
 from tableside.rooms import results, scoring, seating
 from tableside.rooms.room import Room
 from tableside.store import Session, people, rooms, series, standings
@@ -82,7 +83,17 @@ def _groups(
     places = scoring.standing_places([score for score, _ in scores])
     # A phone shows one live game at a time.
     phones = {each.id: each.person.phone for each in players if each.person and live}
-    return seating.seat([each.id for each in players], most, history, Random(new_id()), places, phones)
+    ids = [each.id for each in players]
+    return seating.seat(ids, most, history, Random(new_id()), places, phones, _kept_apart(session, players))
+
+
+def _kept_apart(session: Session, players: list[Member]) -> set[frozenset[str]]:
+    persons = [each.person for each in players if each.person]
+    return {
+        frozenset((sender.id, other.id))
+        for sender in persons
+        for other in set(persons).difference(reach.reachable(session, sender, persons))
+    }
 
 
 def _lay_table(

@@ -1,12 +1,12 @@
 """Turns a table that has ended into a room, whose first game it was."""
 
 from tableside.core import Refusal
-from tableside.players.blocking import has_blocked
+from tableside.players import reach
 from tableside.rooms import results, roster, rounds
 from tableside.rooms.room import Room, creating
 from tableside.store import event_log, people, series, topics
 from tableside.store.series import Lineup, Plan, RoomTable
-from tableside.tables import lobby
+from tableside.tables import admission
 from tableside.tables.transactions import Transaction
 
 
@@ -29,7 +29,7 @@ def make_room(tx: Transaction, table_id: str, name: str | None, screen: str | No
     with creating(tx, name) as room:
         here = {
             id_: person
-            for id_, person in lobby.going_on(tx, stored).items()
+            for id_, person in admission.going_on(tx, stored).items()
             if id_ == tx.player or roster.may_enter(tx, room, id_)
         }
         if table.host in here and table.seat_of(table.host) is None:
@@ -58,5 +58,5 @@ def _take_along(tx: Transaction, room: Room, screen: str) -> None:
     """It gets to see the room, and none of a host's powers."""
     if people.keep(tx.session, screen):
         found = people.find(tx.session, [screen, tx.player])
-        if not has_blocked(tx.session, found[screen], found[tx.player]):
+        if reach.may_reach(tx.session, found[tx.player], found[screen]):
             roster.enter(tx, room, found[screen], "screen")

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from tableside.core import Json, Refusal, invalid
-from tableside.players.blocking import has_blocked
+from tableside.players import reach
 from tableside.rooms import dealing, roster, rounds
 from tableside.rooms.room import Room, closed, creating, editing, load
 from tableside.store import Session, people, rooms, topics
@@ -40,7 +40,7 @@ def join(tx: Transaction, room_id: str) -> bool:
         if "removed" in roles.values():
             raise Refusal("removed", "You were removed from this room. One of its hosts can let you back in.")
         is_host = me.id in room.origin.hosts
-        if not (room.row.is_open or is_host):
+        if not (is_host or (room.row.is_open and _suits_hosts(tx, room, me))):
             raise closed()
         is_first = not any(member.person for member in room.members)
         roster.enter(tx, room, me, "member", host=is_first or is_host)
@@ -67,7 +67,12 @@ def admit(tx: Transaction, room_id: str, player: str) -> bool:
         person = people.find(tx.session, [player]).get(player) if people.keep(tx.session, player) else None
         is_listed = person and person.declared and person.declared["listed"]
         is_known = person and (role == "removed" or is_listed or person.owner_id == tx.player)
-        if not (person and is_known) or has_blocked(tx.session, person, _me(tx)):
+        if not (
+            person
+            and is_known
+            and _suits_hosts(tx, room, person)
+            and reach.may_reach(tx.session, _me(tx), person)
+        ):
             raise Refusal(
                 "stranger", "You can add a listed program, your guest, or somebody who was removed."
             )
@@ -133,6 +138,11 @@ def are_fellows(session: Session, one: str, other: str) -> bool:
 
 def _me(tx: Transaction) -> Player:
     return people.find(tx.session, [tx.player])[tx.player]
+
+
+def _suits_hosts(tx: Transaction, room: Room, person: Player) -> bool:
+    hosts = (each.person for each in room.listed.values() if each.host and each.person)
+    return reach.may_reach(tx.session, person, *hosts)
 
 
 def _present(room: Room, member_id: str) -> Member:

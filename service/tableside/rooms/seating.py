@@ -1,7 +1,7 @@
 """Who sits with whom. It is pure."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate, combinations, pairwise, permutations
 from random import Random
@@ -10,7 +10,8 @@ EFFORT = 8000
 """The search starts afresh this many times, divided by the square of the number of players."""
 _REPEAT = 10**9
 """Any distance in the standings is better than one more repeat."""
-_SAME_PHONE = -(_REPEAT**2)
+_APART = _REPEAT**2
+_SAME_PHONE = -(_REPEAT**3)
 
 
 @dataclass(slots=True)
@@ -36,11 +37,12 @@ def seat(
     rng: Random,
     places: Mapping[str, int] | None = None,
     phones: Mapping[str, str] | None = None,
+    apart: Collection[frozenset[str]] = (),
 ) -> list[list[str]]:
     """Seats people with those they have met least and, given `places`, then with those nearest to them.
 
-    Before all that, it keeps together those to whom `phones` gives the same phone. At each table, whoever
-    has gone first least often is listed first.
+    Before all that, it keeps together those to whom `phones` gives the same phone, and then separates the
+    pairs in `apart`. At each table, whoever has gone first least often is listed first.
     """
     order = rng.sample(players, len(players))
     last = 1 + len(places or ())
@@ -51,6 +53,8 @@ def seat(
     def cost_of(a: int, b: int) -> int:
         if a != b and phone[a] == phone[b]:
             return _SAME_PHONE
+        if frozenset((order[a], order[b])) in apart:
+            return _APART
         return _REPEAT * history.met[order[a], order[b]] + (rank[a] - rank[b]) ** 2
 
     everybody, sizes = range(len(order)), table_sizes(len(order), most)

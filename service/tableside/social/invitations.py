@@ -6,10 +6,10 @@ from tableside.core import Json, Refusal
 from tableside.core.codes import new_id
 from tableside.core.moments import timestamp
 from tableside.notifications import outbox
-from tableside.players.blocking import has_blocked
+from tableside.players import reach
 from tableside.players.identity import profile
 from tableside.social import inbox_topic
-from tableside.store import Session, invitations, people
+from tableside.store import Session, admissions, invitations, people
 from tableside.store.invitations import Invitation
 from tableside.tables import lobby
 from tableside.tables.actors import SERVER
@@ -17,6 +17,8 @@ from tableside.tables.repository import Stored
 from tableside.tables.transactions import Change, Transaction
 
 MOST_A_TABLE = 20
+MOST_WAITING = 3
+"""From one phone, with one player."""
 
 Acquaintance = Callable[[Session, str, str], bool]
 """One way in which the first player may know the second."""
@@ -24,6 +26,10 @@ Acquaintance = Callable[[Session, str, str], bool]
 
 def topic(table_id: str) -> str:
     return f"invited:{table_id}"
+
+
+def sent_topic(player_id: str) -> str:
+    return f"sent:{player_id}"
 
 
 def invite(
@@ -37,10 +43,15 @@ def invite(
     table.require_lobby()
     if table.seat_of(player) is not None:
         raise Refusal("already_seated", "They have a seat at this table already.")
-    known = any(knows(session, tx.player, player) for knows in ways) and people.keep(session, player)
+    is_barred = player in admissions.barred_from(session, table_id)
+    if is_barred:
+        tx.require_host(stored)
+    known = (is_barred or any(knows(session, tx.player, player) for knows in ways)) and people.keep(
+        session, player
+    )
     both = people.find(session, [player, tx.player])
     # Being blocked looks like being unknown, so that nobody learns of it.
-    if not known or has_blocked(session, both[player], both[tx.player]):
+    if not known or not reach.get_along(session, both[tx.player], both[player]):
         raise Refusal("stranger", "You can invite only a rival, a member of your room or a listed program.")
     stored.require_welcome(player)
     earlier = invitations.at_table(session, table_id)
@@ -54,6 +65,11 @@ def invite(
         raise Refusal(
             "too_many_invitations", f"A table takes {MOST_A_TABLE} invitations.", limit=MOST_A_TABLE
         )
+    sent = invitations.sent_by(session, both[tx.player].phone)
+    if sum(each.player_id == player and not each.declined for each in sent) >= MOST_WAITING:
+        detail = f"{MOST_WAITING} of your invitations wait for them already. Withdraw one first."
+        raise Refusal("too_many_invitations", detail, limit=MOST_WAITING)
+    admissions.unbar(session, table_id, player)
     invitation = Invitation(new_id(), table_id, table.game, tx.player, player, tx.now)
     invitations.add(session, invitation)
     _wake(session, invitation)
@@ -67,6 +83,22 @@ def decline(tx: Transaction, invitation_id: str) -> None:
     if (invitation := mine.get(invitation_id)) is None:
         raise Refusal("not_found", "You have no such invitation. It may have ended with its lobby.")
     turn_down(tx, invitation)
+
+
+def withdraw(tx: Transaction, table_id: str, invitation_id: str) -> None:
+    """One that was declined stays, or withdrawing it would be a way to ask again."""
+    stored = tx.locked(table_id)
+    invitation = next(
+        (each for each in invitations.at_table(tx.session, table_id) if each.id == invitation_id), None
+    )
+    if invitation is None:
+        raise Refusal("not_found", "This table has no such invitation. It may have been accepted.")
+    if invitation not in invitations.sent_by(tx.session, tx.player):
+        tx.require_host(stored)
+    if not invitation.declined:
+        invitations.drop(tx.session, invitation.id)
+        _wake(tx.session, invitation)
+        _start_if_answered(tx, stored)
 
 
 def turn_down(tx: Transaction, invitation: Invitation) -> None:
@@ -92,9 +124,14 @@ def follow_lobby(tx: Transaction, change: Change) -> None:
         _start_if_answered(tx, change.stored)
 
 
+def follow_removal(tx: Transaction, change: Change) -> None:
+    """A follower. A lobby is shown those who were removed from it beside those who are invited."""
+    if change.after.status == "lobby" and len(change.after.seats) < len(change.before.seats):
+        tx.session.wake(topic(change.stored.id))
+
+
 def erase(tx: Transaction, players: Collection[str]) -> None:
     for player in players:
-        invitations.erase_blocks(tx.session, player)
         for invitation in invitations.involving(tx.session, player):
             invitations.drop(tx.session, invitation.id)
             _wake(tx.session, invitation)
@@ -138,4 +175,6 @@ def _start_if_answered(tx: Transaction, stored: Stored) -> None:
 def _wake(session: Session, invitation: Invitation) -> None:
     invited = people.find(session, [invitation.player_id]).values()
     inboxes = (inbox_topic(player) for person in invited for player in {person.id, person.phone})
-    session.wake(topic(invitation.table_id), *inboxes)
+    senders = people.find(session, [invitation.sender_id]).values()
+    sent = (sent_topic(player) for person in senders for player in {person.id, person.phone})
+    session.wake(topic(invitation.table_id), *inboxes, *sent)

@@ -1,19 +1,31 @@
 """Reminding whoever is to move."""
 
-from tableside.core import Refusal
+from collections.abc import Collection
+
+from tableside.core import Json, Refusal
 from tableside.core.clock import HOUR, SECOND
+from tableside.core.moments import timestamp
 from tableside.notifications import outbox
-from tableside.players.blocking import has_blocked
-from tableside.store import messages
+from tableside.players import reach
+from tableside.players.identity import profile
+from tableside.social.messages import require_voice
+from tableside.store import Session, nudges
+from tableside.store.nudges import Nudge
+from tableside.tables import repository
+from tableside.tables.model.table import AnyTable
 from tableside.tables.transactions import Transaction
 
 PAUSE = 12 * HOUR
 
 
+def topic(player_id: str) -> str:
+    return f"nudges:{player_id}"
+
+
 def nudge(tx: Transaction, table_id: str) -> None:
     session, stored = tx.session, tx.locked(table_id)
     table = stored.table
-    table.require_seat_of(tx.player)
+    require_voice(stored, tx.player)
     table.require_playing()
     awaited = (stored.people.get(table.seats[seat].player or "") for seat in table.people_to_act)
     slow = [
@@ -21,10 +33,54 @@ def nudge(tx: Transaction, table_id: str) -> None:
     ]
     if not slow:
         raise Refusal("nobody_to_nudge", "The table waits for no other person, or they are on holiday.")
-    turn = str(table.rules.turn(table.state))
-    if (left := messages.nudged_until(session, table_id, turn) - tx.now) > 0:
+    # One that was not heard holds back nobody but its sender.
+    earlier = [
+        each
+        for each in nudges.of_turn(session, table_id, _turn(table))
+        if each.heard or each.sender_id == tx.player
+    ]
+    free_at = {
+        person: max((each.at + PAUSE for each in earlier if each.player_id == person.id), default=0)
+        for person in slow
+    }
+    if (left := min(free_at.values()) - tx.now) > 0:
         detail = "They have been reminded of this turn in the last twelve hours."
         raise Refusal("rate_limited", detail, limit=1, retry_after=left // SECOND + 1)
-    messages.note_nudge(session, table_id, turn, until=tx.now + PAUSE)
-    willing = [person for person in slow if not has_blocked(session, person, stored.people[tx.player])]
-    outbox.send(tx, stored, "nudge", willing, occasion=tx.now)
+    due = [person for person in slow if free_at[person] <= tx.now]
+    heard = reach.reachable(session, stored.people[tx.player], due)
+    for person in due:
+        nudges.put(session, Nudge(table_id, person.id, tx.player, _turn(table), tx.now, int(person in heard)))
+    session.wake(*(topic(each) for person in heard for each in {person.id, person.phone}))
+    outbox.send(tx, stored, "nudge", heard, occasion=tx.now)
+
+
+def standing(session: Session, player: str, table_id: str | None = None) -> list[Json]:
+    """Those that a player and their guests have yet to answer with a move, at one table or at all."""
+    here = (each for each in nudges.heard_while_to_move(session, player) if table_id in (None, each.table_id))
+    return [view for each in here if (view := _view_if_standing(session, each))]
+
+
+def _view_if_standing(session: Session, sent: Nudge) -> Json | None:
+    try:
+        stored = repository.load(session, sent.table_id)
+    except repository.Unreadable:
+        return None  # One damaged table must not stop the player's feed.
+    sender, to = stored.people.get(sent.sender_id), stored.people.get(sent.player_id)
+    if not (sender and to and sent.turn == _turn(stored.table) and reach.may_reach(session, sender, to)):
+        return None
+    return {
+        "table_id": sent.table_id,
+        "game": stored.table.game,
+        "from": profile(sender),
+        "to": profile(to),
+        "at": timestamp(sent.at),
+    }
+
+
+def erase(tx: Transaction, players: Collection[str]) -> None:
+    for player in players:
+        nudges.erase(tx.session, player)
+
+
+def _turn(table: AnyTable) -> str:
+    return str(table.rules.turn(table.state))

@@ -1,10 +1,11 @@
 """A move that is chosen ahead at a by-turns table. It stays out of the log, and secret, until it is made."""
 
-from contextlib import suppress
-
 from tableside.core import Json, Refusal
-from tableside.store import absences
+from tableside.notifications import outbox
+from tableside.store import Session, absences
+from tableside.store.absences import Queued
 from tableside.tables.model.table import AnyTable
+from tableside.tables.repository import Stored
 from tableside.tables.transactions import Change, Transaction
 
 
@@ -14,45 +15,67 @@ def queue(tx: Transaction, table_id: str, move: Json | None) -> None:
     table.require_playing()
     if not _can_queue_at(table):
         raise Refusal("cannot_queue", "Moves are queued only at by-turns tables, and not in a race.")
-    absences.queue(tx.session, table_id, tx.player, move)
+    absences.queue(tx.session, table_id, tx.player, None if move is None else Queued(move))
     if move is not None:
         _play_if_due(tx, table_id, table, tx.player, move)
 
 
-def follow_play(tx: Transaction, change: Change) -> None:
-    """A follower. A queued move is dropped when its player moves, or gets something new to choose from."""
-    table, table_id = change.after, change.stored.id
-    if change.before.status != "playing" or not _can_queue_at(table):
-        return
-    standing = {}
-    for player, move in absences.queued(tx.session, table_id).items():
+def view(session: Session, table_id: str, player: str) -> Json:
+    entry = absences.queued(session, table_id).get(player)
+    if entry and entry.dropped:
+        return {"move": None, "dropped": entry.move}
+    return {"move": entry and entry.move}
+
+
+def drop_outdated(tx: Transaction, change: Change) -> None:
+    """A follower. A queued move goes when its player moves, or gets something new to choose from."""
+    table = change.after
+    for player, entry in _entries(tx, change).items():
         seat = table.seat_of(player)
         if (
             seat is None
             or table.status != "playing"
             or table.seats[seat].absence
-            or _is_outdated(change, seat, move)
+            or _is_done(change, seat, entry)
         ):
-            absences.queue(tx.session, table_id, player, None)
-        else:
-            standing[player] = move
-    for player, move in standing.items():
-        _play_if_due(tx, table_id, table, player, move)
+            absences.queue(tx.session, change.stored.id, player, None)
+        elif not entry.dropped and _is_outdated(change, seat, entry.move):
+            _drop(tx, change.stored, player, entry.move)
+
+
+def play_due(tx: Transaction, change: Change) -> None:
+    """A follower."""
+    for player, entry in _entries(tx, change).items():
+        if not entry.dropped:
+            _play_if_due(tx, change.stored.id, change.after, player, entry.move)
+
+
+def _entries(tx: Transaction, change: Change) -> dict[str, Queued]:
+    applies = change.before.status == "playing" and _can_queue_at(change.after)
+    return absences.queued(tx.session, change.stored.id) if applies else {}
 
 
 def _can_queue_at(table: AnyTable) -> bool:
     return not table.live and not table.rules.has.race
 
 
+def _is_done(change: Change, seat: int, entry: Queued) -> bool:
+    """Whether the player has made the decision themselves or, after a drop, any move at all."""
+    own = (event for event in change.events if event.get("by") == "player" and event["seat"] == seat)
+    return any(entry.dropped or _is_like(change, event, entry.move) for event in own)
+
+
 def _is_outdated(change: Change, seat: int, move: Json) -> bool:
-    rules = change.after.rules
-    for event in change.events:
-        is_theirs = event.get("seat", seat) == seat
-        if event["type"] == "moves_taken_back" or (is_theirs and event["type"] in rules.revealing_events):
-            return True
-        if is_theirs and "by" in event and (rules.move_of(event) or {}).get("type") == move["type"]:
-            return True
-    return False
+    revealing = change.after.rules.revealing_events
+    return any(
+        event["type"] == "moves_taken_back"
+        or (event.get("seat", seat) == seat and (event["type"] in revealing or _is_like(change, event, move)))
+        for event in change.events
+    )
+
+
+def _is_like(change: Change, event: Json, move: Json) -> bool:
+    return "by" in event and (change.after.rules.move_of(event) or {}).get("type") == move["type"]
 
 
 def _play_if_due(tx: Transaction, table_id: str, table: AnyTable, player: str, move: Json) -> None:
@@ -61,7 +84,15 @@ def _play_if_due(tx: Transaction, table_id: str, table: AnyTable, player: str, m
     if seat is None or seat not in table.people_to_act:
         return
     legal_moves = table.rules.legal_moves(table.state, seat)
-    if any(legal["type"] == move["type"] for legal in legal_moves):
+    if move in legal_moves:
         absences.queue(tx.session, table_id, player, None)
-        with suppress(Refusal), tx.editing(table_id) as (_, referee):
+        with tx.editing(table_id) as (_, referee):
             referee.move(seat, move, "player")
+    elif any(legal["type"] == move["type"] for legal in legal_moves):
+        _drop(tx, tx.locked(table_id), player, move)
+
+
+def _drop(tx: Transaction, stored: Stored, player: str, move: Json) -> None:
+    absences.queue(tx.session, stored.id, player, Queued(move, dropped=True))
+    if player != tx.actor.player and player in stored.people:
+        outbox.send(tx, stored, "dropped", [stored.people[player]], occasion=stored.table.version)

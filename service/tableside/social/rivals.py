@@ -5,7 +5,7 @@ from collections.abc import Collection
 from tableside.core import Json, Refusal
 from tableside.core.moments import timestamp
 from tableside.players.identity import profile
-from tableside.store import Session, invitations, people, results
+from tableside.store import Session, blocks, people, results
 from tableside.store.results import Cursor
 
 A_PAGE = 25
@@ -21,7 +21,7 @@ def list_rivals(session: Session, player: str, cursor: str | None) -> Json:
     """Those who were played last come first."""
     found = results.rivals(session, player, _cursor(cursor), A_PAGE + 1)
     named = people.find(session, [rival.id for rival in found[:A_PAGE]])
-    blocked = invitations.blocked_by(session, player)
+    blocked = blocks.made_by(session, player)
     return {
         "rivals": [_rival(session, player, named[each.id], blocked) for each in found if each.id in named],
         "next": _next(found),
@@ -35,7 +35,7 @@ def one_rival(session: Session, player: str, rival_id: str, cursor: str | None) 
         raise Refusal("not_found", "You have finished no game with that player.")
     met = results.meetings_with(session, player, rival_id, _cursor(cursor), A_PAGE + 1)
     return {
-        **_rival(session, player, rival, invitations.blocked_by(session, player)),
+        **_rival(session, player, rival, blocks.made_by(session, player)),
         "run": {"outcome": run[0], "length": len(run)},
         "tables": [
             {

@@ -7,10 +7,11 @@ import msgspec
 
 from tableside.core import Json
 from tableside.feeds.feed import Source
-from tableside.social import inbox_topic
+from tableside.players.identity import profile
+from tableside.social import inbox_topic, nudges
 from tableside.social import invitations as inviting
 from tableside.social import messages as talk
-from tableside.store import invitations, messages
+from tableside.store import admissions, invitations, messages, people, topics
 
 
 def _digest(news: object) -> str:
@@ -42,7 +43,7 @@ class MessagesSource(_AtTable):
                 page = talk.page(session, stored, self.reader.viewer, int(self.place))
             for message in page:
                 # The reader may have lost their seat while they were slow to take the last one.
-                if message["text"] is None or talk.readers_on_phone(
+                if message["text"] is None or talk.may_read_text(
                     self._table.now().stored, self.reader.viewer
                 ):
                     self.place = message["id"]
@@ -66,9 +67,11 @@ class InvitedSource(_AtTable):
             return
         with self.hub.database.read() as session:
             invited = inviting.views(session, invitations.at_table(session, self.subject))
-        if (place := _digest(invited)) != (self.place or ""):
+            barred = admissions.barred_from(session, self.subject) if table.status == "lobby" else []
+            removed = list(map(profile, people.find(session, barred).values()))
+        if (place := _digest(invited + removed)) != (self.place or ""):
             self.place = place
-            yield {"type": "invited", "invitations": invited}
+            yield {"type": "invited", "invitations": invited, **({"removed": removed} if removed else {})}
 
 
 class InboxSource(Source):
@@ -96,3 +99,50 @@ class InboxSource(Source):
             self.place = place
             yield {"type": "inbox", "invitations": ids, "unread": unread}
         self._told = set(ids)
+
+
+class SentSource(Source):
+    """The invitations that a player and their guests have sent."""
+
+    key = "o"
+    places = "[0-9a-f]{0,8}"
+
+    def topics(self) -> frozenset[str]:
+        return frozenset({inviting.sent_topic(self.subject)})
+
+    def news(self) -> Iterator[Json]:
+        with self.hub.database.read() as session:
+            sent = inviting.views(session, invitations.sent_by(session, self.subject))
+        if (place := _digest(sent)) != (self.place or ""):
+            self.place = place
+            yield {"type": "sent", "invitations": sent}
+
+
+class NudgesSource(Source):
+    """The reader's nudges. It watches a table only while one stands there, so no other move wakes it."""
+
+    key = "n"
+    places = "[0-9a-f]{0,8}"
+    _tables: frozenset[str] = frozenset()
+
+    def _table_id(self) -> str | None:
+        return None
+
+    def topics(self) -> frozenset[str]:
+        viewer = self.reader.viewer
+        return self._tables | {nudges.topic(viewer)} if viewer else frozenset()
+
+    def news(self) -> Iterator[Json]:
+        if not self.reader.viewer:
+            return
+        with self.hub.database.read() as session:
+            standing = nudges.standing(session, self.reader.viewer, self._table_id())
+        self._tables = frozenset(topics.table(each["table_id"]) for each in standing)
+        if (place := _digest(standing)) != (self.place or ""):
+            self.place = place
+            yield {"type": "nudges", "nudges": standing}
+
+
+class TablesNudgesSource(NudgesSource):
+    def _table_id(self) -> str | None:
+        return self.subject

@@ -16,6 +16,11 @@ class Holiday(NamedTuple):
     ends_at: int
 
 
+class Queued(NamedTuple):
+    move: dict[str, Any]
+    dropped: bool = False
+
+
 _mine = holidays.c.player_id == bindparam("player")
 _HOLIDAYS = select(holidays).where(_mine, holidays.c.ends_at > bindparam("since"))
 _END_HOLIDAY = (
@@ -23,7 +28,7 @@ _END_HOLIDAY = (
 )
 _ADD_HOLIDAY = insert_row(holidays)
 _here = queued_moves.c.table_id == bindparam("table_id")
-_QUEUED = select(queued_moves.c.player_id, queued_moves.c.move).where(_here)
+_QUEUED = select(queued_moves.c.player_id, queued_moves.c.move, queued_moves.c.dropped).where(_here)
 _QUEUE = insert_row(queued_moves)
 _UNQUEUE = queued_moves.delete().where(_here, queued_moves.c.player_id == bindparam("player_id"))
 _ERASE = [
@@ -43,15 +48,17 @@ def add_holiday(session: Session, holiday: Holiday) -> None:
     session.run(_ADD_HOLIDAY, **holiday._asdict())
 
 
-def queued(session: Session, table_id: str) -> dict[str, dict[str, Any]]:
+def queued(session: Session, table_id: str) -> dict[str, Queued]:
     """By player."""
-    return {player: msgspec.json.decode(move) for player, move in session.rows(_QUEUED, table_id=table_id)}
+    rows = session.rows(_QUEUED, table_id=table_id)
+    return {player: Queued(msgspec.json.decode(move), bool(dropped)) for player, move, dropped in rows}
 
 
-def queue(session: Session, table_id: str, player_id: str, move: dict[str, Any] | None) -> None:
+def queue(session: Session, table_id: str, player_id: str, entry: Queued | None) -> None:
     session.run(_UNQUEUE, table_id=table_id, player_id=player_id)
-    if move is not None:
-        session.run(_QUEUE, table_id=table_id, player_id=player_id, move=msgspec.json.encode(move).decode())
+    if entry is not None:
+        move = msgspec.json.encode(entry.move).decode()
+        session.run(_QUEUE, table_id=table_id, player_id=player_id, move=move, dropped=int(entry.dropped))
 
 
 def erase(session: Session, player_id: str) -> None:

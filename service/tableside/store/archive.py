@@ -9,8 +9,8 @@ from tableside.store.schema.feeds import removals
 from tableside.store.schema.imports import imports
 from tableside.store.schema.players import players
 from tableside.store.schema.reviews import reviews
-from tableside.store.schema.social import messages, nudges, queued_moves, readers
-from tableside.store.schema.tables import events, members, tables
+from tableside.store.schema.social import messages, nudges, queued_moves, readers, withheld
+from tableside.store.schema.tables import barred, events, members, private_rematches, tables
 
 _most = bindparam("most", type_=Integer)
 _wanted = bindparam("wanted", type_=Text)
@@ -40,7 +40,10 @@ _BESIDE_A_TABLE = (
     reviews,
     messages,
     readers,
+    withheld,
     nudges,
+    barred,
+    private_rematches,
     queued_moves,
     removals,
     imports,

@@ -1,13 +1,14 @@
 """What is said at tables, and how far each player has read."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from sqlalchemy import BigInteger, Integer, Text, bindparam, func, select
+from sqlalchemy import BigInteger, Integer, Text, bindparam, exists, func, select
 
 from tableside.store.database import Session, insert_row
-from tableside.store.people import ON_PHONE, PHONE
+from tableside.store.people import ON_PHONE
 from tableside.store.schema.players import players
-from tableside.store.schema.social import blocks, messages, nudges, readers
+from tableside.store.schema.social import messages, readers, withheld
 
 
 class Message(NamedTuple):
@@ -31,16 +32,19 @@ _INSERT = insert_row(messages)
 _LAST = select(func.max(messages.c.number)).where(_here)
 _WRITTEN = select(func.count()).where(_here, messages.c.player_id == _player_id)
 _owner = select(players.c.owner_id).where(players.c.id == _player_id).correlate(None).scalar_subquery()
-_blocked = select(blocks.c.blocked_id).where(blocks.c.player_id.in_([_player_id, _owner]))
+_is_withheld = exists().where(
+    withheld.c.table_id == messages.c.table_id,
+    withheld.c.number == messages.c.number,
+    withheld.c.player_id.in_([_player_id, _owner]),
+)
 _AFTER = (
-    select(messages, players.c.name)
-    .join_from(messages, players, players.c.id == messages.c.player_id)
-    .where(_here, messages.c.number > bindparam("after", type_=BigInteger))
-    .where(players.c.id.not_in(_blocked), PHONE.not_in(_blocked))
+    select(messages)
+    .where(_here, messages.c.number > bindparam("after", type_=BigInteger), ~_is_withheld)
     .order_by(messages.c.number)
     .limit(bindparam("most", type_=Integer))
 )
 _REACTIONS_AFTER = _AFTER.where(messages.c.text.is_(None))
+_WITHHOLD = insert_row(withheld)
 _this_reader = (readers.c.player_id == bindparam("reader"), readers.c.table_id == bindparam("table"))
 _READING = select(*(readers.c[name] for name in Reading._fields)).where(*_this_reader)
 _SET_READING = (
@@ -54,28 +58,16 @@ _UNREAD = (
     .order_by(readers.c.table_id)
 )
 _WRITTEN_AT = select(messages.c.table_id).where(messages.c.player_id == _player_id).distinct()
-_still_unread = (
-    select(func.count())
-    .where(messages.c.table_id == readers.c.table_id, messages.c.number > readers.c.read_up_to)
-    .where(messages.c.text.is_not(None), messages.c.player_id != readers.c.player_id)
-    .scalar_subquery()
-)
-# It only ever lowers a count, since some messages were never counted, such as a blocked player's.
-_RECOUNT = (
-    readers.update()
-    .where(readers.c.table_id == bindparam("table"), readers.c.unread > _still_unread)
-    .values(unread=_still_unread)
-)
-_ERASE = [table.delete().where(table.c.player_id == _player_id) for table in (messages, readers)]
-_NUDGED = select(nudges.c.expires_at).where(
-    nudges.c.table_id == bindparam("table_id"), nudges.c.turn == bindparam("turn")
-)
-_FORGET_NUDGE = nudges.delete().where(nudges.c.table_id == bindparam("table_id"))
-_NUDGE = insert_row(nudges)
+_ERASE = [table.delete().where(table.c.player_id == _player_id) for table in (messages, readers, withheld)]
+_UNREAD_AT = select(readers.c.table_id).where(readers.c.player_id.in_(ON_PHONE), readers.c.unread > 0)
 
 
-def add(session: Session, message: Message) -> None:
+def add(session: Session, message: Message, withheld_from: Iterable[str]) -> None:
     session.run(_INSERT, **message._asdict())
+    rows = (
+        {"table_id": message.table_id, "number": message.number, "player_id": each} for each in withheld_from
+    )
+    session.run_each(_WITHHOLD, rows)
 
 
 def last_number(session: Session, table_id: str) -> int:
@@ -88,11 +80,11 @@ def count_by(session: Session, table_id: str, player_id: str) -> int:
 
 def after(
     session: Session, table_id: str, number: int, most: int, reader: str | None, *, with_text: bool
-) -> list[tuple[Message, str]]:
-    """Each with its writer's name, less those of players whom the reader, or their phone, has blocked."""
+) -> list[Message]:
+    """Less those that were withheld from the reader, or from their phone."""
     statement = _AFTER if with_text else _REACTIONS_AFTER
     rows = session.rows(statement, table_id=table_id, after=number, most=most, player_id=reader or "")
-    return [(Message(*row[:-1]), row[-1]) for row in rows]
+    return [Message(*row) for row in rows]
 
 
 def reading(session: Session, table_id: str, player_id: str) -> Reading:
@@ -119,14 +111,6 @@ def erase(session: Session, player_id: str) -> None:
         session.run(statement, player_id=player_id)
 
 
-def recount_unread(session: Session, table_id: str) -> None:
-    session.run(_RECOUNT, table=table_id)
-
-
-def nudged_until(session: Session, table_id: str, turn: str) -> int:
-    return int(session.value(_NUDGED, table_id=table_id, turn=turn) or 0)
-
-
-def note_nudge(session: Session, table_id: str, turn: str, until: int) -> None:
-    session.run(_FORGET_NUDGE, table_id=table_id)
-    session.run(_NUDGE, table_id=table_id, turn=turn, expires_at=until)
+def tables_with_unread(session: Session, player_id: str) -> set[str]:
+    """For a player and their guests, the muted ones too."""
+    return {table_id for (table_id,) in session.rows(_UNREAD_AT, player_id=player_id)}

@@ -3,6 +3,7 @@
 from tableside.core import Refusal
 from tableside.players import transfers
 from tableside.store import tickets
+from tableside.tables import admission
 from tableside.tables.model import growth
 from tableside.tables.seats import hand_over, refuse_if_resigned, require_say_over
 from tableside.tables.transactions import Transaction
@@ -26,7 +27,7 @@ def accept(tx: Transaction, code: str) -> str:
     """Returns the table's id."""
     subject = transfers.find(tx.session, code, (transfers.HANDOVER,), tx.now).subject
     table_id, _, seat_number = subject.partition("/")
-    with tx.editing(table_id) as (_, referee):
+    with tx.editing(table_id) as (stored, referee):
         # It may have been used or replaced while the table's lock was awaited.
         ticket = transfers.find(tx.session, code, (transfers.HANDOVER,), tx.now)
         table, number = referee.table, int(seat_number)
@@ -34,6 +35,7 @@ def accept(tx: Transaction, code: str) -> str:
         if table.seat_of(tx.player) is not None:
             raise Refusal("already_seated", "You already have a seat at this table.")
         refuse_if_resigned(table.seats[number])
+        admission.require_admitted(tx, stored)
         if table.seats[number].acted_at > transfers.issued_at(ticket):
             raise Refusal("unknown_code", "That code has lapsed, as the seat's player is back.")
         hand_over(referee, number, tx.player)

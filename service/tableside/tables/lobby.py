@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from tableside.core import Json, Refusal
-from tableside.players.blocking import has_blocked
-from tableside.store import people
-from tableside.store.people import Player
+from tableside.store import admissions
+from tableside.tables import admission
 from tableside.tables.model import growth
 from tableside.tables.model.events import (
     HostShared,
@@ -34,6 +33,8 @@ def join(tx: Transaction, table_id: str, nonce: str | None) -> bool:
         seat = table.seat_of(tx.player)
         if seat is None:
             stored.require_welcome(tx.player)
+            table.require_lobby()
+            admission.require_admitted(tx, stored)
             take_seat(referee, player=tx.player, nonce=nonce)
         elif table.status == "lobby" and nonce is not None and nonce not in table.nonces:
             growth.check_nonce(table, seat)
@@ -103,31 +104,23 @@ def rematch(tx: Transaction, table_id: str) -> tuple[str, bool]:
         old.require_finished()
         if stored.origin:
             raise Refusal("no_rematch", "This table belongs to a room. Its hosts choose the next game.")
-        rematch_id = old.rematch_id or _seat_again(tx, stored)
-        if not old.rematch_id:
+        earlier = admissions.private_rematch(tx.session, table_id, tx.player) or old.rematch_id
+        rematch_id = earlier or _seat_again(tx, stored)
+        if not earlier and admission.is_divided(tx.session, stored):
+            # The event would take every phone at the table along.
+            admissions.note_private_rematch(tx.session, table_id, tx.seen[rematch_id].people, rematch_id)
+        elif not earlier:
             referee.announce(RematchMade(type="rematch_made", table_id=rematch_id))
     # The host may have gone home, so whoever asks can start it.
     with tx.editing(rematch_id) as (_, referee):
         table, seat = referee.table, referee.table.seat_of(tx.player)
         if table.status == "lobby" and seat is not None and not table.is_host(tx.player):
             referee.announce(HostShared(type="host_shared", seat=seat))
-    return rematch_id, not old.rematch_id
-
-
-def going_on(tx: Transaction, ended: Stored) -> dict[str, Player]:
-    """Whom a player can take along from a table that has ended: nobody who has left, or has blocked them."""
-    gone = {seat.player for seat in ended.table.seats if seat.absence == "left"} - {tx.player}
-    return {
-        id_: person
-        for id_, person in ended.people.items()
-        if id_ not in gone
-        and not has_blocked(tx.session, person, ended.people[tx.player])
-        and people.keep(tx.session, id_)
-    }
+    return rematch_id, not earlier
 
 
 def _seat_again(tx: Transaction, ended: Stored) -> str:
-    old, here = ended.table, going_on(tx, ended)
+    old, here = ended.table, admission.going_on(tx, ended)
     host = old.host if old.host in here else tx.player
     with tx.creating(old.game, old.options, host, None) as (stored, referee):
         staying = [seat for seat in old.seats if seat.bot or seat.player in here]

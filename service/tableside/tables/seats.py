@@ -5,6 +5,7 @@ from collections.abc import Collection
 from tableside.core import Refusal
 from tableside.core.clock import MINUTE
 from tableside.store import members
+from tableside.tables import admission
 from tableside.tables.model import growth
 from tableside.tables.model.events import (
     Absence,
@@ -38,6 +39,8 @@ def vacate(tx: Transaction, table_id: str, number: int, seen: int | None = None)
         leaving = player is not None and player == tx.actor.player
         if not leaving:
             require_say_over(tx, stored, number)
+            if table.status == "lobby":
+                admission.bar(tx, stored, player)
         _vacate(stored, referee, number, leaving)
 
 

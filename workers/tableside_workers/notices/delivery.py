@@ -8,7 +8,7 @@ from http import HTTPStatus
 from tableside.core import clock
 from tableside.core.clock import DAY, HOUR, MINUTE, SECOND
 from tableside.notifications.addresses import Target
-from tableside.notifications.outbox import Notice
+from tableside.notifications.outbox import Notice, is_welcome
 from tableside.notifications.table_news import is_pending
 from tableside.settings import Settings
 from tableside.store import Database, Session, deliveries, endpoints, event_log
@@ -65,8 +65,10 @@ def _attempt(database: Database, settings: Settings, delivery: Delivery) -> None
 
 
 def _request(session: Session, settings: Settings, endpoint: Endpoint, delivery: Delivery) -> Request | None:
-    """None for a push that has been overtaken by events."""
+    """None for a notice that has been overtaken by events."""
     notice = Notice.of(delivery)
+    if not is_welcome(session, notice, endpoint.player_id):
+        return None
     if endpoint.kind == "webhook":
         return webhook.request(delivery.id, endpoint.secret, notice)
     if event_log.version(session, notice.table_id) is None:

@@ -12,6 +12,7 @@ from tableside.core.clock import DAY, SECOND
 from tableside.core.codes import hashed
 from tableside.notifications.addresses import Target
 from tableside.notifications.outbox import Notice
+from tableside.players import reach
 from tableside.players.names import isolated
 from tableside.settings import Settings
 from tableside.store import Session, endpoints, people
@@ -25,13 +26,16 @@ from tableside_workers.notices.wording import WORDS, language_for
 
 ENCODING = "aes128gcm"
 LONGEST_KEPT = 7 * DAY
+_OWN_TAGS = {"message": "/talk", "dropped": "/dropped"}
+"""These must not replace the notice of a turn."""
 
 
 def request(
     session: Session, settings: Settings, endpoint: Endpoint, notice: Notice, stored: Stored, now: int
 ) -> Request:
     sender = people.find(session, [notice.sender]).get(notice.sender) if notice.sender else None
-    message = _message(notice, stored, endpoint.player_id, sender, language_for(endpoint.language))
+    unnamed = _blocked_seats(session, stored, endpoint.player_id)
+    message = _message(notice, stored, endpoint.player_id, sender, unnamed, language_for(endpoint.language))
     target = Target.of(endpoint.url)
     origin = f"{target.scheme}://{target.authority}"
     deadline = None if notice.news == "message" else notice.deadline
@@ -42,7 +46,7 @@ def request(
         "Content-Encoding": ENCODING,
         "TTL": str(max(kept_for // SECOND, 1)),
         # A sleeping phone is woken only for what is urgent.
-        "Urgency": "normal" if notice.news in ("end", "message") else "high",
+        "Urgency": "normal" if notice.news in ("end", "message", "dropped") else "high",
         # A later push replaces one that is still waiting. The push service reads this, and an id is an
         # invitation.
         "Topic": hashed(f"{endpoint.id}/{message['tag']}")[:32],
@@ -50,8 +54,20 @@ def request(
     return Request(headers, _encrypt(message, json.loads(endpoint.secret)))
 
 
+def _blocked_seats(session: Session, stored: Stored, player_id: str) -> set[int | None]:
+    """A name is its player's own words, so a blocked player's is left out."""
+    on_phone = [person for person in stored.people.values() if person.phone == player_id]
+    blocked = (each for each in stored.people.values() if not reach.may_reach(session, each, *on_phone))
+    return {stored.table.seat_of(person.id) for person in blocked}
+
+
 def _message(
-    notice: Notice, stored: Stored, player_id: str, sender: people.Player | None, language: str
+    notice: Notice,
+    stored: Stored,
+    player_id: str,
+    sender: people.Player | None,
+    unnamed: set[int | None],
+    language: str,
 ) -> Json:
     words, seats = WORDS[language], seats_view(stored)
     guests = stored.guest_seats(player_id)
@@ -62,7 +78,7 @@ def _message(
         about = next((seat for seat in on_this_phone if seat in (won_by(stored.table) or ())), None)
         news = "end" if about is None else "won"
     guest = isolated(seats[about]["name"]) if about is not None and about in guests else None
-    names = (isolated(seat["name"]) for seat in seats if not seat["deleted"])
+    names = (isolated(seat["name"]) for seat in seats if not (seat["deleted"] or seat["seat"] in unnamed))
     return {
         "title": (words.get(f"guest_{news}", words[news]) if guest else words[news]).format(
             game=stored.table.rules.name,
@@ -71,8 +87,7 @@ def _message(
         ),
         "body": words["company"].format(names=", ".join(names)),
         "url": "/" if news == "invitation" else f"/table/{notice.table_id}",
-        # A message must not replace the notice of a turn.
-        "tag": f"{notice.table_id}/talk" if news == "message" else notice.table_id,
+        "tag": notice.table_id + _OWN_TAGS.get(news, ""),
         "lang": language,
     }
 

@@ -30,6 +30,7 @@ def show_invitation(call: Call, made: Json) -> Json:
     answers={200: Invitation, 201: Invitation},
     refuses=(
         "not_seated",
+        "not_host",
         "stranger",
         "not_member",
         "already_started",
@@ -46,10 +47,24 @@ def invite(call: Call, tx: Transaction, table_id: str) -> Outcome:
 
     Sitting down accepts it, and it ends with the lobby. With the table's option `start_when_answered`, the
     game starts once every invitation is answered or every seat is taken, if there are enough players.
+    Three of yours may wait for one player. A host can also invite somebody who was removed from the lobby.
     """
     call.runtime.limits.spend(tx.session, limits.INVITATIONS, tx.player, tx.now)
     invitation, is_new = invitations.invite(tx, table_id, call.body["player"], wiring.ACQUAINTANCES)
     return Outcome(201 if is_new else 200, invitation._asdict())
+
+
+@routes(
+    "DELETE",
+    "/tables/<id:table_id>/invitations/<id:invitation_id>",
+    answers={204: None},
+    refuses=("not_host", "not_found"),
+)
+@writes()
+def withdraw_invitation(call: Call, tx: Transaction, table_id: str, invitation_id: str) -> Outcome:
+    """Withdraw an invitation, as its sender or as host."""
+    invitations.withdraw(tx, table_id, invitation_id)
+    return DONE
 
 
 @routes("GET", "/me/invitations", answers={200: Invitations})
@@ -79,7 +94,8 @@ def list_programs(call: Call) -> Response:
 def block_player(call: Call, tx: Transaction) -> Outcome:
     """Block a player.
 
-    They cannot invite or nudge you, and you get none of their messages. They are not told.
+    Nothing that they or their guests choose to do reaches you any more, and you leave any lobby that you
+    share. A game in play goes on. They are not told.
     """
     blocks.block(tx, call.body["player"])
     return DONE
@@ -96,5 +112,5 @@ def list_blocked(call: Call) -> Response:
 @writes()
 def unblock_player(call: Call, tx: Transaction, player_id: str) -> Outcome:
     """Unblock a player."""
-    rows.unblock(tx.session, tx.player, player_id)
+    blocks.unblock(tx, player_id)
     return DONE

@@ -52,6 +52,7 @@ def find_table(call: Call, code: str) -> Response:
         "not_host",
         "already_started",
         "table_full",
+        "no_seat",
         "not_member",
         "already_seated",
         "too_many_nonces",
@@ -63,7 +64,8 @@ def find_table(call: Call, code: str) -> Response:
 def take_seat(call: Call, tx: Transaction, table_id: str) -> Outcome:
     """Sit down, or as host seat a bot.
 
-    If you are already seated the answer is 200, and until the start your nonce is added.
+    If you are already seated the answer is 200, and until the start your nonce is added. Somebody whom the
+    host has removed needs the host's invitation to sit down again.
     """
     if call.body["bot"]:
         lobby.add_bot(tx, table_id, call.body["bot"])

@@ -9,7 +9,6 @@ from tableside.api.schemas.social import NewQueuedMove, QueuedMove
 from tableside.api.writing import DONE, Outcome, writes
 from tableside.core import Json
 from tableside.social import queued_moves
-from tableside.store import absences
 from tableside.tables import repository
 from tableside.tables.transactions import Transaction
 
@@ -22,7 +21,7 @@ routes = Routes("Moving ahead")
 def show_queued(call: Call, made: Json) -> Json:
     with call.database.read() as session:
         repository.version(session, made["table_id"])
-        return {"move": absences.queued(session, made["table_id"]).get(call.player.id)}
+        return queued_moves.view(session, made["table_id"], call.player.id)
 
 
 @routes("POST", _PATH, body=NewQueuedMove, answers={200: QueuedMove}, refuses=_REFUSES)
@@ -39,7 +38,7 @@ def queue_move(call: Call, tx: Transaction, table_id: str) -> Outcome:
 
 @routes("GET", _PATH, answers={200: QueuedMove})
 def get_queued_move(call: Call, table_id: str) -> Response:
-    """Read the move that you have queued."""
+    """Read the move that you have queued, or that was dropped."""
     return answer(show_queued(call, {"table_id": table_id}))
 
 

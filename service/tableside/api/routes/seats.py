@@ -98,6 +98,7 @@ def offer_handover(call: Call, tx: Transaction, table_id: str, seat: int) -> Out
         "unknown_code",
         "not_playing",
         "already_seated",
+        "no_seat",
         "not_member",
         "resigned",
         "rate_limited",

@@ -37,7 +37,7 @@ def show_message(call: Call, made: Json) -> Json:
     _MESSAGES,
     body=NewMessage,
     answers={201: Message},
-    refuses=("not_seated", "too_many_messages", "rate_limited"),
+    refuses=("not_seated", "not_member", "too_many_messages", "rate_limited"),
 )
 @writes(shows=show_message)
 def send_message(call: Call, tx: Transaction, table_id: str) -> Outcome:
@@ -84,11 +84,11 @@ def mute_table(call: Call, tx: Transaction, table_id: str) -> Outcome:
     "/tables/<id:table_id>/nudge",
     body=Nothing,
     answers={204: None},
-    refuses=("not_seated", "not_playing", "nobody_to_nudge", "rate_limited"),
+    refuses=("not_seated", "not_member", "not_playing", "nobody_to_nudge", "rate_limited"),
 )
 @writes()
 def nudge(call: Call, tx: Transaction, table_id: str) -> Outcome:
-    """Remind whoever is to move, with a push.
+    """Remind whoever is to move, with a push and on their feeds.
 
     One turn takes one nudge in twelve hours, whoever sends it.
     """

@@ -3,8 +3,9 @@
 from marshmallow import fields, validate
 
 from tableside.api.schemas.events import EVENT
+from tableside.api.schemas.players import Profile
 from tableside.api.schemas.rooms import Room
-from tableside.api.schemas.social import Invitation, Message
+from tableside.api.schemas.social import Invitation, Message, Nudge
 from tableside.api.schemas.tables import LONGEST_WAIT, Table
 from tableside.core.fields import (
     Answer,
@@ -83,6 +84,9 @@ class MessageItem(Answer):
 class InvitedItem(Answer):
     type = tag("invited")
     invitations = many(nested(Invitation), "Those to this lobby, for its host and its players.")
+    removed = many(
+        nested(Profile), "Who needs the host's invitation to sit down again, if anybody.", required=False
+    )
 
 
 class InvitationItem(Answer):
@@ -96,12 +100,33 @@ class InboxItem(Answer):
     unread = by_name(number(), "How many messages you have not read, by table id.")
 
 
+class SentItem(Answer):
+    type = tag("sent")
+    invitations = many(nested(Invitation), "All of yours and your guests' that wait, or were declined.")
+
+
+class NudgesItem(Answer):
+    type = tag("nudges")
+    nudges = many(nested(Nudge), "All that you and your guests have yet to answer with a move.")
+
+
 class RoomItem(Answer):
     type = tag("room")
     room = nested(Room)
 
 
-_ITEMS = (TableItem, PresenceItem, RemovedItem, MessageItem, InvitedItem, InvitationItem, InboxItem, RoomItem)
+_ITEMS = (
+    TableItem,
+    PresenceItem,
+    RemovedItem,
+    MessageItem,
+    InvitedItem,
+    InvitationItem,
+    InboxItem,
+    SentItem,
+    NudgesItem,
+    RoomItem,
+)
 ITEM = Union.of("Item", "type", tagged("type", *_ITEMS))
 
 

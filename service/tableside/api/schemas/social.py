@@ -76,6 +76,9 @@ class NewQueuedMove(Request):
 
 class QueuedMove(Answer):
     move = one_of(MOVE, null=True)
+    dropped = one_of(
+        MOVE, "One that could not be made, until you move, queue another or delete it.", required=False
+    )
 
 
 class Somebody(Request):
@@ -94,6 +97,14 @@ class Invitation(Answer):
 
 class Invitations(Answer):
     invitations = many(nested(Invitation))
+
+
+class Nudge(Answer):
+    table_id = text()
+    game = known(GAMES)
+    sender = nested(Profile, data_key="from")
+    to = nested(Profile)
+    at = moment()
 
 
 class Blocked(Answer):

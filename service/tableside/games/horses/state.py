@@ -87,7 +87,7 @@ def evolve(state: State, event: Event) -> State:
         case "tiles_laid":
             return replace(state, layout=tuple(event["layout"]))
         case "dice_rolled":
-            reveals = (millis(event["reveal_at"]),) * len(state.won)
+            reveals: tuple[int | None, ...] = (millis(event["reveal_at"]),) * len(state.won)
             return replace(state, dice=tuple(event["dice"]), reveals=reveals)
         case "dice_hidden":
             return replace(state, dice=tuple(event["dice"]))

@@ -27,12 +27,25 @@ readers = Table(
     Column("muted", Integer, nullable=False),
 )
 
+# A message that was written while this player had its writer blocked.
+withheld = Table(
+    "withheld",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("number", BigInteger, primary_key=True, autoincrement=False),
+    Column("player_id", Text, primary_key=True, index=True),
+)
+
 nudges = Table(
     "nudges",
     metadata,
     Column("table_id", Text, primary_key=True),
+    Column("player_id", Text, primary_key=True, index=True),
+    Column("sender_id", Text, primary_key=True, index=True),
     Column("turn", Text, nullable=False),
-    Column("expires_at", BigInteger, nullable=False),
+    Column("at", BigInteger, nullable=False),
+    # A blocked player's nudge is kept too, so that their next is refused as anybody's would be.
+    Column("heard", Integer, nullable=False),
 )
 
 invitations = Table(
@@ -70,6 +83,8 @@ queued_moves = Table(
     Column("table_id", Text, primary_key=True),
     Column("player_id", Text, primary_key=True, index=True),
     Column("move", Text, nullable=False),
+    # It could not be made, and stays until its player has been able to learn that.
+    Column("dropped", Integer, nullable=False, server_default="0"),
 )
 
 # A finished game, for each of its people. It outlasts a table that is pruned.

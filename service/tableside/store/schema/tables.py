@@ -48,3 +48,20 @@ members = Table(
     Column("table_id", Text, primary_key=True, index=True),
     Column("seat", Integer),
 )
+
+# Who was removed from a lobby, and may not sit down again unless its host invites them.
+barred = Table(
+    "barred",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("player_id", Text, primary_key=True, index=True),
+)
+
+# A rematch that only those who were taken along may learn of, and so is not in the old table's log.
+private_rematches = Table(
+    "private_rematches",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("player_id", Text, primary_key=True, index=True),
+    Column("rematch_id", Text, nullable=False),
+)

@@ -12,7 +12,8 @@ Recall = Callable[[int], AnyTable]
 """Gives the table as it was at a version."""
 
 
-def ask(referee: Referee, seat: int, recall: Recall) -> None:
+def ask(referee: Referee, seat: int, recall: Recall, *, unwelcome: bool = False) -> None:
+    """An `unwelcome` request is checked like any other, and then leaves no trace."""
     table = referee.table
     if not table.option("takebacks"):
         raise Refusal("takebacks_off", "This table does not allow takebacks.")
@@ -23,6 +24,8 @@ def ask(referee: Referee, seat: int, recall: Recall) -> None:
         return
     version = _version_to_go_back_to(table, seat)
     growth.check_seat(table, seat)
+    if unwelcome:
+        return
     if _others(table, seat):
         referee.announce(TakebackAsked(type="takeback_asked", seat=seat))
     else:

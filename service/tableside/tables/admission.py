@@ -1,0 +1,59 @@
+"""Who may sit down with whom."""
+
+from collections.abc import Collection
+from itertools import combinations
+
+from tableside.core import Refusal
+from tableside.players import reach
+from tableside.store import Session, admissions, people
+from tableside.store.people import Player
+from tableside.tables.repository import Stored
+from tableside.tables.transactions import Transaction
+
+
+def require_admitted(tx: Transaction, stored: Stored) -> None:
+    """Being blocked is answered like having been removed, so that nobody learns of it."""
+    me = people.find(tx.session, [tx.player])[tx.player]
+    is_barred = not {me.id, me.phone}.isdisjoint(admissions.barred_from(tx.session, stored.id))
+    if is_barred or not reach.may_reach(tx.session, me, *stored.people.values()):
+        raise Refusal("no_seat", "There is no seat for you at this table.")
+
+
+def bar(tx: Transaction, stored: Stored, player: str | None) -> None:
+    """For somebody who is removed from a lobby. Its host, and those on the remover's phone, may come back."""
+    removed, remover = stored.people.get(player or ""), tx.actor.player
+    if not (removed and remover) or tx.actor.in_charge or removed.id == stored.table.host:
+        return
+    if removed.phone != people.find(tx.session, [remover])[remover].phone:
+        admissions.bar(tx.session, stored.id, removed.id)
+
+
+def going_on(tx: Transaction, ended: Stored) -> dict[str, Player]:
+    """Whom a player can take along from a table that has ended.
+
+    That is nobody who has left, and never both sides of a block. The asker comes first, then the host, and
+    of two others it is the blocker who stays behind.
+    """
+    session, everybody = tx.session, ended.people.values()
+    gone = {seat.player for seat in ended.table.seats if seat.absence == "left"} - {tx.player}
+
+    def claim(person: Player) -> tuple[bool, bool, bool]:
+        has_blocked = not all(reach.may_reach(session, other, person) for other in everybody)
+        return person.id != tx.player, person.id != ended.table.host, has_blocked
+
+    going: dict[str, Player] = {}
+    for person in sorted(everybody, key=claim):
+        fits = all(reach.get_along(session, person, other) for other in going.values())
+        if fits and person.id not in gone and people.keep(session, person.id):
+            going[person.id] = person
+    return going
+
+
+def is_divided(session: Session, stored: Stored) -> bool:
+    """Whether there is a block between any two at the table."""
+    return not all(reach.get_along(session, *pair) for pair in combinations(stored.people.values(), 2))
+
+
+def erase(tx: Transaction, players: Collection[str]) -> None:
+    for player in players:
+        admissions.erase(tx.session, player)
