@@ -3,7 +3,7 @@
 import type { Invitation } from "./rivals/types.js";
 import type { Message } from "./talk/types.js";
 
-export type GameId = keyof typeof import("./games/registry.js");
+export type GameId = string;
 export type Language = "en" | "pl" | "es" | "sv";
 export type BotLevel = "easy" | "medium" | "hard";
 export type Pace = "live" | "async";
@@ -184,7 +184,7 @@ export type Child = Node | string | number | null | undefined | false | Child[];
 export type Attributes = Record<string, unknown>;
 
 export type Mode = "player" | "controller" | "screen" | "replay";
-export type Cue = keyof typeof import("./games/shared/sounds.js").SOUNDS;
+export type Cue = keyof typeof import("./src/games/sounds").SOUNDS;
 
 export interface BoardContext {
   mode: Mode;

@@ -1,4 +1,4 @@
-"""Prints how many turns each game takes, for the `length` in its pwa/games/ID/about/index.js."""
+"""Prints how many turns each game takes, for the `length` in its pwa/src/games/ID/about/index.ts."""
 
 from itertools import groupby
 from statistics import mean

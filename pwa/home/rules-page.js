@@ -1,6 +1,6 @@
 /** @import { GameId, Visit } from "../types.js" */
 import { cover, GAMES, loadGame } from "../games/catalogue.js";
-import { lessonLink } from "../lessons/offer.js";
+import { lessonLink } from "../lessons/bridge.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { openPractice } from "../practice/sheet.js";

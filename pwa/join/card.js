@@ -1,6 +1,6 @@
 // What a newcomer to a lobby or a room sees first: one field and one button.
 
-/** @import { Game } from "../games/catalogue.js" */
+/** @import { About as Game } from "../src/games/contract" */
 /** @import { Room } from "../rooms/types.js" */
 /** @import { Table } from "../types.js" */
 import { whoForm } from "../identity/who.js";
@@ -32,7 +32,7 @@ export function tableCard(root, table, { name, maxPlayers }) {
     });
     const cover = h("img", {
       class: "cover",
-      src: new URL(`../games/${game}/cover.svg`, import.meta.url).href,
+      src: new URL(`../src/games/${game}/cover.svg`, import.meta.url).href,
       alt: "",
     });
     const title = h("h2", null, t("invitation.title", { game: name }));

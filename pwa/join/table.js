@@ -14,7 +14,8 @@ export async function show({ root, argument, signal }) {
   history.replaceState(null, "", address(`/table/${id}`));
   const table = await api("GET", `/tables/${id}`, { as: stored().player, signal });
   // The table's page explains a game that this app does not know.
-  const about = invites(table) && (await import(`../games/${table.game}/about/index.js`).catch(() => null));
+  const about =
+    invites(table) && (await import(`../src/games/${table.game}/about/index.ts`).catch(() => null));
   signal.throwIfAborted();
   if (about) tableCard(root, table, about.default);
 

@@ -1,4 +1,4 @@
-import { addWords, language as current } from "../src/ui/words";
+import { language as current } from "../src/ui/words";
 
 export {
   browserLanguage,
@@ -11,9 +11,3 @@ export {
 } from "../src/ui/words";
 
 export const language = () => current.value;
-
-/** @param {string} folder such as "/games/kraby/locales" */
-export function addMessages(folder) {
-  const game = folder.split("/")[2];
-  return addWords((code) => import(`../games/${game}/locales/${code}.js`));
-}

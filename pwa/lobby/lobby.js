@@ -5,7 +5,7 @@
 import { pushControl } from "../device/push.js";
 import { cover, GAMES } from "../games/catalogue.js";
 import { recoveryOffer } from "../identity/recovery.js";
-import { demonstration } from "../lessons/demonstration.js";
+import { demonstration } from "../lessons/bridge.js";
 import { fill, h, redraw } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { tableNotes } from "../lib/storage.js";

@@ -1,7 +1,7 @@
 /** @import { GameId } from "../types.js" */
 /** @import { Practice } from "./types.js" */
 import { BOT_LEVELS, GAMES } from "../games/catalogue.js";
-import { lessonOffer, settleLessonOffer } from "../lessons/offer.js";
+import { lessonOffer, settleLessonOffer } from "../lessons/bridge.js";
 import { t } from "../lib/i18n.js";
 import { field, form, select, submit } from "../ui/controls.js";
 import { openSheet } from "../ui/sheet.js";

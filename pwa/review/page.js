@@ -18,7 +18,7 @@ import { openPosition } from "./position.js";
 /** @param {Scene} scene */
 export async function openReview(scene) {
   const { root } = scene;
-  await Promise.all([import("./style.css"), import("../lessons/style.css")]);
+  await import("./style.css");
   const done = coverResult(scene);
   const progress = h("progress", { "aria-label": t("review.working") });
   const content = h("main", { class: "page narrow" }, card(t("review.working"), progress));

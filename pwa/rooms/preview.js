@@ -3,7 +3,7 @@
 /** @import { GameId } from "../types.js" */
 /** @import { Scene } from "./page.js" */
 import { loadGame } from "../games/catalogue.js";
-import { demonstration } from "../lessons/demonstration.js";
+import { demonstration } from "../lessons/bridge.js";
 import { h } from "../lib/dom.js";
 import { part } from "../ui/part.js";
 import { complain } from "../ui/toast.js";

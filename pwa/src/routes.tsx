@@ -9,7 +9,8 @@ export const ROUTES: Record<PageName, (argument: string) => Promise<ComponentChi
 
   rules: old("rules", () => import("../home/rules-page.js")),
 
-  lesson: old("lesson", () => import("../lessons/page.js")),
+  lesson: (game) =>
+    import("./features/lessons/LessonPage").then(({ LessonPage }) => <LessonPage game={game} />),
 
   join: old("join", () => import("../join/table.js")),
 

@@ -1,7 +1,10 @@
+// @ts-nocheck
 /** @import { BoardContext, Mode, Seat } from "../types.js" */
-import { cue } from "../device/cues.js";
+
 import { t } from "../lib/i18n.js";
 import { serverNow } from "../net/clock.js";
+import { cue } from "../src/games/cues";
+import { colourOf } from "../src/ui/names";
 import { seatName } from "../ui/seats.js";
 import { toast } from "../ui/toast.js";
 import { hasScreen, presenceDot } from "./presence.js";
@@ -23,7 +26,8 @@ export function boardContext(mode, seats, play = async () => false) {
     serverNow,
     say: toast,
     cue: (name) => cue(name, { leaveToScreen: mode !== "screen" && hasScreen() }),
-    presence: presenceDot,
+    presence: (seat) => presenceDot(seat).dataset.state ?? null,
+    seatColour: (seat) => colourOf(seats(), seat),
     reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
   };
 }

@@ -1,12 +1,12 @@
 // The table in play: the game's board, with the shell's bar, status line and notices around it.
 
-/** @import { Stage, Table, TableEvent } from "../types.js" */
-/** @import { Scene } from "./page.js" */
-import { cue } from "../device/cues.js";
 import { GAMES } from "../games/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { sleep } from "../lib/time.js";
+/** @import { Stage, Table, TableEvent } from "../types.js" */
+/** @import { Scene } from "./page.js" */
+import { cue } from "../src/games/cues";
 import { quickReactions } from "../talk/reactions.js";
 import { talkButton } from "../talk/sheet.js";
 import { iconButton } from "../ui/controls.js";

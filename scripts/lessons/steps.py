@@ -34,7 +34,7 @@ class Step:
 
 
 def lesson_file(game_id: str) -> Path:
-    return Path(__file__).parents[2] / "pwa/games" / game_id / "lesson.json"
+    return Path(__file__).parents[2] / "pwa/src/games" / game_id / "lesson.json"
 
 
 def steps_of(game_id: str) -> list[Step]:

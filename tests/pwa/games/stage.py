@@ -9,27 +9,7 @@ from tests.pwa.toasts import record_toasts
 NAMES = ["Ala", "Bo", "Cruz", "Dag", "Eva", "Finn"]
 
 MOUNT = """async ([id, mode]) => {
-  const game = await (await source("pwa/games/catalogue.js")).loadGame(id);
-  const { boardContext } = await source("pwa/table/context.js");
-  const root = Object.assign(document.createElement("div"), { className: "board" });
-  root.style.cssText = "position: fixed; inset: 92px 0 0";
-  document.getElementById("app").replaceChildren(root);
-  let table;
-  const ctx = boardContext(mode, () => table.seats, async (move) => {
-    stage.show(await referee(move));
-    return true;
-  });
-  const board = game.mount(root, { ...ctx, cue: (name) => stage.cues.push(name) });
-  window.stage = {
-    cues: [],
-    show(json) {
-      const news = JSON.parse(json);
-      table = news.table;
-      board.update(table, news.events);
-    },
-    prompt: () => game.prompt(table, ctx),
-    breakdown: () => root.replaceChildren(game.breakdown(table, ctx)),
-  };
+  window.stage = await (await source("tests/pwa/games/stage.tsx")).mount(id, mode, referee);
 }"""
 
 

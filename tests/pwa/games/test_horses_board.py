@@ -13,7 +13,7 @@ from tests.pwa.steps import until
 
 # Notes the last frame without the dice, the moment that they are in the page, and the touch.
 WATCH_DICE = """async () => {
-  const { serverNow } = await source("pwa/net/clock.js");
+  const { serverNow } = await source("pwa/src/api/clock.ts");
   const dice = document.querySelector(".horses-dice");
   window.seen = {};
   const frame = () => {

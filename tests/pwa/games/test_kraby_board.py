@@ -148,7 +148,7 @@ def test_a_hint_is_previewed_on_the_board_with_its_reason_in_polish(devices, gam
         page.get_by_role("button", name="Podpowiedź").tap()
     hint = answer.value.json()
     reason = page.evaluate(
-        "(key) => source('pwa/lib/i18n.js').then(({ t }) => t(key))", f"kraby.hint.{hint['reason']['code']}"
+        "(key) => source('pwa/src/ui/words.ts').then(({ t }) => t(key))", f"kraby.hint.{hint['reason']['code']}"
     )
     expect(page.locator(".tip")).to_contain_text(reason.split("{")[0])
     assert send(page, button(page, "Wsuń i weź figurkę").tap) == hint["move"]

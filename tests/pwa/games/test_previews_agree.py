@@ -22,7 +22,7 @@ def ask(browser, server):
 
     def ask(module, name, cases):
         assert cases
-        return json.loads(page.evaluate(call, [f"pwa/games/{module}.js", name, json.dumps(cases)]))
+        return json.loads(page.evaluate(call, [f"pwa/src/games/{module}.ts", name, json.dumps(cases)]))
 
     yield ask
     page.close()
@@ -128,4 +128,4 @@ def test_victory_says_only_true_things_of_why_a_card_wins(ask):
 def test_horses_targets(ask):
     rounds = happenings(random_match("horses", 3), "round_settled")
     cases = [[settled["dice"], before["middle"]] for before, settled, _ in rounds]
-    assert ask("horses/tiles", "targetOf", cases) == [settled["target"] for _, settled, _ in rounds]
+    assert ask("horses/rules", "targetOf", cases) == [settled["target"] for _, settled, _ in rounds]

@@ -2,8 +2,8 @@ from tableside.games.horses.timing import REVEAL_DELAY_MS
 
 # Renders each sound with no loudspeaker, and gives its peak and the moment of its last audible sample.
 RENDER = """async () => {
-  const { SOUNDS } = await source("pwa/games/shared/sounds.js");
-  const { synthesise } = await source("pwa/device/cues.js");
+  const { SOUNDS } = await source("pwa/src/games/sounds.ts");
+  const { synthesise } = await source("pwa/src/games/cues.ts");
   const measured = {};
   for (const [name, tones] of Object.entries(SOUNDS)) {
     const context = new OfflineAudioContext(1, 3 * 22050, 22050);
@@ -17,7 +17,7 @@ RENDER = """async () => {
 
 # Gives the cues that start a sound while a table screen plays the table's.
 BESIDE_A_SCREEN = """async (names) => {
-  const { cue } = await source("pwa/device/cues.js");
+  const { cue } = await source("pwa/src/games/cues.ts");
   Object.defineProperty(AudioContext.prototype, "state", { value: "running" });
   document.body.click();
   let started = 0;
@@ -28,9 +28,7 @@ BESIDE_A_SCREEN = """async (names) => {
 
 
 def test_every_sound_is_heard_and_those_of_the_table_are_left_to_its_screen(devices):
-    page = devices.open(
-        inside=True,
-    )
+    page = devices.open(inside=True)
     sounds = page.evaluate(RENDER)
     assert {"dice", "hooves", "tile", "card", "trick", "win"} <= sounds.keys()
     assert {name: sound for name, sound in sounds.items() if not 0.03 < sound["peak"] < 1} == {}

@@ -1,0 +1,17 @@
+import type { Game } from "../contract";
+import { mount } from "./Board";
+import { breakdown, howTo, roundTimes } from "./pages";
+import type { HorsesTable } from "./rules";
+import { describe, prompt, speak, words } from "./words";
+import "./style.css";
+
+export default {
+  mount,
+  describe,
+  prompt,
+  words,
+  speak,
+  howTo,
+  breakdown,
+  roundTimes,
+} satisfies Game<HorsesTable>;

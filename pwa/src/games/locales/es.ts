@@ -1,0 +1,3 @@
+export default {
+  "tip.close": "Cerrar el consejo",
+};

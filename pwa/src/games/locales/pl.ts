@@ -1,0 +1,3 @@
+export default {
+  "tip.close": "Zamknij wskazówkę",
+};
