@@ -3848,6 +3848,58 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/me/imports:
+    get:
+      operationId: list_my_imports
+      tags:
+      - Records
+      summary: List the tables that were made of your imported records
+      security:
+      - token: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Imports'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/records:
     post:
       operationId: import_record
@@ -10218,6 +10270,17 @@ components:
       - type
       - version
       additionalProperties: true
+    Imports:
+      type: object
+      properties:
+        tables:
+          type: array
+          description: The latest to be imported comes first.
+          items:
+            $ref: '#/components/schemas/TableSummary'
+      required:
+      - tables
+      additionalProperties: true
     InboxItem:
       type: object
       properties:
@@ -10823,11 +10886,18 @@ components:
           type: integer
         rival_score:
           type: integer
+        resigned:
+          type: boolean
+          description: Whether you resigned.
+        rival_resigned:
+          type: boolean
       required:
       - ended_at
       - game
       - id
       - outcome
+      - resigned
+      - rival_resigned
       - rival_score
       - score
       additionalProperties: true
@@ -12735,6 +12805,13 @@ components:
         blocked:
           type: boolean
           description: Whether you have blocked them.
+        program_games:
+          type:
+          - array
+          - 'null'
+          description: The games that they play, if they are a program.
+          items:
+            type: string
       required:
       - ahead
       - avatar
@@ -12744,6 +12821,7 @@ components:
       - id
       - name
       - played
+      - program_games
       additionalProperties: true
     Rivalry:
       type: object
@@ -12784,6 +12862,13 @@ components:
         blocked:
           type: boolean
           description: Whether you have blocked them.
+        program_games:
+          type:
+          - array
+          - 'null'
+          description: The games that they play, if they are a program.
+          items:
+            type: string
         run:
           $ref: '#/components/schemas/Run'
         tables:
@@ -12806,6 +12891,7 @@ components:
       - name
       - next
       - played
+      - program_games
       - run
       - tables
       additionalProperties: true
@@ -12857,6 +12943,10 @@ components:
           type:
           - string
           - 'null'
+        used_at:
+          type: string
+          description: When it last changed, which tells rooms without a name apart.
+          format: date-time
         open:
           type: boolean
         voting:
@@ -12902,6 +12992,7 @@ components:
       - removed
       - screens
       - series
+      - used_at
       - voting
       - you_host
       - you_screen

@@ -3,8 +3,7 @@
 /** @import { Move, Player, Table } from "../types.js" */
 /** @import { Scene } from "../table/page.js" */
 /** @import { Decision } from "./types.js" */
-import { spelling } from "../lessons/bridge.js";
-import { Coach } from "../lessons/bridge.js";
+import { Coach, spelling } from "../lessons/bridge.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { boardContext } from "../table/context.js";

@@ -12,7 +12,9 @@ import { toast } from "./ui/toast";
 import { type Language, language, t } from "./ui/words";
 
 export async function catchUp(): Promise<void> {
-  lateRefusal.subscribe((kept) => kept && toast(t("move.notMadeIn", { game: GAMES[kept.game as "kraby"].name })));
+  lateRefusal.subscribe(
+    (kept) => kept && toast(t("move.notMadeIn", { game: GAMES[kept.game as "kraby"].name })),
+  );
   resendMoves();
   watchForUpdates();
   // Without HTTPS no service worker keeps the app, and the way home should outlast the link.

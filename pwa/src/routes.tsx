@@ -5,9 +5,9 @@ import { old } from "../old-page.js";
 import type { PageName } from "./pages";
 
 export const ROUTES: Record<PageName, (argument: string) => Promise<ComponentChildren>> = {
-  "": old("", () => import("../home/page.js")),
+  "": () => import("./features/home/HomePage").then(({ HomePage }) => <HomePage />),
 
-  rules: old("rules", () => import("../home/rules-page.js")),
+  rules: (id) => import("./features/home/RulesPage").then(({ RulesPage }) => <RulesPage id={id} />),
 
   lesson: (game) =>
     import("./features/lessons/LessonPage").then(({ LessonPage }) => <LessonPage game={game} />),
@@ -21,8 +21,8 @@ export const ROUTES: Record<PageName, (argument: string) => Promise<ComponentChi
   room: old("room", () => import("../join/room.js")),
   screen: old("screen", () => import("../join/room.js")),
 
-  rivals: old("rivals", () => import("../rivals/page.js")),
-  rival: old("rival", () => import("../rivals/rival-page.js")),
+  rivals: () => import("./features/rivals/RivalsPage").then(({ RivalsPage }) => <RivalsPage />),
+  rival: (id) => import("./features/rivals/RivalPage").then(({ RivalPage }) => <RivalPage id={id} />),
 
   settings: old("settings", () => import("../settings/page.js")),
   transfer: old("transfer", () => import("../settings/transfer-page.js")),

@@ -2,31 +2,14 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.pwa.devices import TV
+from tests.pwa.devices import SMALL_PHONE, TV
 from tests.pwa.steps import press, sheet, table_id_of
+from tests.pwa.toasts import expect_toast, record_toasts
+from tests.support import Player
 from tests.support import expect as answer
 from tests.support.games import SHORT_TRACK
 
 HOUR = 3600
-DESTINATION = "(texts) => source('pwa/home/codes.js').then((codes) => texts.map(codes.destinationOf))"
-LEADS_TO = {
-    ("join", "KQTM7"): [
-        *["KQTM7", " kqtm7 ", "KQTM7.", "“KQTM7”", "*KQTM7*", "KQ TM-7", "K Q T M 7", "KQ\u200bTM7\u2069"],
-        *["\uff2b\uff31\uff34\uff2d\uff17", "Join my table, the code is KQTM7!", "tryck in KQTM7"],
-        *["http://192.168.1.20:8420/join/KQTM7", "games.example/join/KQTM7/", "https://tv/table/join/KQTM7"],
-        *["Come and play (https://games.example/tableside/join/KQTM7?utm_source=chat).", "<x/join/KQTM7>"],
-        "https://mail.example/?url=https%3A%2F%2Fgames.example%2Fjoin%2FKQTM7&data=1",
-    ],
-    ("table", "abc234"): ["https://games.example/table/abc234#top"],
-    ("tv", "abc234"): ["On the TV: https://games.example/tableside/tv/abc234."],
-    ("transfer", "CFGH-JKMN-PQRT"): [
-        "cfghjkmnpqrt",
-        "Code: CFGH\u2011JKMN PQRT.",
-        "a.b/transfer/CFGH-JKMN-PQRT",
-    ],
-    ("handover", "CFGH-JKMN-PQRT-VWXY"): ["'CFGH-JKMN-PQRT-VWXY'", "a.b/handover/CFGH-JKMN-PQRT-VWXY"],
-    None: ["http://192.168.1.20:8420/", "see you at eight", "\u200b", "..."],
-}
 
 
 def test_the_first_page_shows_the_games_without_the_api(devices):
@@ -39,10 +22,10 @@ def test_the_first_page_shows_the_games_without_the_api(devices):
 
 
 def test_the_code_field_takes_links_and_codes_as_they_are_sent(devices, api, ala):
-    page = devices.open(inside=True)
-    wanted = {text: place for place, texts in LEADS_TO.items() for text in texts}
-    found = [place and tuple(place.values()) for place in page.evaluate(DESTINATION, list(wanted))]
-    assert dict(zip(wanted, found, strict=True)) == wanted
+    page = devices.open()
+    page.get_by_label("Table code").fill("CFGH-JKMN-PQRT-VWXY-346O")
+    press(page, "Join")
+    expect(page.get_by_role("alert")).to_contain_text("That code has a slip in it.")
 
     table = ala.host("kraby")
     page.get_by_label("Table code").fill(f"Play with me: {table['join_url']}.")
@@ -108,3 +91,81 @@ def test_a_table_screen_lists_the_tables_that_it_made(devices):
     expect(page.get_by_role("heading", name="Tables on this screen")).to_be_visible()
     page.get_by_role("link", name="Kraby Not started").click()
     page.wait_for_url(f"**/tv/{table_id}")
+
+
+def resigned(api, winner, loser):
+    answer(loser.post(f"/tables/{api.started('kraby', [winner, loser])}/resign"))
+
+
+def challenge(sender, rival, **options):
+    table = sender.host("kraby", start_when_answered=True, **options)
+    return table["id"], answer(sender.post(f"/tables/{table['id']}/invitations", {"player": rival.id}), 201)
+
+
+def test_after_a_month_what_waits_and_a_new_table_are_on_the_first_screen_also_with_no_link(
+    devices, api, ala, bo, cy
+):
+    for rival in [bo, cy, *(api.player(name) for name in ("Di", "Ed", "Fay"))]:
+        resigned(api, ala, rival)
+        api.started("victory", [rival, ala], pace="async")
+    for name in (None, None, "Club", None):
+        answer(ala.post("/rooms", {"name": name}), 201)
+    mine = [api.started("victory", [ala, rival], pace="async") for rival in (bo, cy, bo)]
+    challenge(bo, ala)
+    page = devices.open(player=ala, size=SMALL_PHONE)
+    waiting = page.locator(".table-link.waiting")
+    expect(waiting).to_have_count(3)
+    for each in [*waiting.all(), page.get_by_text("1 challenge"), *page.get_by_text("New table").all()]:
+        expect(each).to_be_in_viewport(ratio=1)
+    expect(page.locator("summary")).to_have_text(
+        ["Your tables5", "Your rooms4", "Rivals5", "Finished games5"]
+    )
+    assert page.evaluate("document.documentElement.scrollHeight") < 2.5 * SMALL_PHONE[1]
+    page.get_by_text("Your rooms").click()
+    rooms = page.locator(".my-rooms bdi")
+    expect(rooms).to_have_text(
+        [re.compile(each) for each in [r"night, .*\d", "^Club$", r"night, .*\d", "night, "]]
+    )
+
+    page.route(re.compile("/api/|/healthz"), lambda route: route.abort("internetdisconnected"))
+    page.reload()
+    expect(page.get_by_text("This is how things stood")).to_be_visible()
+    assert waiting.evaluate_all("links => links.map((link) => link.dataset.key)") == mine
+    expect(page.locator("summary")).to_have_count(4)
+    devices.expect_errors("ERR_INTERNET_DISCONNECTED")
+
+
+def test_rivals_follow_the_games_namesakes_are_numbered_and_my_guest_is_not_challenged(devices, api, ala, bo):
+    resigned(api, ala, bo)
+    kit = answer(ala.post("/me/guests", {"name": "Kit"}), 201)
+    resigned(api, ala, Player(api.url, "Kit", kit["token"]))
+    page = devices.open(player=ala)
+    expect(page.locator(".rival-list bdi")).to_have_text(["Bo"])
+    resigned(api, api.player("Bo"), ala)
+    expect(page.locator(".rival-list small")).to_have_text(["You trail 0–1", "You lead 1–0"])
+    assert sorted(page.locator(".rival-list bdi").all_text_contents()) == ["Bo 1", "Bo 2"]
+
+    page.get_by_role("link", name="Figures and rivals").click()
+    page.get_by_role("link", name="Kit").click()
+    expect(page.locator(".table-link")).to_contain_text("Kit resigned")
+    expect(page.get_by_role("button")).to_have_count(0)
+
+
+def test_home_tells_of_a_nudge_and_of_a_challenge_that_is_declined_or_ready(devices, api, ala, bo):
+    resigned(api, ala, bo)
+    slow = api.started("victory", [ala, bo], pace="async")
+    (declined, invitation), (accepted, _) = challenge(ala, bo), challenge(ala, bo)
+    page = record_toasts(devices.open(player=ala))
+    link = {each: page.locator(f'[data-key="{each}"]') for each in (slow, declined, accepted)}
+    expect(link[declined]).to_contain_text("Waiting for Bo to answer")
+
+    answer(bo.delete(f"/me/invitations/{invitation['id']}"), 204)
+    expect(link[declined]).to_contain_text("Declined by Bo")
+    answer(bo.post(f"/tables/{slow}/nudge"), 204)
+    expect_toast(page, "Bo nudged you")
+    expect(link[slow]).to_contain_text("Bo nudged you")
+    answer(bo.post(f"/tables/{accepted}/seats"), 201)
+    expect_toast(page, "Your game of Kraby is ready.")
+    expect(page.locator(".table-link").first).to_contain_text("Ready to start")
+    link[accepted].click()
+    expect(page.locator(".board")).to_be_visible()

@@ -25,7 +25,7 @@ def test_a_record_is_opened_from_a_file_or_by_dropping_it(devices, api, ala, bo)
     expect(page.get_by_role("heading", name="Ala wins!")).to_be_visible()
 
     page.goto("/")
-    expect(page.locator(".table-link").first).to_be_visible()
+    expect(page.locator("details", has_text="Opened records").get_by_role("link")).to_contain_text("Ala won")
     for text, why in [
         ("not a game", "not a record that this server can read"),
         (json.dumps(record.json() | {"seed": "00" * 32}), "goes wrong at event 1,"),

@@ -40,13 +40,15 @@ def test_a_won_practice_suggests_the_next_level(devices, api, ala):
     press(page, "Play against bots")
     table = api.table(table_id_of(page))
     offer = """async (table) => {
-        window.next = (await source("pwa/practice/start.js")).nextLevelButton(table);
-        return next?.textContent.toLowerCase() ?? null;
+        const { nextPractice } = await source("pwa/src/features/practice/NextLevel.tsx");
+        const { startPractice } = await source("pwa/src/features/practice/start.ts");
+        window.next = () => startPractice(table.game, nextPractice(table));
+        return nextPractice(table)?.level ?? null;
     }"""
     assert page.evaluate(offer, table | {"you": 0, "places": [2, 1]}) is None
     assert page.evaluate(offer, table | {"you": 0, "places": [1, 2], "id": "another"}) is None
-    assert page.evaluate(offer, table | {"you": 0, "places": [1, 2]}) == "next level: medium"
-    page.evaluate("next.click()")
+    assert page.evaluate(offer, table | {"you": 0, "places": [1, 2]}) == "medium"
+    page.evaluate("void next()")
     page.wait_for_url(lambda url: table["id"] not in url)
     assert [seat["bot"] for seat in api.table(table_id_of(page))["seats"]] == [None, "medium"]
 

@@ -102,6 +102,8 @@ def test_an_import_can_be_replayed_and_reviewed_and_counts_for_nobody(local, ala
     assert len(expect(ala.get(f"{path}/review"))["decisions"]) == 1
     refused(ala.post(f"{path}/rematch"), 403, "not_seated")
     refused(ala.post(f"{path}/messages", {"text": "Hi"}), 403, "not_seated")
+    assert [each["id"] for each in expect(ala.get("/me/imports"))["tables"]] == [table["id"]]
+    assert expect(local.player("Cy").get("/me/imports")) == {"tables": []}
     upkeep.rebuild(local.database)
     assert [expect(ala.get(path)) for path in ("/me/tables", "/me/rivals", "/me/figures")] == before
     assert list(upkeep.faults(local.database)) == []

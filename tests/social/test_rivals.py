@@ -50,6 +50,16 @@ def test_figures_keep_practice_apart_and_hold_the_best_time_less_its_handicap(lo
     ]
 
 
+def test_a_rivals_page_says_who_resigned_and_which_games_a_program_plays(people):
+    ala, bo, _ = people
+    expect(bo.post(f"/tables/{ala.start(ala.host('kraby', guests=[bo]))['id']}/resign"))
+    expect(bo.request("PATCH", "/me", {"program": {"games": ["kraby"]}}))
+    pages = [expect(one.get(f"/me/rivals/{other.id}")) for one, other in [(ala, bo), (bo, ala)]]
+    resigned = [(game["resigned"], game["rival_resigned"]) for page in pages for game in page["tables"]]
+    assert resigned == [(False, True), (True, False)]
+    assert [page["program_games"] for page in pages] == [["kraby"], None]
+
+
 def test_a_deleted_player_is_nobodys_rival(people, finish):
     ala, bo, cy = people
     finish(ala, bo, cy)

@@ -1,11 +1,5 @@
 export default {
   "room.gameNight": "Game night",
-  "room.pitch": "Scan once, play one game after another, and see who wins the evening.",
-  "room.onPhone": "On this phone",
-  "room.onScreen": "On a TV",
-  "room.openRoom": "Open the room",
-  "room.mine": "Your rooms",
-  "room.onNow": "On now",
   "room.others": "{count} more",
   "room.joinTitle": "Join the game night",
   "room.showOnScreen": "Show on a TV",

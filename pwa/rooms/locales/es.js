@@ -1,11 +1,5 @@
 export default {
   "room.gameNight": "Noche de juegos",
-  "room.pitch": "Escanead una vez, jugad una partida tras otra y ved quién gana la noche.",
-  "room.onPhone": "En este móvil",
-  "room.onScreen": "En una tele",
-  "room.openRoom": "Abrir la sala",
-  "room.mine": "Tus salas",
-  "room.onNow": "En marcha",
   "room.others": "{count} más",
   "room.joinTitle": "Únete a la noche de juegos",
   "room.showOnScreen": "Mostrar en una tele",

@@ -1,11 +1,5 @@
 export default {
   "room.gameNight": "Wieczór gier",
-  "room.pitch": "Skanujecie raz, gracie grę za grą i widać, kto wygrywa wieczór.",
-  "room.onPhone": "Na tym telefonie",
-  "room.onScreen": "Na telewizorze",
-  "room.openRoom": "Otwórz pokój",
-  "room.mine": "Twoje pokoje",
-  "room.onNow": "Trwa",
   "room.others": "jeszcze {count}",
   "room.joinTitle": "Dołącz do wieczoru gier",
   "room.showOnScreen": "Pokaż na telewizorze",

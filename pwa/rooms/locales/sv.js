@@ -1,11 +1,5 @@
 export default {
   "room.gameNight": "Spelkväll",
-  "room.pitch": "Skanna en gång, spela spel efter spel och se vem som vinner kvällen.",
-  "room.onPhone": "På den här mobilen",
-  "room.onScreen": "På en tv",
-  "room.openRoom": "Öppna rummet",
-  "room.mine": "Dina rum",
-  "room.onNow": "Pågår",
   "room.others": "{count} till",
   "room.joinTitle": "Var med på spelkvällen",
   "room.showOnScreen": "Visa på en tv",

@@ -1,11 +1,17 @@
 import { Button } from "../ui/controls";
 import { Cover, GAMES } from "./catalogue";
+import "./game-pictures.css";
+
+interface Props {
+  onChoose: (game: string) => unknown;
+  only?: (game: string) => boolean;
+}
 
 /** A button with each game's cover. */
-export function GamePictures({ onChoose }: { onChoose: (game: string) => unknown }) {
+export function GamePictures({ onChoose, only = () => true }: Props) {
   return (
     <div class="pictures">
-      {GAMES.map(({ id, name }) => (
+      {GAMES.filter(({ id }) => only(id)).map(({ id, name }) => (
         <Button key={id} kind="picture" onPress={() => onChoose(id)}>
           <Cover game={id} />
           {name}

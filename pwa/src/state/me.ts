@@ -5,6 +5,7 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { randomHex } from "../api/bytes";
 import { ApiError, api, refusedToken } from "../api/client";
 import type { Player, PlayerChange } from "../api/schema";
+import { destinationOf } from "./codes";
 import { steady } from "./steady";
 import { type Identity, latest, store, stored } from "./storage";
 
@@ -92,8 +93,11 @@ export function refreshPlayers(): Promise<Player | null> {
   });
 }
 
-/** Makes this device that of the player whose transfer or recovery code this is. */
-export async function signIn(code: string): Promise<Identity> {
+/** Makes this device that of the player whose transfer or recovery code is in this text. */
+export async function signIn(text: string): Promise<Identity> {
+  const found = destinationOf(text);
+  if (found === "mistyped") throw new ApiError({ status: 422, code: "mistyped_code" });
+  const code = found?.argument ?? text;
   const player = await inTurn(async () => {
     const player = await api.post("/transfers", { body: { code } });
     store({ player, guests: latest().guests.filter((guest) => !guest.adopted) });

@@ -11,33 +11,41 @@ export type Values = Record<string, string>;
 
 interface FormProps {
   onSubmit: (values: Values) => unknown;
+  onChange?: (values: Values) => void;
   class?: string;
   hidden?: boolean;
   children: ComponentChildren;
 }
 
 /** It waits for `onSubmit`, and shows under its fields why that failed. */
-export function Form({ onSubmit, children, ...attributes }: FormProps) {
+export function Form({ onSubmit, onChange, children, ...attributes }: FormProps) {
   const [busy, run] = useBusy();
   const [failure, setFailure] = useState<{ error: unknown } | null>(null);
 
   function submit(event: TargetedSubmitEvent<HTMLFormElement>) {
     event.preventDefault();
     setFailure(null);
-    const values = [...new FormData(event.currentTarget)].map(([name, value]) => [
-      name,
-      String(value).trim(),
-    ]);
-    run(() => onSubmit(Object.fromEntries(values))).catch((error) => setFailure({ error }));
+    const values = valuesOf(event.currentTarget);
+    run(() => onSubmit(values)).catch((error) => setFailure({ error }));
   }
   return (
-    <form class="stack" aria-busy={busy} onSubmit={submit} {...attributes}>
+    <form
+      class="stack"
+      aria-busy={busy}
+      onSubmit={submit}
+      onChange={(event) => onChange?.(valuesOf(event.currentTarget))}
+      {...attributes}
+    >
       {children}
       <p class="problem" role="alert">
         {failure && explain(failure.error)}
       </p>
     </form>
   );
+}
+
+function valuesOf(form: HTMLFormElement): Values {
+  return Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value).trim()]));
 }
 
 export function Submit({ kind = "primary", children }: { kind?: string; children: ComponentChildren }) {

@@ -44,6 +44,10 @@ class PlayerCalls(Connection):
     def import_record(self, record: Json) -> Table:
         return cast(Table, self.request("POST", "/records", record))
 
+    def my_imports(self) -> list[Json]:
+        """Summaries of the tables that were made of your records, the latest first."""
+        return cast(list[Json], self.request("GET", "/me/imports")["tables"])
+
     def figures(self) -> list[Json]:
         return cast(list[Json], self.request("GET", "/me/figures")["figures"])
 

@@ -13,7 +13,7 @@ from tableside.records.vetting import OptionsCheck, vetted
 from tableside.store import Database, Session, archive, event_log, imports, members, people
 from tableside.store.imports import Import
 from tableside.store.topics import Signal
-from tableside.tables import repository
+from tableside.tables import overview, repository
 from tableside.tables.model.fold import fold
 from tableside.tables.model.table import AnyTable
 from tableside.tables.repository import Stored
@@ -46,6 +46,13 @@ def await_table(database: Database, import_id: str, wait: Callable[[Signal], boo
                     "no_worker", "No worker was free to check the record. Send it again.", retry_after=5
                 )
             checked.clear()
+
+
+def listed(session: Session, player: str) -> list[Json]:
+    """The latest to be imported comes first."""
+    table_ids = (upload.table_id for upload in imports.owned(session, player) if upload.table_id)
+    summaries = (overview.readable_summary(session, table_id, player) for table_id in table_ids)
+    return [{**summary, "unread": 0} for summary in summaries if summary]
 
 
 def kind(check_options: OptionsCheck) -> Kind:

@@ -28,6 +28,7 @@ def room_view(session: Session, room: Room, viewer: str | None, address: Address
         "join_url": f"{address.url}/room/{row.code or row.id}",
         "local_only": address.local_only,
         "name": row.name,
+        "used_at": timestamp(row.used_at),
         "open": bool(row.is_open),
         "voting": bool(row.voting),
         "you_host": origin.has_powers(viewer, now),

@@ -1,12 +1,14 @@
 """A player's record against each person whom they have played, and their own figures."""
 
 from collections.abc import Collection
+from contextlib import suppress
 
 from tableside.core import Json, Refusal
 from tableside.core.moments import timestamp
 from tableside.players.identity import profile
 from tableside.store import Session, blocks, people, results
-from tableside.store.results import Cursor
+from tableside.store.results import Cursor, Meeting
+from tableside.tables import repository
 
 A_PAGE = 25
 LONGEST_RUN = 99
@@ -37,17 +39,7 @@ def one_rival(session: Session, player: str, rival_id: str, cursor: str | None) 
     return {
         **_rival(session, player, rival, blocks.made_by(session, player)),
         "run": {"outcome": run[0], "length": len(run)},
-        "tables": [
-            {
-                "id": meeting.table_id,
-                "game": meeting.game,
-                "ended_at": timestamp(meeting.ended_at),
-                "outcome": meeting.outcome,
-                "score": meeting.score,
-                "rival_score": meeting.rival_score,
-            }
-            for meeting in met[:A_PAGE]
-        ],
+        "tables": [_meeting(session, meeting) for meeting in met[:A_PAGE]],
         "next": _next([Cursor(meeting.ended_at, meeting.table_id) for meeting in met]),
     }
 
@@ -65,7 +57,31 @@ def _rival(session: Session, player: str, rival: people.Player, blocked: Collect
         for game, played, ahead, behind in results.record_against(session, player, rival.id)
     ]
     totals = {count: sum(game[count] for game in games) for count in ("played", "ahead", "behind")}
-    return {**profile(rival), **totals, "games": games, "blocked": rival.id in blocked}
+    return {
+        **profile(rival),
+        **totals,
+        "games": games,
+        "blocked": rival.id in blocked,
+        "program_games": rival.declared["games"] if rival.declared else None,
+    }
+
+
+def _meeting(session: Session, meeting: Meeting) -> Json:
+    resigned = set()
+    # A record outlasts its tables.
+    with suppress(Refusal, repository.Unreadable):
+        table = repository.load(session, meeting.table_id).table
+        resigned = {seat.player for seat in table.seats if seat.resigned_at is not None}
+    return {
+        "id": meeting.table_id,
+        "game": meeting.game,
+        "ended_at": timestamp(meeting.ended_at),
+        "outcome": meeting.outcome,
+        "score": meeting.score,
+        "rival_score": meeting.rival_score,
+        "resigned": meeting.player_id in resigned,
+        "rival_resigned": meeting.rival_id in resigned,
+    }
 
 
 def _cursor(text: str | None) -> Cursor:

@@ -23,7 +23,7 @@ def my_tables(session: Session, player: str, cursor: str | None) -> Json:
         "tables": [
             {**summary, "unread": unread.get(position.table_id, 0)}
             for position in page
-            if (summary := _readable_summary(session, position.table_id, player))
+            if (summary := readable_summary(session, position.table_id, player))
         ],
         "next": ".".join(map(str, page[-1])) if len(positions) > len(page) else None,
         "wins": [
@@ -40,7 +40,7 @@ def _position(cursor: str | None) -> Position:
     return Position(int(urgency), int(order), table_id)
 
 
-def _readable_summary(session: Session, table_id: str, player: str) -> Json | None:
+def readable_summary(session: Session, table_id: str, player: str) -> Json | None:
     """One damaged table must not hide the player's others."""
     try:
         return _summary(session, table_id, player)

@@ -10,6 +10,7 @@ from tableside.api.call import Call, answer
 from tableside.api.operation import Routes
 from tableside.api.reading import read_bytes
 from tableside.api.schemas.events import Record
+from tableside.api.schemas.overview import Imports
 from tableside.api.schemas.records import RecordsQuery
 from tableside.api.schemas.tables import Table
 from tableside.api.writing import KEPT_FOR, key_is_used
@@ -35,6 +36,13 @@ def export_my_records(call: Call) -> Response:
     """
     lines = exporting.lines(call.database, call.player.id, call.query.get("game"), call.query.get("since", 0))
     return Response(lines, 200, [("Cache-Control", "no-store")], content_type=JSON_LINES)
+
+
+@routes("GET", "/me/imports", answers={200: Imports})
+def list_my_imports(call: Call) -> Response:
+    """List the tables that were made of your imported records."""
+    with call.database.read() as session:
+        return answer({"tables": importing.listed(session, call.player.id)})
 
 
 @routes(

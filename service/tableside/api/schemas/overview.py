@@ -52,6 +52,10 @@ class Wins(Answer):
     won = number()
 
 
+class Imports(Answer):
+    tables = many(nested(TableSummary), "The latest to be imported comes first.")
+
+
 class MyTables(Answer):
     tables = many(
         nested(TableSummary),

@@ -8,7 +8,19 @@ from tableside.api.schemas.players import name_field
 from tableside.api.schemas.series import Series
 from tableside.bots import LEVELS
 from tableside.core import Json
-from tableside.core.fields import Answer, AnyField, Request, choice, flag, known, many, nested, number, text
+from tableside.core.fields import (
+    Answer,
+    AnyField,
+    Request,
+    choice,
+    flag,
+    known,
+    many,
+    moment,
+    nested,
+    number,
+    text,
+)
 from tableside.games.registry import GAMES
 from tableside.players.names import AVATARS
 
@@ -70,6 +82,7 @@ class Room(Answer):
     join_url = text()
     local_only = flag("Whether `join_url` works only on the server's own network.")
     name = text(null=True)
+    used_at = moment("When it last changed, which tells rooms without a name apart.")
     open = flag()
     voting = flag()
     you_host = flag("Whether you have the host's powers.")

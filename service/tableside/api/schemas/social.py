@@ -128,6 +128,7 @@ class Rival(Profile):
     behind = number()
     games = many(nested(RecordInGame))
     blocked = flag("Whether you have blocked them.")
+    program_games = many(text(), "The games that they play, if they are a program.", null=True)
 
 
 class Rivals(Answer):
@@ -147,6 +148,8 @@ class Meeting(Answer):
     outcome = known(get_args(Outcome))
     score = number()
     rival_score = number()
+    resigned = flag("Whether you resigned.")
+    rival_resigned = flag()
 
 
 class Rivalry(Rival):

@@ -1,0 +1,33 @@
+import { Cover, GAMES } from "../../games/catalogue";
+import { classes } from "../../ui/classes";
+import { IconLink, LinkButton } from "../../ui/controls";
+import { t } from "../../ui/words";
+import { StartButtons } from "./StartButtons";
+
+/** `brief` leaves out what a newcomer needs to choose between them. */
+export function Games({ brief }: { brief?: boolean }) {
+  return (
+    <section class={classes("games", brief && "brief")} aria-label={t("home.games")}>
+      {GAMES.map(({ id, name, minPlayers, maxPlayers, age }) => (
+        <article key={id} class="game-card" aria-label={name}>
+          <Cover game={id} />
+          <div class="game-words">
+            <h2>{name}</h2>
+            {!brief && <p class="facts">{t("home.facts", { min: minPlayers, max: maxPlayers, age })}</p>}
+            {!brief && <p>{t(`${id}.tagline`)}</p>}
+          </div>
+          <div class="game-actions">
+            <StartButtons game={id} />
+            {brief ? (
+              <IconLink icon="help" label={t("action.howTo")} href={`/rules/${id}`} />
+            ) : (
+              <LinkButton kind="quiet small" href={`/rules/${id}`}>
+                {t("action.howTo")}
+              </LinkButton>
+            )}
+          </div>
+        </article>
+      ))}
+    </section>
+  );
+}
