@@ -77,6 +77,7 @@ info:
     | 409 | `not_finished` | The game has not been played to its end and scored. |
     | 409 | `already_seated` | You, or the player invited, already have a seat at the table. |
     | 409 | `cannot_hand_over` | The seat is a bot's, or the table is not live. |
+    | 409 | `seat_in_use` | By turns, that seat is its player's and its clock's to give up. |
     | 409 | `resigned` | The seat has resigned, which is final. |
     | 409 | `takebacks_off` | The table does not allow takebacks. |
     | 409 | `nothing_to_take_back` | You have no move that can be undone, or nobody is asking. |
@@ -4017,7 +4018,8 @@ paths:
       description: In the lobby the seats are renumbered. In play a medium bot stands in, and the seat stays its
         player's to take back. But when the last person leaves, the table closes for good. At a live table, any
         player may do this to the host's seat once it has kept the table waiting a minute, and to any seat after
-        three.
+        three. By turns nobody may do it to another, except with no time limit, once that seat has kept the table
+        waiting for a day, holidays apart. The table's `you_may_replace_from` says when you may.
       security:
       - token: []
       parameters:
@@ -4086,6 +4088,7 @@ paths:
         '409':
           description: |-
             - `not_playing`: The game has not started, or is over.
+            - `seat_in_use`: By turns, that seat is its player's and its clock's to give up.
             - `stale_version`: The position, or the seats, have changed since the `version` sent.
             - `too_many_changes`: The lobby, the seat or your holiday has changed as often as it may.
           headers:
@@ -7330,7 +7333,8 @@ paths:
       tags:
       - Series
       summary: Start every table of the round, as host
-      description: A table with too few seats is abandoned.
+      description: In an evening, a table with too few seats is abandoned. In a tournament its player is seated
+        at another table or gets a bye, and a round in which no table can start waits.
       security:
       - token: []
       parameters:
@@ -7405,6 +7409,7 @@ paths:
           description: |-
             - `no_round`: The room has no round to start.
             - `already_started`: The table is no longer in its lobby.
+            - `too_few_players`: The game needs more players.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -7795,7 +7800,8 @@ paths:
       tags:
       - Series
       summary: Save a series' standings for a spreadsheet
-      description: A name that would be taken for a formula gets an apostrophe before it.
+      description: Namesakes are numbered. What would be taken for a formula, in a name or after a semicolon in
+        it, gets an apostrophe before it.
       security:
       - token: []
       - {}
@@ -7879,7 +7885,8 @@ paths:
       tags:
       - Series
       summary: Read a room's ladders
-      description: A game counts if it had no built-in bot, no hints and no handicaps.
+      description: A game counts if it had no built-in bot, no hints and no handicaps. It compares only those who
+        made a move of their own.
       security:
       - token: []
       - {}
@@ -9416,6 +9423,18 @@ components:
       - type
       - version
       additionalProperties: true
+    EarlierHolder:
+      type: object
+      properties:
+        name:
+          type: string
+        until_version:
+          type: integer
+          description: The version at which the seat was handed over. Earlier moves are theirs.
+      required:
+      - name
+      - until_version
+      additionalProperties: true
     Event:
       description: A later release may add others. Ignore a `type` that you do not know.
       oneOf:
@@ -10909,6 +10928,12 @@ components:
           description: For a person, their player id.
         name:
           type: string
+          description: 'A built-in bot is named by its `bot_number`: Robo, Pixel and so on.'
+        namesake:
+          type:
+          - integer
+          - 'null'
+          description: Tells apart those whose names look the same. It stays when one leaves.
         avatar:
           type:
           - string
@@ -10966,6 +10991,7 @@ components:
       - host
       - id
       - name
+      - namesake
       - playing
       - program
       - vote
@@ -11183,6 +11209,8 @@ components:
             program: false
             away_until: null
             mostly_bot: false
+            uncounted: false
+            earlier: []
             auto_play: false
             deleted: false
           - seat: 1
@@ -11197,6 +11225,8 @@ components:
             program: false
             away_until: null
             mostly_bot: false
+            uncounted: false
+            earlier: []
             auto_play: false
             deleted: false
           - seat: 2
@@ -11211,6 +11241,8 @@ components:
             program: false
             away_until: null
             mostly_bot: false
+            uncounted: false
+            earlier: []
             auto_play: false
             deleted: false
         next: null
@@ -12228,6 +12260,7 @@ components:
           - not_finished
           - already_seated
           - cannot_hand_over
+          - seat_in_use
           - resigned
           - takebacks_off
           - nothing_to_take_back
@@ -12469,6 +12502,11 @@ components:
           type: string
         name:
           type: string
+        namesake:
+          type:
+          - integer
+          - 'null'
+          description: Tells apart those whose names look the same. It stays when one leaves.
         avatar:
           type:
           - string
@@ -12489,6 +12527,9 @@ components:
         rating:
           type: integer
           description: Everybody begins at 1500.
+        place:
+          type: integer
+          description: On this game's ladder. Equal ratings share a place.
         provisional:
           type: boolean
           description: Until they have played 10 games that count.
@@ -12504,6 +12545,8 @@ components:
       - game
       - history
       - name
+      - namesake
+      - place
       - played
       - player
       - provisional
@@ -12953,7 +12996,19 @@ components:
           type: boolean
         you_host:
           type: boolean
-          description: Whether you have the host's powers.
+          description: Whether you have any of the host's powers.
+        you_may:
+          type: array
+          description: 'Your powers. `choose_game`: deal a round or call a vote. `add_bot`: add a bot, program or
+            guest. `seat`: sit somebody else out or in. `start`: start the round. `manage`: all the rest.'
+          items:
+            type: string
+            examples:
+            - choose_game
+            - add_bot
+            - seat
+            - start
+            - manage
         you_screen:
           type: boolean
           description: Whether you are a host and no member, as a TV is.
@@ -12964,7 +13019,7 @@ components:
             type: string
         host_away:
           type: boolean
-          description: Whether the hosts are away. Every member then has most of their powers.
+          description: Whether the hosts are away. The members then have what they need to play on.
         members:
           type: array
           description: In the order of their arrival.
@@ -12995,6 +13050,7 @@ components:
       - used_at
       - voting
       - you_host
+      - you_may
       - you_screen
       additionalProperties: true
     RoomChange:
@@ -13191,10 +13247,14 @@ components:
           type:
           - array
           - 'null'
-          description: What each seat gained, once finished.
+          description: What each seat gained, once finished or after a bye.
           items:
             type: integer
+        bye:
+          type: boolean
+          description: Its one player was left with no opponent, and got points without a game.
       required:
+      - bye
       - id
       - places
       - players
@@ -13224,6 +13284,7 @@ components:
           type: integer
         name:
           type: string
+          description: 'A built-in bot is named by its `bot_number` or else its seat: Robo, Pixel and so on.'
         player:
           type:
           - string
@@ -13268,6 +13329,9 @@ components:
         mostly_bot:
           type: boolean
           description: 'Once finished: a stand-in made most of its moves, so it is placed after the others.'
+        uncounted:
+          type: boolean
+          description: 'Once finished: its player never played it, so it is in nobody''s figures or record.'
         resigned:
           type: boolean
         program:
@@ -13284,6 +13348,11 @@ components:
         deleted:
           type: boolean
           description: Whether its player has been deleted, and their name with them.
+        earlier:
+          type: array
+          description: Who had it before each handover, oldest first.
+          items:
+            $ref: '#/components/schemas/EarlierHolder'
       required:
       - auto_play
       - avatar
@@ -13291,6 +13360,7 @@ components:
       - bot
       - bot_number
       - deleted
+      - earlier
       - left
       - mostly_bot
       - name
@@ -13299,6 +13369,7 @@ components:
       - resigned
       - seat
       - stand_in
+      - uncounted
       additionalProperties: true
     SeatChange:
       type: object
@@ -13562,7 +13633,7 @@ components:
           - type: 'null'
         standings:
           type: array
-          description: Those who have finished a game in it, best first.
+          description: Those who have finished a game in it or had a bye, best first.
           items:
             $ref: '#/components/schemas/Standing'
       required:
@@ -13712,6 +13783,9 @@ components:
           - left
           - removed
           - missed
+        expelled:
+          type: boolean
+          description: 'By turns: its player was removed from the table''s room.'
       required:
       - at
       - reason
@@ -13727,6 +13801,11 @@ components:
           description: A member id.
         name:
           type: string
+        namesake:
+          type:
+          - integer
+          - 'null'
+          description: Tells apart those whose names look the same. It stays when one leaves.
         avatar:
           type:
           - string
@@ -13775,6 +13854,7 @@ components:
       - bot_number
       - deleted
       - name
+      - namesake
       - place
       - played
       - player
@@ -13961,10 +14041,35 @@ components:
           description: Null for a spectator.
         you_host:
           type: boolean
-          description: Whether you have the host's powers.
+          description: Whether you have any of the host's powers.
+        you_may:
+          type: array
+          description: 'Your powers. `seat`: add bots to the lobby and remove people from it. `start`: plan the
+            start, and start. `close`: close the lobby or, in a room, abandon the game.'
+          items:
+            type: string
+            examples:
+            - seat
+            - start
+            - close
+        you_may_replace_from:
+          type: array
+          description: 'By seat: from when you may call a stand-in for it or, at a live table, hand it over. Null
+            if not.'
+          items:
+            type:
+            - string
+            - 'null'
+            format: date-time
         host_away:
           type: boolean
-          description: After three minutes with no request and no open feed. All who are seated then have the powers.
+          description: After three minutes with no request about, or feed of, this table or its room. All who are
+            seated then have the powers `seat` and `start`.
+        awaited:
+          type: array
+          description: 'In a live challenge''s lobby: the seats that are away. It waits for them.'
+          items:
+            type: integer
         guests:
           type: array
           description: Where your guests sit.
@@ -14040,6 +14145,7 @@ components:
           - play
           - resignation
       required:
+      - awaited
       - code
       - commitment
       - deadline
@@ -14069,6 +14175,8 @@ components:
       - you
       - you_former_seat
       - you_host
+      - you_may
+      - you_may_replace_from
       - you_may_take_back
       additionalProperties: true
       examples:
@@ -14110,6 +14218,8 @@ components:
           program: false
           away_until: null
           mostly_bot: false
+          uncounted: false
+          earlier: []
           auto_play: false
           deleted: false
         - seat: 1
@@ -14124,6 +14234,8 @@ components:
           program: false
           away_until: null
           mostly_bot: false
+          uncounted: false
+          earlier: []
           auto_play: false
           deleted: false
         - seat: 2
@@ -14138,6 +14250,8 @@ components:
           program: false
           away_until: null
           mostly_bot: false
+          uncounted: false
+          earlier: []
           auto_play: false
           deleted: false
         host_seat: 0
@@ -14148,7 +14262,16 @@ components:
         - 0
         you: 0
         you_host: true
+        you_may:
+        - seat
+        - start
+        - close
+        you_may_replace_from:
+        - '2027-01-15T08:00:23.446Z'
+        - '2027-01-15T08:00:23.446Z'
+        - '2027-01-15T08:00:23.446Z'
         host_away: false
+        awaited: []
         takeback: null
         you_may_take_back: false
         guests: []

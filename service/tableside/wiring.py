@@ -7,6 +7,7 @@ from tableside.analysis.hints import HINTS
 from tableside.analysis.reviews import REVIEWS
 from tableside.api.schemas import options
 from tableside.feeds.feed import Source
+from tableside.feeds.last_seen import ArrivalFollower
 from tableside.feeds.sources import my_tables, presence, table
 from tableside.jobs.kind import Kind
 from tableside.jobs.tables import HARD_MOVES, QUICK_MOVES, TABLE_TIMERS
@@ -18,6 +19,7 @@ from tableside.rooms.jobs import IDLE_ROOMS, ROUNDS
 from tableside.rooms.sources import MyRoomsSource, RoomSource, TablesRoomSource
 from tableside.social import (
     blocks,
+    challenges,
     holidays,
     invitations,
     messages,
@@ -62,6 +64,9 @@ PROFILE_FOLLOWERS: tuple[Callable[[Transaction, str], None], ...] = (
 )
 """What follows a change of a player's name or picture, and their deletion."""
 
+ARRIVAL_FOLLOWERS: tuple[ArrivalFollower, ...] = (challenges.follow_arrival,)
+"""What follows somebody's turning up at a table or in a room."""
+
 JOB_KINDS: tuple[Kind, ...] = (
     TABLE_TIMERS,
     QUICK_MOVES,
@@ -69,6 +74,7 @@ JOB_KINDS: tuple[Kind, ...] = (
     HINTS,
     DELIVERIES,
     REVIEWS,
+    challenges.CALLS,
     ROUNDS,
     IDLE_ROOMS,
     importing.kind(check_options=options.fault_in),

@@ -116,7 +116,7 @@ def test_leaving_renumbers_seats_and_hands_the_host_on(ala, bo, cy):
     for guest in (bo, cy):
         expect(guest.post(f"/tables/{table['id']}/seats"), 201)
     left = expect(ala.delete(f"/tables/{table['id']}/seats/0"))
-    assert (names(left), left["you"], left["you_host"]) == (["Bot", "Bo", "Cy"], None, False)
+    assert (names(left), left["you"], left["you_host"]) == (["Robo", "Bo", "Cy"], None, False)
     assert [(player.look(table)["you"], player.look(table)["you_host"]) for player in (bo, cy)] == [
         (1, True),
         (2, False),

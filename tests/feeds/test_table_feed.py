@@ -125,12 +125,12 @@ def test_a_move_made_in_this_process_costs_an_open_feed_no_read(local, monkeypat
 class TestAHostWhoIsAway:
     def test_the_feed_says_when_they_go_and_when_they_are_back(self, local):
         ala, bo = local.players("Ala", "Bo")
-        feed = Asking(bo, feed_of(ala.host("kraby", guests=[bo])))
+        feed = Asking(bo, feed_of(table := ala.host("kraby", guests=[bo])))
         feed.news()
 
         local.advance(3 * MINUTE)
         assert [item["table"]["you_host"] for item in feed.news("table")] == [True]
-        expect(ala.get("/me"))
+        ala.look(table)
         assert [item["table"]["host_away"] for item in feed.news("table")] == [False]
 
     def test_an_open_feed_wakes_by_itself_at_that_moment(self, local):
@@ -148,7 +148,7 @@ class TestAHostWhoIsAway:
         for _ in range(5):
             local.advance(rng.randrange(3 * MINUTE))
             assert not bo.look(table)["host_away"]
-            expect(ala.get("/me"))
+            ala.look(table)
         local.advance(3 * MINUTE - SECOND)
         assert not bo.look(table)["host_away"]
         local.advance(SECOND)

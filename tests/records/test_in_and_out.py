@@ -93,7 +93,7 @@ def test_an_import_can_be_replayed_and_reviewed_and_counts_for_nobody(local, ala
     assert (table["you"], table["code"], [seat["name"] for seat in table["seats"]]) == (
         None,
         None,
-        ["Ala", "Player", "Bot"],
+        ["Ala", "Player", "Gizmo"],
     )
     assert expect(ala.get(f"{path}/record"))["events"] == record["events"]
     assert ala.look(table, at=len(record["events"]) - 4)["status"] == "playing"

@@ -9,6 +9,7 @@ import pytest
 from py_vapid import Vapid
 
 from tableside import upkeep
+from tableside.players.names import bot_name
 from tableside.records.record import read_record
 from tableside.records.verify import verify
 from tests.support import expect
@@ -21,6 +22,21 @@ RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/store.sq
 every_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 
 
+def read(text):
+    return json.loads(text, object_hook=corrected)
+
+
+def corrected(old):
+    """An old answer, with the corrections that the changelog lists."""
+    if old.get("bot") and old.get("name") == "Bot":
+        return {**old, "name": bot_name(old["seat"])}
+    if "ratings" in old:
+        return {"ratings": []}  # Its one game was resigned before both had moved.
+    if old.keys() == {"figures"}:  # Her practice games were played without a move of hers.
+        return {"figures": [each for each in old["figures"] if not each["practice"]]}
+    return old
+
+
 @pytest.fixture
 def opened(release, tmp_path, monkeypatch):
     with closing(sqlite3.connect(tmp_path / "tableside.db")) as connection, connection:
@@ -28,8 +44,8 @@ def opened(release, tmp_path, monkeypatch):
         vapid = Vapid()
         vapid.generate_keys()
         connection.execute("UPDATE server_keys SET value = ?", (vapid.private_pem().decode(),))
-    facts = json.loads((release / "facts.json").read_text())
-    views = [json.loads(line) for line in (release / "views.jsonl").read_text().splitlines()]
+    facts = read((release / "facts.json").read_text())
+    views = [read(line) for line in (release / "views.jsonl").read_text().splitlines()]
     with Local(tmp_path, monkeypatch, now=facts["now"]) as local:
         yield local, [local.player(token=token) for token in facts["tokens"]], views, facts
 
@@ -54,7 +70,7 @@ def test_an_old_store_shows_the_same_views_and_records(opened, release):
         assert as_far_as(ala.look(view), view) == view
         assert as_far_as(ala.look(view, at=view["version"]), view) == view, "folded afresh from the log"
         if view["status"] == "finished":
-            record = json.loads((release / f"{view['game']}.record.json").read_text())
+            record = read((release / f"{view['game']}.record.json").read_text())
             assert as_far_as(expect(ala.get(f"/tables/{view['id']}/record")), record) == record
     for path, answer in facts.get("answers", {}).items():
         assert as_far_as(expect(ala.get(path)), answer) == answer

@@ -2,6 +2,7 @@
 
 from tableside import upkeep
 from tests.support import expect
+from tests.support.games import move_once_each
 from tests.support.player import QUICK_BOTS
 
 NAMES = ("Ala", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo", "Kai", "Lu")
@@ -54,6 +55,9 @@ class Club:
         return sorted(seated, key=key)[:0:-1]
 
     def finish(self, table, **order):
+        """Everybody moves first where they can, as only those who have are rated."""
+        if self.host.look(table)["game"] != "horses" and set(table["players"]) <= self.people.keys():
+            move_once_each([self.people[member] for member in table["players"]], table)
         for person in self.losers(table, **order):
             resign(person, table)
 

@@ -130,7 +130,7 @@ def test_the_others_go_on_while_the_hosts_are_away(local, three, club):
     refused(bo.delete(club.member(cy)), 403, "not_host")
     refused(patch(bo, club.member(bo), host=True), 403, "not_host")
     refused(local.player("Di").post(f"{club.path}/start", {}), 403, "not_host")
-    expect(ala.get("/me"))
+    ala.look(table)
     refused(bo.post(f"{club.path}/start", {}), 403, "not_host")
 
 
@@ -211,9 +211,9 @@ def test_a_finished_table_becomes_one_room(local, asker):
     feed.news()
     refused(di.post("/rooms", body), 403, "not_seated")
     room = expect({"TV": tv, "Bo": bo}[asker].post("/rooms", body), 201)
-    assert [member["name"] for member in room["members"]] == ["Ala", "Bo", "Bot"]
+    assert [member["name"] for member in room["members"]] == ["Ala", "Bo", "Gizmo"]
     assert [(row["name"], row["points"]) for row in room["series"]["standings"]] == [
-        ("Bot", 10),
+        ("Gizmo", 10),
         ("Ala", 5),
         ("Bo", 0),
     ]

@@ -58,7 +58,7 @@ def test_bots_and_handicaps_carry_over(local, three, club):
     expect(club.host.post(f"{club.path}/end", {}))
     seen = club.host.look(club.deal("horses")[0])
     by_name = {seat["name"]: ms for seat, ms in zip(seen["seats"], seen["plan"]["handicaps_ms"], strict=True)}
-    assert by_name == {"Ala": 0, "Bo": 300, "Cy": 0, "Bot": 0}
+    assert by_name == {"Ala": 0, "Bo": 300, "Cy": 0, "Robo": 0}
 
 
 def test_an_evening_ends_after_eight_hours_without_a_game(local, club):
@@ -93,10 +93,11 @@ def test_a_game_by_turns_keeps_the_evening_open_and_one_left_standing_does_not(l
 
 def test_a_tournament_survives_a_no_show_a_drop_out_a_late_entry_and_an_abandoned_table(local):
     club = Club(local.players(*NAMES[:5]))
-    big, small = club.open_series(games=["kraby", "horses", "victory"], pairing="swiss")["round"]["tables"]
+    _, small = club.open_series(games=["kraby", "horses", "victory"], pairing="swiss")["round"]["tables"]
     absent = club.people[next(member for member in small["players"] if member != club.host.id)]
     expect(patch(club.host, club.member(absent), playing=False))
-    assert [table["status"] for table in club.start()] == ["playing", "abandoned"]
+    big, small = club.start()
+    assert (big["status"], small["status"]) == ("playing", "abandoned")
     club.join(late := local.player("Late"))
     club.finish(big)
     local.advance()

@@ -26,6 +26,15 @@ def right_grab(state):
     return {"type": "grab", "round": state["round"], "tile": tile}
 
 
+def move_once_each(players, table):
+    """In a game of turns, and for players who sit next to each other from the first seat on."""
+    waiting = list(players)
+    while waiting:
+        mover, view = next((each, view) for each in players if (view := each.look(table))["legal_moves"])
+        expect(mover.move(table, view["legal_moves"][-1]))
+        waiting = [each for each in waiting if each is not mover]
+
+
 def play_to_the_end(players, table, seed=0, seconds=180):
     """Everybody moves at random, but grabs rightly. Returns the first player's last view."""
     takes_long("it plays a whole game in real time")

@@ -60,3 +60,16 @@ def test_a_lobby_is_never_left_waiting_for_a_program_to_start_it(people):
     assert expect(bo.delete(f"{seat}/1"))["status"] == "abandoned"
     assert bo.start(ala.host("kraby", guests=[robo, bo], sit=False))["status"] == "playing"
     refused(bo.post(f"/tables/{robo.host('kraby', guests=[bo])['id']}/start"), 403, "not_host")
+
+
+def test_a_host_who_is_only_elsewhere_is_away_and_their_lobby_cannot_be_closed(local, people):
+    ala, bo, _ = people
+    table, other = ala.host("kraby", guests=[bo]), ala.host("victory")
+    for _ in range(3):
+        local.advance(MINUTE)
+        expect(ala.get("/me/feed"))
+        ala.look(other)
+    assert (bo.look(table)["you_may"], bo.look(other)["host_away"]) == (["seat", "start"], False)
+    refused(bo.post(f"/tables/{table['id']}/close"), 403, "not_host")
+    expect(bo.post(f"/tables/{table['id']}/seats", {"bot": "easy"}), 201)
+    assert [seat["name"] for seat in bo.start(table)["seats"]] == ["Ala", "Bo", "Gizmo"]

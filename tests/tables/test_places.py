@@ -8,9 +8,11 @@ from tableside.core.clock import DAY, HOUR, MINUTE
 from tableside.tables.model.places import places, won_by
 from tableside.tables.model.table import Seat, Table
 from tests.support import expect
-from tests.support.games import SHORT_TRACK
+from tests.support.games import SHORT_TRACK, move_once_each
 
-PERSON, BOTS_WORK, HALF_AND_HALF = (Seat("id", moves=10, stand_in_moves=made) for made in (0, 6, 5))
+PERSON, BOTS_WORK, HALF_AND_HALF = (
+    Seat("id", moves=10, has_moved=True, stand_in_moves=made) for made in (0, 6, 5)
+)
 
 
 def finished(game, seats, **result):
@@ -40,6 +42,7 @@ def test_horses_breaks_ties_at_every_place():
 def test_a_stand_ins_win_is_not_its_players_in_an_old_store_either(local):
     ala, bo = local.players("Ala", "Bo")
     table = ala.start(ala.host("victory", guests=[bo], track=SHORT_TRACK, turn_seconds=60))
+    move_once_each([ala, bo], table)
     expect(ala.delete(f"/tables/{table['id']}/seats/0"))
     local.advance(DAY)
     ended = ala.look(table)

@@ -109,7 +109,7 @@ def test_a_minute_is_no_delay_at_an_async_table(local, people):
     table, seats = start(people, pace="async")
     local.advance(60 * MINUTE)
     people[0].look(table)
-    refused(people[1].delete(f"{seats}/0"), 403, "not_host")
+    refused(people[1].delete(f"{seats}/0"), 409, "seat_in_use")
     refused(people[0].post(f"{seats}/1/handover"), 409, "cannot_hand_over")
 
 

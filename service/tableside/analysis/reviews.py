@@ -13,7 +13,8 @@ from tableside.store import Conflict, Database, event_log, reviews
 from tableside.store.reviews import Review
 from tableside.tables import bot_seats, repository
 from tableside.tables.model.events import is_table_event
-from tableside.tables.model.fold import blank, evolve, standing_events
+from tableside.tables.model.fold import blank, evolve, fold, standing_events
+from tableside.tables.model.places import places
 from tableside.tables.model.table import AnyTable
 
 MOST_DECISIONS = 1500
@@ -58,7 +59,8 @@ def judge_some(job: Job, table_id: str, before: int) -> None:
         so_far = reviews.find(session, table_id)
         if so_far is None or so_far.is_whole or so_far.judged != before:
             return
-        events = standing_events(event_log.read(session, table_id))
+        logged = event_log.read(session, table_id)
+    events = standing_events(logged)
     decisions, chances = so_far.findings["decisions"], so_far.findings["chances"]
     moves = list(moves_in(events))
     stop_at = time.monotonic() + STEP_SECONDS
@@ -69,7 +71,7 @@ def judge_some(job: Job, table_id: str, before: int) -> None:
         if time.monotonic() >= stop_at:
             break
     if is_whole := len(decisions) == len(moves):
-        chances.append(_outcome(events))
+        chances.append(_outcome(logged))
     with job.database.write() as session:
         further = Review(len(decisions), len(moves), so_far.findings, is_whole)
         reviews.advance(session, table_id, before, further, clock.now())
@@ -95,9 +97,10 @@ def judge(events: Sequence[Json], table: AnyTable, place: int, move: Json) -> tu
 
 
 def _outcome(events: Sequence[Json]) -> Json:
+    """By the places, in which a seat that a stand-in played comes last whatever it scored."""
     scored = next(event for event in reversed(events) if event["type"] == "game_scored")
-    winners, seats = scored["result"]["winners"], range(len(scored["result"]["scores"]))
-    return {"version": scored["version"], "by_seat": [1 / len(winners) if s in winners else 0 for s in seats]}
+    placed = places(fold(events)) or []
+    return {"version": scored["version"], "by_seat": [(place == 1) / placed.count(1) for place in placed]}
 
 
 REVIEWS = Kind("reviews", reviews.DUE, judge_some, THINKING, lease=10 * clock.SECOND, background=True)

@@ -59,7 +59,10 @@ class Call:
         if self._player is None or self.now - self._player.seen_at > URGENT_AFTER:
             with self.database.read() as session:
                 self.recognise(session)
-        self.runtime.feeds.last_seen.note(self.player, self.now)
+        path = self.request.view_args or {}
+        self.runtime.feeds.last_seen.note(
+            self.player, path.get("table_id") or path.get("room_id", ""), self.now
+        )
 
     def recognise(self, session: Session) -> None:
         self._player = identity.recognise(session, self.token)

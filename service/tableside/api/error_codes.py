@@ -43,6 +43,7 @@ _BY_STATUS = {
         "not_finished": "The game has not been played to its end and scored.",
         "already_seated": "You, or the player invited, already have a seat at the table.",
         "cannot_hand_over": "The seat is a bot's, or the table is not live.",
+        "seat_in_use": "By turns, that seat is its player's and its clock's to give up.",
         "resigned": "The seat has resigned, which is final.",
         "takebacks_off": "The table does not allow takebacks.",
         "nothing_to_take_back": "You have no move that can be undone, or nobody is asking.",

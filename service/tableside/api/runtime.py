@@ -16,7 +16,7 @@ class Runtime:
         self.database = database
         self.tables = wiring.tables(database)
         self.history = History(database)
-        self.feeds = Hub(database)
+        self.feeds = Hub(database, wiring.ARRIVAL_FOLLOWERS)
         self.addresses = Addresses(settings)
         self.limits = Limits(database, enabled=settings.rate_limits)
         self.metrics = Metrics(database, parked_polls=lambda: self.limits.parked.total())

@@ -24,9 +24,11 @@ class Seat(TypedDict):
     left: bool
     resigned: bool
     mostly_bot: bool
+    uncounted: bool
     away_until: str | None
     auto_play: bool
     deleted: bool
+    earlier: list[Json]
 
 
 class Table(TypedDict):
@@ -47,7 +49,10 @@ class Table(TypedDict):
     handicaps_ms: list[int] | None
     you: int | None
     you_host: bool
+    you_may: list[str]
+    you_may_replace_from: list[str | None]
     host_away: bool
+    awaited: list[int]
     guests: list[Json]
     you_may_take_back: bool
     takeback: Json | None

@@ -80,6 +80,7 @@ class Feed:
             raise cursors.unreadable()
         self._hub = hub
         self._reader = reader
+        self._place = "" if subject == reader.viewer else subject
         self._sources = [kind(hub, reader, subject, places.get(kind.key)) for kind in kinds]
         self._opened = 0
         self._signal = hub.database.topics.signal()
@@ -88,7 +89,7 @@ class Feed:
 
     def __enter__(self) -> Self:
         if self._reader.player:
-            self._hub.last_seen.hold(self._reader.player)
+            self._hub.last_seen.hold(self._reader.player, self._place)
         try:
             for source in self._sources:
                 source.open()
@@ -103,7 +104,7 @@ class Feed:
         for source in reversed(self._sources[: self._opened]):
             source.close()
         if self._reader.player:
-            self._hub.last_seen.release(self._reader.player)
+            self._hub.last_seen.release(self._reader.player, self._place)
 
     @property
     def cursor(self) -> str:

@@ -1,4 +1,4 @@
-"""Keeps track of when each phone last made a request or had a feed open, which says whether a host is away.
+"""Keeps track of when each phone last made a request or had a feed open, and about which table or room.
 
 A request only notes the time in memory. The notes are saved together, long before the stored time could
 make anybody look away.
@@ -7,11 +7,13 @@ make anybody look away.
 import threading
 import time
 from collections import Counter
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from tableside.core import clock
-from tableside.store import Database, Unavailable, sightings, topics
+from tableside.store import Database, Session, Unavailable, sightings, topics
 from tableside.store.people import Player
+from tableside.store.sightings import Sighting
 
 SAVE_EVERY = 45 * clock.SECOND
 URGENT_AFTER = 2 * clock.MINUTE
@@ -19,40 +21,65 @@ URGENT_AFTER = 2 * clock.MINUTE
 ROWS_A_WRITE = 100
 PAUSE_SECONDS = 0.05
 
+ArrivalFollower = Callable[[Session, str, int], None]
+"""Is told of the table or room at which somebody has turned up after a while, and of the time."""
+
 
 class LastSeen:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, followers: Sequence[ArrivalFollower]) -> None:
         self._database = database
+        self._followers = followers
         self._lock = threading.Lock()
-        self._unsaved: dict[str, int] = {}
-        self._feeds: Counter[str] = Counter()
+        self._unsaved: dict[Sighting, int] = {}
+        self._stored: dict[Sighting, int] = {}
+        """What the store is known to hold, which spares most requests a look."""
+        self._feeds: Counter[Sighting] = Counter()
         self._saved_at = clock.now()
         self._is_keeping = False
 
-    def note(self, player: Player, now: int) -> None:
+    def note(self, player: Player, place: str, now: int) -> None:
         if self._is_keeping and now - self._saved_at > URGENT_AFTER:
             self._save_all(pause=0)  # The machine has slept, or its clock has jumped, and the thread is late.
-        if now - player.seen_at > URGENT_AFTER:
-            with suppress(Unavailable), self._database.write() as session:
-                sightings.save(session, {player.phone: now})
-                session.wake(topics.account(player.phone))
-        self._remember(player.phone, now)
+        sighting = Sighting(player.phone, place)
+        with suppress(Unavailable):
+            if now - (self._stored_at(sighting, now) if place else player.seen_at) > URGENT_AFTER:
+                self._arrive(sighting, now)
+        self._remember(sighting, now)
 
-    def hold(self, player: Player) -> None:
-        """The player counts as seen until they are released."""
+    def hold(self, player: Player, place: str) -> None:
+        """The player counts as seen there until they are released."""
         with self._lock:
-            self._feeds[player.phone] += 1
+            self._feeds[Sighting(player.phone, place)] += 1
 
-    def release(self, player: Player) -> None:
+    def release(self, player: Player, place: str) -> None:
+        sighting = Sighting(player.phone, place)
         with self._lock:
-            self._feeds[player.phone] -= 1
-            if not self._feeds[player.phone]:
-                del self._feeds[player.phone]
-        self._remember(player.phone, clock.now())
+            self._feeds[sighting] -= 1
+            if not self._feeds[sighting]:
+                del self._feeds[sighting]
+        self._remember(sighting, clock.now())
 
-    def _remember(self, phone: str, now: int) -> None:
+    def _stored_at(self, sighting: Sighting, now: int) -> int:
+        if now - (at := self._stored.get(sighting, 0)) > URGENT_AFTER:
+            with self._database.read() as session:
+                at = sightings.at_place(session, sighting)
+            with self._lock:
+                self._stored[sighting] = at
+        return at
+
+    def _arrive(self, sighting: Sighting, now: int) -> None:
+        with self._database.write() as session:
+            sightings.save(session, {sighting: now})
+            if sighting.place:
+                session.wake(topics.account(sighting.phone))
+                for follow in self._followers:
+                    follow(session, sighting.place, now)
         with self._lock:
-            self._unsaved[phone] = now
+            self._stored[sighting] = now
+
+    def _remember(self, sighting: Sighting, now: int) -> None:
+        with self._lock:
+            self._unsaved[sighting] = now
             if self._is_keeping:
                 return
             self._is_keeping, self._saved_at = True, now
@@ -73,12 +100,16 @@ class LastSeen:
         with self._lock:
             now = self._saved_at = clock.now()
             seen, self._unsaved = list((self._unsaved | dict.fromkeys(self._feeds, now)).items()), {}
+            self._stored = {each: at for each, at in self._stored.items() if now - at <= URGENT_AFTER}
         for first in range(0, len(seen), ROWS_A_WRITE):
+            some = dict(seen[first : first + ROWS_A_WRITE])
             try:
                 with self._database.write() as session:
-                    sightings.save(session, dict(seen[first : first + ROWS_A_WRITE]))
+                    sightings.save(session, some)
             except Unavailable:
                 with self._lock:
                     self._unsaved = dict(seen[first:]) | self._unsaved
                 return
+            with self._lock:
+                self._stored |= some
             time.sleep(pause)

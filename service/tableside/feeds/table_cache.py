@@ -36,8 +36,9 @@ class Audience:
     def of(cls, stored: Stored) -> "Audience":
         seated = [stored.people.get(seat.player or "") for seat in stored.table.seats]
         insiders = frozenset(id_ for person in stored.people.values() for id_ in (person.id, person.phone))
-        watched = {topics.table(stored.id), *map(topics.account, insiders)}
+        watched = {topics.table(stored.id), *map(topics.account, insiders | stored.earlier_people.keys())}
         looks: list[object] = [p and (p.name, p.avatar, bool(p.owner_id)) for p in seated]
+        looks += sorted(person.name for person in stored.earlier_people.values())
         if origin := stored.origin:
             watched |= {rooms.members_topic(origin.room_id), *map(topics.account, origin.host_phones)}
             insiders |= origin.insiders
@@ -60,15 +61,16 @@ class TableState:
     """The last few events, if they are at hand."""
     at: int = 0
     away_at: int | None = None
-    """When its host will count as away, if that is yet to come."""
+    """When its host, or somebody whom it waits for, will next count as away, if that is yet to come."""
     place: str = ""
     for_spectators: tuple[tuple[int, str], bytes] | None = field(default=None, repr=False)
 
     def __post_init__(self) -> None:
-        self.at, away_at = clock.now(), self.stored.host_away_at
-        is_away = away_at is not None and away_at <= self.at
-        self.away_at = None if is_away else away_at
-        self.place = f"{self.stored.table.version}.{self.audience.looks ^ is_away:x}"
+        self.at, stored = clock.now(), self.stored
+        times = [at for at in (stored.host_away_at, *stored.awaited_from.values()) if at is not None]
+        self.away_at = min((at for at in times if at > self.at), default=None)
+        away_bits = sum((at <= self.at) << bit for bit, at in enumerate(times))
+        self.place = f"{stored.table.version}.{self.audience.looks ^ away_bits:x}"
 
     @property
     def has_passed(self) -> bool:
@@ -131,7 +133,9 @@ class TableCache:
         if change.moves_people:
             return None
         # The names stay those that were read here: the change's may be from before a rename.
-        stored = replace(change.stored, people=before.people, origin=before.origin)
+        stored = replace(
+            change.stored, people=before.people, earlier_people=before.earlier_people, origin=before.origin
+        )
         return TableState(stored, state.audience, change.events)
 
     def _load(self) -> TableState:

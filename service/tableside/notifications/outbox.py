@@ -29,6 +29,7 @@ News = Literal[
     "nudge",
     "dropped",
     "round",
+    "call",
 ]
 WEBHOOK_TYPES: dict[News, str] = {
     "turn": "turn.started",
@@ -41,7 +42,7 @@ WEBHOOK_TYPES: dict[News, str] = {
 }
 DEFAULT_TYPES = ("turn.started", "table.finished")
 PUSHED: frozenset[News] = frozenset(
-    {"turn", "reminder", "end", "takeback", "invitation", "message", "nudge", "dropped", "round"}
+    {"turn", "reminder", "end", "takeback", "invitation", "message", "nudge", "dropped", "round", "call"}
 )
 OF_THE_GAME: frozenset[News] = frozenset(
     {"turn", "reminder", "dropped", "end", "start", "change", "abandoned", "seat_lost"}

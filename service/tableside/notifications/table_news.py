@@ -45,6 +45,8 @@ def is_pending(notice: Notice, table: AnyTable, now: int) -> bool:
     match notice.news:
         case "invitation":
             return table.status == "lobby"
+        case "call":
+            return not table.over
         case "takeback":
             return notice.seat in takebacks.waiting_for(table)
         case "turn" | "nudge" | "reminder":

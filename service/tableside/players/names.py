@@ -1,5 +1,10 @@
 """What a player may be called, and be pictured as."""
 
+import unicodedata
+from collections import defaultdict
+from collections.abc import Mapping
+from itertools import count
+
 import regex
 
 from tableside.core.codes import INVISIBLE
@@ -19,6 +24,10 @@ AVATARS = (
     "rabbit",
     "turtle",
 )
+BOT_NAMES = ("Robo", "Pixel", "Gizmo", "Turbo", "Zigzag", "Bip")
+"""Their initials differ, and they read alike in every language of the app."""
+_BLANKS = regex.compile(r"[\s\N{BRAILLE PATTERN BLANK}]+")
+_IGNORABLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 _CONTROL = regex.compile(r"\p{Control}")
 _ENDS_AN_ISOLATE = regex.compile("[\u2066-\u2069\u2029]")
 
@@ -32,6 +41,29 @@ def fault_in(name: str, longest: int = LONGEST_NAME) -> str | None:
     if not INVISIBLE.sub("", name):
         return "Must hold something visible."
     return None
+
+
+def bot_name(number: int) -> str:
+    """By its seat, or by its number in a room."""
+    lap, index = divmod(number, len(BOT_NAMES))
+    return f"{BOT_NAMES[index]} {lap + 1}" if lap else BOT_NAMES[index]
+
+
+def namesakes(names: Mapping[str, str]) -> dict[str, int]:
+    """Numbers, in the order given, the ids whose names look the same. No number makes another's name."""
+    alike = defaultdict(list)
+    for id_, name in names.items():
+        alike[_as_seen(name)].append(id_)
+    return {
+        id_: number
+        for name, ids in alike.items()
+        if len(ids) > 1
+        for id_, number in zip(ids, (n for n in count(1) if f"{name} {n}" not in alike), strict=False)
+    }
+
+
+def _as_seen(name: str) -> str:
+    return _BLANKS.sub(" ", _IGNORABLE.sub("", unicodedata.normalize("NFKC", name))).strip()
 
 
 def isolated(name: str) -> str:

@@ -70,6 +70,7 @@ def _rebuild(session: Session, room_id: str) -> None:
     standings.clear(session, room_id)
     standings.add_scores(session, room_id, scores.values())
     standings.save_ratings(session, room_id, ratings.values())
+    rooms.DUE.postpone(session, (room_id,), clock.now())
     session.wake(topics.room(room_id))
 
 
@@ -90,14 +91,14 @@ def _totals(rows: Sequence[RoomTable]) -> tuple[dict[Key, Score], dict[Key, Rati
     scores: dict[Key, Score] = {}
     ratings: dict[Key, Rating] = {}
     for row in rows:
-        if (result := row.lineup.result) is None:
-            continue
-        for new in scoring.scores(row, result):
+        for new in scoring.scores(row):
             old = scores.get(new[:2], Score(*new[:2], 0, 0, 0))
-            scores[new[:2]] = Score(*new[:2], old.points + new.points, old.played + 1, old.won + new.won)
-        if result.rated:
-            before = [ratings.get((row.game, player)) for player in row.lineup.players]
-            ratings |= {rating[:2]: rating for rating in scoring.rated(row, result, before)}
+            scores[new[:2]] = Score(
+                *new[:2], old.points + new.points, old.played + new.played, old.won + new.won
+            )
+        placed = scoring.rated_places(row)
+        before = {player: ratings.get((row.game, player)) for player in placed}
+        ratings |= {rating[:2]: rating for rating in scoring.rated(row.game, row.changed_at, placed, before)}
     return scores, ratings
 
 

@@ -16,6 +16,7 @@ from tableside.store.series import Lineup, RoomTable, Series
 from tableside.tables import lobby
 from tableside.tables.actors import SERVER
 from tableside.tables.model.events import StartPlanned
+from tableside.tables.model.referee import Referee
 from tableside.tables.transactions import Transaction
 
 MOST_ROUNDS = 50
@@ -39,11 +40,14 @@ def carry_handicaps(session: Session, room: Room, tables: Sequence[RoomTable]) -
                 rooms.save_member(session, room.id, member)
 
 
-def dealt_in(session: Session, room: Room, game: str) -> list[Member]:
-    def can_play(person: people.Player) -> bool:
-        return (not person.declared or game in person.declared["games"]) and people.keep(session, person.id)
+def can_play(member: Member, game: str) -> bool:
+    declared = member.person and member.person.declared
+    return not declared or game in declared["games"]
 
-    return [each for each in room.members if each.playing and (not each.person or can_play(each.person))]
+
+def dealt_in(session: Session, room: Room, game: str) -> list[Member]:
+    willing = (each for each in room.members if each.playing and can_play(each, game))
+    return [each for each in willing if not each.person or people.keep(session, each.id)]
 
 
 def deal(tx: Transaction, room: Room, running: Series, game: str, options: Json) -> None:
@@ -101,10 +105,7 @@ def _lay_table(
 ) -> RoomTable:
     with tx.acting_as(SERVER).creating(game, options, None, None, room.origin) as (stored, referee):
         for member in players:
-            level = rooms.bot_level(member)
-            lobby.take_seat(
-                referee, player=None if level else member, bot=level, bot_number=rooms.bot_number(member)
-            )
+            take_seat(referee, member)
         handicaps = (
             [room.listed[member].handicap_ms for member in players]
             if GAMES[game].rules.has.handicaps
@@ -128,8 +129,16 @@ def _lay_table(
     return row
 
 
+def take_seat(referee: Referee, member_id: str) -> None:
+    level, number = rooms.bot_level(member_id), rooms.bot_number(member_id)
+    lobby.take_seat(referee, player=None if level else member_id, bot=level, bot_number=number)
+
+
+def can_start(table: RoomTable) -> bool:
+    return table.status == "lobby" and len(table.lineup.players) >= GAMES[table.game].rules.min_players
+
+
 def start(tx: Transaction, tables: Sequence[RoomTable]) -> None:
     for table in tables:
         if table.status == "lobby":
-            can_start = len(table.lineup.players) >= GAMES[table.game].rules.min_players
-            (lobby.start if can_start else lobby.close)(tx.acting_as(SERVER), table.table_id)
+            (lobby.start if can_start(table) else lobby.close)(tx.acting_as(SERVER), table.table_id)

@@ -1,11 +1,11 @@
-"""What a room does by itself: the next round of a tournament, the end of an evening, and freeing its code."""
+"""What a room does by itself: it deals the next round, ends an evening, finds a host, frees its code."""
 
 from tableside.core import clock
 from tableside.jobs.kind import Job, Kind
 from tableside.rooms import room as repository
-from tableside.rooms import rounds
+from tableside.rooms import roster, rounds
 from tableside.rooms.room import CODE_LASTS, EVENING_LASTS, Room
-from tableside.store import rooms, series
+from tableside.store import event_log, rooms, series
 from tableside.tables import repository as tables
 from tableside.tables.transactions import Transaction
 
@@ -13,13 +13,18 @@ from tableside.tables.transactions import Transaction
 def after_table(job: Job, table_id: str, room_id: str) -> None:
     """Tables that end together take turns at the room's lock, and only the first finds a round to deal."""
     with job.tables.write(clock.now()) as tx, repository.editing(tx, room_id) as room:
-        rounds.move_on(tx, room)
+        # This comes first, as moving on may make it due again.
+        event_log.lock(tx.session, [table.table_id for table in series.open_tables(tx.session, room_id)])
         series.ENDED.postpone(tx.session, (table_id, room_id), None)
+        rounds.move_on(tx, room)
 
 
 def after_silence(job: Job, room_id: str) -> None:
     with job.tables.write(clock.now()) as tx:
         room = repository.load(tx.session, room_id, lock=True)
+        if (heir := room.heir) and (room.heir_due_at or 0) <= tx.now:
+            roster.appoint(tx, room, heir)
+        rounds.move_on(tx, room)
         ends_at = _evening_ends_at(tx, room)
         if ends_at is not None and ends_at <= tx.now:
             rounds.end(tx, room)

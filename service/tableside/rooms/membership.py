@@ -5,7 +5,7 @@ from collections.abc import Collection
 from tableside.core import Json, Refusal, invalid
 from tableside.players import reach
 from tableside.rooms import dealing, roster, rounds
-from tableside.rooms.room import Room, closed, creating, editing, load
+from tableside.rooms.room import Room, closed, creating, editing, load, save
 from tableside.store import Session, people, rooms, topics
 from tableside.store.people import Player
 from tableside.store.rooms import Member
@@ -20,7 +20,7 @@ def create(tx: Transaction, name: str | None, *, join: bool) -> str:
 
 def change(tx: Transaction, room_id: str, changes: Json) -> None:
     with editing(tx, room_id) as room:
-        room.require_powers(tx)
+        room.require(tx, "choose_game" if changes.keys() == {"voting"} else "manage")
         row = room.row
         row.name = changes.get("name", row.name)
         row.is_open = int(changes.get("open", row.is_open))
@@ -50,7 +50,7 @@ def join(tx: Transaction, room_id: str) -> bool:
 
 def add_bot(tx: Transaction, room_id: str, level: str) -> None:
     with editing(tx, room_id) as room:
-        room.require_powers(tx)
+        room.require(tx, "add_bot")
         roster.enter_bot(tx, room, level)
         rounds.move_on(tx, room)
 
@@ -58,12 +58,12 @@ def add_bot(tx: Transaction, room_id: str, level: str) -> None:
 def admit(tx: Transaction, room_id: str, player: str) -> bool:
     """A host brings in a listed program, a guest of their own, or somebody who was removed."""
     with editing(tx, room_id) as room:
-        room.require_powers(tx)
+        room.require(tx, "add_bot")
         role = room.listed[player].role if player in room.listed else None
         if role == "member":
             return False
         if role == "removed":
-            room.require_host(tx)
+            room.require(tx, "manage")
         person = people.find(tx.session, [player]).get(player) if people.keep(tx.session, player) else None
         is_listed = person and person.declared and person.declared["listed"]
         is_known = person and (role == "removed" or is_listed or person.owner_id == tx.player)
@@ -84,9 +84,9 @@ def admit(tx: Transaction, room_id: str, player: str) -> bool:
 def change_member(tx: Transaction, room_id: str, member_id: str, changes: Json) -> None:
     with editing(tx, room_id) as room:
         if "host" in changes:
-            room.require_host(tx)
+            room.require(tx, "manage")
         elif member_id != tx.player:
-            room.require_powers(tx)
+            room.require(tx, "seat")
         member = _present(room, member_id)
         if "host" in changes:
             _set_host(tx, room, member, host=changes["host"])
@@ -109,7 +109,7 @@ def remove(tx: Transaction, room_id: str, member_id: str) -> None:
     with editing(tx, room_id) as room:
         leaving = member_id == tx.player
         if not leaving:
-            room.require_host(tx)
+            room.require(tx, "manage")
         going = [_present(room, member_id)]
         if not leaving:
             going += [each for each in room.members if each.person and each.person.owner_id == member_id]
@@ -118,6 +118,7 @@ def remove(tx: Transaction, room_id: str, member_id: str) -> None:
                 tx, room, member, barred=not leaving and bool(member.person) and member.role == "member"
             )
         rounds.unseat(tx, room, {member.id for member in going}, in_play=True)
+        rounds.move_on(tx, room)
 
 
 def erase(tx: Transaction, players: Collection[str]) -> None:
@@ -126,6 +127,7 @@ def erase(tx: Transaction, players: Collection[str]) -> None:
         room = load(tx.session, room_id, lock=True)
         for player in room.listed.keys() & set(players):
             roster.depart(tx, room, room.listed[player], barred=False)
+        save(tx, room, look_at=tx.now)
 
 
 def profile_changed(tx: Transaction, player: str) -> None:
@@ -157,5 +159,5 @@ def _set_host(tx: Transaction, room: Room, member: Member, *, host: bool) -> Non
         raise invalid("host", "Can be changed only for a person who is a member.")
     if not host and room.origin.hosts == {member.id}:
         raise Refusal("last_host", "Make somebody else a host first.")
-    member.host = int(host)
+    member.host, member.host_since = int(host), tx.now if host else None
     roster.announce(tx, room, member)

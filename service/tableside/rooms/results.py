@@ -29,6 +29,8 @@ def follow_table(tx: Transaction, change: Change) -> None:
     for event in change.events:
         if event["type"] == "game_started":
             row.lineup.first = row.lineup.players[event["first_seat"]]
+    if before.status == "lobby" and (after.status != "lobby" or len(after.seats) < len(before.seats)):
+        row.due_at = tx.now  # Somebody may be left with no opponent.
     record(tx, row, after)
 
 
@@ -37,12 +39,12 @@ def record(tx: Transaction, row: RoomTable, table: AnyTable) -> None:
     describe(row, table)
     if row.over:
         row.due_at = tx.now
-    if (result := row.lineup.result) and row.counted is None:
+    if (scores := scoring.scores(row)) and row.counted is None:
         row.counted = standings.take_turn(session, row.room_id)
-        standings.add_scores(session, row.room_id, scoring.scores(row, result))
-        if result.rated:
-            before = [standings.rating(session, row.room_id, row.game, each) for each in row.lineup.players]
-            standings.save_ratings(session, row.room_id, scoring.rated(row, result, before))
+        standings.add_scores(session, row.room_id, scores)
+        placed = scoring.rated_places(row)
+        before = {player: standings.rating(session, row.room_id, row.game, player) for player in placed}
+        standings.save_ratings(session, row.room_id, scoring.rated(row.game, row.changed_at, placed, before))
     series.save_table(session, row)
     tx.session.wake(topics.room(row.room_id))
 
@@ -68,6 +70,8 @@ def _reseat(row: RoomTable, change: Change) -> Iterator[str]:
         match event["type"]:
             case "seat_left":
                 del players[event["seat"]]
+            case "seat_taken" if event["bot"]:
+                pass  # Only the room seats a bot, and has listed it already.
             case "seat_taken" | "seat_handed_over":
                 yield event["player"]
                 players[event["seat"] : event["seat"] + 1] = [event["player"]]
@@ -77,5 +81,6 @@ def _reseat(row: RoomTable, change: Change) -> Iterator[str]:
 
 def _refuse_second_seat(session: Session, row: RoomTable, player: str) -> None:
     for other in series.rounds(session, row.series_id, row.round, row.round):
-        if other.table_id != row.table_id and other.status != "abandoned" and player in other.lineup.players:
+        counts = other.status != "abandoned" or other.lineup.bye
+        if other.table_id != row.table_id and counts and player in other.lineup.players:
             raise Refusal("already_seated", "You have a seat at another table of this round.")

@@ -7,15 +7,19 @@ from dataclasses import dataclass
 from tableside.core import Refusal
 from tableside.core.clock import DAY, HOUR
 from tableside.core.codes import new_code, new_id, normalise
-from tableside.store import Session, event_log, rooms, series, topics
+from tableside.store import Session, event_log, rooms, series, sightings, topics
 from tableside.store.rooms import Member, RoomRow
 from tableside.store.series import Series
+from tableside.store.sightings import Sighting
+from tableside.tables import powers
+from tableside.tables.actors import Actor
 from tableside.tables.origin import Origin
 from tableside.tables.transactions import Transaction
 
 CODE_LENGTH = 6
 EVENING_LASTS = 8 * HOUR
 CODE_LASTS = 365 * DAY
+HOSTS_AWAITED = 30 * DAY
 
 
 def list_topic(player_id: str) -> str:
@@ -51,14 +55,31 @@ class Room:
         if not self.row.is_open and viewer not in self.origin.insiders:
             raise closed()
 
-    def require_powers(self, tx: Transaction) -> None:
-        if not (tx.actor.in_charge or self.origin.has_powers(tx.actor.player, tx.now)):
-            raise Refusal("not_host", "Only a host of the room can do that.")
+    @property
+    def plays(self) -> powers.RoomPlays:
+        running = self.open_series
+        if not (running and running.plan.games):
+            return "evening"
+        return "tournament" if running.plan.options[running.plan.games[0]]["pace"] == "live" else "league"
 
-    def require_host(self, tx: Transaction) -> None:
-        """For what the others may not do even while the hosts are away."""
-        if not (tx.actor.in_charge or tx.actor.player in self.origin.hosts):
-            raise Refusal("not_host", "Only a host of the room can do that, even while the hosts are away.")
+    def powers_of(self, actor: Actor, now: int) -> tuple[powers.RoomPower, ...]:
+        return powers.in_room(self.origin, self.plays, actor, now)
+
+    def require(self, tx: Transaction, power: powers.RoomPower) -> None:
+        powers.require(power, self.powers_of(tx.actor, tx.now))
+
+    @property
+    def heir(self) -> Member | None:
+        """The next to become a host: whoever has been here longest, a person before a guest or a program."""
+        persons = [(each, each.person) for each in self.members if each.person and not each.host]
+        persons.sort(key=lambda pair: (bool(pair[1].program), bool(pair[1].owner_id)))
+        return persons[0][0] if persons else None
+
+    @property
+    def heir_due_at(self) -> int | None:
+        """From when the heir is a host, unless a host is seen before."""
+        appointed = (member.host_since or 0 for member in self.members if member.host)
+        return max([self.origin.hosts_seen_at, *appointed]) + HOSTS_AWAITED if self.heir else None
 
 
 def closed() -> Refusal:
@@ -83,6 +104,9 @@ def creating(tx: Transaction, name: str | None) -> Iterator[Room]:
     room = Room(RoomRow(new_id(), name=name), {}, None)
     yield room
     save_used(tx, room)
+    # No request has named the room yet.
+    phones = {member.person.phone for member in room.listed.values() if member.person and member.host}
+    sightings.save(tx.session, {Sighting(phone, room.id): tx.now for phone in phones})
 
 
 @contextmanager
@@ -101,7 +125,8 @@ def save_used(tx: Transaction, room: Room) -> None:
 
 def save(tx: Transaction, room: Room, look_at: int | None = None) -> None:
     row = room.row
-    row.due_at = look_at or (row.used_at + CODE_LASTS if row.code else None)
+    times = (look_at, room.heir_due_at, row.used_at + CODE_LASTS if row.code else None)
+    row.due_at = min((at for at in times if at is not None), default=None)
     rooms.save(tx.session, row)
     tx.session.wake(topics.room(room.id))
 

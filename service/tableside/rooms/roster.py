@@ -4,9 +4,10 @@ from itertools import count
 
 from tableside.core import Refusal
 from tableside.rooms.room import Room, list_topic
-from tableside.store import rooms, standings, topics
+from tableside.store import rooms, series, standings, topics
 from tableside.store.people import Player
 from tableside.store.rooms import Member, Role
+from tableside.store.series import Series
 from tableside.tables.transactions import Transaction
 
 MOST_MEMBERS = 64
@@ -22,7 +23,18 @@ def enter(tx: Transaction, room: Room, person: Player, role: Role, *, host: bool
     if not may_enter(tx, room, person.id):
         detail = f"A player can be in {ROOMS_A_PLAYER} rooms at most, and has to leave one first."
         raise Refusal("too_many_rooms", detail, limit=ROOMS_A_PLAYER)
-    _add(tx, room, Member(person.id, role, _next_arrival(room), int(host), person=person))
+    _add(
+        tx,
+        room,
+        Member(
+            person.id,
+            role,
+            _next_arrival(room),
+            int(host),
+            host_since=tx.now if host else None,
+            person=person,
+        ),
+    )
 
 
 def enter_bot(tx: Transaction, room: Room, level: str, number: int | None = None) -> str:
@@ -34,6 +46,8 @@ def enter_bot(tx: Transaction, room: Room, level: str, number: int | None = None
 
 
 def depart(tx: Transaction, room: Room, member: Member, *, barred: bool) -> None:
+    if room.series and _has_taken_part(tx, room.series, member):
+        note_arrivals(tx, room)
     was_host, member.host = member.host, 0
     if barred:
         member.role, member.arrival = "removed", _next_arrival(room)
@@ -44,12 +58,22 @@ def depart(tx: Transaction, room: Room, member: Member, *, barred: bool) -> None
     for forgotten in removed[:-MOST_REMOVED] if barred else [member]:
         del room.listed[forgotten.id]
         rooms.drop_member(tx.session, room.id, forgotten.id)
-    persons = [(each, each.person) for each in room.members if each.person]
-    if was_host and persons and not any(each.host for each, _ in persons):
-        heir, _ = min(persons, key=lambda pair: (bool(pair[1].program), bool(pair[1].owner_id)))
-        heir.host = 1
-        rooms.save_member(tx.session, room.id, heir)
+    if was_host and not any(each.host for each in room.members) and (heir := room.heir):
+        appoint(tx, room, heir)
     announce(tx, room, member)
+
+
+def appoint(tx: Transaction, room: Room, member: Member) -> None:
+    member.host, member.host_since = 1, tx.now
+    rooms.save_member(tx.session, room.id, member)
+    announce(tx, room, member)
+
+
+def note_arrivals(tx: Transaction, room: Room) -> None:
+    """Keeps the order in which the latest series' people came, which numbers its namesakes."""
+    if latest := room.series:
+        latest.plan.arrivals += [each.id for each in room.members if each.id not in latest.plan.arrivals]
+        series.save(tx.session, latest)
 
 
 def announce(tx: Transaction, room: Room, member: Member) -> None:
@@ -65,6 +89,12 @@ def _add(tx: Transaction, room: Room, member: Member) -> None:
     room.listed[member.id] = member
     rooms.save_member(tx.session, room.id, member)
     announce(tx, room, member)
+
+
+def _has_taken_part(tx: Transaction, latest: Series, member: Member) -> bool:
+    scored = (score.member_id for score, _ in standings.of_series(tx.session, latest.room_id, latest.id))
+    seated = (each for table in series.latest_round(tx.session, latest) for each in table.lineup.players)
+    return member.id in {*scored, *seated}
 
 
 def _free_bot_number(tx: Transaction, room: Room) -> int:

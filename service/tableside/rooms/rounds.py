@@ -6,7 +6,7 @@ from typing import Literal
 from tableside.core import Json, Refusal
 from tableside.core.codes import new_id
 from tableside.games.registry import GAMES
-from tableside.rooms import dealing
+from tableside.rooms import byes, dealing, roster
 from tableside.rooms.room import Room, editing
 from tableside.store import event_log, series
 from tableside.store.series import Plan, RoomTable, Series
@@ -18,17 +18,17 @@ from tableside.tables.transactions import Transaction
 def status(tables: Sequence[RoomTable]) -> Literal["lobby", "playing", "finished"]:
     if all(table.over for table in tables):
         return "finished"
-    return "playing" if any(table.status in ("playing", "finished") for table in tables) else "lobby"
+    return "playing" if _has_begun(tables) else "lobby"
 
 
 def open_round(tx: Transaction, room_id: str, game: str, options: Json | None, defaults: Json) -> None:
     with editing(tx, room_id) as room:
-        room.require_powers(tx)
         tables = _locked_round(tx, room)
-        if room.open_series and status(tables) == "playing":
-            raise Refusal("round_open", "The last round is still being played.")
         if room.open_series and _is_complete(room.open_series, tables):
             end(tx, room)
+        room.require(tx, "choose_game")
+        if room.open_series and status(tables) == "playing":
+            raise Refusal("round_open", "The last round is still being played.")
         _withdraw_lobby(tx, room)
         running = room.open_series or begin(tx, room, None, Plan())
         if running.plan.games:
@@ -38,17 +38,25 @@ def open_round(tx: Transaction, room_id: str, game: str, options: Json | None, d
 
 def start_round(tx: Transaction, room_id: str) -> None:
     with editing(tx, room_id) as room:
-        room.require_powers(tx)
+        room.require(tx, "start")
         if not (tables := _locked_round(tx, room)):
             raise Refusal("no_round", "No game has been chosen yet.")
         if not any(table.status == "lobby" for table in tables):
             raise Refusal("already_started", "The round has already started.", status=status(tables))
-        dealing.start(tx, tables)
+        if room.plays == "evening":
+            return dealing.start(tx, tables)
+        tables = byes.reseat(tx, room, tables)
+        rules = GAMES[tables[0].game].rules
+        if not (_has_begun(tables) or any(map(dealing.can_start, tables))):
+            detail = f"{rules.name} needs at least {rules.min_players} players at a table. The round waits."
+            raise Refusal("too_few_players", detail, min_players=rules.min_players)
+        byes.give(tx, tables)
+        return dealing.start(tx, tables)
 
 
 def open_series(tx: Transaction, room_id: str, name: str | None, plan: Plan) -> None:
     with editing(tx, room_id) as room:
-        room.require_powers(tx)
+        room.require(tx, "manage")
         end(tx, room)
         running = begin(tx, room, name, plan)
         if plan.games:
@@ -57,11 +65,12 @@ def open_series(tx: Transaction, room_id: str, name: str | None, plan: Plan) -> 
 
 def end_series(tx: Transaction, room_id: str) -> None:
     with editing(tx, room_id) as room:
-        room.require_powers(tx)
+        room.require(tx, "manage")
         end(tx, room)
 
 
 def begin(tx: Transaction, room: Room, name: str | None, plan: Plan) -> Series:
+    roster.note_arrivals(tx, room)
     number = room.series.number + 1 if room.series else 1
     room.series = Series(new_id(), room.id, number, name, tx.now, None, 0, plan)
     series.save(tx.session, room.series)
@@ -78,18 +87,23 @@ def end(tx: Transaction, room: Room) -> None:
 
 
 def move_on(tx: Transaction, room: Room) -> None:
-    """Deals the next of the games that were named in advance, once the last round is over."""
+    """Keeps a tournament or a league going: leaves nobody alone, and deals each round after the last."""
     running = room.open_series
     if not (running and running.plan.games):
         return
-    tables = series.latest_round(tx.session, running)
-    if status(tables) != "finished":
+    tables = byes.reseat(tx, room, _locked_round(tx, room))
+    if _has_begun(tables):
+        byes.give(tx, tables)
+        tables = series.latest_round(tx.session, running)
+    if status(tables) == "playing":
         return
-    game = None if _is_complete(running, tables) else running.plan.games[running.round]
-    if game is None or len(room.members) < GAMES[game].rules.min_players:
+    game = None if _is_complete(running, tables) else running.plan.games[_rounds_begun(running, tables)]
+    if game is None or not _could_ever_play(room, game):
         end(tx, room)
-    elif len(dealing.dealt_in(tx.session, room, game)) >= GAMES[game].rules.min_players:
-        dealing.deal(tx, room, running, game, running.plan.options[game])
+    elif status(tables) == "finished":
+        _withdraw_lobby(tx, room)
+        if len(dealing.dealt_in(tx.session, room, game)) >= GAMES[game].rules.min_players:
+            dealing.deal(tx, room, running, game, running.plan.options[game])
 
 
 def unseat(tx: Transaction, room: Room, member_ids: Collection[str], *, in_play: bool) -> None:
@@ -101,19 +115,31 @@ def unseat(tx: Transaction, room: Room, member_ids: Collection[str], *, in_play:
             if member in member_ids and table.status == "lobby":
                 seats.vacate(in_charge, table.table_id, number)
             elif member in member_ids and in_play:
-                seats.leave_for_good(in_charge, table.table_id, member)
+                seats.leave_for_good(in_charge, table.table_id, member, expelled=member != tx.actor.player)
 
 
-def _is_complete(running: Series, tables: Sequence[RoomTable]) -> bool:
-    return (
-        running.plan.games is not None
-        and running.round >= len(running.plan.games)
-        and status(tables) == "finished"
-    )
+def _has_begun(tables: Sequence[RoomTable]) -> bool:
+    return any(table.has_begun for table in tables)
+
+
+def _rounds_begun(running: Series, latest: Sequence[RoomTable]) -> int:
+    return running.round - (bool(latest) and not _has_begun(latest))
+
+
+def _is_complete(running: Series, latest: Sequence[RoomTable]) -> bool:
+    games = running.plan.games
+    return games is not None and _rounds_begun(running, latest) >= len(games) and status(latest) == "finished"
+
+
+def _could_ever_play(room: Room, game: str) -> bool:
+    """Those who sit out may come back. Bots that are left to themselves have nobody to play for."""
+    able = sum(dealing.can_play(member, game) for member in room.members)
+    return able >= GAMES[game].rules.min_players and bool(room.origin.insiders)
 
 
 def _locked_round(tx: Transaction, room: Room) -> list[RoomTable]:
-    event_log.lock(tx.session, [table.table_id for table in series.latest_round(tx.session, room.series)])
+    latest = series.latest_round(tx.session, room.series)
+    event_log.lock(tx.session, [table.table_id for table in latest if not table.over])
     return series.latest_round(tx.session, room.series)
 
 
@@ -123,8 +149,9 @@ def _withdraw_lobby(tx: Transaction, room: Room) -> None:
     if not running:
         return
     dealing.carry_handicaps(tx.session, room, tables)
-    if status(tables) == "lobby":
+    if tables and not _has_begun(tables):
         running.round -= 1
+        series.save(tx.session, running)
         for table in tables:
             series.drop_table(tx.session, table.table_id)
     for table in tables:

@@ -1,15 +1,18 @@
 """What a game is worth: points in its series, and ratings on its ladder. It is pure."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain, permutations, product
+from statistics import fmean
 
 from openskill.models import PlackettLuce
 
 from tableside.store.series import Result, RoomTable
 from tableside.store.standings import Rating, Score
-from tableside.tables.model.places import places, won_by
+from tableside.tables.model.places import compared, places, won_by
 from tableside.tables.model.table import AnyTable
 
 MOST_POINTS = 10
+BYE_POINTS = 5
 PROVISIONAL_GAMES = 10
 HISTORY_KEPT = 100
 _NEWCOMER, _SCALE = 1500, 40
@@ -22,7 +25,8 @@ def result_of(table: AnyTable) -> Result | None:
     helped = (
         table.options["hints"] or table.rules.moves_handicaps(table.options) or any(table.handicaps_ms or ())
     )
-    return Result(placed, won_by(table) or [], rated=not (helped or any(seat.bot for seat in table.seats)))
+    is_rated = not (helped or any(seat.bot for seat in table.seats))
+    return Result(placed, won_by(table) or [], is_rated, compared(table))
 
 
 def points(placed: Sequence[int]) -> list[int]:
@@ -32,31 +36,58 @@ def points(placed: Sequence[int]) -> list[int]:
     return [(MOST_POINTS * each + rivals) // (2 * rivals) for each in halves]
 
 
-def scores(table: RoomTable, result: Result) -> list[Score]:
+def gains(table: RoomTable) -> list[int] | None:
+    """Each seat's points, if the table gives any."""
+    if table.lineup.bye:
+        return [BYE_POINTS]
+    return points(table.lineup.result.places) if table.lineup.result else None
+
+
+def scores(table: RoomTable) -> list[Score]:
+    """A bye is no game played."""
+    result = table.lineup.result
+    played, winners = (1, result.winners) if result else (0, [])
     return [
-        Score(table.series_id, member, gained, 1, int(seat in result.winners))
-        for seat, (member, gained) in enumerate(zip(table.lineup.players, points(result.places), strict=True))
+        Score(table.series_id, table.lineup.players[seat], gained, played, int(seat in winners))
+        for seat, gained in enumerate(gains(table) or ())
     ]
 
 
-def rated(table: RoomTable, result: Result, before: Sequence[Rating | None]) -> list[Rating]:
-    """Each seat's rating after the game."""
-    old = [
-        rating or Rating(table.game, player, _MODEL.mu, _MODEL.sigma, 0, [])
-        for player, rating in zip(table.lineup.players, before, strict=True)
-    ]
-    teams = [[_MODEL.rating(each.mu, each.sigma)] for each in old]
+def rated_places(table: RoomTable) -> dict[str, int]:
+    """The place of each player whom the game rates. It takes two."""
+    result = table.lineup.result
+    if not (result and result.rated):
+        return {}
+    seats = range(len(result.places)) if result.compared is None else result.compared
+    return {table.lineup.players[seat]: result.places[seat] for seat in seats} if len(seats) > 1 else {}
+
+
+def rated(game: str, at: int, placed: Mapping[str, int], before: Mapping[str, Rating | None]) -> list[Rating]:
+    """Each player's rating after a game: the mean over the orders that level players could have had.
+
+    The model's own way with ties can rate a shared first place no higher than the third.
+    """
+    old = {
+        player: before[player] or Rating(game, player, _MODEL.mu, _MODEL.sigma, 0, []) for player in placed
+    }
+    outcomes = []
+    for order in _orders(placed) if placed else ():
+        teams = _MODEL.rate([[_MODEL.rating(old[player].mu, old[player].sigma)] for player in order])
+        outcomes.append({player: new for player, [new] in zip(order, teams, strict=True)})
     return [
         each._replace(
-            mu=new.mu,
-            sigma=new.sigma,
+            mu=(mu := fmean(outcome[player].mu for outcome in outcomes)),
+            sigma=fmean(outcome[player].sigma for outcome in outcomes),
             played=each.played + 1,
-            history=[*each.history, (table.changed_at, shown(new.mu))][-HISTORY_KEPT:],
+            history=[*each.history, (at, shown(mu))][-HISTORY_KEPT:],
         )
-        for each, [new] in zip(
-            old, _MODEL.rate(teams, ranks=[float(place) for place in result.places]), strict=True
-        )
+        for player, each in old.items()
     ]
+
+
+def _orders(placed: Mapping[str, int]) -> Iterator[list[str]]:
+    level = ([each for each in placed if placed[each] == place] for place in sorted(set(placed.values())))
+    return (list(chain(*groups)) for groups in product(*map(permutations, level)))
 
 
 def shown(mu: float) -> int:

@@ -2,26 +2,36 @@
 
 import csv
 import io
+import re
+from collections.abc import Mapping, Sequence
 
 from tableside.core import Json
 from tableside.core.moments import optional_timestamp, timestamp
 from tableside.network import Address
+from tableside.players import names
 from tableside.rooms import rounds, scoring
 from tableside.rooms.room import Room
 from tableside.store import Session, rooms, series, standings
 from tableside.store.rooms import Member
 from tableside.store.series import RoomTable, Series
-from tableside.tables.views import BOT_NAME, ERASED_NAME
+from tableside.store.standings import Looks, Score
+from tableside.tables.actors import Actor
+from tableside.tables.views import ERASED_NAME
 
 SERIES_A_PAGE = 20
 ROOMS_LISTED = 100
 _CSV_COLUMNS = ("place", "name", "points", "played", "won")
-_FORMULA_MARKS = ("=", "+", "-", "@")
+_FORMULA_STARTS = re.compile(r'(?:^|(?<=;))(?=[\s"]*[=+\-@＝＋－＠])')
+"""A spreadsheet that splits on semicolons pays no heed to a comma-separated file's quotes."""
+
+Scores = Sequence[tuple[Score, Looks]]
 
 
 def room_view(session: Session, room: Room, viewer: str | None, address: Address, now: int) -> Json:
     row, origin = room.row, room.origin
     removed = [each for each in room.listed.values() if each.role == "removed" and viewer in origin.hosts]
+    held, scores = room.powers_of(Actor(viewer), now), _scores(session, room.series)
+    numbers = _namesakes(room, room.series, scores)
     return {
         "id": row.id,
         "code": row.code,
@@ -31,7 +41,8 @@ def room_view(session: Session, room: Room, viewer: str | None, address: Address
         "used_at": timestamp(row.used_at),
         "open": bool(row.is_open),
         "voting": bool(row.voting),
-        "you_host": origin.has_powers(viewer, now),
+        "you_host": bool(held),
+        "you_may": held,
         "you_screen": viewer in origin.hosts - origin.members,
         "screens": [
             each.id
@@ -39,13 +50,13 @@ def room_view(session: Session, room: Room, viewer: str | None, address: Address
             if each.role == "screen" and not each.host and viewer in origin.insiders
         ],
         "host_away": origin.hosts_away_at <= now,
-        "members": [_member(member) for member in room.members],
-        "removed": [_member(member) for member in removed],
-        "series": room.series and series_view(session, room.series),
+        "members": [_member(member, numbers) for member in room.members],
+        "removed": [_member(member, numbers) for member in removed],
+        "series": room.series and _series(session, room, room.series, scores),
     }
 
 
-def series_view(session: Session, shown: Series) -> Json:
+def _series(session: Session, room: Room, shown: Series, scores: Scores) -> Json:
     tables, plan = series.latest_round(session, shown), shown.plan
     latest = tables and {
         "number": shown.round,
@@ -63,7 +74,7 @@ def series_view(session: Session, shown: Series) -> Json:
         "started_at": timestamp(shown.started_at),
         "ended_at": optional_timestamp(shown.ended_at),
         "round": latest or None,
-        "standings": _standings(session, shown),
+        "standings": _standings(room, shown, scores),
     }
 
 
@@ -71,7 +82,7 @@ def series_page(session: Session, room: Room, before: int) -> Json:
     found = series.page(session, room.id, SERIES_A_PAGE + 1, before)
     page = found[:SERIES_A_PAGE]
     return {
-        "series": [series_view(session, each) for each in page],
+        "series": [_series(session, room, each, _scores(session, each)) for each in page],
         "next": str(page[-1].number) if len(found) > len(page) else None,
     }
 
@@ -79,41 +90,60 @@ def series_page(session: Session, room: Room, before: int) -> Json:
 def ladders(session: Session, room: Room) -> list[Json]:
     """Those who have left keep their ratings, which are shown again if they come back."""
     persons = {member.id: member.person for member in room.members if member.person}
+    numbers = _namesakes(room, room.series, _scores(session, room.series))
+    ratings = [each for each in standings.all_ratings(session, room.id) if each.player_id in persons]
+    shown = [(each.game, scoring.shown(each.mu)) for each in ratings]
     return [
         {
             "game": rating.game,
-            "player": person.id,
-            "name": person.name,
-            "avatar": person.avatar,
-            "rating": scoring.shown(rating.mu),
+            "player": rating.player_id,
+            "name": persons[rating.player_id].name,
+            "namesake": numbers.get(rating.player_id),
+            "avatar": persons[rating.player_id].avatar,
+            "rating": (own := scoring.shown(rating.mu)),
+            "place": 1 + sum(game == rating.game and other > own for game, other in shown),
             "provisional": rating.played < scoring.PROVISIONAL_GAMES,
             "played": rating.played,
-            "history": [{"at": timestamp(at), "rating": shown} for at, shown in rating.history],
+            "history": [{"at": timestamp(at), "rating": then} for at, then in rating.history],
         }
-        for rating in sorted(
-            standings.all_ratings(session, room.id), key=lambda r: (r.game, -r.mu, r.player_id)
-        )
-        if (person := persons.get(rating.player_id))
+        for rating in sorted(ratings, key=lambda each: (each.game, -each.mu, each.player_id))
     ]
 
 
-def standings_csv(session: Session, shown: Series) -> bytes:
+def standings_csv(session: Session, room: Room, shown: Series) -> bytes:
     text = io.StringIO()
     writer = csv.DictWriter(text, _CSV_COLUMNS, extrasaction="ignore")
     writer.writeheader()
-    writer.writerows({**row, "name": _as_text(row["name"])} for row in _standings(session, shown))
+    for row in _standings(room, shown, _scores(session, shown)):
+        name = f"{row['name']} {row['namesake']}" if row["namesake"] else row["name"]
+        writer.writerow({**row, "name": _FORMULA_STARTS.sub("'", name)})
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel takes it for a local code page.
 
 
-def _as_text(name: str) -> str:
-    return f"'{name}" if name.startswith(_FORMULA_MARKS) else name
+def _scores(session: Session, shown: Series | None) -> Scores:
+    return standings.of_series(session, shown.room_id, shown.id) if shown else []
 
 
-def _member(member: Member) -> Json:
+def _name(member_id: str, own: str | None) -> str:
+    return (
+        names.bot_name(rooms.bot_number(member_id) or 0) if rooms.bot_level(member_id) else own or ERASED_NAME
+    )
+
+
+def _namesakes(room: Room, shown: Series | None, scores: Scores) -> dict[str, int]:
+    """Among the members and those who have left points behind, in the order in which they first came."""
+    named = {each.id: _name(each.id, each.person.name if each.person else None) for each in room.members}
+    named |= dict(sorted((score.member_id, _name(score.member_id, looks.name)) for score, looks in scores))
+    first = [each for each in (shown.plan.arrivals if shown else ()) if each in named]
+    return names.namesakes({each: named[each] for each in (*first, *named)})
+
+
+def _member(member: Member, numbers: Mapping[str, int]) -> Json:
     person = member.person
     return {
         "id": member.id,
-        "name": person.name if person else BOT_NAME,
+        "name": _name(member.id, person.name if person else None),
+        "namesake": numbers.get(member.id),
         "avatar": person.avatar if person else None,
         "bot": rooms.bot_level(member.id),
         "bot_number": rooms.bot_number(member.id),
@@ -132,17 +162,18 @@ def _table(table: RoomTable) -> Json:
         "players": table.lineup.players,
         "status": table.status,
         "places": result and result.places,
-        "points": result and scoring.points(result.places),
+        "points": scoring.gains(table),
+        "bye": table.lineup.bye,
     }
 
 
-def _standings(session: Session, shown: Series) -> list[Json]:
-    rows = standings.of_series(session, shown.room_id, shown.id)
-    places = scoring.standing_places([score for score, _ in rows])
+def _standings(room: Room, shown: Series, scores: Scores) -> list[Json]:
+    places, numbers = scoring.standing_places([score for score, _ in scores]), _namesakes(room, shown, scores)
     return [
         {
             "player": score.member_id,
-            "name": BOT_NAME if rooms.bot_level(score.member_id) else looks.name or ERASED_NAME,
+            "name": _name(score.member_id, looks.name),
+            "namesake": numbers.get(score.member_id),
             "avatar": looks.avatar,
             "bot": rooms.bot_level(score.member_id),
             "bot_number": rooms.bot_number(score.member_id),
@@ -152,5 +183,5 @@ def _standings(session: Session, shown: Series) -> list[Json]:
             "played": score.played,
             "won": score.won,
         }
-        for score, looks in rows
+        for score, looks in scores
     ]

@@ -88,5 +88,5 @@ def _check(session: Session, player: str, now: int, until: int) -> None:
 
 def _stop_clock(referee: Referee, player: str, until: int) -> None:
     table, seat = referee.table, referee.table.seat_of(player)
-    if seat is not None and table.status == "playing" and not table.live and table.options["turn_seconds"]:
+    if seat is not None and table.status == "playing" and not table.live:
         referee.announce(HolidaySet(type="holiday_set", seat=seat, until=timestamp(until)))

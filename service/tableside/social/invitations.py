@@ -8,12 +8,10 @@ from tableside.core.moments import timestamp
 from tableside.notifications import outbox
 from tableside.players import reach
 from tableside.players.identity import profile
-from tableside.social import inbox_topic
+from tableside.social import challenges, inbox_topic
 from tableside.store import Session, admissions, invitations, people
 from tableside.store.invitations import Invitation
-from tableside.tables import lobby
-from tableside.tables.actors import SERVER
-from tableside.tables.repository import Stored
+from tableside.tables import powers
 from tableside.tables.transactions import Change, Transaction
 
 MOST_A_TABLE = 20
@@ -38,14 +36,14 @@ def invite(
     """Also returns whether it is new."""
     session, stored = tx.session, tx.locked(table_id)
     table = stored.table
-    if not stored.is_host(tx.actor, tx.now):
+    if not powers.at_table(stored, tx.actor, tx.now):
         table.require_seat_of(tx.player)
     table.require_lobby()
     if table.seat_of(player) is not None:
         raise Refusal("already_seated", "They have a seat at this table already.")
     is_barred = player in admissions.barred_from(session, table_id)
     if is_barred:
-        tx.require_host(stored)
+        tx.require("seat", stored)
     known = (is_barred or any(knows(session, tx.player, player) for knows in ways)) and people.keep(
         session, player
     )
@@ -94,18 +92,18 @@ def withdraw(tx: Transaction, table_id: str, invitation_id: str) -> None:
     if invitation is None:
         raise Refusal("not_found", "This table has no such invitation. It may have been accepted.")
     if invitation not in invitations.sent_by(tx.session, tx.player):
-        tx.require_host(stored)
+        tx.require("seat", stored)
     if not invitation.declined:
         invitations.drop(tx.session, invitation.id)
         _wake(tx.session, invitation)
-        _start_if_answered(tx, stored)
+        challenges.start_if_answered(tx, stored)
 
 
 def turn_down(tx: Transaction, invitation: Invitation) -> None:
     stored = tx.locked(invitation.table_id)
     invitations.decline(tx.session, invitation.id)
     _wake(tx.session, invitation)
-    _start_if_answered(tx, stored)
+    challenges.start_if_answered(tx, stored)
 
 
 def follow_lobby(tx: Transaction, change: Change) -> None:
@@ -121,7 +119,7 @@ def follow_lobby(tx: Transaction, change: Change) -> None:
         invitations.drop(tx.session, invitation.id)
         _wake(tx.session, invitation)
     if answered or (invited and len(after.seats) == after.rules.max_players):
-        _start_if_answered(tx, change.stored)
+        challenges.start_if_answered(tx, change.stored)
 
 
 def follow_removal(tx: Transaction, change: Change) -> None:
@@ -135,7 +133,7 @@ def erase(tx: Transaction, players: Collection[str]) -> None:
         for invitation in invitations.involving(tx.session, player):
             invitations.drop(tx.session, invitation.id)
             _wake(tx.session, invitation)
-            _start_if_answered(tx, tx.locked(invitation.table_id))
+            challenges.start_if_answered(tx, tx.locked(invitation.table_id))
 
 
 def tables_involving(session: Session, player: str) -> list[str]:
@@ -157,19 +155,6 @@ def views(session: Session, listed: Sequence[Invitation]) -> list[Json]:
         for each in listed
         if each.sender_id in named and each.player_id in named
     ]
-
-
-def _start_if_answered(tx: Transaction, stored: Stored) -> None:
-    table, rules = stored.table, stored.table.rules
-    if (
-        table.status != "lobby"
-        or not table.option("start_when_answered")
-        or len(table.seats) < rules.min_players
-    ):
-        return
-    is_full = len(table.seats) == rules.max_players
-    if is_full or all(invitation.declined for invitation in invitations.at_table(tx.session, stored.id)):
-        lobby.start(tx.acting_as(SERVER), stored.id)
 
 
 def _wake(session: Session, invitation: Invitation) -> None:

@@ -8,7 +8,7 @@ from tableside.core import Refusal, clock
 from tableside.store import Database, Session, event_log, imports, people, results
 from tableside.store.results import Meeting, Outcome, Result
 from tableside.tables import repository
-from tableside.tables.model.places import places, won_by
+from tableside.tables.model.places import places, uncounted, won_by
 from tableside.tables.repository import Stored
 from tableside.tables.transactions import Change, Tables, Transaction
 
@@ -36,6 +36,8 @@ def rebuild(tables: Tables) -> None:
         with suppress(repository.Unreadable, Refusal), tables.write(clock.now()) as tx:
             stored = tx.locked(table_id)
             if stored.table.status == "finished" and not imports.is_imported(tx.session, table_id):
+                for seat in uncounted(stored.table):
+                    results.forget(tx.session, stored.table.seats[seat].player or "", table_id)
                 _count(tx.session, stored)
     with tables.database.write() as session:
         results.sum_afresh(session)
@@ -48,7 +50,7 @@ def _count(session: Session, stored: Stored) -> None:
     seated = sorted(
         (seat.player, number)
         for number, seat in enumerate(table.seats)
-        if seat.player and people.keep(session, seat.player)
+        if seat.player and number not in uncounted(table) and people.keep(session, seat.player)
     )
     best_ms = table.rules.best_times(event_log.read(session, stored.id)) if table.rules.has.race else {}
     for player, seat in seated:

@@ -7,9 +7,9 @@ from tableside.store.database import Row, Session
 from tableside.store.schema.analysis import hints
 from tableside.store.schema.feeds import removals
 from tableside.store.schema.imports import imports
-from tableside.store.schema.players import players
+from tableside.store.schema.players import attendance, players
 from tableside.store.schema.reviews import reviews
-from tableside.store.schema.social import messages, nudges, queued_moves, readers, withheld
+from tableside.store.schema.social import calls, messages, nudges, queued_moves, readers, withheld
 from tableside.store.schema.tables import barred, events, members, private_rematches, tables
 
 _most = bindparam("most", type_=Integer)
@@ -42,6 +42,7 @@ _BESIDE_A_TABLE = (
     readers,
     withheld,
     nudges,
+    calls,
     barred,
     private_rematches,
     queued_moves,
@@ -50,6 +51,7 @@ _BESIDE_A_TABLE = (
 )
 _REMOVE = [
     *(table.delete().where(table.c.table_id == bindparam("table_id")) for table in _BESIDE_A_TABLE),
+    attendance.delete().where(attendance.c.place_id == bindparam("table_id")),
     tables.delete().where(tables.c.id == bindparam("table_id")),
 ]
 

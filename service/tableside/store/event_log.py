@@ -5,11 +5,11 @@ from functools import cache
 from typing import Any, NamedTuple
 
 import msgspec
-from sqlalchemy import Insert, Text, bindparam, null, select
+from sqlalchemy import Insert, Text, bindparam, func, null, select
 
 from tableside.store import due, people
 from tableside.store.database import Session, insert_row
-from tableside.store.schema.players import last_seen, players
+from tableside.store.schema.players import attendance, last_seen, players
 from tableside.store.schema.tables import events, members, tables
 
 
@@ -28,6 +28,8 @@ class Found(NamedTuple):
     row: TableRow
     people: dict[str, people.Player]
     """The members come along, which spares each view a trip to the database."""
+    seen_at: dict[str, int]
+    """When each was last at this table or, failing that, when it was made."""
 
 
 class Derived(NamedTuple):
@@ -38,6 +40,7 @@ class Derived(NamedTuple):
     moves: int
     to_act_bits: int
     winner_bits: int | None
+    uncounted_bits: int
     wanted_by: int
     closed_at: int | None
     due_at: int | None
@@ -47,12 +50,14 @@ class Derived(NamedTuple):
 
 _WIDTH = len(TableRow._fields)
 _this_table = tables.c.id == bindparam("table_id")
+_seen_at = func.coalesce(attendance.c.at, tables.c.created_at)
 _FIND = (
-    select(*(tables.c[name] for name in TableRow._fields), *people.COLUMNS)
+    select(*(tables.c[name] for name in TableRow._fields), *people.COLUMNS, _seen_at)
     .select_from(tables)
     .outerjoin(members, members.c.table_id == tables.c.id)
     .outerjoin(players, players.c.id == members.c.player_id)
     .outerjoin(last_seen, people.SEEN)
+    .outerjoin(attendance, (attendance.c.place_id == tables.c.id) & (attendance.c.player_id == people.PHONE))
     .where(_this_table)
 )
 _LOCK = _FIND.with_for_update(of=tables)
@@ -87,8 +92,8 @@ def find(session: Session, table_id: str, *, lock: bool = False) -> Found | None
     rows = session.rows(_LOCK if lock else _FIND, table_id=table_id)
     if not rows:
         return None
-    found = {row[_WIDTH]: people.Player(*row[_WIDTH:]) for row in rows if row[_WIDTH]}
-    return Found(TableRow(*rows[0][:_WIDTH]), found)
+    found = {row[_WIDTH]: people.Player(*row[_WIDTH:-1]) for row in rows if row[_WIDTH]}
+    return Found(TableRow(*rows[0][:_WIDTH]), found, {row[_WIDTH]: row[-1] for row in rows})
 
 
 def version(session: Session, table_id: str) -> int | None:

@@ -29,6 +29,7 @@ _on_my_phone = members.c.player_id.in_(ON_PHONE)
 _is_open = tables.c.open_code.is_not(None)
 _waits = func.max(tables.c.to_act_bits.bitwise_rshift(members.c.seat).bitwise_and(1)) == 1
 _i_won = tables.c.winner_bits.bitwise_rshift(members.c.seat).bitwise_and(1)
+_i_count = tables.c.uncounted_bits.bitwise_rshift(members.c.seat).bitwise_and(1) == 0
 _position = (
     case((_waits, 2), (_is_open, 1), else_=0),
     case(
@@ -56,7 +57,7 @@ _OPEN = select(tables.c.id, tables.c.version).select_from(_mine).where(_is_open,
 _WINS = (
     select(tables.c.game, func.count(), func.sum(_i_won))
     .select_from(_mine)
-    .where(_is_me, members.c.seat.is_not(None), tables.c.winner_bits.is_not(None))
+    .where(_is_me, _i_count, tables.c.winner_bits.is_not(None))
     .group_by(tables.c.game)
     .order_by(tables.c.game)
 )

@@ -10,7 +10,7 @@ from sqlalchemy import ClauseElement, Integer, bindparam, exists, func, select, 
 from tableside.store.database import Conflict, Session, insert_row
 from tableside.store.endpoints import dropping
 from tableside.store.schema.notifications import endpoints
-from tableside.store.schema.players import devices, last_seen, players, receipts, tickets
+from tableside.store.schema.players import attendance, devices, last_seen, players, receipts, tickets
 from tableside.store.schema.tables import members
 
 
@@ -85,7 +85,7 @@ _WITH_TOKEN = _everybody.join(devices, devices.c.player_id == players.c.id).wher
 )
 _SIGN_OUT = (
     *dropping(endpoints.c.player_id == _player_id),
-    *(table.delete().where(table.c.player_id == _player_id) for table in (devices, last_seen)),
+    *(table.delete().where(table.c.player_id == _player_id) for table in (devices, last_seen, attendance)),
     tickets.delete().where(tickets.c.subject == _player_id),
 )
 _MAKE_GUEST = players.update().where(_this_player).values(owner_id=bindparam("owner_id"))

@@ -117,6 +117,14 @@ _FIGURES = (
     .where(result_totals.c.player_id == _player_id)
     .order_by(result_totals.c.game)
 )
+_this_table = bindparam("table_id", type_=Text)
+_FORGET = (
+    results.delete().where(results.c.player_id == _player_id, results.c.table_id == _this_table),
+    meetings.delete().where(
+        or_(meetings.c.player_id == _player_id, meetings.c.rival_id == _player_id),
+        meetings.c.table_id == _this_table,
+    ),
+)
 _ERASE = [
     *(table.delete().where(table.c.player_id == _player_id) for table in (results, result_totals)),
     *(
@@ -137,6 +145,12 @@ def add_meeting(session: Session, meeting: Meeting) -> None:
         session.run(
             _COUNT_MEETING, player_id=meeting.player_id, rival_id=meeting.rival_id, table_id=meeting.table_id
         )
+
+
+def forget(session: Session, player_id: str, table_id: str) -> None:
+    """The totals are wrong until they are summed afresh."""
+    for statement in _FORGET:
+        session.run(statement, player_id=player_id, table_id=table_id)
 
 
 def sum_afresh(session: Session) -> None:

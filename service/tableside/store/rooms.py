@@ -9,7 +9,7 @@ from tableside.core.codes import new_id
 from tableside.store import due, people
 from tableside.store.database import Session
 from tableside.store.people import ON_PHONE
-from tableside.store.schema.players import last_seen, players
+from tableside.store.schema.players import attendance, last_seen, players
 from tableside.store.schema.rooms import room_members, rooms
 from tableside.store.upsert import upsert_row
 
@@ -38,8 +38,11 @@ class Member:
     playing: int = 1
     vote: str | None = None
     handicap_ms: int = 0
+    host_since: int | None = None
     person: people.Player | None = field(default=None, repr=False)
     """None for a bot."""
+    seen_at: int = 0
+    """When their phone was last in the room, or at one of its tables."""
 
 
 class Summary(NamedTuple):
@@ -71,7 +74,7 @@ def members_topic(room_id: str) -> str:
 
 DUE = due.Query(rooms, key=("id",), owner=rooms.c.id)
 
-_MEMBER_COLUMNS = [each.name for each in fields(Member) if each.name != "person"]
+_MEMBER_COLUMNS = [each.name for each in fields(Member) if each.name not in ("person", "seen_at")]
 _room_id, _player_id = bindparam("room_id", type_=Text), bindparam("player_id", type_=Text)
 _FIND = select(*(rooms.c[each.name] for each in fields(RoomRow))).where(rooms.c.id == _room_id)
 _LOCK = _FIND.with_for_update()
@@ -85,10 +88,11 @@ _NEWEST = (
     .limit(bindparam("most", type_=Integer))
 )
 _MEMBERS = (
-    select(*(room_members.c[name] for name in _MEMBER_COLUMNS), *people.COLUMNS)
+    select(*(room_members.c[name] for name in _MEMBER_COLUMNS), *people.COLUMNS, attendance.c.at)
     .select_from(room_members)
     .outerjoin(players, players.c.id == room_members.c.id)
     .outerjoin(last_seen, people.SEEN)
+    .outerjoin(attendance, (attendance.c.place_id == _room_id) & (attendance.c.player_id == people.PHONE))
     .where(room_members.c.room_id == _room_id)
     .order_by(room_members.c.arrival)
 )
@@ -135,7 +139,8 @@ def members(session: Session, room_id: str) -> list[Member]:
     width, found = len(_MEMBER_COLUMNS), []
     for row in session.rows(_MEMBERS, room_id=room_id):
         found.append(member := Member(*row[:width]))
-        member.person = people.Player(*row[width:]) if row[width] else None
+        member.person = people.Player(*row[width:-1]) if row[width] else None
+        member.seen_at = row[-1] or 0
     return found
 
 

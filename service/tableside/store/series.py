@@ -23,6 +23,8 @@ class Plan:
     options: dict[str, dict[str, Any]] = field(default_factory=dict)
     """By game."""
     pairing: Pairing = "mix"
+    arrivals: list[str] = field(default_factory=list)
+    """Member ids, noted before anybody leaves, so that namesakes keep their numbers."""
 
 
 @dataclass(slots=True)
@@ -43,6 +45,8 @@ class Result:
     places: list[int]
     winners: list[int]
     rated: bool
+    compared: list[int] | None = None
+    """The seats that a rating compares. None for all, where the table was pruned before this was kept."""
 
 
 @dataclass(slots=True)
@@ -52,6 +56,8 @@ class Lineup:
     first: str | None = None
     handicaps_ms: list[int] | None = None
     result: Result | None = None
+    bye: bool = False
+    """Its one player was left with no opponent."""
 
 
 @dataclass(slots=True)
@@ -71,6 +77,10 @@ class RoomTable:
     @property
     def over(self) -> bool:
         return self.status in ("finished", "abandoned")
+
+    @property
+    def has_begun(self) -> bool:
+        return self.status in ("playing", "finished") or self.lineup.first is not None
 
 
 ENDED = due.Query(room_tables, key=("table_id", "room_id"), owner=room_tables.c.room_id)

@@ -2,10 +2,11 @@
 
 from tableside.core import Refusal
 from tableside.players import transfers
-from tableside.store import tickets
-from tableside.tables import admission
+from tableside.store import people, sightings, tickets
+from tableside.store.sightings import Sighting
+from tableside.tables import admission, powers
 from tableside.tables.model import growth
-from tableside.tables.seats import hand_over, refuse_if_resigned, require_say_over
+from tableside.tables.seats import hand_over, refuse_if_resigned
 from tableside.tables.transactions import Transaction
 
 
@@ -14,7 +15,8 @@ def offer(tx: Transaction, table_id: str, number: int, token: str) -> tuple[str,
     with tx.editing(table_id) as (stored, _):
         table = stored.table
         seat = table.require_seat(number)
-        require_say_over(tx, stored, number)
+        if table.live:
+            powers.require_say_over(stored, tx.actor, number, tx.now)
         table.require_playing()
         refuse_if_resigned(seat)
         if seat.bot or not table.live:
@@ -39,5 +41,8 @@ def accept(tx: Transaction, code: str) -> str:
         if table.seats[number].acted_at > transfers.issued_at(ticket):
             raise Refusal("unknown_code", "That code has lapsed, as the seat's player is back.")
         hand_over(referee, number, tx.player)
+    # They may be host now, and this request does not name the table.
+    phone = people.find(tx.session, [tx.player])[tx.player].phone
+    sightings.save(tx.session, {Sighting(phone, table_id): tx.now})
     tickets.drop(tx.session, ticket.kind, subject)
     return table_id

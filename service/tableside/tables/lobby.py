@@ -45,7 +45,7 @@ def join(tx: Transaction, table_id: str, nonce: str | None) -> bool:
 
 def add_bot(tx: Transaction, table_id: str, level: str) -> None:
     with tx.editing(table_id) as (stored, referee):
-        tx.require_host(stored)
+        tx.require("seat", stored)
         stored.require_welcome(None)
         take_seat(referee, bot=level)
 
@@ -54,7 +54,7 @@ def plan_start(tx: Transaction, table_id: str, changes: Json) -> None:
     """What `changes` leaves out stays as it is, so that two hosts' devices do not undo each other."""
     with tx.editing(table_id) as (stored, referee):
         table = referee.table
-        tx.require_host(stored)
+        tx.require("start", stored)
         table.require_lobby()
         first_seat, handicaps = (
             changes.get("first_seat", table.plan["first_seat"]),
@@ -75,7 +75,7 @@ def start(
     tx: Transaction, table_id: str, first_seat: int | None = None, handicaps_ms: Sequence[int] | None = None
 ) -> None:
     with tx.editing(table_id) as (stored, referee):
-        tx.require_host(stored)
+        tx.require("start", stored)
         referee.table.require_lobby()
         plan = referee.table.plan
         referee.start(
@@ -89,7 +89,7 @@ def close(tx: Transaction, table_id: str) -> None:
     with tx.editing(table_id) as (stored, referee):
         if referee.table.status == "abandoned":
             return
-        tx.require_host(stored)
+        tx.require("close", stored)
         if not ((tx.actor.in_charge or stored.origin) and referee.table.status == "playing"):
             referee.table.require_lobby()
         referee.announce(TableAbandoned(type="table_abandoned", reason="closed"))

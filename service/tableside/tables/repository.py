@@ -15,10 +15,9 @@ from tableside.core.codes import ALPHABET, new_code, normalise
 from tableside.games.registry import GAMES
 from tableside.store import Session, event_log, people, rooms
 from tableside.store.people import Player
-from tableside.tables.actors import Actor
 from tableside.tables.due.schedule import next_duty
 from tableside.tables.model.fold import fold
-from tableside.tables.model.places import won_by
+from tableside.tables.model.places import uncounted, won_by
 from tableside.tables.model.table import AnyTable, Table
 from tableside.tables.origin import AWAY_AFTER, Origin
 
@@ -56,6 +55,10 @@ class Stored:
     is_past: bool = False
     origin: Origin | None = field(default=None, repr=False)
     """The room that it belongs to, whose hosts are then its hosts."""
+    seen_at: dict[str, int] = field(default_factory=dict, repr=False)
+    """When each member was last at this table."""
+    earlier_people: dict[str, Player] = field(default_factory=dict, repr=False)
+    """Those who had a seat before it was handed over."""
 
     @property
     def open_code(self) -> str | None:
@@ -93,19 +96,27 @@ class Stored:
             return self.origin.hosts_away_at
         host = self.people.get(table.seats[seat].player or "")
         # A program that merely sits first at a TV's table is no host to wait for.
-        return host.seen_at + AWAY_AFTER if host and (host.id == table.host or not host.program) else 0
+        return self._away_at(host) if host and (host.id == table.host or not host.program) else 0
 
     def is_host_away(self, now: int) -> bool:
         away_at = self.host_away_at
         return away_at is not None and away_at <= now
 
-    def is_host(self, actor: Actor, now: int) -> bool:
-        """Whether the actor has the host's powers."""
-        if self.origin and not actor.in_charge:
-            return self.origin.has_powers(actor.player, now)
-        if actor.in_charge or self.table.is_host(actor.player):
-            return True
-        return self.is_host_away(now) and self.table.seat_of(actor.player) in self.table.people
+    @property
+    def awaited_from(self) -> dict[int, int]:
+        """The seats without which a live challenge does not start, and from when each counts as away."""
+        table = self.table
+        if self.is_past or not (table.starts_when_answered and table.live):
+            return {}
+        seated = enumerate(self.people.get(seat.player or "") for seat in table.seats)
+        return {number: self._away_at(person) for number, person in seated if person and not person.program}
+
+    def awaited(self, now: int) -> list[int]:
+        return [seat for seat, away_at in self.awaited_from.items() if away_at <= now]
+
+    def _away_at(self, person: Player) -> int:
+        # Somebody who was no member when the table was loaded has only just come.
+        return self.seen_at.get(person.id, self.table.last_at) + AWAY_AFTER
 
     def guest_seats(self, owner: str | None) -> list[int]:
         guests = {guest.id for guest in self.people.values() if owner and guest.owner_id == owner}
@@ -130,8 +141,11 @@ def load(session: Session, table_id: str, *, lock: bool = False, from_log: bool 
     except DAMAGE as error:
         raise Unreadable(f"Table {table_id} cannot be read: {error!r}") from error
     meet_strangers(session, stored)
+    stored.seen_at = found.seen_at
     if row.room_id:
-        stored.origin = Origin.of(row.room_id, rooms.members(session, row.room_id))
+        listed = rooms.members(session, row.room_id)
+        stored.origin = Origin.of(row.room_id, listed)
+        stored.seen_at = {member.id: member.seen_at for member in listed}
     return stored
 
 
@@ -139,6 +153,8 @@ def meet_strangers(session: Session, stored: Stored) -> None:
     """Looks up the members who did not come along with the table's row."""
     if strangers := stored.strangers:
         stored.people = stored.people | people.find(session, strangers)
+    if earlier := {each.player for seat in stored.table.seats for each in seat.earlier if each.player}:
+        stored.earlier_people = people.find(session, earlier)
 
 
 def version(session: Session, table_id: str) -> int:
@@ -195,6 +211,7 @@ def _derive(stored: Stored) -> event_log.Derived:
         moves=table.moves,
         to_act_bits=_bits(table.people_to_act),
         winner_bits=None if winners is None else _bits(winners),
+        uncounted_bits=_bits(uncounted(table)),
         wanted_by=table.deadline or table.waiting_since + 365 * DAY,
         closed_at=table.closed_at,
         due_at=duty.at if duty else None,

@@ -3,9 +3,8 @@
 from collections.abc import Collection
 
 from tableside.core import Refusal
-from tableside.core.clock import MINUTE
 from tableside.store import members
-from tableside.tables import admission
+from tableside.tables import admission, powers
 from tableside.tables.model import growth
 from tableside.tables.model.events import (
     Absence,
@@ -22,10 +21,6 @@ from tableside.tables.model.table import AnyTable, Seat
 from tableside.tables.repository import Stored
 from tableside.tables.transactions import Transaction
 
-PATIENCE = MINUTE
-PATIENCE_WITH_THE_HOST = 3 * MINUTE
-"""A host who lets another seat stall for this long counts as away."""
-
 
 def vacate(tx: Transaction, table_id: str, number: int, seen: int | None = None) -> None:
     """A player leaves, or is removed. In play the seat stays theirs, and a bot stands in."""
@@ -38,13 +33,13 @@ def vacate(tx: Transaction, table_id: str, number: int, seen: int | None = None)
         player = table.require_seat(number).player
         leaving = player is not None and player == tx.actor.player
         if not leaving:
-            require_say_over(tx, stored, number)
+            powers.require_say_over(stored, tx.actor, number, tx.now)
             if table.status == "lobby":
                 admission.bar(tx, stored, player)
         _vacate(stored, referee, number, leaving)
 
 
-def _vacate(stored: Stored, referee: Referee, number: int, leaving: bool) -> None:
+def _vacate(stored: Stored, referee: Referee, number: int, leaving: bool, expelled: bool = False) -> None:
     table = referee.table
     seat = table.seats[number]
     if table.status == "lobby":
@@ -60,7 +55,10 @@ def _vacate(stored: Stored, referee: Referee, number: int, leaving: bool) -> Non
         if not leaving:
             growth.check_seat(table, number)
         reason: Absence = "left" if leaving else "removed"
-        referee.announce(StandInStarted(type="stand_in_started", seat=number, reason=reason))
+        started = StandInStarted(type="stand_in_started", seat=number, reason=reason)
+        if expelled and not (table.live or seat.absence):
+            started["expelled"] = True
+        referee.announce(started)
         if leaving:
             pass_host_on(stored, referee, number)
         # Whoever had their seat handed over has not left, and may yet take it back.
@@ -107,11 +105,11 @@ def leave_every_table(tx: Transaction, players: Collection[str]) -> None:
             leave_for_good(tx, table_id, player)
 
 
-def leave_for_good(tx: Transaction, table_id: str, player: str) -> None:
+def leave_for_good(tx: Transaction, table_id: str, player: str, *, expelled: bool = False) -> None:
     with tx.editing(table_id) as (stored, referee):
         table, seat = referee.table, referee.table.seat_of(player)
         if seat is not None and table.status in ("lobby", "playing"):
-            _vacate(stored, referee, seat, leaving=True)
+            _vacate(stored, referee, seat, leaving=True, expelled=expelled)
         elif table.host == player and table.status == "lobby" and not _persons(stored, table):
             referee.announce(TableAbandoned(type="table_abandoned", reason="left"))
         elif table.host == player and table.people and not table.over:
@@ -150,20 +148,3 @@ def refuse_if_resigned(seat: Seat) -> None:
 def _require_own(referee: Referee, player: str, number: int) -> None:
     if referee.table.seats[number].player != player:
         raise Refusal("not_your_seat", "That seat is not yours.")
-
-
-def require_say_over(tx: Transaction, stored: Stored, number: int) -> None:
-    """The host has a say over any seat. So has every player, over one that stalls while the host is away."""
-    table = stored.table
-    if stored.is_host(tx.actor, tx.now):
-        return
-    host_seat = stored.host_seat
-    if table.seat_of(tx.player) in table.people and table.live:
-        waited = tx.now - table.waiting_since if number in table.to_act else 0
-        is_absent = host_seat is not None and (number == host_seat or table.seats[host_seat].absence)
-        host_away = is_absent or waited >= PATIENCE_WITH_THE_HOST
-        if host_away and (waited >= PATIENCE or table.seats[number].absence):
-            return
-    raise Refusal(
-        "not_host", "Only the host can do that, unless the host has kept the table waiting a minute."
-    )

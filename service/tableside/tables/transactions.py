@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
-from tableside.core import Json, Refusal
+from tableside.core import Json
 from tableside.core.codes import new_id
 from tableside.store import Database, Session, counters, event_log, members
-from tableside.tables import repository
+from tableside.tables import powers, repository
 from tableside.tables.actors import SERVER, Actor
 from tableside.tables.model.fold import blank
 from tableside.tables.model.referee import Referee
@@ -51,9 +51,8 @@ class Transaction:
         assert self.actor.player, "only a player runs this use case"
         return self.actor.player
 
-    def require_host(self, stored: Stored) -> None:
-        if not stored.is_host(self.actor, self.now):
-            raise Refusal("not_host", "Only the host can do that.")
+    def require(self, power: powers.TablePower, stored: Stored) -> None:
+        powers.require(power, powers.at_table(stored, self.actor, self.now))
 
     def locked(self, table_id: str) -> Stored:
         """For a change that belongs to a table, but not in its log."""
@@ -93,6 +92,7 @@ class Transaction:
         event_log.append(session, stored.id, change.events)
         if before.version == 0 or (change.moves_people and after.members != before.members):
             members.replace(session, stored.id, after.members)
+        if before.version == 0 or change.moves_people:
             repository.meet_strangers(session, stored)
         if after.over and not before.over:
             event_log.free_code(session, stored.id)

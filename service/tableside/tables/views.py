@@ -5,15 +5,17 @@ from collections.abc import Iterable
 from tableside.core import Json, clock
 from tableside.core.moments import optional_timestamp, timestamp
 from tableside.network import Address
+from tableside.players.names import bot_name
 from tableside.store import Session, event_log
+from tableside.store.people import Player
+from tableside.tables import powers
 from tableside.tables.actors import Actor
 from tableside.tables.model import takebacks
 from tableside.tables.model.events import is_table_event, mask
-from tableside.tables.model.places import places
+from tableside.tables.model.places import places, uncounted
 from tableside.tables.model.table import AnyTable
 from tableside.tables.repository import Stored
 
-BOT_NAME = "Bot"
 ERASED_NAME = "Former player"
 EVENTS_A_PAGE = 1000
 
@@ -22,6 +24,9 @@ def table_view(stored: Stored, viewer: str | None, address: Address, now: int) -
     table, rules = stored.table, stored.table.rules
     you, to_act = table.seat_of(viewer), table.to_act
     may_move = you is not None and you in to_act and not table.seats[you].level
+    actor = Actor(viewer)
+    held = powers.at_table(stored, actor, now)
+    replaceable = (powers.may_replace_from(stored, actor, seat, now) for seat in range(len(table.seats)))
     return {
         "id": stored.id,
         "code": stored.open_code,
@@ -37,8 +42,11 @@ def table_view(stored: Stored, viewer: str | None, address: Address, now: int) -
         "plan": table.plan if table.status == "lobby" else None,
         "handicaps_ms": table.handicaps_ms,
         "you": you,
-        "you_host": stored.is_host(Actor(viewer), now),
+        "you_host": bool(held),
+        "you_may": held,
+        "you_may_replace_from": [optional_timestamp(at) for at in replaceable],
         "host_away": stored.is_host_away(now),
+        "awaited": stored.awaited(now),
         "guests": guests_view(stored, viewer),
         "you_former_seat": table.former_seat_of(viewer),
         "room_id": stored.room_id_for(viewer),
@@ -60,13 +68,14 @@ def table_view(stored: Stored, viewer: str | None, address: Address, now: int) -
 def seats_view(stored: Stored, viewer: str | None = None) -> list[Json]:
     table = stored.table
     is_seated = table.seat_of(viewer) is not None or bool(stored.guest_seats(viewer))
-    views = []
+    views, left_out = [], uncounted(table)
     for number, seat in enumerate(table.seats):
         person = stored.people.get(seat.player or "")
+        bot_number = number if seat.bot_number is None else seat.bot_number
         views.append(
             {
                 "seat": number,
-                "name": BOT_NAME if seat.bot else person.name if person else ERASED_NAME,
+                "name": bot_name(bot_number) if seat.bot else _name(person),
                 "player": person.id if person and is_seated else None,
                 "avatar": person.avatar if person else None,
                 "bot": seat.bot,
@@ -74,6 +83,7 @@ def seats_view(stored: Stored, viewer: str | None = None) -> list[Json]:
                 "stand_in": seat.absence is not None,
                 "left": seat.absence == "left",
                 "mostly_bot": table.result is not None and seat.mostly_bot,
+                "uncounted": number in left_out,
                 "resigned": seat.resigned_at is not None,
                 "program": bool(person and person.program),
                 "away_until": optional_timestamp(person.away_until)
@@ -81,9 +91,28 @@ def seats_view(stored: Stored, viewer: str | None = None) -> list[Json]:
                 else None,
                 "auto_play": seat.auto_play,
                 "deleted": not (seat.bot or person),
+                "earlier": [
+                    {
+                        "name": _name(stored.earlier_people.get(each.player or "")),
+                        "until_version": each.until_version,
+                    }
+                    for each in seat.earlier
+                ],
             }
         )
     return views
+
+
+def names_at(seats: Iterable[Json], version: int) -> list[str]:
+    """Who had each of the seats at that version."""
+    return [
+        next((each for each in seat["earlier"] if version < each["until_version"]), seat)["name"]
+        for seat in seats
+    ]
+
+
+def _name(person: Player | None) -> str:
+    return person.name if person else ERASED_NAME
 
 
 def guests_view(stored: Stored, viewer: str | None) -> list[Json]:

@@ -38,15 +38,18 @@ Table:
       victory_squares: [3, 6, 9, 12, 15, 18, 21, 24]
   commitment: 2eb22510dd1ccba35181164d55ee19bed87731680563701d95c19278014ecc2e
   seats:
-  - {seat: 0, name: Ala, player: null, avatar: null, bot: null, bot_number: null, stand_in: false, left: false, resigned: false, program: false, away_until: null, mostly_bot: false, auto_play: false, deleted: false}
-  - {seat: 1, name: Bo, player: null, avatar: null, bot: null, bot_number: null, stand_in: false, left: false, resigned: false, program: false, away_until: null, mostly_bot: false, auto_play: false, deleted: false}
-  - {seat: 2, name: Cy, player: null, avatar: null, bot: null, bot_number: null, stand_in: false, left: false, resigned: false, program: false, away_until: null, mostly_bot: false, auto_play: false, deleted: false}
+  - {seat: 0, name: Ala, player: null, avatar: null, bot: null, bot_number: null, stand_in: false, left: false, resigned: false, program: false, away_until: null, mostly_bot: false, uncounted: false, earlier: [], auto_play: false, deleted: false}
+  - {seat: 1, name: Bo, player: null, avatar: null, bot: null, bot_number: null, stand_in: false, left: false, resigned: false, program: false, away_until: null, mostly_bot: false, uncounted: false, earlier: [], auto_play: false, deleted: false}
+  - {seat: 2, name: Cy, player: null, avatar: null, bot: null, bot_number: null, stand_in: false, left: false, resigned: false, program: false, away_until: null, mostly_bot: false, uncounted: false, earlier: [], auto_play: false, deleted: false}
   host_seat: 0
   plan: null
   handicaps_ms: [0, 0, 0]
   you: 0
   you_host: true
+  you_may: [seat, start, close]
+  you_may_replace_from: ['2027-01-15T08:00:23.446Z', '2027-01-15T08:00:23.446Z', '2027-01-15T08:00:23.446Z']
   host_away: false
+  awaited: []
   takeback: null
   you_may_take_back: false
   guests: []
@@ -101,9 +104,9 @@ MyTables:
     unread: 0
     deadline: null
     seats:
-    - {seat: 0, name: Ala, player: null, avatar: null, bot: null, bot_number: null, stand_in: false, left: false, resigned: false, program: false, away_until: null, mostly_bot: false, auto_play: false, deleted: false}
-    - {seat: 1, name: Bo, player: null, avatar: null, bot: null, bot_number: null, stand_in: false, left: false, resigned: false, program: false, away_until: null, mostly_bot: false, auto_play: false, deleted: false}
-    - {seat: 2, name: Cy, player: null, avatar: null, bot: null, bot_number: null, stand_in: false, left: false, resigned: false, program: false, away_until: null, mostly_bot: false, auto_play: false, deleted: false}
+    - {seat: 0, name: Ala, player: null, avatar: null, bot: null, bot_number: null, stand_in: false, left: false, resigned: false, program: false, away_until: null, mostly_bot: false, uncounted: false, earlier: [], auto_play: false, deleted: false}
+    - {seat: 1, name: Bo, player: null, avatar: null, bot: null, bot_number: null, stand_in: false, left: false, resigned: false, program: false, away_until: null, mostly_bot: false, uncounted: false, earlier: [], auto_play: false, deleted: false}
+    - {seat: 2, name: Cy, player: null, avatar: null, bot: null, bot_number: null, stand_in: false, left: false, resigned: false, program: false, away_until: null, mostly_bot: false, uncounted: false, earlier: [], auto_play: false, deleted: false}
   next: null
   wins:
   - {game: kraby, played: 4, won: 3}

@@ -22,7 +22,7 @@ routes = Routes("Seats")
     SEAT,
     query=SeatQuery,
     answers={200: Table},
-    refuses=("no_such_seat", "not_host", "not_playing", "stale_version", "too_many_changes"),
+    refuses=("no_such_seat", "not_host", "not_playing", "seat_in_use", "stale_version", "too_many_changes"),
 )
 @writes(shows=show_table)
 def vacate_seat(call: Call, tx: Transaction, table_id: str, seat: int) -> Outcome:
@@ -31,6 +31,8 @@ def vacate_seat(call: Call, tx: Transaction, table_id: str, seat: int) -> Outcom
     In the lobby the seats are renumbered. In play a medium bot stands in, and the seat stays its player's
     to take back. But when the last person leaves, the table closes for good. At a live table, any player
     may do this to the host's seat once it has kept the table waiting a minute, and to any seat after three.
+    By turns nobody may do it to another, except with no time limit, once that seat has kept the table
+    waiting for a day, holidays apart. The table's `you_may_replace_from` says when you may.
     """
     seats.vacate(tx, table_id, seat, call.query.get("version"))
     return table(table_id)

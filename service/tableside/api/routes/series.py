@@ -42,13 +42,14 @@ def open_round(call: Call, tx: Transaction, room_id: str) -> Outcome:
     f"{ROOM}/start",
     body=Nothing,
     answers={200: Room},
-    refuses=("not_host", "no_round", "already_started"),
+    refuses=("not_host", "no_round", "already_started", "too_few_players"),
 )
 @writes(shows=show_room)
 def start_round(call: Call, tx: Transaction, room_id: str) -> Outcome:
     """Start every table of the round, as host.
 
-    A table with too few seats is abandoned.
+    In an evening, a table with too few seats is abandoned. In a tournament its player is seated at another
+    table or gets a bye, and a round in which no table can start waits.
     """
     rounds.start_round(tx, room_id)
     return room(room_id)
@@ -104,21 +105,23 @@ def list_series(call: Call, room_id: str) -> Response:
 def get_standings_csv(call: Call, room_id: str, series_id: str) -> Response:
     """Save a series' standings for a spreadsheet.
 
-    A name that would be taken for a formula gets an apostrophe before it.
+    Namesakes are numbered. What would be taken for a formula, in a name or after a semicolon in it, gets an
+    apostrophe before it.
     """
-    with readable(call, room_id) as (session, _):
+    with readable(call, room_id) as (session, owner):
         if (found := series.find(session, room_id, series_id)) is None:
             raise Refusal("not_found", "The room has no such series.")
         disposition = f'attachment; filename="standings-{found.number}.csv"'
         headers = {"Cache-Control": "no-store", "Content-Disposition": disposition}
-        return Response(views.standings_csv(session, found), headers=headers, mimetype=CSV)
+        return Response(views.standings_csv(session, owner, found), headers=headers, mimetype=CSV)
 
 
 @routes("GET", f"{ROOM}/ratings", token="optional", answers={200: Ratings}, refuses=("room_closed",))
 def list_ratings(call: Call, room_id: str) -> Response:
     """Read a room's ladders.
 
-    A game counts if it had no built-in bot, no hints and no handicaps.
+    A game counts if it had no built-in bot, no hints and no handicaps. It compares only those who made a
+    move of their own.
     """
     with readable(call, room_id) as (session, found):
         return answer({"ratings": views.ladders(session, found)})

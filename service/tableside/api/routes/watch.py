@@ -58,8 +58,9 @@ def list_events(call: Call, table_id: str) -> Response:
         stored = repository.load(session, table_id)
         page = views.events_view(session, stored, call.viewer, call.query["after"])
     if language := call.query.get("language"):
-        names = [seat["name"] for seat in views.seats_view(stored)]
+        seats = views.seats_view(stored)
         for event in page["events"]:
+            names = views.names_at(seats, event["version"])
             event["text"] = sentence(event, stored.table.game, names, language)
     return answer(page)
 

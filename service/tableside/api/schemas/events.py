@@ -82,6 +82,7 @@ class StandInStarted(AnyEvent):
     type = tag("stand_in_started")
     seat = number()
     reason = known(["left", "removed", "missed"])
+    expelled = flag("By turns: its player was removed from the table's room.", required=False)
 
 
 class SeatReturned(AnyEvent):

@@ -1,11 +1,11 @@
 """Rooms and their members on the wire."""
 
-from typing import Any
+from typing import Any, get_args
 
 from marshmallow import ValidationError, validate, validates_schema
 
 from tableside.api.schemas.players import name_field
-from tableside.api.schemas.series import Series
+from tableside.api.schemas.series import Series, namesake_field
 from tableside.bots import LEVELS
 from tableside.core import Json
 from tableside.core.fields import (
@@ -23,6 +23,7 @@ from tableside.core.fields import (
 )
 from tableside.games.registry import GAMES
 from tableside.players.names import AVATARS
+from tableside.tables.powers import RoomPower
 
 
 def _id(doc: str) -> AnyField:
@@ -65,7 +66,8 @@ class MemberChange(Request):
 
 class Member(Answer):
     id = text("For a person, their player id.")
-    name = text()
+    name = text("A built-in bot is named by its `bot_number`: Robo, Pixel and so on.")
+    namesake = namesake_field()
     avatar = known(AVATARS, null=True)
     bot = known(LEVELS, null=True)
     bot_number = number("Tells the room's bots apart, so that each can keep a name and a face.", null=True)
@@ -85,10 +87,15 @@ class Room(Answer):
     used_at = moment("When it last changed, which tells rooms without a name apart.")
     open = flag()
     voting = flag()
-    you_host = flag("Whether you have the host's powers.")
+    you_host = flag("Whether you have any of the host's powers.")
+    you_may = many(
+        known(get_args(RoomPower)),
+        "Your powers. `choose_game`: deal a round or call a vote. `add_bot`: add a bot, program or guest. "
+        "`seat`: sit somebody else out or in. `start`: start the round. `manage`: all the rest.",
+    )
     you_screen = flag("Whether you are a host and no member, as a TV is.")
     screens = many(text(), "For those who are in the room: the ids of screens that were taken along.")
-    host_away = flag("Whether the hosts are away. Every member then has most of their powers.")
+    host_away = flag("Whether the hosts are away. The members then have what they need to play on.")
     members = many(nested(Member), "In the order of their arrival.")
     removed = many(nested(Member), "For hosts: those who need one to come back.")
     series = nested(Series, "The one that is running, or that ended last.", null=True)

@@ -11,6 +11,7 @@ from tableside.bots import LEVELS
 from tableside.core import Json
 from tableside.core.fields import (
     Answer,
+    AnyField,
     Query,
     Request,
     choice,
@@ -81,12 +82,17 @@ class SeriesQuery(Query):
     cursor = page_cursor("[0-9]{1,9}")
 
 
+def namesake_field() -> AnyField:
+    return number("Tells apart those whose names look the same. It stays when one leaves.", null=True)
+
+
 class RoundTable(Answer):
     id = text()
     players = many(text(), "Member ids, by seat.")
     status = choice(get_args(Status))
     places = many(number(), "By seat, once finished.", null=True)
-    points = many(number(), "What each seat gained, once finished.", null=True)
+    points = many(number(), "What each seat gained, once finished or after a bye.", null=True)
+    bye = flag("Its one player was left with no opponent, and got points without a game.")
 
 
 class Round(Answer):
@@ -99,6 +105,7 @@ class Round(Answer):
 class Standing(Answer):
     player = text("A member id.")
     name = text()
+    namesake = namesake_field()
     avatar = known(AVATARS, null=True)
     bot = known(LEVELS, null=True)
     bot_number = number("Tells the room's bots apart, so that each can keep a name and a face.", null=True)
@@ -121,7 +128,7 @@ class Series(Answer):
     started_at = moment()
     ended_at = moment(null=True)
     round = nested(Round, "The latest. Null before the first.", null=True)
-    standings = many(nested(Standing), "Those who have finished a game in it, best first.")
+    standings = many(nested(Standing), "Those who have finished a game in it or had a bye, best first.")
 
 
 class SeriesPage(Answer):
@@ -138,8 +145,10 @@ class Rating(Answer):
     game = known(GAMES)
     player = text()
     name = text()
+    namesake = namesake_field()
     avatar = known(AVATARS, null=True)
     rating = number("Everybody begins at 1500.")
+    place = number("On this game's ladder. Equal ratings share a place.")
     provisional = flag(f"Until they have played {PROVISIONAL_GAMES} games that count.")
     played = number()
     history = many(nested(PastRating), f"After each of their last {HISTORY_KEPT} games, oldest first.")

@@ -32,6 +32,7 @@ from tableside.games.registry import GAMES
 from tableside.players.names import AVATARS
 from tableside.tables.model.growth import LONGEST_NONCE
 from tableside.tables.model.table import Status
+from tableside.tables.powers import TablePower
 
 LONGEST_WAIT = 30
 
@@ -129,9 +130,14 @@ class EventsQuery(Query):
     )
 
 
+class EarlierHolder(Answer):
+    name = text()
+    until_version = number("The version at which the seat was handed over. Earlier moves are theirs.")
+
+
 class Seat(Answer):
     seat = number()
-    name = text()
+    name = text("A built-in bot is named by its `bot_number` or else its seat: Robo, Pixel and so on.")
     player = text("Its player's id, for viewers who sit at the table.", null=True)
     avatar = known(AVATARS, null=True)
     bot = known(LEVELS, null=True)
@@ -139,11 +145,13 @@ class Seat(Answer):
     stand_in = flag("Whether a bot plays for its absent player.")
     left = flag("Whether its player has left.")
     mostly_bot = flag("Once finished: a stand-in made most of its moves, so it is placed after the others.")
+    uncounted = flag("Once finished: its player never played it, so it is in nobody's figures or record.")
     resigned = flag()
     program = flag("Whether an outside program plays it.")
     away_until = moment("The end of its player's holiday, for viewers who sit at the table.", null=True)
     auto_play = flag()
     deleted = flag("Whether its player has been deleted, and their name with them.")
+    earlier = many(nested(EarlierHolder), "Who had it before each handover, oldest first.")
 
 
 class GuestSeat(Answer):
@@ -180,10 +188,21 @@ class Table(Answer):
         number(), "By seat, from the start. A game's own option may move them during play.", null=True
     )
     you = number("Null for a spectator.", null=True)
-    you_host = flag("Whether you have the host's powers.")
-    host_away = flag(
-        "After three minutes with no request and no open feed. All who are seated then have the powers."
+    you_host = flag("Whether you have any of the host's powers.")
+    you_may = many(
+        known(get_args(TablePower)),
+        "Your powers. `seat`: add bots to the lobby and remove people from it. `start`: plan the start, and "
+        "start. `close`: close the lobby or, in a room, abandon the game.",
     )
+    you_may_replace_from = many(
+        moment(null=True),
+        "By seat: from when you may call a stand-in for it or, at a live table, hand it over. Null if not.",
+    )
+    host_away = flag(
+        "After three minutes with no request about, or feed of, this table or its room. All who are seated "
+        "then have the powers `seat` and `start`."
+    )
+    awaited = many(number(), "In a live challenge's lobby: the seats that are away. It waits for them.")
     guests = many(nested(GuestSeat), "Where your guests sit.")
     you_former_seat = number("A seat that was handed over, which you may take back.", null=True)
     room_id = text("The room that it belongs to, for that room's members and hosts.", null=True)

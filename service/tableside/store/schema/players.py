@@ -27,6 +27,15 @@ last_seen = Table(
     Column("at", BigInteger, nullable=False),
 )
 
+# The same for each table and room that a phone has been at.
+attendance = Table(
+    "attendance",
+    metadata,
+    Column("place_id", Text, primary_key=True),
+    Column("player_id", Text, primary_key=True, index=True),
+    Column("at", BigInteger, nullable=False),
+)
+
 devices = Table(
     "devices",
     metadata,

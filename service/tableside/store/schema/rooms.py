@@ -28,6 +28,7 @@ room_members = Table(
     Column("playing", Integer, nullable=False),
     Column("vote", Text),
     Column("handicap_ms", Integer, nullable=False),
+    Column("host_since", BigInteger),
 )
 
 series = Table(

@@ -60,6 +60,11 @@ invitations = Table(
     Column("declined", Integer, nullable=False),
 )
 
+# A live challenge that has had to wait for somebody. It comes due when anybody arrives at it.
+calls = Table(
+    "calls", metadata, Column("table_id", Text, primary_key=True), Column("due_at", BigInteger, index=True)
+)
+
 blocks = Table(
     "blocks",
     metadata,

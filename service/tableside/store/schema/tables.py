@@ -22,6 +22,7 @@ tables = Table(
     Column("moves", Integer, nullable=False),
     Column("to_act_bits", Integer, nullable=False),
     Column("winner_bits", Integer),
+    Column("uncounted_bits", Integer),
     # The deadline of the decision now pending or, where it has none, a year after it was opened.
     Column("wanted_by", BigInteger),
     Column("closed_at", BigInteger),

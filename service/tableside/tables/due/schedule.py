@@ -16,6 +16,8 @@ THINKING = "thinking"
 
 LIVE_LOBBY_LASTS = DAY
 ASYNC_LOBBY_LASTS = 14 * DAY
+HOSTLESS_LOBBY_LASTS = 365 * DAY
+"""It waits for whoever laid it to start or close it."""
 IDLE_GAME_LASTS = 60 * DAY
 
 
@@ -29,6 +31,8 @@ class Duty:
 
 def next_duty(table: AnyTable, bot_seed: str) -> Duty | None:
     match table.status:
+        case "lobby" if table.host is None:
+            return Duty("expire", table.last_at + HOSTLESS_LOBBY_LASTS)
         case "lobby":
             return Duty("expire", table.last_at + (LIVE_LOBBY_LASTS if table.live else ASYNC_LOBBY_LASTS))
         case "playing":

@@ -74,6 +74,8 @@ class StandInStarted(TypedDict):
     type: Literal["stand_in_started"]
     seat: int
     reason: Absence
+    expelled: NotRequired[bool]
+    """By turns: its player did not choose to leave."""
 
 
 class SeatReturned(TypedDict):

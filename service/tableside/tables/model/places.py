@@ -17,7 +17,26 @@ def won_by(table: AnyTable) -> list[int] | None:
     """The seats whose first place is their own doing, or None if the game counts in no record of wins."""
     if (placed := places(table)) is None or table.undone_alone:
         return None
-    return [number for number, seat in enumerate(table.seats) if placed[number] == 1 and not seat.mostly_bot]
+    firsts = (number for number, place in enumerate(placed) if place == 1)
+    return [number for number in firsts if not (table.seats[number].mostly_bot or number in uncounted(table))]
+
+
+def uncounted(table: AnyTable) -> list[int]:
+    """The seats of a finished game that count in nobody's figures or record, as their players had no say."""
+    if table.result is None:
+        return []
+    return [number for number, seat in enumerate(table.seats) if seat.expelled or _never_played(table, seat)]
+
+
+def compared(table: AnyTable) -> list[int]:
+    """The seats that a rating may compare."""
+    return [number for number, seat in enumerate(table.seats) if seat.has_moved and not seat.expelled]
+
+
+def _never_played(table: AnyTable, seat: Seat) -> bool:
+    """Whoever resigned has seen the game. Somebody whose rival resigned before their first turn may have."""
+    was_passed_over = seat.moves > 0 or seat.absence is not None or table.ended_by == "play"
+    return was_passed_over and not (seat.bot or seat.has_moved or seat.resigned_at)
 
 
 def _standing(seat: Seat, rank: Any) -> tuple[int, Any]:

@@ -56,7 +56,7 @@ def _move(table: AnyTable, number: int, by: By, at: int) -> dict[str, Any]:
     changes: dict[str, Any] = {"moves": table.moves + 1, "missed": missed, "takeback": None}
     own: dict[str, Any] = {"moves": seat.moves + 1}
     if by == "player":
-        own |= {"misses": 0, "acted_at": at}
+        own |= {"misses": 0, "acted_at": at, "has_moved": True}
         # Two moves of one moment came in one request, and are one move.
         if (table.last_mover, seat.acted_at) != (number, at):
             own["before_last_move"] = table.version

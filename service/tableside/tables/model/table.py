@@ -21,6 +21,14 @@ OPTION_DEFAULTS: Json = {"takebacks": False, "start_when_answered": False}
 """The options that the log leaves out unless they were given."""
 
 
+class Holder(Struct, frozen=True):
+    """Somebody who had a seat before it was handed over."""
+
+    player: str | None
+    until_version: int
+    has_moved: bool
+
+
 class Seat(Struct, frozen=True):
     player: str | None = None
     bot: str | None = None
@@ -35,11 +43,16 @@ class Seat(Struct, frozen=True):
     """The lobby's plan is kept by seat, so that it follows when seats are renumbered."""
     former_player: str | None = None
     """Who held the seat before it was handed over, and may take it back."""
+    earlier: tuple[Holder, ...] = ()
     covered_by_host: bool = False
     """Its player was host before being handed it, and stays host when it goes."""
     co_host: bool = False
     moves: int = 0
     stand_in_moves: int = 0
+    has_moved: bool = False
+    """Whether its present player has chosen any move."""
+    expelled: bool = False
+    """Its player was made to leave a game by turns, which nobody may decide for them."""
     acted_at: int = 0
     """When its player last moved or came back."""
     changes: int = 0
@@ -127,6 +140,12 @@ class Table(Struct, Generic[State], frozen=True):
         return bool(self.options["pace"] == "live")
 
     @property
+    def starts_when_answered(self) -> bool:
+        """Whether it is a challenge's lobby, with enough players."""
+        is_challenge = self.status == "lobby" and self.option("start_when_answered")
+        return bool(is_challenge) and len(self.seats) >= self.rules.min_players
+
+    @property
     def over(self) -> bool:
         return self.status in ("finished", "abandoned")
 
@@ -166,7 +185,11 @@ class Table(Struct, Generic[State], frozen=True):
         return ms if since == self.waiting_since else 0
 
     def _deadline_of(self, seat: int) -> int:
-        plain: int = self.waiting_since + self.options["turn_seconds"] * SECOND + self.saved_by(seat)
+        return self.runs_out_at(seat, self.options["turn_seconds"] * SECOND)
+
+    def runs_out_at(self, seat: int, allowed: int) -> int:
+        """When a seat will have had that long for the pending decision, its holiday apart."""
+        plain = self.waiting_since + allowed + self.saved_by(seat)
         starts, ends = self.seats[seat].holiday or (plain, plain)
         return plain + max(0, ends - max(starts, self.waiting_since)) if starts < plain else plain
 

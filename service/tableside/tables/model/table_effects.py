@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tableside.core.moments import millis
 from tableside.games.protocol import Setup, with_item
 from tableside.tables.model.events import GameStarted, SeatHandedOver, StartPlanned, TableEvent
-from tableside.tables.model.table import AnyTable, Seat, Takeback
+from tableside.tables.model.table import AnyTable, Holder, Seat, Takeback
 
 _LAPSED: dict[str, Any] = {"takeback": None}
 """A request to take a move back does not outlast a change in who has a say."""
@@ -35,7 +35,8 @@ def table_changes(table: AnyTable, event: TableEvent, at: int) -> dict[str, Any]
         case "game_started":
             return _start(replace(table, revision=event["rules_revision"]), event, at)
         case "stand_in_started":
-            return _changed_seat(table, event["seat"], absence=event["reason"]) | _LAPSED
+            expelled = event.get("expelled", False)
+            return _changed_seat(table, event["seat"], absence=event["reason"], expelled=expelled) | _LAPSED
         case "seat_resigned":
             absence = "left" if table.seats[event["seat"]].absence == "left" else "resigned"
             return _seat(table, event["seat"], absence=absence, resigned_at=table.version + 1) | _LAPSED
@@ -44,7 +45,8 @@ def table_changes(table: AnyTable, event: TableEvent, at: int) -> dict[str, Any]
             clock = (
                 {} if table.seats[event["seat"]].absence == "left" else _fresh_clock(table, event["seat"], at)
             )
-            return _changed_seat(table, event["seat"], absence=None, misses=0, acted_at=at) | clock
+            back = _changed_seat(table, event["seat"], absence=None, expelled=False, misses=0, acted_at=at)
+            return back | clock
         case "seat_handed_over":
             clock = _fresh_clock(table, event["seat"], at) if event.get("renews_clock") else {}
             return _hand_over(table, event) | clock | _LAPSED
@@ -127,6 +129,8 @@ def _hand_over(table: AnyTable, event: SeatHandedOver) -> dict[str, Any]:
         co_host=False,
         # However often a seat is handed on, it is its first player who may take it back.
         former_player=None if event["taken_back"] else old.former_player or old.player,
+        earlier=(*old.earlier, Holder(old.player, table.version + 1, old.has_moved)),
+        has_moved=any(each.has_moved for each in old.earlier if each.player == player),
         covered_by_host=player == table.host,
         changes=old.changes + 1,
     )
