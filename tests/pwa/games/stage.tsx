@@ -8,7 +8,7 @@ import { contextFor } from "../../../pwa/src/games/context";
 import type { Mode } from "../../../pwa/src/games/contract";
 
 const root = document.createElement("div");
-root.style.cssText = "position: fixed; inset: 92px 0 0; display: flex";
+root.style.cssText = "position: fixed; inset: 92px 0 0; display: grid";
 
 export async function mount(id: string, mode: Mode, referee: (move: Move) => Promise<string>) {
   const game = await loadGame(id);

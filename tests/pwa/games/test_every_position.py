@@ -6,21 +6,13 @@ import re
 import pytest
 
 from tests.games.playing import random_match
-from tests.pwa.games.stage import table_of
+from tests.pwa.games.stage import Stage, table_of
 
 SHORT_TRACK = {"goal": 12, "victory_squares": list(range(1, 11))}
-REPLAY = """async ([id, seats, steps]) => {
-  const game = await (await source("pwa/games/catalogue.js")).loadGame(id);
-  const ctx = (await source("pwa/table/context.js")).boardContext("player", () => seats);
-  const root = document.createElement("div");
-  const board = game.mount(root, ctx);
-  const texts = [];
-  for (const { event, table } of JSON.parse(steps)) {
-    await board.update(table, []);
-    texts.push(game.describe(event, ctx) ?? "", game.prompt(table, ctx), root.textContent);
-  }
-  return texts;
-}"""
+REPLAY = """(steps) => steps.flatMap(([event, news]) => {
+  stage.show(news);
+  return stage.sentences(event);
+})"""
 
 
 def steps_of(match):
@@ -28,7 +20,8 @@ def steps_of(match):
     state = match.initial
     for event in match.log:
         state = match.game.evolve(state, event)
-        yield {"event": match.game.mask(event, 0), "table": table_of(match, 0, state)}
+        # Playwright passes one long string much faster than many small objects.
+        yield match.game.mask(event, 0), json.dumps({"table": table_of(match, 0, state)})
 
 
 @pytest.mark.parametrize(
@@ -44,11 +37,7 @@ def test_every_event_of_a_game_is_drawn_and_told_in_whole_sentences(
     devices, game, players, options, language
 ):
     match = random_match(game, players, **options)
-    seats = table_of(match, 0)["seats"]
-    page = devices.open(inside=True, locale=language)
-    page.get_by_role("heading", name="Kraby").wait_for()
-
-    # Playwright passes one long string much faster than many small objects.
-    texts = page.evaluate(REPLAY, [game, seats, json.dumps(list(steps_of(match)))])
+    page = Stage(match).open(devices, locale=language)
+    texts = page.evaluate(REPLAY, list(steps_of(match)))
     assert len(set(texts)) > 50
     assert [text for text in texts if re.search(rf"[{{}}]|undefined|null|NaN|{game}\.\w", text)] == []

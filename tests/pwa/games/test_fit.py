@@ -1,10 +1,14 @@
 """The boards on cramped screens, in long languages and with enlarged text."""
 
+from itertools import product
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.games.playing import random_match
 from tests.pwa.devices import LANDSCAPE, PHONE, SMALL_PHONE, layout_faults, resize
 from tests.pwa.games.positions import Position
+from tests.pwa.games.stage import Stage
 from tests.pwa.reading import enlarge_text
 
 NAMES = ["Małgorzata", "Alexandra", "Francisco", "Bo"]
@@ -82,3 +86,60 @@ def test_enlarged_text_makes_the_words_larger_and_no_piece_smaller(devices, full
     for usual, enlarged in zip(usual_pieces, enlarged_pieces, strict=True):
         assert enlarged >= usual - 0.5
     assert [fault for fault in faults_of(page) if fault.removeprefix("Cut: ") not in NAMES] == []
+
+
+# The hand, and the buttons that end a move, where they are off screen or something lies on their middle.
+OUT_OF_SIGHT = """async () => {
+  await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+  const frame = document.querySelector(".board").getBoundingClientRect();
+  const controls = [...document.querySelectorAll(`.horses-place, .horses-start,
+    :is(.kraby-hand, .kraby-market, .kraby-actions, .victory-hand, .victory-banner) button`)];
+  const isInSight = (control) => {
+    const { left, right, top, bottom, width, height } = control.getBoundingClientRect();
+    // Cards overlap, and keep their number at the left.
+    const found = document.elementsFromPoint(left + width / 4, top + height / 2)[0];
+    const isInside = top >= frame.top - 1 && bottom <= innerHeight + 1 && left >= 0 && right <= innerWidth;
+    return isInside && height >= 24 && control.contains(found);
+  };
+  const hidden = controls.filter((control) => !isInSight(control));
+  return controls.length > 1 ? hidden.map((control) => control.ariaLabel ?? control.textContent) : ["nothing"];
+}"""
+EVERY_SQUARE_A_V = {"goal": 14, "victory_squares": list(range(1, 13))}
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "steps"),
+    [
+        ("horses", {}, {"roll"}),
+        ("kraby", {}, {"slide", "claim"}),
+        ("victory", {"track": EVERY_SQUARE_A_V}, {"play", "place", "swap", "advance"}),
+    ],
+)
+def test_at_any_text_size_the_hand_and_the_button_that_ends_the_move_are_on_screen_together(
+    devices, server, game, options, steps
+):
+    position = Position(server, game, 4 if game != "victory" else 2, names=NAMES, **options)
+    steps = set(steps)
+    while steps:
+        move = position.view()["legal_moves"][0]
+        if move["type"] in steps:
+            steps.remove(move["type"])
+            page = position.open(devices, locale="es")
+            # The tap guard has its own tests, and keeps a control from being found under a point.
+            page.evaluate("document.body.toggleAttribute('data-unguarded')")
+            if move["type"] == "slide":
+                page.locator(".kraby-hand button").first.tap()
+                page.locator(".is-landing").first.tap()
+            for pixels, size in product([16, 20, 32], [SMALL_PHONE, LANDSCAPE, (640, 360)]):
+                enlarge_text(page, pixels)
+                resize(page, size)
+                assert page.evaluate(OUT_OF_SIGHT) == [], (move["type"], pixels, size)
+            page.close()
+        position.play(move)
+
+
+def test_krabys_breakdown_stays_short_at_the_largest_text(devices):
+    page = Stage(random_match("kraby", 4), fields={"places": [1, 2, 3, 4]}).open(devices, size=SMALL_PHONE)
+    page.evaluate("stage.breakdown()")
+    enlarge_text(page)
+    assert page.locator(".tally").evaluate("(tally) => tally.scrollHeight") < 2.5 * SMALL_PHONE[1]

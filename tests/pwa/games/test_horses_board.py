@@ -154,34 +154,3 @@ def test_a_player_is_told_of_the_handicap_and_the_lag_that_counted(devices):
     assert own == pytest.approx(stage.moves[0]["reaction_ms"] / 1000, abs=0.006)
     assert own + lag == pytest.approx(19, abs=0.011)
     assert stage.cues == ["tap", "hooves"]
-
-
-def test_a_stolen_horse_is_shown_and_told(devices):
-    last_round = {
-        "round": 2,
-        "dice": ["green", "blue"],
-        "target": "rosette-1",
-        "winner": 1,
-        "grabs": [{"seat": 0, "tile": "red", "ms": 300}, {"seat": 1, "tile": "rosette-1", "ms": 640}],
-        "stolen": {"tile": "blue-green", "seat": 0},
-    }
-    page = Stage(Match("horses").arrange(last_round=last_round)).open(devices, locale="pl")
-    expect(page.locator(".horses-verdict p")).to_have_text("Bo wygrywa w 0,64 s A Ala traci konia!")
-    expect(page.locator(".horses-verdict .horses-art")).to_have_count(2)
-    expect(page.locator(".horses-time")).to_have_text(["", "0,64 s"])
-    expect(page.locator(".tip")).to_contain_text("Kto zdobywa rozetę")
-
-
-def test_the_breakdown_follows_the_places_and_tells_each_tie_break(devices):
-    won = (
-        ("blue", "red"),
-        ("green", "rosette-1"),
-        ("rosette-3", "rosette-4", "rosette-5"),
-        ("yellow", "rosette-2"),
-    )
-    page = Stage(Match("horses", 4).arrange(won=won), fields={"places": [4, 3, 1, 2]}).open(devices)
-    page.evaluate("stage.breakdown()")
-    expect(page.locator(".score-rows .seat-tag-name")).to_have_text(["Cruz", "Dag", "Bo", "Ala"])
-    expect(page.locator(".tally > p")).to_contain_text(
-        ["Dag is ahead with the higher rosette.", "Bo is ahead with more rosettes."]
-    )

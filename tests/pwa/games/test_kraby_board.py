@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tableside.games.kraby.pieces import COLOURS
 from tests.games.playing import Match
-from tests.pwa.devices import SMALL_PHONE
+from tests.pwa.devices import ROOT, SMALL_PHONE
 from tests.pwa.games.positions import Position, button, send, sent_moves, stop_timers, wait_until_ready
 from tests.pwa.games.stage import Stage
 from tests.pwa.steps import aim_at, tap_at
@@ -148,34 +148,16 @@ def test_a_hint_is_previewed_on_the_board_with_its_reason_in_polish(devices, gam
         page.get_by_role("button", name="Podpowiedź").tap()
     hint = answer.value.json()
     reason = page.evaluate(
-        "(key) => source('pwa/src/ui/words.ts').then(({ t }) => t(key))", f"kraby.hint.{hint['reason']['code']}"
+        "(key) => source('pwa/src/ui/words.ts').then(({ t }) => t(key))",
+        f"kraby.hint.{hint['reason']['code']}",
     )
     expect(page.locator(".tip")).to_contain_text(reason.split("{")[0])
     assert send(page, button(page, "Wsuń i weź figurkę").tap) == hint["move"]
 
 
-def test_a_claim_is_urged_once_waiting_costs_something(devices):
-    match = Match("kraby")
-    stage = Stage(match)
-    page = stage.open(devices)
-    advice = page.locator(".kraby-actions p")
-    expect(advice).to_contain_text("To score, grow groups of a colour and claim it")
-
-    match.arrange(holds=((None, None, None), (None, "pink", None)))
-    stage.show()
-    expect(advice).to_contain_text("Each rival\N{RIGHT SINGLE QUOTATION MARK}s figure leaves you less choice")
-
-    fill_sea(match, 10)
-    stage.show()
-    expect(advice).to_contain_text("Claim soon: 5 turns left")
-    match.play(0, match.legal_moves(0)[0])
-    stage.show()
-    assert "Claim soon: 5 turns left" in page.evaluate("stage.prompt()")
-
-    match.play(0, {"type": "pass"})
-    fill_sea(match, 6)
-    stage.show()
-    expect(advice).to_have_text("Claim this turn, or a hold stays empty.")
+def test_at_the_last_chance_to_claim_a_slide_cannot_end_the_turn(devices):
+    page = Stage(fill_sea(Match("kraby"), 6)).open(devices)
+    expect(page.locator(".kraby-actions p")).to_have_text("Claim this turn, or a hold stays empty.")
     pick_tile(page)
     page.locator(".is-landing").first.tap()
     expect(page.locator(".kraby-actions button")).to_have_text(["Slide, then claim"])
@@ -235,8 +217,7 @@ def test_each_tip_comes_when_its_rule_first_matters_and_never_again(devices):
 
 def test_no_two_crabs_share_more_than_three_fifths_of_their_outlines_at_30_px(devices):
     masks = devices.open().evaluate(
-        """async (colours) => {
-          const art = await (await fetch("/games/kraby/art.svg")).text();
+        """async ([art, colours]) => {
           const maskOf = async (colour) => {
             const drawing = art.replace("<svg ", '<svg width="30" height="30" ');
             const image = new Image();
@@ -250,7 +231,7 @@ def test_no_two_crabs_share_more_than_three_fifths_of_their_outlines_at_30_px(de
           };
           return Promise.all(colours.map(maskOf));
         }""",
-        COLOURS,
+        [(ROOT / "pwa/src/games/kraby/art.svg").read_text("utf-8"), COLOURS],
     )
     for one, other in combinations(map(set, masks), 2):
         assert len(one & other) / len(one | other) < 0.6

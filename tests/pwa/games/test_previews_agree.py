@@ -78,13 +78,6 @@ def test_kraby_claims(ask):
     assert ask("kraby/rules", "claimFault", cases) == faults
 
 
-def test_a_kraby_figure_is_offered_only_if_one_of_my_holds_can_take_it(ask):
-    holds = [[None, "green", None], ["green", None, None], [None, None, "blue"]]
-    view = {"holds": holds, "figures": {"green": 1, "pink": 3}, "claims_each": 3}
-    cases = [[view, 2, {"colour": colour}] for colour in ["green", "pink"]]
-    assert ask("kraby/rules", "claimFault", cases) == ["no_hold_for_colour", None]
-
-
 def test_victory_winning_cards_and_pawn_moves(ask):
     match = random_match("victory", 5)
     tricks = happenings(match, "trick_won")

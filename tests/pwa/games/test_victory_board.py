@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.games.playing import Match
+from tests.pwa.devices import SMALL_PHONE
 from tests.pwa.games.positions import Position, button, send, stop_timers, wait_until_ready
 from tests.pwa.games.stage import NAMES, Stage
 from tests.pwa.steps import aim_at, tap_at, until
@@ -182,3 +183,27 @@ def test_a_hint_lifts_its_card_gives_the_reason_in_swedish_and_goes_when_the_tab
     game.play(game.view()["legal_moves"][0])
     expect(page.locator(".is-hinted")).to_have_count(0)
     expect(reason).to_be_hidden()
+
+
+def test_by_keyboard_the_focus_goes_to_the_first_legal_card_when_the_turn_comes(devices):
+    stage = staged(leader=1, hands=(("blue-2", "green-3", "red-2"), ("green-9", "red-1", "red-3")))
+    page = stage.open(devices)
+    card(page, "blue-2").press("Shift")
+    stage.play(1, {"type": "play", "card": "green-9"})
+    expect(card(page, "green-3")).to_be_focused()
+
+
+def test_the_felt_gives_its_room_to_the_track_until_a_card_is_played(devices):
+    stage = Stage(Match("victory", 4), seat=1)
+    page = stage.open(devices, size=SMALL_PHONE)
+
+    def boxes():
+        return [page.locator(f".victory-{part}").bounding_box() for part in ["course", "felt", "hand"]]
+
+    track, felt, hand = boxes()
+    expect(page.locator(".victory-felt .seat-tag-name")).to_have_text(NAMES[:4])
+    stage.play(0, stage.match.legal_moves(0)[0])
+    later_track, later_felt, later_hand = boxes()
+    assert felt["height"] < later_felt["height"] / 2
+    assert track["height"] > later_track["height"] + 60
+    assert hand == pytest.approx(later_hand, abs=0.5)

@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { GAMES, isKnownGame, optionsInWords, variantsOf } from "./catalogue";
+import { reasonInWords } from "./context";
+import { sameMove } from "./moves";
+import { open, SEATS } from "./testing";
+
+const { game } = await open("victory");
+
+test("each folder with an about/ is a game", () => {
+  expect(GAMES.map(({ id }) => id)).toEqual(["horses", "kraby", "victory"]);
+  expect(["shared", "constructor"].filter(isKnownGame)).toEqual([]);
+});
+
+test("a variant is on only if the table has all of its options", () => {
+  expect(variantsOf("victory", { track: { goal: 16, victory_squares: [3, 6, 9, 12] } })).toEqual(["short"]);
+  expect(variantsOf("victory", { track: { goal: 16, victory_squares: [3, 7] } })).toEqual([]);
+  expect(variantsOf("victory", {})).toEqual([]);
+});
+
+test("a game puts its own options into words", () => {
+  expect(optionsInWords("victory", { track: { goal: 20 } })).toEqual(["20 squares to the goal"]);
+  expect(optionsInWords("horses", { even_up: true })).toEqual(["Even it up"]);
+  expect(optionsInWords("kraby", { hints: true })).toEqual([]);
+});
+
+test("a refusal is in the game's words, if it has any for it", () => {
+  const words = (code: string) =>
+    reasonInWords(game, { game: "victory", seats: SEATS }, "refusal", { code, params: { card: "red-2" } });
+  expect(words("not_in_hand")).toBe("You do not have red 2 in your hand.");
+  expect(words("stale_version")).toBeNull();
+});
+
+test("the order of a move's fields and lists does not make it another move", () => {
+  expect(
+    sameMove({ type: "swap", colours: ["red", "blue"] }, { colours: ["blue", "red"], type: "swap" }),
+  ).toBe(true);
+  expect(sameMove({ type: "push", seat: 1 }, { type: "push", seat: 2 })).toBe(false);
+  expect(sameMove(null, null)).toBe(false);
+});
