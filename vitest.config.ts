@@ -1,5 +1,5 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  test: { include: ["pwa/src/**/*.test.ts"], environment: "happy-dom", pool: "threads" },
+  test: { include: ["pwa/src/**/*.test.{ts,tsx}"], environment: "happy-dom", pool: "threads" },
 });

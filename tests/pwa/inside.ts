@@ -6,7 +6,7 @@ import "../../pwa/src/main";
 const modules = import.meta.glob([
   "/pwa/**/*.{js,ts,tsx}",
   "/tests/pwa/**/*.{ts,tsx}",
-  "!**/*.{d,test,config}.ts",
+  "!**/*.{d,test,config}.{ts,tsx}",
   "!**/{public/*,service-worker.ts}",
 ]);
 

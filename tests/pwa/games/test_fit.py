@@ -102,7 +102,7 @@ OUT_OF_SIGHT = """async () => {
     return isInside && height >= 24 && control.contains(found);
   };
   const hidden = controls.filter((control) => !isInSight(control));
-  return controls.length > 1 ? hidden.map((control) => control.ariaLabel ?? control.textContent) : ["nothing"];
+  return controls.length > 1 ? hidden.map((control) => control.ariaLabel ?? control.textContent) : null;
 }"""
 EVERY_SQUARE_A_V = {"goal": 14, "victory_squares": list(range(1, 13))}
 
