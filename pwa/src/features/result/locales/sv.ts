@@ -15,12 +15,6 @@ export default {
   "result.toRematch": "Gå till returmatchen",
   "result.rematchMade": "Returmatch! Ett nytt bord väntar.",
   "result.replay": "Repris",
-  "replay.position": "Läge i spelet",
-  "replay.previous": "Föregående steg",
-  "replay.next": "Nästa steg",
-  "replay.play": "Spela upp",
-  "replay.pause": "Pausa",
-  "replay.close": "Till resultatet",
   "fair.title": "Ärlig slump",
   "fair.seedMatches": "Det avslöjade fröet stämmer med serverns åtagande före spelet.",
   "fair.seedDiffers": "Det avslöjade fröet stämmer inte med åtagandet. Blandningen går inte att lita på.",
@@ -32,7 +26,6 @@ export default {
   "fair.download": "Ladda ner protokollet",
   "fair.good": "Blandningen stämmer",
   "fair.bad": "Blandningen stämmer inte",
-
   "result.resigned": "{names} gav upp. Den som ger upp hamnar sist, oavsett poäng.",
   "result.uncounted": "Ett drag ångrades, så spelet räknas inte i statistiken.",
 };

@@ -4,6 +4,7 @@ export default {
   "review.back": "Volver al análisis",
   "review.chances": "Opciones de ganar, jugada a jugada",
   "review.times": "{name}, ronda a ronda",
+  "review.whose": "Decisiones de",
   "review.costliest": "Tus decisiones más caras",
   "review.flawless": "El análisis no encontró nada claramente mejor que las jugadas hechas.",
   "review.noLuck": "Cada jugada se juzga solo por lo que se veía: la mala suerte nunca es un error.",
@@ -15,11 +16,6 @@ export default {
   "review.found": "¡Esa es!",
   "review.same": "Esa es la jugada que se hizo. Prueba otra.",
   "review.other": "El análisis prefiere otra jugada. Prueba otra vez.",
-
   "review.chances.spoken": "{name}: {start} % al empezar, {middle} % a la mitad y {end} % al final.",
-
   "review.costliest.of": "{name}: decisiones más caras",
-
-  "replay.mark": "Decisión más cara {rank}",
-  "replay.hands": "Manos",
 };

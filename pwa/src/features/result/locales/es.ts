@@ -15,12 +15,6 @@ export default {
   "result.toRematch": "Ir a la revancha",
   "result.rematchMade": "¡Revancha! Hay una mesa nueva esperando.",
   "result.replay": "Repetición",
-  "replay.position": "Momento de la partida",
-  "replay.previous": "Paso anterior",
-  "replay.next": "Paso siguiente",
-  "replay.play": "Reproducir",
-  "replay.pause": "Pausa",
-  "replay.close": "Volver al resultado",
   "fair.title": "Azar limpio",
   "fair.seedMatches": "La semilla revelada coincide con el compromiso del servidor antes de la partida.",
   "fair.seedDiffers": "La semilla revelada no coincide con el compromiso. El reparto no es de fiar.",
@@ -33,7 +27,6 @@ export default {
   "fair.download": "Descargar el registro",
   "fair.good": "El barajado cuadra",
   "fair.bad": "El barajado no cuadra",
-
   "result.resigned": {
     one: "{names} se rindió. Quien se rinde queda al final, tenga los puntos que tenga.",
     other: "{names} se rindieron. Quien se rinde queda al final, tenga los puntos que tenga.",

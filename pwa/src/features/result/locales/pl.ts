@@ -16,12 +16,6 @@ export default {
   "result.toRematch": "Przejdź do rewanżu",
   "result.rematchMade": "Rewanż! Nowy stół już czeka.",
   "result.replay": "Powtórka",
-  "replay.position": "Moment gry",
-  "replay.previous": "Poprzedni krok",
-  "replay.next": "Następny krok",
-  "replay.play": "Odtwórz",
-  "replay.pause": "Pauza",
-  "replay.close": "Wróć do wyniku",
   "fair.title": "Uczciwe losowanie",
   "fair.seedMatches": "Ujawnione ziarno zgadza się ze zobowiązaniem serwera sprzed gry.",
   "fair.seedDiffers": "Ujawnione ziarno nie zgadza się ze zobowiązaniem. Losowaniu nie można ufać.",
@@ -32,7 +26,6 @@ export default {
   "fair.download": "Pobierz zapis gry",
   "fair.good": "Tasowanie się zgadza",
   "fair.bad": "Tasowanie się nie zgadza",
-
   "result.resigned": {
     one: "{names} poddaje grę. Kto się podda, jest na końcu bez względu na punkty.",
     few: "{names} poddają grę. Kto się podda, jest na końcu bez względu na punkty.",

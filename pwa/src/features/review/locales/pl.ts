@@ -4,6 +4,7 @@ export default {
   "review.back": "Wróć do analizy",
   "review.chances": "Szanse na wygraną, ruch po ruchu",
   "review.times": "{name}, runda po rundzie",
+  "review.whose": "Czyje decyzje",
   "review.costliest": "Twoje najdroższe decyzje",
   "review.flawless": "Analiza nie znalazła nic wyraźnie lepszego od wykonanych ruchów.",
   "review.noLuck": "Ruch oceniamy tylko po tym, co gracz widział, więc pech nie jest błędem.",
@@ -15,11 +16,6 @@ export default {
   "review.found": "Właśnie tak!",
   "review.same": "Ten ruch padł w partii. Spróbuj innego.",
   "review.other": "Według analizy najlepszy jest inny ruch. Spróbuj jeszcze raz.",
-
   "review.chances.spoken": "{name}: {start}% na początku, {middle}% w połowie i {end}% na końcu.",
-
   "review.costliest.of": "{name}: najdroższe decyzje",
-
-  "replay.mark": "Najdroższa decyzja {rank}",
-  "replay.hands": "Ręce",
 };

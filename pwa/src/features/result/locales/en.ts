@@ -15,12 +15,6 @@ export default {
   "result.toRematch": "Go to the rematch",
   "result.rematchMade": "Rematch! A new table is waiting.",
   "result.replay": "Replay",
-  "replay.position": "Position in the game",
-  "replay.previous": "Previous step",
-  "replay.next": "Next step",
-  "replay.play": "Play",
-  "replay.pause": "Pause",
-  "replay.close": "Back to the result",
   "fair.title": "Fair chance",
   "fair.seedMatches": "The revealed seed matches the commitment that the server made before the game.",
   "fair.seedDiffers": "The revealed seed does not match the commitment. The shuffle cannot be trusted.",
@@ -30,7 +24,6 @@ export default {
   "fair.download": "Download the record",
   "fair.good": "The shuffle checks out",
   "fair.bad": "The shuffle does not check out",
-
   "result.resigned": "{names} resigned. Whoever resigns is placed last, whatever the score.",
   "result.uncounted": "A move was undone, so this game counts in no figures.",
 };
