@@ -1,5 +1,7 @@
 """The package as a user gets it: installed with no compiler, far from the checkout."""
 
+import os
+import re
 import shutil
 import subprocess
 import sys
@@ -35,17 +37,23 @@ def test_an_installed_package_serves_the_app_and_finishes_a_game(tmp_path):
     run(*pip, *install, "--no-cache-dir", cwd=tmp_path, env=without_a_compiler(scripts))
 
     with Server(tmp_path / "data", command=[scripts / "tableside"]) as server:
-        for path in ("/", "/sw.js", "/games/kraby/index.js", "/manifest.webmanifest", "/docs"):
+        scripts_and_styles = re.findall(r'"(/assets/.+?)"', requests.get(server.url, timeout=10).text)
+        assert scripts_and_styles
+        for path in (*scripts_and_styles, "/sw.js", "/manifest.webmanifest", "/docs"):
             assert requests.get(server.url + path, timeout=10).status_code == 200, path
         ala = Player(server.url, "Ala")
         table = ala.start(ala.host("victory", bots=["hard"], track=SHORT_TRACK))
         assert max(play_to_the_end([ala], table)["result"]["scores"]) == 12
 
 
-def test_a_wheel_from_a_git_url_holds_every_file(tmp_path):
+def test_a_wheel_from_a_git_url_is_whole_on_a_machine_without_node(tmp_path):
     require(shutil.which("git") and (ROOT / ".git").exists(), "This is not a git checkout, or git is missing")
-    flags = ["--no-deps", "--no-build-isolation", "--no-cache-dir", "--wheel-dir", tmp_path]
-    run(sys.executable, "-m", "pip", "wheel", *flags, f"git+{ROOT.as_uri()}")
+    programs = tmp_path / "bin"
+    programs.mkdir()
+    for name in ("git", "sh", "env"):
+        (programs / name).symlink_to(shutil.which(name))
+    command = [sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path]
+    run(*command, f"git+{ROOT.as_uri()}", env=os.environ | {"PATH": str(programs)})
 
     def committed(folder):
         return run("git", "ls-tree", "-r", "--name-only", f"HEAD:{folder}", cwd=ROOT).splitlines()
@@ -53,7 +61,7 @@ def test_a_wheel_from_a_git_url_holds_every_file(tmp_path):
     expected = {
         *committed("service"),
         *committed("workers"),
-        *(f"tableside/pwa/{name}" for name in committed("pwa")),
+        *(f"tableside/pwa/{name}" for name in ("index.html", "sw.js", *committed("pwa/public"))),
     }
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
-        assert expected - set(wheel.namelist()) == {"tableside/pwa"}  # A link, for editable installs.
+        assert expected - set(wheel.namelist()) == set()

@@ -5,10 +5,10 @@ import { wasUndone } from "../../state/table/history";
 import { classes } from "../../ui/classes";
 import { useLoad } from "../../ui/loading";
 import { seatName } from "../../ui/names";
-import type { StageProps } from "../stage/stage";
+import type { AtTable } from "../stage/stage";
 
 /** Every hand at a version, from the record, which hides nothing. */
-export function AllHands({ open, game, seats, version }: StageProps & { seats: Seat[]; version: number }) {
+export function AllHands({ open, game, seats, version }: AtTable & { seats: Seat[]; version: number }) {
   const { value: record, error } = useLoad(() => open.source.record(), [open]);
   if (error) throw error;
   const standing = record?.events.slice(0, version).filter((event, _, log) => !wasUndone(event, log));

@@ -11,20 +11,19 @@ import { leaveView } from "../../ui/navigation";
 import { complain } from "../../ui/toast";
 import { t } from "../../ui/words";
 import { apart, costliest, loadReview } from "../review/findings";
-import { logLine } from "../stage/log";
-import type { StageProps } from "../stage/stage";
+import { logLine } from "../stage/log-lines";
+import type { AtTable } from "../stage/stage";
 import { AllHands } from "./AllHands";
 import { Playback } from "./playback";
 import "./style.css";
 
 /** `studied` is the seat that somebody who did not play has chosen in the review. */
-export function Replay({ studied, ...stage }: StageProps & { studied: number | null }) {
+export function Replay({ studied, ...stage }: AtTable & { studied: number | null }) {
   const { open, game } = stage;
   const playback = usePlayback(stage);
   const [showsHands, showHands] = useState(false);
   const controls = useRef<HTMLDivElement>(null);
   useEffect(() => controls.current?.querySelector("button")?.focus(), []);
-  useAtTable();
 
   const [{ game: id, you, seats }, frame, step] = [open.table.value, playback.frame.value, playback.step.value];
   const { milestone } = aboutGame(id);
@@ -42,7 +41,7 @@ export function Replay({ studied, ...stage }: StageProps & { studied: number | n
     );
 
   return (
-    <>
+    <div class="at-table">
       <TopBar title={t("result.replay")}>
         <div class="status-line">
           <p class="prompt" role="status">
@@ -93,11 +92,11 @@ export function Replay({ studied, ...stage }: StageProps & { studied: number | n
           )}
         </div>
       </main>
-    </>
+    </div>
   );
 }
 
-function usePlayback(stage: StageProps): Playback {
+function usePlayback(stage: AtTable): Playback {
   const { open } = stage;
   const playback = useMemo(() => {
     const log = open.events.peek();
@@ -116,7 +115,7 @@ function usePlayback(stage: StageProps): Playback {
 }
 
 /** A button over the slider for each of a seat's costliest decisions, which leads to just before it. */
-function Marks({ open, seat, playback }: StageProps & { seat: number; playback: Playback }) {
+function Marks({ open, seat, playback }: AtTable & { seat: number; playback: Playback }) {
   const { value: review } = useLoad((signal) => loadReview(open.source, signal), [open]);
   const worst = review ? costliest(review, open.table.value.seats[seat], open.events.value) : [];
   const stops = worst.map(({ version }) => playback.steps.findLastIndex((event) => event.version <= version));

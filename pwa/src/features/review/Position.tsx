@@ -12,18 +12,17 @@ import { seatName } from "../../ui/names";
 import { leaveView } from "../../ui/navigation";
 import { t } from "../../ui/words";
 import { Coach } from "../lessons/Coach";
-import { logLines } from "../stage/log";
-import type { StageProps } from "../stage/stage";
+import { logLines } from "../stage/log-lines";
+import type { AtTable } from "../stage/stage";
 
 /** Where the player stands: before an attempt, after a wrong one, or with the answer on the board. */
 type Step = "first" | "find" | "same" | "other" | "found" | "shown";
 
-export function Position(props: StageProps & { decision: Decision; isShown: boolean }) {
+export function Position(props: AtTable & { decision: Decision; isShown: boolean }) {
   const { open, game, decision } = props;
   const { value: table, error } = useLoad(() => open.source.at(decision.version, decision.seat), [decision]);
   const [{ step, attempt }, setState] = useState({ step: (props.isShown ? "shown" : "first") as Step, attempt: 0 });
   const hint = useMemo(() => ({ move: decision.best }), [decision]);
-  useAtTable();
   if (error) throw error;
 
   const moveOn = (step: Step) => setState({ step, attempt: attempt + 1 });
@@ -53,7 +52,7 @@ export function Position(props: StageProps & { decision: Decision; isShown: bool
   );
 
   return (
-    <>
+    <div class="at-table">
       <TopBar title={t("review.title")}>
         <IconButton icon="close" label={t("review.back")} onPress={leaveView} />
       </TopBar>
@@ -65,11 +64,11 @@ export function Position(props: StageProps & { decision: Decision; isShown: bool
           {table && <Board key={attempt} game={game} table={table} play={judge} hint={isAnswered ? hint : null} teaching />}
         </div>
       </main>
-    </>
+    </div>
   );
 }
 
-export function madeInWords(stage: StageProps, { version, seat }: Decision): string {
+export function madeInWords(stage: AtTable, { version, seat }: Decision): string {
   const { events, table } = stage.open;
   const own = events.value.slice(version, version + 2).filter((event) => event.seat === seat);
   return logLines(stage, own).at(0) ?? t("review.passed", { name: seatName(table.value.seats, seat) });

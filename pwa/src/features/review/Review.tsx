@@ -12,13 +12,13 @@ import { seatName } from "../../ui/names";
 import { enterView, leaveView, view } from "../../ui/navigation";
 import { explain } from "../../ui/toast";
 import { t } from "../../ui/words";
-import type { StageProps } from "../stage/stage";
+import type { AtTable } from "../stage/stage";
 import { Chart } from "./Chart";
 import { costliest, loadReview } from "./findings";
 import { madeInWords, Position } from "./Position";
 import "./style.css";
 
-interface Props extends StageProps {
+interface Props extends AtTable {
   /** A position's view is named after it: "NAME/VERSION/try" or "NAME/VERSION/show". */
   viewName: string;
   /** The seat that somebody who did not play has chosen to look at. */
