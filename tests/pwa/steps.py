@@ -71,3 +71,7 @@ def expect_my_turn(page):
 def move_by_touch(page, game):
     expect_my_turn(page)
     until(page, lambda: make_move(page, game))
+
+
+def wait_for_worker(page):
+    until(page, lambda: page.evaluate("navigator.serviceWorker.controller !== null"))

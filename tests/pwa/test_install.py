@@ -1,22 +1,15 @@
 import re
-import shutil
 
 import requests
 from playwright.sync_api import expect
 
-from tests.pwa.devices import ROOT, whole_chromium
-from tests.pwa.steps import expect_my_turn, press, stored, until
-from tests.pwa.tables import Api
-from tests.support import api_alone
+from tests.pwa.devices import whole_chromium
+from tests.pwa.steps import stored, wait_for_worker
 
 FIRST_LOAD_BYTES = 100_000
 IPHONE = (
     "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148 Safari/604.1"
 )
-
-
-def wait_for_worker(page):
-    until(page, lambda: page.evaluate("navigator.serviceWorker.controller !== null"))
 
 
 def test_chromium_finds_no_installability_error(chromium, server, tmp_path):
@@ -57,8 +50,10 @@ def test_the_first_load_is_small_and_holds_no_game(devices):
     page.wait_for_load_state("networkidle")
     sizes = dict(page.evaluate("performance.getEntries().map((entry) => [entry.name, entry.transferSize])"))
     assert 10_000 < sum(size or 0 for size in sizes.values()) <= FIRST_LOAD_BYTES
-    of_games = {found[1] for url in sizes if (found := re.search(r"/games/(?!shared|avatars)\w+/(.+)", url))}
-    assert of_games == {"about/index.js", "cover.svg"}
+    assert [url for url in sizes if re.search("horses|kraby|victory", url)] == []
+    page.goto("/rules/kraby")
+    expect(page.get_by_role("listitem").first).to_be_visible()
+    assert "/assets/kraby-" in page.evaluate("performance.getEntries().map((entry) => entry.name).join()")
 
 
 def test_a_missing_script_is_a_404_with_or_without_the_worker(devices, server):
@@ -69,38 +64,16 @@ def test_a_missing_script_is_a_404_with_or_without_the_worker(devices, server):
     devices.expect_errors("404")
 
 
-def test_a_release_opens_offline_and_the_next_takes_over_after_one_prompt(devices, tmp_path):
-    release = shutil.copytree(ROOT / "pwa", tmp_path / "pwa")
-    with api_alone(tmp_path / "data", env={"TABLESIDE_PWA_DIR": str(release)}) as server:
-        api = Api(server)
-        ala = api.player("Ala")
-        table_id = api.started("victory", [ala, api.player("Bo")])
-        page = devices.open(player=ala, secure=True, port=server.port)
-        wait_for_worker(page)
-        page.evaluate("fetch('/api/v1/games').then((answer) => answer.json())")
-        other_tab = page.context.new_page()
-        page.goto(f"/table/{table_id}")
-        expect_my_turn(page)
-
-        server.stop()
-        other_tab.goto("/")
-        expect(other_tab.get_by_role("article")).to_have_count(3)
-        for game in ["horses", "kraby", "victory"]:
-            other_tab.goto(f"/rules/{game}")
-            expect(other_tab.get_by_role("listitem").first).to_be_visible()
-        assert other_tab.evaluate("fetch('/api/v1/games').then(() => 'answered', () => 'failed')") == "failed"
-        other_tab.close()
-
-        english = release / "table/locales/en.js"
-        english.write_text(english.read_text("utf-8").replace('"Menu"', '"More"'), "utf-8")
-        server.start()
-        press(page, "Update")
-        expect(page.get_by_role("button", name="More")).to_be_visible()
-        expect_my_turn(page)
-        expect(page.get_by_text("A new version is ready.")).to_be_hidden()
-        assert len(page.evaluate("caches.keys()")) == 1
-        page.close()
-    devices.expect_errors("net::ERR_")
+def test_a_link_with_the_end_of_its_sentence_opens_and_a_wrong_address_is_explained(devices, ala):
+    table = ala.host("kraby")
+    page = devices.open(None)
+    for link in (f"/join/{table['code']}.", f"/table/{table['id']})."):
+        page.goto(link)
+        expect(page.get_by_label("Your name")).to_be_visible()
+        assert page.url.endswith(f"/table/{table['id']}")
+    assert page.goto("/jion/ABCDE").status == 404
+    expect(page.get_by_role("alert")).to_have_text("There is no page at this address.")
+    devices.expect_errors("404")
 
 
 def test_stored_data_of_other_releases_is_opened_and_kept(devices):
