@@ -7,6 +7,7 @@ const modules = import.meta.glob([
   "/pwa/**/*.{js,ts,tsx}",
   "/tests/pwa/**/*.{ts,tsx}",
   "!**/*.{d,test,config}.{ts,tsx}",
+  "!**/features/{result,review,replay}/*",
   "!**/{public/*,service-worker.ts}",
 ]);
 

@@ -11,9 +11,11 @@ from tests.pwa.tables import Api
 from tests.support import Player, api_alone
 from tests.support.builds import APP, ROOT
 
-# All that an update depends on in release 0.2.0: its worker's address, the name of its cache, and its message.
+# All of release 0.2.0 that an update depends on: its worker's address, its cache's name and its message.
 OLD_APP = {
-    "index.html": '<!doctype html><link rel="icon" href="data:,"><button>Update</button><script src="/app.js"></script>',
+    "index.html": """
+        <!doctype html><link rel="icon" href="data:,">
+        <button>Update</button><script src="/app.js"></script>""",
     "app.js": """
         navigator.serviceWorker.register("/sw.js").then((registration) => {
             document.querySelector("button").onclick = () => {
@@ -28,7 +30,7 @@ OLD_APP = {
         onfetch = (event) =>
             event.respondWith(caches.match(event.request.mode === "navigate" ? "./" : event.request));""",
 }
-HAS_NEXT = "navigator.serviceWorker.getRegistration().then((found) => found.update()).then(({ waiting }) => !!waiting)"
+HAS_NEXT = "navigator.serviceWorker.ready.then((found) => found.update()).then(({ waiting }) => !!waiting)"
 
 
 def build_with_other_words(sources, into, old, new):

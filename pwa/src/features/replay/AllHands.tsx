@@ -14,7 +14,6 @@ export function AllHands({ open, game, seats, version }: AtTable & { seats: Seat
   const standing = record?.events.slice(0, version).filter((event, _, log) => !wasUndone(event, log));
   const hands = game.hands?.(standing ?? [], contextFor(seats, { mode: "replay" }));
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <ul class={classes("all-hands", open.table.value.game)} tabindex={0}>
       {seats.map(({ seat }) => (
         <li key={seat}>

@@ -25,7 +25,11 @@ export function Replay({ studied, ...stage }: AtTable & { studied: number | null
   const controls = useRef<HTMLDivElement>(null);
   useEffect(() => controls.current?.querySelector("button")?.focus(), []);
 
-  const [{ game: id, you, seats }, frame, step] = [open.table.value, playback.frame.value, playback.step.value];
+  const [{ game: id, you, seats }, frame, step] = [
+    open.table.value,
+    playback.frame.value,
+    playback.step.value,
+  ];
   const { milestone } = aboutGame(id);
   const marked = game.hands ? (you ?? studied) : null;
   const leap = (way: "previous" | "next", icon: "back" | "next") =>
@@ -70,7 +74,11 @@ export function Replay({ studied, ...stage }: AtTable & { studied: number | null
             onPress={() => void (playback.isPlaying ? playback.pause() : playback.play())}
           />
           {leap("previous", "back")}
-          <IconButton icon="back" label={t("replay.previous")} onPress={() => void playback.jumpTo(step - 1)} />
+          <IconButton
+            icon="back"
+            label={t("replay.previous")}
+            onPress={() => void playback.jumpTo(step - 1)}
+          />
           <div class="replay-slider">
             <input
               type="range"
@@ -86,7 +94,11 @@ export function Replay({ studied, ...stage }: AtTable & { studied: number | null
           <IconButton icon="next" label={t("replay.next")} onPress={() => void playback.jumpTo(step + 1)} />
           {leap("next", "next")}
           {game.hands && (
-            <Button kind="small replay-hands" aria-pressed={showsHands} onPress={() => showHands(!showsHands)}>
+            <Button
+              kind="small replay-hands"
+              aria-pressed={showsHands}
+              onPress={() => showHands(!showsHands)}
+            >
               {t("replay.hands")}
             </Button>
           )}
@@ -101,7 +113,7 @@ function usePlayback(stage: AtTable): Playback {
   const playback = useMemo(() => {
     const log = open.events.peek();
     const steps = log.filter((event) => logLine(stage, event) !== null);
-    return new Playback(steps, log, (version) => open.source.at(version, open.table.peek().you ?? undefined));
+    return new Playback(steps, log, (version) => open.source.at(version, open.viewer));
   }, [open]);
   useEffect(() => {
     playback.jumpTo(0);

@@ -51,9 +51,14 @@ export class Playback {
 
   /** To the next event of a type, or the one before, and failing that to the end. */
   leap(type: string, way: "previous" | "next"): Promise<void> {
-    const [at, stops] = [this.step.value, [...this.steps.keys()].filter((step) => this.steps[step].type === type)];
+    const [at, stops] = [
+      this.step.value,
+      [...this.steps.keys()].filter((step) => this.steps[step].type === type),
+    ];
     return this.jumpTo(
-      way === "next" ? (stops.find((step) => step > at) ?? this.last) : (stops.findLast((step) => step < at) ?? 0),
+      way === "next"
+        ? (stops.find((step) => step > at) ?? this.last)
+        : (stops.findLast((step) => step < at) ?? 0),
     );
   }
 
@@ -62,7 +67,9 @@ export class Playback {
     const isOver = () => this.#run.value !== run;
     this.#run.value = run;
     for (let step = (this.step.value + 1) % this.steps.length; !isOver(); step++) {
-      const acted = this.#show(step).then(() => until(() => isOver() || this.acted.value === this.frame.value?.table));
+      const acted = this.#show(step).then(() =>
+        until(() => isOver() || this.acted.value === this.frame.value?.table),
+      );
       await Promise.all([acted, sleep(STEP_MS)]);
       if (step === this.last && !isOver()) this.pause();
     }

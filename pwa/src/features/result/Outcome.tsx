@@ -31,7 +31,10 @@ export function Outcome({ onReview, onReplay, children, ...stage }: Props) {
   const { open, game, inRoom } = stage;
   const table = open.table.value;
   const nextTable = useNextTable(open);
-  const breakdown = game.breakdown?.(table, contextFor(table.seats, { mode: open.onScreen ? "screen" : "player" }));
+  const breakdown = game.breakdown?.(
+    table,
+    contextFor(table.seats, { mode: open.onScreen ? "screen" : "player" }),
+  );
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
 

@@ -32,7 +32,11 @@ export function Ranking({ table, events, isTappable }: Props) {
   function row(each: Seat) {
     const { seat } = each;
     const isWinner = winners.includes(seat);
-    const remarks = [seat === table.you && t("lobby.you"), isWinner && t("result.winner"), botsPart(each, events)];
+    const remarks = [
+      seat === table.you && t("lobby.you"),
+      isWinner && t("result.winner"),
+      botsPart(each, events),
+    ];
     const plate = <Nameplate people={seats} index={seat} remarks={remarks} />;
     return (
       <li key={seat} class={classes(isWinner && "winner")} value={places?.[seat]}>

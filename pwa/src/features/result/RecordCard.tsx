@@ -17,7 +17,7 @@ export function RecordCard({ open }: { open: OpenTable }) {
     const [record, notes] = [await open.source.record(), tableNotes(id)];
     return checkRecord(record, { ...notes, commitment: notes.commitment ?? commitment });
   }, [open]);
-  const isFair = found && found.seedMatches && found.nonce !== "missing";
+  const isFair = found?.seedMatches && found.nonce !== "missing";
 
   return (
     <div class="card stack">
@@ -32,7 +32,11 @@ export function RecordCard({ open }: { open: OpenTable }) {
         </div>
       </details>
       {!open.onScreen && (
-        <a class="button small" href={apiUrl(`/tables/${id}/record`)} download={`tableside-${game}-${id}.json`}>
+        <a
+          class="button small"
+          href={apiUrl(`/tables/${id}/record`)}
+          download={`tableside-${game}-${id}.json`}
+        >
           <Icon name="download" />
           {t("fair.download")}
         </a>

@@ -17,7 +17,11 @@ export function Rematch({ open }: { open: OpenTable }) {
   }
   return (
     asker && (
-      <Button kind="gold" icon="again" onPress={async () => go(pathTo(open, (await open.source.rematch(asker)).id))}>
+      <Button
+        kind="gold"
+        icon="again"
+        onPress={async () => go(pathTo(open, (await open.source.rematch(asker)).id))}
+      >
         {t("result.rematch")}
       </Button>
     )

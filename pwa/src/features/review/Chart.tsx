@@ -29,7 +29,11 @@ export function Chart({ seats, chances, marked }: Props) {
     return apart(points.map((point) => point / last)).map((along, rank) => {
       const { seat, version } = decisions[rank];
       return (
-        <g key={version} class="chart-mark" transform={`translate(${x(along)} ${y(chances[points[rank]].by_seat[seat])})`}>
+        <g
+          key={version}
+          class="chart-mark"
+          transform={`translate(${x(along)} ${y(chances[points[rank]].by_seat[seat])})`}
+        >
           <circle r={8} />
           <text y={4}>{rank + 1}</text>
         </g>

@@ -20,8 +20,14 @@ type Step = "first" | "find" | "same" | "other" | "found" | "shown";
 
 export function Position(props: AtTable & { decision: Decision; isShown: boolean }) {
   const { open, game, decision } = props;
-  const { value: table, error } = useLoad(() => open.source.at(decision.version, decision.seat), [decision]);
-  const [{ step, attempt }, setState] = useState({ step: (props.isShown ? "shown" : "first") as Step, attempt: 0 });
+  const { value: table, error } = useLoad(
+    () => open.source.seenFrom(decision.version, decision.seat),
+    [decision],
+  );
+  const [{ step, attempt }, setState] = useState({
+    step: (props.isShown ? "shown" : "first") as Step,
+    attempt: 0,
+  });
   const hint = useMemo(() => ({ move: decision.best }), [decision]);
   if (error) throw error;
 
@@ -61,7 +67,16 @@ export function Position(props: AtTable & { decision: Decision; isShown: boolean
           {words()}
         </Coach>
         <div class="board-area">
-          {table && <Board key={attempt} game={game} table={table} play={judge} hint={isAnswered ? hint : null} teaching />}
+          {table && (
+            <Board
+              key={attempt}
+              game={game}
+              table={table}
+              play={judge}
+              hint={isAnswered ? hint : null}
+              teaching
+            />
+          )}
         </div>
       </main>
     </div>

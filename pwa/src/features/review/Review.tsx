@@ -45,7 +45,11 @@ export function Review(props: Props) {
         {review?.decisions && <Decisions {...props} review={review} />}
         {!review && (
           <Card title={t("review.working")}>
-            {error ? <Note>{explain(error)}</Note> : <progress aria-label={t("review.working")} value={progress} />}
+            {error ? (
+              <Note>{explain(error)}</Note>
+            ) : (
+              <progress aria-label={t("review.working")} value={progress} />
+            )}
           </Card>
         )}
       </Page>
@@ -77,7 +81,11 @@ function Decisions(props: Props & { review: Findings }) {
         <Chart seats={seats} chances={review.chances ?? []} marked={worst} />
         {seated.length === 0 && (
           <Field label={t("review.whose")}>
-            <Select options={seats.map(({ seat }) => [seat, seatName(seats, seat)])} value={shown[0]} onChoice={onStudy} />
+            <Select
+              options={seats.map(({ seat }) => [seat, seatName(seats, seat)])}
+              value={shown[0]}
+              onChoice={onStudy}
+            />
           </Field>
         )}
       </Card>
@@ -105,7 +113,8 @@ function Mistake(props: Props & { decision: Decision }) {
   return (
     <li data-meaning={version}>
       <p>
-        <strong>{t("review.cost", { percent: Math.round(100 * loss) })}</strong> {madeInWords(props, decision)}
+        <strong>{t("review.cost", { percent: Math.round(100 * loss) })}</strong>{" "}
+        {madeInWords(props, decision)}
       </p>
       <div class="buttons">
         <Button kind="primary small" onPress={() => enterView(`${viewName}/${version}/try`)}>

@@ -4,9 +4,13 @@ import { apart, costliest } from "./findings";
 
 /** The versions of seat 0's costliest decisions. Each is `[loss, repeats, by]`, and its index is its version. */
 function picked(made: [number, number?, string?][], seat: Partial<Seat> = {}) {
-  const decisions = made.map(([loss, repeats = null], version) => ({ version, seat: 0, loss, repeats }) as Decision);
+  const decisions = made.map(
+    ([loss, repeats = null], version) => ({ version, seat: 0, loss, repeats }) as Decision,
+  );
   const events = made.map(([, , by = "player"]) => ({ by }));
-  return costliest({ decisions }, { seat: 0, bot: null, earlier: [], ...seat }, events).map((each) => each.version);
+  return costliest({ decisions }, { seat: 0, bot: null, earlier: [], ...seat }, events).map(
+    (each) => each.version,
+  );
 }
 
 test("the three costliest come worst first, and what rounds to nothing is no mistake", () => {
