@@ -5,8 +5,9 @@ from contextlib import suppress
 
 from tableside import wiring
 from tableside.core import Refusal, clock
-from tableside.store import Database, counters, event_log, people, revisions
-from tableside.tables import check, repository
+from tableside.store import Database, counters, event_log, revisions
+from tableside.store.migrations import deleted_players
+from tableside.tables import check, repository, seats
 
 _REBUILT_FOR = "rebuilt_for_snapshot_format"
 
@@ -18,11 +19,26 @@ def upgrade(database: Database, progress: Progress = iter) -> None:
     """Migrates the schema, and rebuilds once what an earlier release derived in another way."""
     revisions.migrate(database)
     with database.read() as session:
-        if counters.get(session, _REBUILT_FOR) == repository.SNAPSHOT_FORMAT:
-            return
-    rebuild(database, progress)
+        rebuilt_for, cleared_up = (
+            counters.get(session, name) for name in (_REBUILT_FOR, deleted_players.DONE)
+        )
+    if rebuilt_for != repository.SNAPSHOT_FORMAT:
+        rebuild(database, progress)
+        with database.write() as session:
+            counters.put(session, _REBUILT_FOR, repository.SNAPSHOT_FORMAT)
+    if not cleared_up:
+        _clear_up_after_deleted_players(database)
+
+
+def _clear_up_after_deleted_players(database: Database) -> None:
+    with database.read() as session:
+        seated = deleted_players.at_open_tables(session)
+    for table_id, player in seated:
+        with suppress(repository.Unreadable, Refusal), wiring.tables(database).write(clock.now()) as tx:
+            seats.leave_for_good(tx, table_id, player)
     with database.write() as session:
-        counters.put(session, _REBUILT_FOR, repository.SNAPSHOT_FORMAT)
+        deleted_players.sign_out(session)
+        counters.put(session, deleted_players.DONE, 1)
 
 
 def rebuild(database: Database, progress: Progress = iter) -> None:
@@ -31,9 +47,6 @@ def rebuild(database: Database, progress: Progress = iter) -> None:
         # `faults` names a damaged table, which must not hold up the others. One may also be pruned meanwhile.
         with suppress(repository.Unreadable, Refusal), tables.write(clock.now()) as tx:
             check.rebuild(tx, table_id)
-    with database.write() as session:
-        for player in people.left_behind(session):
-            people.erase(session, player)
     for rebuild_feature in wiring.REBUILDERS:
         rebuild_feature(tables)
 
@@ -42,11 +55,6 @@ def faults(database: Database, progress: Progress = iter) -> Iterator[str]:
     for table_id in progress(table_ids(database)):
         if fault := check.fault(database, table_id):
             yield f"Table {table_id}: {fault}."
-    with database.read() as session:
-        deleted = sorted(people.left_behind(session))
-    yield from (
-        f"Player {player}: they are deleted, but have a device or a subscription." for player in deleted
-    )
     for check_feature in wiring.CHECKS:
         yield from check_feature(database)
 

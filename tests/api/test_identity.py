@@ -9,7 +9,9 @@ from tableside import upkeep
 from tableside.api import limits
 from tableside.api.call import Call
 from tableside.store import Unavailable
+from tableside.store.migrations import deleted_players
 from tests.support import expect, refused
+from tests.support.leftovers import leftovers
 from tests.support.together import at_once
 
 
@@ -126,18 +128,19 @@ def test_a_player_who_is_deleted_while_their_request_is_on_its_way_gets_nothing(
 
     monkeypatch.setattr(Call, "receive", deleted_meanwhile)
     refused(bo.post(path.format(**table), body), 401, "bad_token")
-    assert list(upkeep.faults(local.database)) == []
+    assert leftovers(local.database) == list(upkeep.faults(local.database)) == []
 
 
-def test_check_reports_and_rebuild_mends_what_a_deleted_player_was_left_with(local):
+def test_an_upgrade_clears_up_once_what_an_old_release_left_of_a_deleted_player(local):
     ala, bo = local.players("Ala", "Bo")
-    table = ala.start(ala.host("kraby", guests=[bo]))
-    with closing(sqlite3.connect(local.data_dir / "tableside.db")) as connection, connection:
-        connection.execute("DELETE FROM players WHERE id = ?", (bo.id,))
-    assert list(upkeep.faults(local.database)) == [
-        f"Table {table['id']}: it waits for a player who has been deleted.",
-        f"Player {bo.id}: they are deleted, but have a device or a subscription.",
-    ]
-    upkeep.rebuild(local.database)
-    assert list(upkeep.faults(local.database)) == []
-    assert ala.look(table)["seats"][1]["stand_in"]
+    table, lobby = ala.start(ala.host("kraby", guests=[bo])), ala.host("kraby", guests=[bo])
+    with closing(sqlite3.connect(local.data_dir / "tableside.db")) as connection:
+        with connection:
+            connection.execute("DELETE FROM players WHERE id = ?", (bo.id,))
+        upkeep.upgrade(local.database)
+        assert leftovers(local.database) == [bo.id, bo.id], "this store has had that step"
+        with connection:
+            connection.execute("DELETE FROM counters WHERE name = ?", (deleted_players.DONE,))
+    upkeep.upgrade(local.database)
+    assert leftovers(local.database) == list(upkeep.faults(local.database)) == []
+    assert (ala.look(table)["seats"][1]["stand_in"], len(ala.look(lobby)["seats"])) == (True, 1)

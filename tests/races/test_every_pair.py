@@ -10,6 +10,7 @@ from tableside import upkeep
 from tableside.store import Session
 from tests.races.scene import Scene
 from tests.races.writes import WRITES
+from tests.support.leftovers import leftovers
 from tests.support.local import Local
 from tests.support.together import at_once
 
@@ -49,4 +50,4 @@ def test_no_two_writes_deadlock_fail_or_leave_the_store_wrong(local, monkeypatch
         if scene.turn_seconds:
             scene.clear()
     assert failures == []
-    assert list(upkeep.faults(local.database)) == []
+    assert leftovers(local.database) == list(upkeep.faults(local.database)) == []

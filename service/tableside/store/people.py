@@ -94,10 +94,6 @@ _ERASE = (
     *(table.delete().where(table.c.player_id == _player_id) for table in (members, receipts)),
     players.delete().where(_this_player),
 )
-_LEFT_BEHIND = [
-    select(table.c.player_id).where(table.c.player_id.not_in(select(players.c.id)))
-    for table in (devices, endpoints)
-]
 
 
 @cache
@@ -164,11 +160,6 @@ def find(session: Session, player_ids: Collection[str]) -> dict[str, Player]:
 
 def guests(session: Session, player_id: str) -> list[Player]:
     return [Player(*row) for row in session.rows(_GUESTS, player_id=player_id)]
-
-
-def left_behind(session: Session) -> set[str]:
-    """Deleted players who still have a device, a webhook or a push subscription."""
-    return {player_id for statement in _LEFT_BEHIND for (player_id,) in session.rows(statement)}
 
 
 def with_token(session: Session, token_hash: str) -> Player | None:

@@ -1,10 +1,9 @@
 """Compares what is kept beside a table's log with the log itself."""
 
 from tableside.games.chance import commitment
-from tableside.store import Database, Session, due, event_log, members, people
-from tableside.tables import repository, seats
+from tableside.store import Database, Session, due, event_log, members
+from tableside.tables import repository
 from tableside.tables.model.fold import fold
-from tableside.tables.model.table import AnyTable
 from tableside.tables.transactions import Transaction
 
 
@@ -37,8 +36,6 @@ def _fault(session: Session, table_id: str) -> str | None:
         return "its snapshot differs from its log"
     if not table.over and due.is_forgotten(session, table_id, row.version):
         return "it is open, but no work will ever come due at it"
-    if _ghosts(session, table) and repository.version(session, table_id) == row.version:
-        return "it waits for a player who has been deleted"
     return None
 
 
@@ -47,16 +44,3 @@ def rebuild(tx: Transaction, table_id: str) -> None:
     stored = repository.load(tx.session, table_id, lock=True, from_log=True)
     repository.update(tx.session, stored)
     members.replace(tx.session, table_id, stored.table.members)
-    for ghost in _ghosts(tx.session, stored.table):
-        seats.leave_for_good(tx, table_id, ghost)
-
-
-def _ghosts(session: Session, table: AnyTable) -> set[str]:
-    """Deleted players who never left."""
-    if table.status not in ("lobby", "playing"):
-        return set()
-    present = [table.seats[seat].player for seat in table.people]
-    if table.status == "lobby":
-        present.append(table.host)
-    expected = set(filter(None, present))
-    return expected - people.find(session, expected).keys()

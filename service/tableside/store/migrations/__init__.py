@@ -1,0 +1,1 @@
+"""What brings an earlier release's data up to this one. Each step runs once."""
