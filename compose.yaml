@@ -1,12 +1,19 @@
 # A public site. Put DOMAIN and POSTGRES_PASSWORD in .env, then: docker compose up --build --detach
 name: tableside
 
+x-logging: &logging
+  driver: local
+  options:
+    max-size: 10m
+    max-file: "5"
+
 x-tableside: &tableside
   build: .
   init: true
   read_only: true
   tmpfs: [/tmp]
   restart: unless-stopped
+  logging: *logging
   environment:
     TABLESIDE_DATABASE_URL: postgresql://tableside@postgres/tableside
     PGPASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}
@@ -21,6 +28,7 @@ services:
   postgres:
     image: postgres:17.6-bookworm
     restart: unless-stopped
+    logging: *logging
     environment:
       POSTGRES_USER: tableside
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}
@@ -34,6 +42,7 @@ services:
   redis:
     image: redis:7.4.6-bookworm
     restart: unless-stopped
+    logging: *logging
     # The database knows what is due, so the broker need keep nothing.
     command: [redis-server, --save, ""]
 
@@ -65,6 +74,7 @@ services:
   proxy:
     image: caddy:2.10.2-alpine
     restart: unless-stopped
+    logging: *logging
     ports: ["80:80", "443:443"]
     configs:
       - source: caddyfile

@@ -52,3 +52,9 @@ def test_the_docs_list_every_setting_and_no_other():
     page = (ROOT / "docs" / "deployment.md").read_text()
 
     assert set(re.findall(rf"{PREFIX}[A-Z_]+", page)) == settings_read()
+
+
+def test_compose_bounds_every_log():
+    services = yaml.safe_load((ROOT / "compose.yaml").read_text())["services"]
+
+    assert [name for name, each in services.items() if "max-size" not in str(each.get("logging"))] == []

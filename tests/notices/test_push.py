@@ -55,7 +55,7 @@ def test_my_turn_is_pushed_in_my_language_and_opens_the_table(local, ala, bo, re
     headers = browser.received[0].headers
     assert (headers["Content-Encoding"], headers["TTL"]) == ("aes128gcm", str(3 * DAY // SECOND))
     assert headers["Urgency"] == "high"
-    assert len(headers["Topic"]) <= 32
+    assert "Topic" not in headers
     assert table["id"] not in str(headers)
 
 

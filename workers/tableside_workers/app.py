@@ -2,11 +2,13 @@
 
 import gc
 import os
+import ssl
 import sys
 import warnings
 from collections.abc import Callable
 from typing import Any
 
+import certifi
 from celery import Celery, signals
 from celery.exceptions import CPendingDeprecationWarning, SecurityWarning
 
@@ -37,6 +39,8 @@ _REDIS: dict[str, Any] = {
     # The sweep does its own retrying.
     "max_retries": 0,
 }
+# kombu by itself takes any certificate. Some builds of Python cannot see the system's authorities.
+_TLS = {"ssl_cert_reqs": ssl.CERT_REQUIRED, "ssl_check_hostname": True, "ssl_ca_certs": certifi.where()}
 
 
 def create_app() -> Celery:
@@ -45,6 +49,8 @@ def create_app() -> Celery:
     app.conf.update(_CELERY)
     if settings.broker_url:
         app.conf.update(broker_url=settings.broker_url, broker_transport_options=_REDIS)
+        if settings.broker_url.lower().startswith("rediss"):
+            app.conf.update(broker_use_ssl=_TLS)
     else:
         app.conf.update(embedded_broker.configuration(settings.data))
     return app

@@ -1,5 +1,6 @@
 """Keeps child processes running, and leaves none behind."""
 
+import fcntl
 import gc
 import logging
 import os
@@ -8,7 +9,6 @@ import signal
 import socket
 import subprocess
 import sys
-import threading
 import time
 from collections.abc import Sequence
 from contextlib import suppress
@@ -110,14 +110,21 @@ def supervise(children: Sequence[Child]) -> None:
 
 
 def die_with_parent() -> None:
-    """For a child. Its standard input closes when the parent is gone, even after kill -9."""
+    """For a child. Its standard input closes when the parent is gone, even after kill -9.
 
-    def watch() -> None:
-        with suppress(ConnectionResetError):
-            os.read(sys.stdin.fileno(), 1)
-        os.killpg(0, signal.SIGKILL)
+    A signal tells it so. A thread would not do: on macOS, the fork of a process that has one can crash.
+    """
+    lifeline = sys.stdin.fileno()
 
-    threading.Thread(target=watch, name="parent", daemon=True).start()
+    def look(*_: object) -> None:
+        # The parent writes nothing, so only its end makes this readable.
+        if select.select([lifeline], [], [], 0)[0]:
+            os.killpg(0, signal.SIGKILL)
+
+    signal.signal(signal.SIGIO, look)
+    fcntl.fcntl(lifeline, fcntl.F_SETOWN, os.getpid())
+    fcntl.fcntl(lifeline, fcntl.F_SETFL, fcntl.fcntl(lifeline, fcntl.F_GETFL) | os.O_ASYNC)
+    look()
 
 
 def show_life() -> None:

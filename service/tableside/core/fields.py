@@ -169,7 +169,7 @@ def tagged(field: str, *schemas: type[Schema]) -> dict[str, type[Schema]]:
     """The schemas by the one value that each allows in `field`."""
     variants: dict[str, type[Schema]] = {}
     for schema in schemas:
-        [validator] = schema._declared_fields[field].validators
+        [validator] = schema().fields[field].validators
         assert isinstance(validator, validate.OneOf)
         variants |= dict.fromkeys(validator.choices, schema)
     return variants

@@ -9,7 +9,6 @@ from cryptography.hazmat.primitives.asymmetric import ec
 
 from tableside.core import Json
 from tableside.core.clock import DAY, SECOND
-from tableside.core.codes import hashed
 from tableside.notifications.addresses import Target
 from tableside.notifications.outbox import Notice
 from tableside.players import reach
@@ -40,6 +39,7 @@ def request(
     origin = f"{target.scheme}://{target.authority}"
     deadline = None if notice.news == "message" else notice.deadline
     kept_for = LONGEST_KEPT if deadline is None else min(deadline - now, LONGEST_KEPT)
+    # No Topic: FCM keeps only four for a phone that is offline. There, the tag replaces an earlier push.
     headers = {
         "Authorization": vapid.authorization(endpoints.vapid_key(session), settings, origin),
         "Content-Type": "application/octet-stream",
@@ -47,9 +47,6 @@ def request(
         "TTL": str(max(kept_for // SECOND, 1)),
         # A sleeping phone is woken only for what is urgent.
         "Urgency": "normal" if notice.news in ("end", "message", "dropped") else "high",
-        # A later push replaces one that is still waiting. The push service reads this, and an id is an
-        # invitation.
-        "Topic": hashed(f"{endpoint.id}/{message['tag']}")[:32],
     }
     return Request(headers, _encrypt(message, json.loads(endpoint.secret)))
 
