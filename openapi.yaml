@@ -2988,7 +2988,8 @@ paths:
       - Watch
       summary: Read a table, now, when it next changes, or as it was
       description: With `after`, the answer comes as soon as the version is higher, or is 204 after `wait` seconds.
-        Without a seat there you get the spectator's view.
+        If the version is lower, as after a restore, it comes at once. Without a seat there you get the spectator's
+        view.
       security:
       - token: []
       - {}
@@ -10303,6 +10304,10 @@ components:
     InboxItem:
       type: object
       properties:
+        reset:
+          type: boolean
+          description: True on the first item if the cursor or `after` was ahead of the store, as after a restore.
+            The feed has begun again, so drop all that it had told you.
         type:
           type: string
           enum:
@@ -10356,6 +10361,10 @@ components:
     InvitationItem:
       type: object
       properties:
+        reset:
+          type: boolean
+          description: True on the first item if the cursor or `after` was ahead of the store, as after a restore.
+            The feed has begun again, so drop all that it had told you.
         type:
           type: string
           enum:
@@ -10435,6 +10444,10 @@ components:
     InvitedItem:
       type: object
       properties:
+        reset:
+          type: boolean
+          description: True on the first item if the cursor or `after` was ahead of the store, as after a restore.
+            The feed has begun again, so drop all that it had told you.
         type:
           type: string
           enum:
@@ -10466,6 +10479,7 @@ components:
       - $ref: '#/components/schemas/SentItem'
       - $ref: '#/components/schemas/NudgesItem'
       - $ref: '#/components/schemas/RoomItem'
+      - $ref: '#/components/schemas/ResetItem'
       discriminator:
         propertyName: type
         mapping:
@@ -10479,6 +10493,7 @@ components:
           sent: '#/components/schemas/SentItem'
           nudges: '#/components/schemas/NudgesItem'
           room: '#/components/schemas/RoomItem'
+          reset: '#/components/schemas/ResetItem'
     KrabyGroup:
       type: object
       properties:
@@ -11056,6 +11071,10 @@ components:
     MessageItem:
       type: object
       properties:
+        reset:
+          type: boolean
+          description: True on the first item if the cursor or `after` was ahead of the store, as after a restore.
+            The feed has begun again, so drop all that it had told you.
         type:
           type: string
           enum:
@@ -11733,6 +11752,10 @@ components:
     NudgesItem:
       type: object
       properties:
+        reset:
+          type: boolean
+          description: True on the first item if the cursor or `after` was ahead of the store, as after a restore.
+            The feed has begun again, so drop all that it had told you.
         type:
           type: string
           enum:
@@ -12192,6 +12215,10 @@ components:
     PresenceItem:
       type: object
       properties:
+        reset:
+          type: boolean
+          description: True on the first item if the cursor or `after` was ahead of the store, as after a restore.
+            The feed has begun again, so drop all that it had told you.
         type:
           type: string
           enum:
@@ -12709,6 +12736,10 @@ components:
     RemovedItem:
       type: object
       properties:
+        reset:
+          type: boolean
+          description: True on the first item if the cursor or `after` was ahead of the store, as after a restore.
+            The feed has begun again, so drop all that it had told you.
         type:
           type: string
           enum:
@@ -12718,6 +12749,21 @@ components:
           description: A table that is no longer yours.
       required:
       - table_id
+      - type
+      additionalProperties: true
+    ResetItem:
+      description: Carries `reset` where there is nothing else to tell.
+      type: object
+      properties:
+        reset:
+          type: boolean
+          description: True on the first item if the cursor or `after` was ahead of the store, as after a restore.
+            The feed has begun again, so drop all that it had told you.
+        type:
+          type: string
+          enum:
+          - reset
+      required:
       - type
       additionalProperties: true
     Result:
@@ -13086,6 +13132,10 @@ components:
     RoomItem:
       type: object
       properties:
+        reset:
+          type: boolean
+          description: True on the first item if the cursor or `after` was ahead of the store, as after a restore.
+            The feed has begun again, so drop all that it had told you.
         type:
           type: string
           enum:
@@ -13569,6 +13619,10 @@ components:
     SentItem:
       type: object
       properties:
+        reset:
+          type: boolean
+          description: True on the first item if the cursor or `after` was ahead of the store, as after a restore.
+            The feed has begun again, so drop all that it had told you.
         type:
           type: string
           enum:
@@ -14497,6 +14551,10 @@ components:
     TableItem:
       type: object
       properties:
+        reset:
+          type: boolean
+          description: True on the first item if the cursor or `after` was ahead of the store, as after a restore.
+            The feed has begun again, so drop all that it had told you.
         type:
           type: string
           enum:

@@ -46,17 +46,22 @@ class OnlineBot:
                 log.info("%s is online, and plays %s.", self._name, ", ".join(self._games))
                 was_down = False
                 for item in self._client.my_feed():
+                    if item.get("reset"):
+                        log.info("The server's games have been restored from a backup.")
+                        break
                     self._take(item)
             except ClientError as error:
-                # The next feed tells of the tables that are open by then, and not of those that have ended.
-                for table_id in {*self._seats, *self._joined}:
-                    self._forget(table_id)
                 if not _is_passing(error):
                     raise
                 if not was_down:
                     log.warning("Waiting for the server: %s", error)
                 was_down = True
                 time.sleep(RETRY_SECONDS)
+            finally:
+                # The next feed tells of the tables that are open by then, and not of those that have ended.
+                for table_id in {*self._seats, *self._joined}:
+                    self._forget(table_id)
+                self._rooms.clear()
 
     def choose(self, sight: Sight, rng: Random) -> Json:
         with self._thinking:

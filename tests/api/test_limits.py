@@ -72,15 +72,16 @@ def test_devices_are_limited_but_a_recovery_code_always_signs_in(local, monkeypa
 
 def test_parked_polls_are_limited_for_each_player(local):
     ala, bo = local.players("Ala", "Bo")
-    path = f"/tables/{ala.host('kraby')['id']}"
+    table = ala.host("kraby")
+    path, version = f"/tables/{table['id']}", table["version"]
     with ExitStack() as held:
         for _ in range(limits.POLLS_A_PLAYER):
             held.enter_context(local.runtime.limits.parking(ala.id, "127.0.0.1"))
-        refused(ala.get(path, after=99, wait=30), 429, "too_many_polls")
+        refused(ala.get(path, after=version, wait=30), 429, "too_many_polls")
         expect(ala.get(path, after=0))
         expect(ala.get("/me/tables"))
-        expect(bo.get(path, after=99, wait=0.01), 204)
-    expect(ala.get(path, after=99, wait=0.01), 204)
+        expect(bo.get(path, after=version, wait=0.01), 204)
+    expect(ala.get(path, after=version, wait=0.01), 204)
 
 
 def test_twenty_phones_behind_one_address_play_horses_without_meeting_one(tmp_path):

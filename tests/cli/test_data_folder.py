@@ -35,13 +35,50 @@ def test_the_store_is_in_the_folder_that_was_named(run, tmp_path, name):
 @pytest.mark.parametrize(
     ("name", "misplaced"), [("games?", "games"), ("My%20Games", "My Games/tableside.db")]
 )
-def test_a_store_that_the_first_release_misplaced_is_found(run, tmp_path, name, misplaced):
-    run("migrate", name, TABLESIDE_DATABASE_URL=f"sqlite:///{tmp_path / name}/tableside.db")
-    assert files(tmp_path) == [misplaced]
+def test_a_store_that_the_first_release_misplaced_is_moved_with_its_log(run, tmp_path, name, misplaced):
+    run("migrate", "first")
+    with closing(sqlite3.connect("first/tableside.db")) as running:
+        running.execute("INSERT INTO counters VALUES ('only in the log', 7, NULL)").connection.commit()
+        (tmp_path / misplaced).parent.mkdir(exist_ok=True)
+        for ending in ("", "-wal"):
+            shutil.copy(f"first/tableside.db{ending}", f"{misplaced}{ending}")
+    shutil.rmtree("first")
 
-    for step in ("check", "migrate"):
+    for step in ("migrate", "check", "migrate"):
         assert run(step, name).returncode == 0
-    assert files(tmp_path) == [misplaced]
+
+    assert files(tmp_path) == [f"{name}/tableside.db"]
+    assert (tmp_path / name / "tableside.db").stat().st_mode & 0o777 == 0o600
+    with closing(sqlite3.connect(f"{name}/tableside.db")) as moved:
+        assert moved.execute("SELECT value FROM counters WHERE name = 'only in the log'").fetchall() == [(7,)]
+
+
+def test_a_store_that_two_folders_shared_stays_in_both(run, tmp_path):
+    run("migrate", "My Games")
+    with closing(sqlite3.connect("My Games/tableside.db")) as shared, shared:
+        shared.execute("INSERT INTO counters VALUES ('shared', 7, NULL)")
+    for name in ("My Games", "My%20Games"):
+        (tmp_path / name / "broker").mkdir(parents=True)
+
+    run("migrate", "My%20Games")
+
+    for name in ("My Games", "My%20Games"):
+        with closing(sqlite3.connect(f"{name}/tableside.db")) as kept:
+            assert kept.execute("SELECT value FROM counters WHERE name = 'shared'").fetchall() == [(7,)]
+
+
+def test_check_finds_damage_where_no_table_lies(run, tmp_path):
+    run("migrate", "data")
+    with closing(sqlite3.connect("data/tableside.db")) as store:
+        [(page,)] = store.execute("SELECT rootpage FROM sqlite_master WHERE name = 'receipts'")
+        [(size,)] = store.execute("PRAGMA page_size")
+    with (tmp_path / "data/tableside.db").open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(b"\xff" * size)
+
+    checked = run("check", "data")
+
+    assert (checked.returncode, "The store's file is damaged" in checked.stderr) == (1, True)
 
 
 def test_a_namesake_is_not_taken_for_a_misplaced_store(run, tmp_path):

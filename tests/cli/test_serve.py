@@ -1,8 +1,10 @@
 import shutil
 import signal
 import socket
+import sqlite3
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from itertools import islice
 
 import psutil
@@ -15,21 +17,35 @@ from tests.support import Player, Server, api_alone, command, expect, require, w
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
 def test_serve_says_where_it_is_and_stops_whole_with_a_poll_parked(tmp_path, how):
-    with Server(tmp_path / "data") as server, ThreadPoolExecutor(1) as pool:
+    without_time_zones = {"PYTHONTZPATH": ""}
+    with Server(tmp_path / "data", without_time_zones) as server, ThreadPoolExecutor(1) as pool:
         ala = Player(server.url, "Ala")
         table = ala.host("kraby")
-        poll = pool.submit(ala.get, f"/tables/{table['id']}", after=99, wait=30)
+        poll = pool.submit(ala.get, f"/tables/{table['id']}", after=table["version"], wait=30)
         metrics = f"{server.url}/metrics"
         wait_until(lambda: "tableside_parked_polls 1" in requests.get(metrics, timeout=10).text)
         children = psutil.Process(server.process.pid).children(recursive=True)
+        [master] = [
+            child for child in psutil.Process(server.process.pid).children() if "api" in child.cmdline()
+        ]
+        assert master.num_threads() == 1, "on macOS, the fork of a process with a thread can crash"
 
         assert server.stop(how) == 0
 
         expect(poll.result(), 204)
         wait_until(lambda: not any(map(is_alive, children)), "every child to end", seconds=10)
     assert f"Tableside is at {server.url}" in server.log
+    assert f"Games are kept in the folder {server.data_dir}\n" in server.log
+    assert names_in_a_copy_of(server) == ["Ala"]
     assert "▄▄▄▄▄" in server.log
     assert "Traceback" not in server.log
+
+
+def names_in_a_copy_of(server):
+    """Of the store's own file alone."""
+    copy = shutil.copy(server.data_dir / "tableside.db", server.data_dir.parent)
+    with closing(sqlite3.connect(copy)) as store:
+        return [name for (name,) in store.execute("SELECT name FROM players")]
 
 
 def is_alive(process):
@@ -80,3 +96,4 @@ def test_the_api_speaks_https_when_given_a_certificate(tmp_path):
         with ala.request("GET", "/me/feed?wait=60&ping=2", headers=STREAM, stream=True) as stream:
             assert list(islice(stream.iter_content(None), 2)) == [b": ping\n\n"] * 2
         assert ala.host("kraby")["join_url"].startswith("https://127.0.0.1:")
+    assert names_in_a_copy_of(server) == ["Ala"]

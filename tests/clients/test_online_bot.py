@@ -95,7 +95,7 @@ def robo(local, monkeypatch):
         def feed(client):
             player.token, player.id, cursor = client.token, client.me()["id"], None
             for step in steps:
-                step(player)
+                yield from step(player) or ()
                 news = expect(player.get("/me/feed", cursor=cursor))
                 cursor = news["cursor"]
                 yield from news["items"]
@@ -147,3 +147,20 @@ def test_the_server_judges_its_move_and_no_thread_outlasts_an_outage(local, robo
     robo(lambda sight, _: sight.legal_moves.pop() | extra, start, see_it_act, cut_off)
     [thread] = threads
     wait_until(lambda: not thread.is_alive(), "its thread to end")
+
+
+def test_after_a_restore_it_begins_its_tables_afresh(local, robo):
+    ala, threads = local.player("Ala"), []
+    wait_until(lambda: all(each.name != "seat" for each in threading.enumerate()), "earlier seats to end")
+
+    def start(player):
+        ala.start(ala.host("kraby", guests=[player]))
+
+    def note_its_seats(_):
+        threads.extend(each for each in threading.enumerate() if each.name == "seat" and each not in threads)
+
+    def reset(_):
+        return [{"type": "reset", "reset": True}]
+
+    robo(None, start, note_its_seats, reset, lambda _: None, note_its_seats)
+    assert len(threads) == 2

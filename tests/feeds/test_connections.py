@@ -75,7 +75,7 @@ def test_polls_and_feeds_whose_clients_have_gone_free_their_places(server):
     table = ala.host("kraby")
     cursor = expect(ala.get("/me/feed"))["cursor"]
     requests = [
-        get(ala, f"/tables/{table['id']}?after=99&wait=30"),
+        get(ala, f"/tables/{table['id']}?after={table['version']}&wait=30"),
         get(ala, f"/me/feed?wait=30&cursor={cursor}"),
         get(ala, f"{feed_of(table)}?wait=300&ping=30", "text/event-stream"),
     ]

@@ -1,6 +1,7 @@
 """Twin games look the same on the feeds too. Handovers and sign-outs in mid-stream: see test_processes."""
 
 import json
+import re
 
 import pytest
 
@@ -14,6 +15,9 @@ from tests.feeds.following import STREAM, feed_of
 from tests.support import expect, refused
 from tests.support.local import Local
 
+COMMIT_ID = re.compile(r"_db~[0-9a-f]+\.\d+")
+"""A process's random name, and a count of the whole server's commits."""
+
 
 def everything_fed(local, tokens, table):
     viewers = [local.player(token=token) for token in tokens]
@@ -21,7 +25,7 @@ def everything_fed(local, tokens, table):
     for viewer in viewers:
         viewer.get(feed_of(table))  # So that all are present throughout.
     return [
-        viewer.get(path, headers, **query).text
+        COMMIT_ID.sub("", viewer.get(path, headers, **query).text)
         for viewer in viewers
         for headers in (None, STREAM)
         for path, query in (*asked, ("/me/feed", {}))

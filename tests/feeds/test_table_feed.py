@@ -31,14 +31,14 @@ def test_it_begins_with_things_as_they_stand_and_then_has_only_news(local):
     assert faults("News", expect(bo.get(feed_of(table), screen=True))) == []
 
 
-@pytest.mark.parametrize(("after", "first"), [(-5, 1), (3, 4), (10**30, None)])
+@pytest.mark.parametrize(("after", "first"), [(-5, 1), (3, 4), (10**30, 1)])
 def test_a_long_log_comes_whole(local, monkeypatch, after, first):
     monkeypatch.setattr(table_cache, "EVENTS_AT_A_TIME", 7)
     ala = local.player("Ala")
     table = ala.start(ala.host("victory", sit=False, bots=["easy", "easy"], track=SHORT_TRACK))
     local.advance(MINUTE)
     [item] = Asking(local.player(), feed_of(table), after=after).news("table")
-    assert item["events"] == ([] if first is None else ala.events(table, first - 1))
+    assert item["events"] == ala.events(table, first - 1)
 
 
 def test_a_new_name_or_picture_comes_at_the_same_version(server, ala, bo, spectator):

@@ -13,6 +13,7 @@ from tableside.api.parking import parked
 from tableside.api.reading import read_json
 from tableside.api.runtime import Runtime
 from tableside.core import Json, Refusal, clock, invalid
+from tableside.feeds.feed import Reader
 from tableside.feeds.last_seen import URGENT_AFTER
 from tableside.feeds.waiting import Wait
 from tableside.network import Address
@@ -100,15 +101,18 @@ class Call:
             raise invalid("Idempotency-Key", f"Must be {MOST_KEY_LENGTH} characters at most.")
         return key
 
+    @property
+    def reader(self) -> Reader:
+        return Reader(self._player, self.token, self.address_of_server, self.query)
+
     def parked(self, seconds: float = math.inf) -> AbstractContextManager[Wait]:
         return parked(self.runtime, self.request.environ, self.viewer, seconds)
 
-    def has_seen(self, document: Json) -> bool:
-        return self._matches(_etag(msgspec.json.encode(document)))
+    def has_seen(self, body: bytes) -> bool:
+        return self._matches(_etag(body))
 
-    def answer_unless_seen(self, document: Json) -> Response:
-        """The document with its ETag, or 304 if the client says that it has it."""
-        body = msgspec.json.encode(document)
+    def answer_unless_seen(self, body: bytes) -> Response:
+        """The JSON with its ETag, or 304 if the client says that it has it."""
         etag = _etag(body)
         headers = [("ETag", f'"{etag}"'), ("Cache-Control", "private, no-cache"), ("Vary", "Authorization")]
         if self._matches(etag):

@@ -44,6 +44,16 @@ def require_usable_store(settings: Settings) -> None:
         revisions.require_current(database)
 
 
+def leave_store_whole(settings: Settings) -> None:
+    """For a service that has stopped: its SQLite file then holds everything, and can be copied alone."""
+    with opened_store(settings) as database:
+        if isinstance(database, SqliteDatabase):
+            try:
+                database.checkpoint()
+            except store.Unavailable as error:
+                click.echo(f"The latest games are still in {database.path}-wal: {error}.", err=True)
+
+
 def require_writable(database: store.Database) -> None:
     if isinstance(database, SqliteDatabase):
         _require_writable(*(Path(f"{database.path}{ending}") for ending in ("", "-wal", "-shm")))

@@ -29,7 +29,7 @@ def api(supervised: bool, socket_fd: int | None) -> None:
         die_with_parent()
     if socket_fd is None:
         socket_fd = listen()[0].detach()
-    web.run(Settings.from_environment(), socket_fd)
+    web.run(Settings.from_environment(), socket_fd, stands_alone=not supervised)
 
 
 @click.command()
@@ -38,7 +38,12 @@ def api(supervised: bool, socket_fd: int | None) -> None:
 @click.option("--queue", type=click.Choice(QUEUES), help="Run this queue alone.  [default: all three]")
 def worker(supervised: bool, queue: str | None) -> None:
     """Run the Celery workers: bot turns, timers, scoring and notices."""
-    from tableside.cli.opening import require_extra, require_usable_store, require_writable_broker
+    from tableside.cli.opening import (
+        leave_store_whole,
+        require_extra,
+        require_usable_store,
+        require_writable_broker,
+    )
 
     settings = Settings.from_environment()
     logs.configure(settings.log_level)
@@ -51,6 +56,7 @@ def worker(supervised: bool, queue: str | None) -> None:
         require_extra("redis", "redis")
     if not supervised or queue is None:
         supervise(workers([queue] if queue else QUEUES))
+        leave_store_whole(settings)
         return
     from tableside_workers import app
 

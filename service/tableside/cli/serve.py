@@ -10,7 +10,13 @@ import segno
 from tableside import logs, upkeep
 from tableside.cli import flags
 from tableside.cli.listener import listen
-from tableside.cli.opening import opened_store, require_extra, require_writable, require_writable_broker
+from tableside.cli.opening import (
+    leave_store_whole,
+    opened_store,
+    require_extra,
+    require_writable,
+    require_writable_broker,
+)
 from tableside.cli.parts import workers
 from tableside.cli.progress import progress_bar
 from tableside.cli.supervisor import Child, supervise
@@ -39,6 +45,7 @@ def serve() -> None:
     _welcome(settings, database)
     socket_fd = listener.fileno()
     supervise([Child("api", "--socket-fd", str(socket_fd), keep_fds=[socket_fd]), *workers()])
+    leave_store_whole(settings)
 
 
 def _welcome(settings: Settings, database: Database) -> None:
@@ -49,7 +56,7 @@ def _welcome(settings: Settings, database: Database) -> None:
     else:
         click.echo(f"\nIt listens on {settings.host} only.")
     if isinstance(database, SqliteDatabase):
-        click.echo(f"Games are kept in {database.path}")
+        click.echo(f"Games are kept in the folder {database.path.parent}")
     click.echo("Press Ctrl-C to stop.")
 
 

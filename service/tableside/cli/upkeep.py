@@ -30,10 +30,15 @@ def migrate() -> None:
 @flags.data
 @click.option("--rebuild", is_flag=True, help="First make snapshots, standings and ladders afresh.")
 def check(rebuild: bool) -> None:
-    """Compare tables, standings and ladders with the logs. It is safe while the service runs."""
+    """Check the store's file, and compare tables, standings and ladders with the logs.
+
+    It is safe while the service runs.
+    """
     faults = 0
     with opened_store(Settings.from_environment()) as database:
         revisions.require_current(database)
+        if damage := database.damage():
+            raise click.ClickException("\n".join(["The store's file is damaged. Restore a backup.", *damage]))
         if rebuild:
             upkeep.rebuild(database, progress_bar("Rebuilding tables"))
         checked = len(upkeep.table_ids(database))

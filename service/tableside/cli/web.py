@@ -94,13 +94,24 @@ class Web(BaseApplication):  # type: ignore[misc]
         return app
 
 
-def run(settings: Settings, socket_fd: int) -> None:
+def run(settings: Settings, socket_fd: int, *, stands_alone: bool) -> None:
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     with suppress(ValueError, OSError):
         wanted = CONNECTIONS + 100
         resource.setrlimit(resource.RLIMIT_NOFILE, (wanted if most < 0 else min(most, wanted), most))
     logs.configure(settings.log_level)
-    Web(settings, socket_fd).run()
+    web = Web(settings, socket_fd)
+    if stands_alone:
+        web.cfg.set("on_exit", lambda _: _leave_store_whole(settings))
+    web.run()
+
+
+def _leave_store_whole(settings: Settings) -> None:
+    """The master forks no more by now, so it may import the store."""
+    from tableside.cli.opening import leave_store_whole
+
+    with suppress(click.ClickException):  # The worker has said why the store is of no use.
+        leave_store_whole(settings)
 
 
 def _log_as_we_do(arbiter: Arbiter) -> None:

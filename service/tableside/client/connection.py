@@ -78,7 +78,7 @@ class Connection:
                 return
 
     def feed(self, path: str, **query: Any) -> Iterator[Json]:
-        """Each item of a feed, for ever. It begins with things as they stand."""
+        """Each item of a feed, for ever. It begins with things as they stand, and again at a `reset`."""
         while True:
             news = self.request("GET", path, query={**query, "wait": POLL_SECONDS})
             yield from news["items"]

@@ -9,8 +9,7 @@ from functools import cached_property
 from typing import Any, cast
 from urllib.parse import quote
 
-from tableside.client import connection
-from tableside.client.connection import ApiError, Connection
+from tableside.client.connection import Connection
 from tableside.client.shapes import Json, Table
 
 _OVER = ("finished", "abandoned")
@@ -24,7 +23,7 @@ class TableCalls(Connection):
         return secrets.token_bytes(32)
 
     @cached_property
-    def _refused_at(self) -> set[str]:
+    def _moved_at(self) -> set[str]:
         return set()
 
     def nonce(self, table_id: str) -> str:
@@ -69,11 +68,8 @@ class TableCalls(Connection):
 
     def move(self, table_id: str, move: Json, *, version: int | None = None) -> Table:
         """With `version`, the move is refused if the table has changed since you saw it."""
-        try:
-            return self._change(table_id, "moves", move=move, version=version)
-        except ApiError:
-            self._refused_at.add(table_id)
-            raise
+        self._moved_at.add(table_id)
+        return self._change(table_id, "moves", move=move, version=version)
 
     def queue_move(self, table_id: str, move: Json | None) -> None:
         """Chooses your next move ahead or, with None, drops the one that you chose."""
@@ -119,39 +115,45 @@ class TableCalls(Connection):
 
     def watch(self, table_id: str) -> Iterator[Table]:
         """The table now, and again whenever it has changed, until it is over."""
-        table = self.table(table_id)
-        yield table
-        while table["status"] not in _OVER:
-            yield (table := self._after(table))
+        return (item["table"] for item in self._changes(table_id, after=0))
 
     def turns(self, table_id: str) -> Iterator[Table]:
         """The table whenever you can move, and again after a refused move. In Horses it waits for the dice.
 
         It ends with the game, or when you have no seat.
         """
-        table = self.table(table_id)
-        while table["status"] not in _OVER and (table["you"], table["you_former_seat"]) != (None, None):
-            self._refused_at.discard(table_id)
+        changes = self._changes(table_id, after=0)
+        while item := next(changes, None):
+            table = item["table"]
+            if (table["you"], table["you_former_seat"]) == (None, None):
+                return
+            self._moved_at.discard(table_id)
             if table["legal_moves"]:
                 time.sleep(self.seconds_until((table["state"] or {}).get("reveal_at")))
                 yield table
-            table = self.table(table_id) if table_id in self._refused_at else self._after(table)
+            if table_id in self._moved_at:
+                # The feed would tell nothing of a move that was refused, or that a restore has undone.
+                changes = self._changes(table_id, after=table["version"])
 
     def events(
         self, table_id: str, *, after: int = 0, follow: bool = True, language: str | None = None
     ) -> Iterator[Json]:
         """Each event above version `after`, until the table is over or, without `follow`, until now.
 
-        With a `language`, each has a sentence as its `text`.
+        With a `language`, each has a sentence as its `text`. After a restore they begin again, and the first
+        has `reset`.
         """
-        for table in self.watch(table_id):
-            while after < table["version"]:
+        for item in self._changes(table_id, after):
+            after = 0 if item.get("reset") else after
+            while after < item["table"]["version"]:
                 page = self.request(
                     "GET", f"/tables/{table_id}/events", query={"after": after, "language": language}
                 )
+                if not page["events"]:
+                    break  # A restore has come in between, as the feed will tell.
                 for event in page["events"]:
                     after = event["version"]
-                    yield event
+                    yield {**event, "reset": True} if item.get("reset") and after == 1 else event
             if not follow:
                 return
 
@@ -162,11 +164,15 @@ class TableCalls(Connection):
         now = datetime.fromisoformat(self.request("GET", "/time")["now"])
         return max(0, (datetime.fromisoformat(moment) - now).total_seconds())
 
-    def _after(self, table: Table) -> Table:
-        query = {"after": table["version"], "wait": connection.POLL_SECONDS}
-        while not (changed := self.request("GET", f"/tables/{table['id']}", query=query)):
-            pass
-        return cast(Table, changed)
+    def _changes(self, table_id: str, after: int) -> Iterator[Json]:
+        """The feed's item for the table as it stands, and for each later version, until it is over."""
+        version = None
+        for item in self.table_feed(table_id, after=after):
+            if item["type"] == "table" and (item["table"]["version"] != version or item.get("reset")):
+                version = item["table"]["version"]
+                yield item
+                if item["table"]["status"] in _OVER:
+                    return
 
     def _change(self, table_id: str, route: str, **body: Any) -> Table:
         return cast(Table, self.request("POST", f"/tables/{table_id}/{route}", body))

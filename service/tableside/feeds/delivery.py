@@ -1,4 +1,4 @@
-"""The two ways to read a feed: one plain answer, or a stream of server-sent events."""
+"""The ways to read a feed: item by item, as one plain answer, or as a stream of server-sent events."""
 
 import time
 from collections.abc import Iterator
@@ -11,6 +11,12 @@ from tableside.feeds.waiting import Wait
 from tableside.store import Unavailable
 
 PING = b": ping\n\n"
+
+
+def each_item(feed: Feed, wait: Wait) -> Iterator[bytes]:
+    yield from feed.news()
+    while feed.sleep(wait):
+        yield from feed.news()
 
 
 def plainly(feed: Feed, wait: Wait) -> Json:

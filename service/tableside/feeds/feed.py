@@ -5,7 +5,7 @@ import re
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Any, ClassVar, Self
 
@@ -17,8 +17,11 @@ from tableside.feeds.hub import Hub
 from tableside.feeds.waiting import Wait
 from tableside.network import Address
 from tableside.players import identity
-from tableside.store import topics
+from tableside.store import commits, topics
 from tableside.store.people import Player
+
+_COMMIT = "db"
+"""Names the cursor's part that holds the newest commit of which the reader may have been told."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +60,10 @@ class Source(ABC):
 
     def close(self) -> None: ...  # noqa: B027
 
+    def is_ahead(self) -> bool:
+        """Whether the reader claims to know more than there is, in a way that no cursor vouches for."""
+        return False
+
     @abstractmethod
     def topics(self) -> frozenset[str]:
         """`news` is asked for at the start, when one of these is woken, and after it has changed them."""
@@ -76,13 +83,18 @@ class Feed:
         self, hub: Hub, kinds: Sequence[type[Source]], subject: str, reader: Reader, cursor: str | None
     ) -> None:
         places = cursors.decode(cursor)
-        if not all(re.fullmatch(kind.places, places[kind.key]) for kind in kinds if kind.key in places):
+        patterns = {_COMMIT: commits.PATTERN} | {kind.key: kind.places for kind in kinds}
+        if not all(re.fullmatch(patterns[key], places[key]) for key in patterns.keys() & places):
             raise cursors.unreadable()
         self._hub = hub
         self._reader = reader
         self._place = "" if subject == reader.viewer else subject
         self._sources = [kind(hub, reader, subject, places.get(kind.key)) for kind in kinds]
         self._opened = 0
+        self._commit = places.get(_COMMIT)
+        self._gaps: int | None = None
+        """The topics' count of gaps when the reader was last found not to be ahead."""
+        self._has_told = self._has_slept = False
         self._signal = hub.database.topics.signal()
         self._watched: dict[Source, tuple[str, ...]] = {}
         self._account = _shared(map(topics.account, {p.id, p.phone} if (p := reader.player) else ()))
@@ -91,9 +103,7 @@ class Feed:
         if self._reader.player:
             self._hub.last_seen.hold(self._reader.player, self._place)
         try:
-            for source in self._sources:
-                source.open()
-                self._opened += 1
+            self._open_sources()
         except BaseException:
             self.__exit__()
             raise
@@ -101,18 +111,31 @@ class Feed:
 
     def __exit__(self, *_: object) -> None:
         self._hub.database.topics.aim(self._signal, ())
-        for source in reversed(self._sources[: self._opened]):
-            source.close()
+        self._close_sources()
         if self._reader.player:
             self._hub.last_seen.release(self._reader.player, self._place)
 
     @property
     def cursor(self) -> str:
-        return cursors.encode([(source.key, source.place) for source in self._sources])
+        if self._has_told:
+            self._commit, self._has_told = self._latest_commit(), False
+        return cursors.encode([*((each.key, each.place) for each in self._sources), (_COMMIT, self._commit)])
 
     def news(self) -> Iterator[bytes]:
         """The JSON of each item that the reader lacks. It raises `bad_token` once their token is no good."""
         woken = self._signal.clear()
+        if self._is_ahead():
+            self._begin_again()
+            items = self._items(woken)
+            first = msgspec.json.decode(next(items, b'{"type": "reset"}'))
+            items = chain([msgspec.json.encode({**first, "reset": True})], items)
+        else:
+            items = self._items(woken)
+        for item in items:
+            self._has_told = True
+            yield item
+
+    def _items(self, woken: topics.Woken) -> Iterator[bytes]:
         if not self._watched:
             self._watched = dict.fromkeys(self._sources, ())
             self._watch(self._sources)
@@ -136,7 +159,44 @@ class Feed:
         for source in self._sources:
             if source.look_again_at is not None:
                 at_most = min(at_most, (source.look_again_at - clock.now()) / clock.SECOND)
+        self._has_slept = True
         return wait.on(self._signal, at_most)
+
+    def _open_sources(self) -> None:
+        for source in self._sources:
+            source.open()
+            self._opened += 1
+
+    def _close_sources(self) -> None:
+        while self._opened:
+            self._opened -= 1
+            self._sources[self._opened].close()
+
+    def _is_ahead(self) -> bool:
+        """Whether the reader has been told of something that the store no longer has."""
+        database = self._hub.database
+        if self._gaps == database.topics.gaps:
+            return False
+        self._gaps = database.topics.gaps
+        if self._commit:
+            with database.read() as session:
+                if commits.is_lost(session, self._commit):
+                    return True
+        return any(source.is_ahead() for source in self._sources)
+
+    def _begin_again(self) -> None:
+        self._close_sources()
+        reader = replace(self._reader, query={**self._reader.query, "after": 0})
+        self._sources = [type(each)(self._hub, reader, each.subject, None) for each in self._sources]
+        self._watched = {}
+        self._open_sources()
+
+    def _latest_commit(self) -> str | None:
+        """A feed that was woken has it at hand. A new one may have read what this process has yet to hear."""
+        if self._has_slept and (heard := self._hub.database.topics.last_commit):
+            return heard
+        with self._hub.database.read() as session:
+            return commits.latest(session)
 
     def _watch(self, sources: Sequence[Source]) -> list[Source]:
         """Returns the sources whose topics have changed, and so may have missed a wake-up."""

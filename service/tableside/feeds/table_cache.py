@@ -110,7 +110,7 @@ class TableCache:
         """For a new reader, who may have heard from another process before this one has."""
         if state := self._state:
             with self._database.read() as session:
-                if repository.version(session, self._id) > state.stored.table.version:
+                if repository.version(session, self._id) != state.stored.table.version:
                     self._database.topics.announce({self._topic: None})
         return self.now()
 

@@ -1,14 +1,9 @@
 """Parks a request until there is something new to say."""
 
 import time
-from collections.abc import Callable
 
-from tableside.core import Json
-from tableside.store import Database, topics
+from tableside.store import Database
 from tableside.store.topics import Signal
-from tableside.tables import overview, repository
-from tableside.tables.repository import Stored
-from tableside.tables.transactions import Change
 
 
 class Wait:
@@ -37,31 +32,3 @@ class Wait:
             return False
         signal.wait(min(at_most, self._until - time.monotonic()))
         return not self.is_over
-
-
-def for_version(database: Database, table_id: str, after: int, wait: Wait) -> Stored | None:
-    """The table once it has passed a version, or None if the time runs out first."""
-    topic = topics.table(table_id)
-    with database.topics.watch(topic) as signal:
-        while True:
-            change = signal.clear().get(topic)
-            if isinstance(change, Change) and change.after.version > after:
-                return change.stored
-            with database.read() as session:
-                if repository.version(session, table_id) > after:
-                    return repository.load(session, table_id)
-            if not wait.on(signal):
-                return None
-
-
-def for_my_tables(
-    database: Database, player: str, cursor: str | None, wait: Wait, is_known: Callable[[Json], bool]
-) -> Json:
-    """A player's list, as soon as it is news to them or the time runs out."""
-    with database.topics.watch(topics.player(player)) as signal:
-        while True:
-            signal.clear()
-            with database.read() as session:
-                listing = overview.my_tables(session, player, cursor)
-            if not is_known(listing) or not wait.on(signal):
-                return listing

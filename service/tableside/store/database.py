@@ -99,6 +99,10 @@ class Database(ABC):
         """Wipes deleted rows from the files, as far as the back end allows."""
 
     @abstractmethod
+    def damage(self) -> list[str]:
+        """What the back end finds wrong with its own files."""
+
+    @abstractmethod
     def close(self) -> None: ...
 
     @abstractmethod

@@ -6,6 +6,7 @@ from sqlalchemy import Delete, Table, bindparam, select, tuple_
 
 from tableside.store.database import Database
 from tableside.store.schema.analysis import hints
+from tableside.store.schema.commits import commits
 from tableside.store.schema.counters import counters
 from tableside.store.schema.players import receipts, tickets
 
@@ -19,7 +20,7 @@ def _forget(table: Table) -> Delete:
     return table.delete().where(tuple_(*key).in_(expired.with_for_update(skip_locked=True).correlate(None)))
 
 
-_EXPIRED = [_forget(table) for table in (counters, hints, receipts, tickets)]
+_EXPIRED = [_forget(table) for table in (commits, counters, hints, receipts, tickets)]
 
 
 def forget_expired(database: Database, now: int) -> None:

@@ -1,5 +1,6 @@
 """The back end that several machines share."""
 
+import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from itertools import groupby, islice
@@ -12,7 +13,7 @@ from psycopg.pq import TransactionStatus
 from sqlalchemy import make_url
 from sqlalchemy.dialects.postgresql.psycopg import PGDialect_psycopg
 
-from tableside.store import revisions, topics
+from tableside.store import commits, revisions, topics
 from tableside.store.database import Conflict, Database, Session, Unavailable
 from tableside.store.fair_semaphore import FairSemaphore
 
@@ -40,6 +41,7 @@ _OUTAGES = (
 class _Connection(psycopg.Connection[Any]):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.name = os.urandom(4).hex()
         self._cursors: dict[str, psycopg.Cursor[Any]] = {}
 
     def execute_again(self, query: str, params: Mapping[str, Any] | None = None) -> psycopg.Cursor[Any]:
@@ -133,16 +135,19 @@ class PostgresDatabase(Database):
             connection.execute_again("BEGIN")
             session = Session(connection, DIALECT, connection.execute_again)
             yield session
-            self._notify(connection, session.woken)
+            commit_id = self._notify(connection, session) if session.woken else None
             connection.execute_again("COMMIT")
-        self.topics.announce(session.woken)
+        if commit_id:
+            self.topics.announce_commit(commit_id, session.woken)
 
-    def _notify(self, connection: _Connection, woken: topics.Woken) -> None:
+    def _notify(self, connection: _Connection, session: Session) -> str:
         """Wake-ups are part of the transaction, so no crash can come between the two."""
-        for channel, group in groupby(sorted(woken, key=topics.channel), topics.channel):
+        commit_id = commits.record(session, f"{self.topics.process_id}-{connection.name}")
+        for channel, group in groupby(sorted(session.woken, key=topics.channel), topics.channel):
             while some := list(islice(group, TOPICS_A_NOTIFY)):
-                payload = " ".join([self.topics.process_id, *some])
+                payload = " ".join([commit_id, *some])
                 connection.execute_again(_NOTIFY, {"channel": _channel_name(channel), "payload": payload})
+        return commit_id
 
     def _listen(self, channel: str) -> None:
         listen = _LISTEN.format(sql.Identifier(_channel_name(channel)))
@@ -152,14 +157,18 @@ class PostgresDatabase(Database):
             self.topics.announce_all()
             while not self.topics.closed:
                 for notice in connection.notifies(timeout=LISTEN_CHECK_SECONDS):
-                    sender, *woken = notice.payload.split()
-                    if sender != self.topics.process_id:
-                        self.topics.announce(dict.fromkeys(woken))
+                    commit_id, *woken = notice.payload.split()
+                    if not commit_id.startswith(self.topics.process_id):
+                        self.topics.announce_commit(commit_id, dict.fromkeys(woken))
                 # Saying it again changes nothing, but finds out a link that died without a word.
                 connection.execute(listen)
 
     def scrub(self) -> None:
         """PostgreSQL reuses the space of deleted rows when it next vacuums."""
+
+    def damage(self) -> list[str]:
+        """PostgreSQL's files are its own to check."""
+        return []
 
     def close(self) -> None:
         self.topics.close()

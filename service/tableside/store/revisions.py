@@ -1,5 +1,6 @@
 """Brings a store up to this release's schema, and refuses one that this release cannot use."""
 
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,11 +9,14 @@ from sqlalchemy import Connection, NullPool, create_engine, inspect, text
 from sqlalchemy.exc import DBAPIError
 
 from tableside.store.database import Database, Unavailable
+from tableside.store.migrations import misplaced_store
 from tableside.store.sqlite import SqliteDatabase
+from tableside.store.sqlite_lock import WriteLock
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 REVISIONS = sorted(path.name.partition("_")[0] for path in (MIGRATIONS / "versions").glob("[0-9]*.py"))
 QUERY = "SELECT version_num FROM alembic_version"
+SQLITE_WAIT_SECONDS = 30
 _MIGRATION_LOCK = 0x7AB1E
 
 
@@ -21,17 +25,28 @@ class WrongRevision(Exception):
 
 
 def migrate(database: Database) -> None:
-    embedded = isinstance(database, SqliteDatabase)
-    if isinstance(database, SqliteDatabase) and not database.path.exists():
-        # The store holds the seeds of running games, so only its owner may read it.
-        database.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        database.path.touch(mode=0o600)
+    if isinstance(database, SqliteDatabase):
+        if not database.path.exists():
+            _make_file(database.path)
+        with WriteLock(database.path).held(time.monotonic() + SQLITE_WAIT_SECONDS):
+            _migrate(database, "PRAGMA journal_mode = WAL", "BEGIN IMMEDIATE")
+    else:
+        _migrate(database, f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+
+
+def _make_file(path: Path) -> None:
+    misplaced = misplaced_store.find(path)
+    # The store holds the seeds of running games, so only its owner may read it.
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if misplaced:
+        misplaced_store.move(misplaced, path)
+    path.touch(mode=0o600)
+
+
+def _migrate(database: Database, *opening: str) -> None:
     with _connect(database) as connection:
-        if embedded:
-            connection.execute(text("PRAGMA journal_mode = WAL"))
-            connection.execute(text("BEGIN IMMEDIATE"))
-        else:
-            connection.execute(text(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"))
+        for statement in opening:
+            connection.execute(text(statement))
         if _revision(connection) != REVISIONS[-1]:
             _upgrade(connection)
         connection.commit()
@@ -67,7 +82,9 @@ def _upgrade(connection: Connection) -> None:
 
 @contextmanager
 def _connect(database: Database) -> Iterator[Connection]:
-    patience = {"timeout": 30} if isinstance(database, SqliteDatabase) else {"connect_timeout": 5}
+    patience = (
+        {"timeout": SQLITE_WAIT_SECONDS} if isinstance(database, SqliteDatabase) else {"connect_timeout": 5}
+    )
     try:
         with create_engine(database.url, poolclass=NullPool, connect_args=patience).connect() as connection:
             yield connection

@@ -11,13 +11,13 @@ from pathlib import Path
 from sqlalchemy import make_url
 from sqlalchemy.dialects import sqlite
 
-from tableside.store import topics
+from tableside.store import commits, topics
 from tableside.store.database import Conflict, Database, Session, Unavailable
+from tableside.store.sqlite_lock import RETRY_SECONDS, WriteLock
 from tableside.store.topics.sockets import WakeupSockets
 
 DIALECT = sqlite.dialect(paramstyle="named")
 BUSY_SECONDS = 3.0
-RETRY_SECONDS = 0.001
 LOOK_SECONDS = 1.0
 """How late a wake-up comes if its process was killed between committing and notifying."""
 WAKEUPS_KEPT = 1000
@@ -40,6 +40,8 @@ class SqliteDatabase(Database):
         self._writer: sqlite3.Connection | None = None
         self._write_lock = threading.Lock()
         self._batch: _Batch | None = None
+        self._batch_lock = WriteLock(self.path)
+        """Held while there is a batch."""
         self._sockets = WakeupSockets(Path(f"{self.path.resolve()}-listeners"), self.topics.process_id)
 
     def _connect(self, busy_seconds: float) -> sqlite3.Connection:
@@ -96,14 +98,14 @@ class SqliteDatabase(Database):
     def _join_batch(self, give_up_at: float) -> tuple[sqlite3.Connection, _Batch]:
         # SQLite's own busy wait would stop every greenlet in the process, so the writer has none.
         writer = self._writer = self._writer or self._connect(busy_seconds=0)
-        while self._batch is None:
+        if self._batch is None:
+            self._batch_lock.acquire(give_up_at)
             try:
-                writer.execute("BEGIN IMMEDIATE")
-                self._batch = _Batch()
-            except sqlite3.OperationalError as error:
-                if not error.sqlite_errorname.startswith("SQLITE_BUSY") or time.monotonic() > give_up_at:
-                    raise
-                time.sleep(RETRY_SECONDS)
+                _begin(writer, give_up_at)
+            except BaseException:
+                self._batch_lock.release()
+                raise
+            self._batch = _Batch()
         return writer, self._batch
 
     def _undo(self, writer: sqlite3.Connection, batch: _Batch) -> None:
@@ -120,6 +122,7 @@ class SqliteDatabase(Database):
         batch.error, self._batch = error, None
         with suppress(sqlite3.Error):
             writer.rollback()
+        self._batch_lock.release()
 
     def _commit(self, writer: sqlite3.Connection, batch: _Batch) -> None:
         time.sleep(0)  # Lets the requests that have already arrived join the batch.
@@ -127,24 +130,27 @@ class SqliteDatabase(Database):
             with self._write_lock:
                 if self._batch is batch:
                     try:
-                        self._record(writer, batch.woken)
+                        commit_id = self._record(writer, batch.woken) if batch.woken else None
                         writer.execute("COMMIT")
                     except sqlite3.Error as error:
                         self._abort(writer, batch, error)
                     else:
                         self._batch = None
-                        self.topics.announce(batch.woken)
-                        self._sockets.notify(set(map(topics.channel, batch.woken)))
+                        self._batch_lock.release()
+                        if commit_id:
+                            self.topics.announce_commit(commit_id, batch.woken)
+                            self._sockets.notify(set(map(topics.channel, batch.woken)))
         if batch.error:
             raise Unavailable(str(batch.error))
 
-    def _record(self, writer: sqlite3.Connection, woken: topics.Woken) -> None:
+    def _record(self, writer: sqlite3.Connection, woken: topics.Woken) -> str:
         """Wake-ups are part of the commit, so no crash can come between the two."""
-        if woken:
-            insert = "INSERT INTO wakeups (origin, topics) VALUES (?, ?)"
-            newest = writer.execute(insert, (self.topics.process_id, " ".join(woken))).lastrowid or 0
-            if newest % WAKEUPS_KEPT == 0:
-                writer.execute("DELETE FROM wakeups WHERE id <= ?", (newest - WAKEUPS_KEPT,))
+        commit_id = commits.record(Session(writer, DIALECT), self.topics.process_id)
+        insert = "INSERT INTO wakeups (commit_id, topics) VALUES (?, ?)"
+        newest = writer.execute(insert, (commit_id, " ".join(woken))).lastrowid or 0
+        if newest % WAKEUPS_KEPT == 0:
+            writer.execute("DELETE FROM wakeups WHERE id <= ?", (newest - WAKEUPS_KEPT,))
+        return commit_id
 
     def _listen(self, channel: str) -> None:
         # SQLite has one writer at a time and the newest row is never deleted, so ids count the commits.
@@ -153,22 +159,41 @@ class SqliteDatabase(Database):
             self.topics.announce_all()
             while not self.topics.closed:
                 wait(LOOK_SECONDS)
-                query = "SELECT id, origin, topics FROM wakeups WHERE id > ? ORDER BY id"
-                for number, origin, woken in connection.execute(query, (seen,)).fetchall():
+                query = "SELECT id, commit_id, topics FROM wakeups WHERE id > ? ORDER BY id"
+                for number, commit_id, woken in connection.execute(query, (seen,)).fetchall():
                     if number > seen + 1:
                         self.topics.announce_all()
-                    elif origin != self.topics.process_id:
-                        self.topics.announce({t: None for t in woken.split() if topics.channel(t) == channel})
+                    elif not commit_id.startswith(self.topics.process_id):
+                        heard = (topic for topic in woken.split() if topics.channel(topic) == channel)
+                        self.topics.announce_commit(commit_id, dict.fromkeys(heard))
                     seen = number
 
     def scrub(self) -> None:
-        """Empties the write-ahead log, which still holds earlier copies of the pages."""
+        """The write-ahead log still holds earlier copies of the pages."""
+        with suppress(Unavailable):
+            self.checkpoint()
+
+    def checkpoint(self) -> None:
+        """Moves all that the write-ahead log holds into the store's own file, and empties the log."""
         give_up_at = time.monotonic() + BUSY_SECONDS
-        with closing(self._connect(busy_seconds=0)) as connection:
-            while connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
-                if time.monotonic() > give_up_at:
-                    return
-                time.sleep(RETRY_SECONDS)
+        try:
+            with closing(self._connect(busy_seconds=0)) as connection:
+                while time.monotonic() < give_up_at:
+                    with WriteLock(self.path).held(give_up_at):
+                        if not connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+                            return
+                    time.sleep(RETRY_SECONDS)
+        except sqlite3.Error as error:
+            raise Unavailable(str(error)) from error
+        raise Unavailable("another program is reading it")
+
+    def damage(self) -> list[str]:
+        try:
+            with closing(self._connect(BUSY_SECONDS)) as connection:
+                found = [line for (line,) in connection.execute("PRAGMA integrity_check")]
+        except sqlite3.DatabaseError as error:
+            return [str(error)]
+        return [] if found == ["ok"] else found
 
     def copy_to(self, target: Path) -> None:
         """Writes a consistent copy while other processes go on writing."""
@@ -184,3 +209,16 @@ class SqliteDatabase(Database):
             for connection in filter(None, (*self._readers, self._writer)):
                 connection.close()
             self._readers, self._writer = [], None
+            self._batch_lock.release()
+
+
+def _begin(writer: sqlite3.Connection, give_up_at: float) -> None:
+    """Another program, which knows nothing of `WriteLock`, may be writing."""
+    while True:
+        try:
+            writer.execute("BEGIN IMMEDIATE")
+            return
+        except sqlite3.OperationalError as error:
+            if not error.sqlite_errorname.startswith("SQLITE_BUSY") or time.monotonic() > give_up_at:
+                raise
+        time.sleep(RETRY_SECONDS)

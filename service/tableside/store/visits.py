@@ -7,49 +7,56 @@ from sqlalchemy import bindparam, select
 from tableside.store.database import Session, insert_row
 from tableside.store.schema.feeds import leases, visits
 
-_mine = leases.c.origin == bindparam("origin")
+_mine = leases.c.process_id == bindparam("process_id")
 _holds = leases.c.expires_at > bindparam("now")
 _ELSEWHERE = (
     select(visits.c.visitor)
-    .join_from(visits, leases, leases.c.origin == visits.c.origin)
+    .join_from(visits, leases, leases.c.process_id == visits.c.process_id)
     .where(visits.c.table_id == bindparam("table_id"), ~_mine, _holds)
 )
 _ADD = insert_row(visits)
 _DROP = visits.delete().where(*(column == bindparam(column.name) for column in visits.columns))
 _RENEW = (
-    leases.update().where(leases.c.origin == bindparam("mine"), _holds).values(expires_at=bindparam("until"))
+    leases.update()
+    .where(leases.c.process_id == bindparam("mine"), _holds)
+    .values(expires_at=bindparam("until"))
 )
 _DROP_LEASE = leases.delete().where(_mine)
 _TAKE_LEASE = insert_row(leases)
-_LAPSED = select(leases.c.origin).where(~_holds).with_for_update(skip_locked=True)
-_DROP_ALL = visits.delete().where(visits.c.origin == bindparam("origin")).returning(visits.c.table_id)
+_LAPSED = select(leases.c.process_id).where(~_holds).with_for_update(skip_locked=True)
+_DROP_ALL = visits.delete().where(visits.c.process_id == bindparam("process_id")).returning(visits.c.table_id)
 
 
-def elsewhere(session: Session, table_id: str, origin: str, now: int) -> frozenset[str]:
-    return frozenset(row[0] for row in session.rows(_ELSEWHERE, table_id=table_id, origin=origin, now=now))
+def elsewhere(session: Session, table_id: str, process_id: str, now: int) -> frozenset[str]:
+    return frozenset(
+        row[0] for row in session.rows(_ELSEWHERE, table_id=table_id, process_id=process_id, now=now)
+    )
 
 
 def replace(
-    session: Session, origin: str, old: Iterable[tuple[str, str]], new: Iterable[tuple[str, str]]
+    session: Session, process_id: str, old: Iterable[tuple[str, str]], new: Iterable[tuple[str, str]]
 ) -> None:
     for statement, pairs in ((_DROP, old), (_ADD, new)):
-        rows = [{"table_id": table_id, "visitor": visitor, "origin": origin} for table_id, visitor in pairs]
+        rows = [
+            {"table_id": table_id, "visitor": visitor, "process_id": process_id}
+            for table_id, visitor in pairs
+        ]
         session.run_each(statement, rows)
 
 
-def renew_lease(session: Session, origin: str, now: int, until: int) -> bool:
+def renew_lease(session: Session, process_id: str, now: int, until: int) -> bool:
     """Whether it still held. If not, the process's visits may have been dropped."""
-    if session.run(_RENEW, mine=origin, now=now, until=until):
+    if session.run(_RENEW, mine=process_id, now=now, until=until):
         return True
-    session.run(_DROP_LEASE, origin=origin)
-    session.run(_TAKE_LEASE, origin=origin, expires_at=until)
+    session.run(_DROP_LEASE, process_id=process_id)
+    session.run(_TAKE_LEASE, process_id=process_id, expires_at=until)
     return False
 
 
 def drop_lapsed(session: Session, now: int) -> set[str]:
     """Forgets the processes whose leases have run out. Returns the tables that they had visitors at."""
     tables = set()
-    for (origin,) in session.rows(_LAPSED, now=now):
-        session.run(_DROP_LEASE, origin=origin)
-        tables |= {table_id for (table_id,) in session.rows(_DROP_ALL, origin=origin)}
+    for (process_id,) in session.rows(_LAPSED, now=now):
+        session.run(_DROP_LEASE, process_id=process_id)
+        tables |= {table_id for (table_id,) in session.rows(_DROP_ALL, process_id=process_id)}
     return tables

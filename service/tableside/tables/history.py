@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from tableside.core import Json, Refusal
-from tableside.store import Database, event_log
+from tableside.store import Database, commits, event_log
 from tableside.tables import repository
 from tableside.tables.model.fold import blank, fold_onto
 from tableside.tables.model.table import AnyTable
@@ -18,20 +18,28 @@ EVENTS_AT_A_STRETCH = 8 * STRIDE
 
 
 class History:
-    """Remembers every few versions of the tables lately asked about. A log only grows, so none goes stale."""
+    """Remembers every few versions of the tables lately asked about. Only a restore makes them stale."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
         self._checkpoints: OrderedDict[tuple[str, int], AnyTable] = OrderedDict()
+        self._commit: str | None = None
 
     def as_it_was(self, stored: Stored, version: int) -> Stored:
         if not 1 <= version <= stored.table.version:
             raise Refusal("unknown_version", f"This table has versions 1 to {stored.table.version}.")
+        self._forget_if_restored()
         past = replace(stored, table=self._at(stored.id, version), is_past=True)
         if past.strangers:
             with self._database.read() as session:
                 repository.meet_strangers(session, past)
         return past
+
+    def _forget_if_restored(self) -> None:
+        with self._database.read() as session:
+            if self._commit and commits.is_lost(session, self._commit):
+                self._checkpoints.clear()
+            self._commit = commits.latest(session)
 
     def _at(self, table_id: str, version: int) -> AnyTable:
         table = self._checkpoint(table_id, version)

@@ -11,7 +11,7 @@ from tableside.api.operation import Routes
 from tableside.api.schemas.feeds import LONGEST_STREAM, FeedQuery, News, TableFeedQuery
 from tableside.api.schemas.tables import LONGEST_WAIT
 from tableside.feeds import delivery
-from tableside.feeds.feed import Feed, Reader, Source
+from tableside.feeds.feed import Feed, Source
 from tableside.feeds.waiting import Wait
 
 routes = Routes("Feeds")
@@ -48,9 +48,8 @@ def follow_me(call: Call) -> Response:
 
 def answer_with_feed(call: Call, kinds: Sequence[type[Source]], subject: str) -> Response:
     query, request = call.query, call.request
-    reader = Reader(call.player if call.viewer else None, call.token, call.address_of_server, query)
     cursor = request.environ.get("HTTP_LAST_EVENT_ID") or query.get("cursor")
-    feed = Feed(call.runtime.feeds, kinds, subject, reader, cursor)
+    feed = Feed(call.runtime.feeds, kinds, subject, call.reader, cursor)
     if request.accept_mimetypes.best_match([JSON, EVENT_STREAM]) != EVENT_STREAM:
         with call.parked(min(query["wait"], LONGEST_WAIT)) as wait, feed:
             return answer(delivery.plainly(feed, wait))

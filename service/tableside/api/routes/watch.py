@@ -1,5 +1,9 @@
 """Routes that read tables."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import msgspec
 from flask import Response
 
 from tableside.api.call import Call, answer, no_content
@@ -8,7 +12,9 @@ from tableside.api.schemas.events import Events, Record
 from tableside.api.schemas.overview import MyTables, MyTablesQuery
 from tableside.api.schemas.tables import LONGEST_WAIT, EventsQuery, Table, TableQuery
 from tableside.core import clock
-from tableside.feeds import waiting
+from tableside.feeds import delivery
+from tableside.feeds.feed import Feed, Source
+from tableside.feeds.sources.polls import MyTablesPoll, TablePoll
 from tableside.narration.pictures import picture
 from tableside.narration.sentences import sentence
 from tableside.records import record
@@ -30,25 +36,25 @@ def get_table(call: Call, table_id: str) -> Response:
     """Read a table, now, when it next changes, or as it was.
 
     With `after`, the answer comes as soon as the version is higher, or is 204 after `wait` seconds.
-    Without a seat there you get the spectator's view.
+    If the version is lower, as after a restore, it comes at once. Without a seat there you get the
+    spectator's view.
     """
-    query, stored = call.query, None
+    query = call.query
     if "after" in query and "at" not in query:
-        with call.parked(min(call.query["wait"], LONGEST_WAIT)) as wait:
-            stored = waiting.for_version(call.database, table_id, query["after"], wait)
-        if stored is None:
+        with _polling(call, TablePoll, table_id) as views_of_it:
+            changed = next(views_of_it, None)
+        if changed is None:
             return no_content()
-    if stored is None:
-        with call.database.read() as session:
-            stored = repository.load(session, table_id)
-    if "seat" in query:
-        stored.table.require_finished()  # Its record then shows every hand to anybody.
+        if "seat" not in query:
+            return call.answer_unless_seen(changed)
+    with call.database.read() as session:
+        stored = repository.load(session, table_id)
     if "at" in query:
         stored = call.runtime.history.as_it_was(stored, query["at"])
     view = views.table_view(stored, call.viewer, call.address_of_server, clock.now())
     if "seat" in query:
         view |= seen_from(stored.table, query["seat"])
-    return call.answer_unless_seen(view)
+    return call.answer_unless_seen(msgspec.json.encode(view))
 
 
 @routes("GET", "/tables/<id:table_id>/events", token="optional", query=EventsQuery, answers={200: Events})
@@ -91,7 +97,17 @@ def list_my_tables(call: Call) -> Response:
 
     With `If-None-Match` and `wait`, the answer comes as soon as the list changes, or is 304.
     """
-    with call.parked(min(call.query["wait"], LONGEST_WAIT)) as wait:
-        cursor = call.query.get("cursor")
-        listing = waiting.for_my_tables(call.database, call.player.id, cursor, wait, call.has_seen)
+    with _polling(call, MyTablesPoll, call.player.id) as listings:
+        for listing in listings:
+            if not call.has_seen(listing):
+                break
     return call.answer_unless_seen(listing)
+
+
+@contextmanager
+def _polling(call: Call, kind: type[Source], subject: str) -> Iterator[Iterator[bytes]]:
+    with (
+        call.parked(min(call.query["wait"], LONGEST_WAIT)) as wait,
+        Feed(call.runtime.feeds, [kind], subject, call.reader, cursor=None) as feed,
+    ):
+        yield delivery.each_item(feed, wait)

@@ -51,7 +51,21 @@ class TableFeedQuery(FeedQuery):
     )
 
 
-class TableItem(Answer):
+class FeedItem(Answer):
+    reset = flag(
+        "True on the first item if the cursor or `after` was ahead of the store, as after a restore. The "
+        "feed has begun again, so drop all that it had told you.",
+        required=False,
+    )
+
+
+class ResetItem(FeedItem):
+    """Carries `reset` where there is nothing else to tell."""
+
+    type = tag("reset")
+
+
+class TableItem(FeedItem):
     type = tag("table")
     table = nested(Table)
     events = many(
@@ -59,7 +73,7 @@ class TableItem(Answer):
     )
 
 
-class PresenceItem(Answer):
+class PresenceItem(FeedItem):
     type = tag("presence")
     seats = many(number(), "Those whose players have the table open.")
     screen = flag("True while a shared screen has it open, and otherwise left out.", required=False)
@@ -71,17 +85,17 @@ class PresenceItem(Answer):
     )
 
 
-class RemovedItem(Answer):
+class RemovedItem(FeedItem):
     type = tag("removed")
     table_id = text("A table that is no longer yours.")
 
 
-class MessageItem(Answer):
+class MessageItem(FeedItem):
     type = tag("message")
     message = nested(Message)
 
 
-class InvitedItem(Answer):
+class InvitedItem(FeedItem):
     type = tag("invited")
     invitations = many(nested(Invitation), "Those to this lobby, for its host and its players.")
     removed = many(
@@ -89,28 +103,28 @@ class InvitedItem(Answer):
     )
 
 
-class InvitationItem(Answer):
+class InvitationItem(FeedItem):
     type = tag("invitation")
     invitation = nested(Invitation)
 
 
-class InboxItem(Answer):
+class InboxItem(FeedItem):
     type = tag("inbox")
     invitations = many(text(), "The ids of all that wait for you.")
     unread = by_name(number(), "How many messages you have not read, by table id.")
 
 
-class SentItem(Answer):
+class SentItem(FeedItem):
     type = tag("sent")
     invitations = many(nested(Invitation), "All of yours and your guests' that wait, or were declined.")
 
 
-class NudgesItem(Answer):
+class NudgesItem(FeedItem):
     type = tag("nudges")
     nudges = many(nested(Nudge), "All that you and your guests have yet to answer with a move.")
 
 
-class RoomItem(Answer):
+class RoomItem(FeedItem):
     type = tag("room")
     room = nested(Room)
 
@@ -126,6 +140,7 @@ _ITEMS = (
     SentItem,
     NudgesItem,
     RoomItem,
+    ResetItem,
 )
 ITEM = Union.of("Item", "type", tagged("type", *_ITEMS))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tableside.core import Json
 from tableside.feeds.feed import Source
 
 
@@ -22,13 +23,19 @@ class TableSource(Source):
     def close(self) -> None:
         self.hub.tables.release(self.subject)
 
+    def is_ahead(self) -> bool:
+        return self._after > self._table.now().stored.table.version
+
+    @property
+    def _after(self) -> int:
+        return int(self.place.partition(".")[0] if self.place else max(self.reader.query["after"], 0))
+
     def topics(self) -> frozenset[str]:
         return self._topics
 
-    def news(self) -> Iterator[bytes]:
+    def news(self) -> Iterator[Json | bytes]:
         state, reader = self._table.now(), self.reader
         self._topics, self.look_again_at = state.audience.topics, state.away_at
         if state.place != self.place:
-            after = int(self.place.partition(".")[0]) if self.place else max(reader.query["after"], 0)
-            self.place = state.place
+            after, self.place = self._after, state.place
             yield self._table.item(state, reader.viewer, after, reader.address)

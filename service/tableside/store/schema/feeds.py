@@ -8,7 +8,7 @@ from tableside.store.schema import metadata
 leases = Table(
     "leases",
     metadata,
-    Column("origin", Text, primary_key=True),
+    Column("process_id", Text, primary_key=True),
     Column("expires_at", BigInteger, nullable=False),
 )
 
@@ -17,7 +17,7 @@ visits = Table(
     metadata,
     Column("table_id", Text, primary_key=True),
     Column("visitor", Text, primary_key=True),
-    Column("origin", Text, primary_key=True),
+    Column("process_id", Text, primary_key=True),
     sqlite_with_rowid=False,
 )
 

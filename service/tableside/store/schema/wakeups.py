@@ -9,6 +9,6 @@ wakeups = Table(
     "wakeups",
     metadata,
     Column("id", Integer, primary_key=True, autoincrement=False),
-    Column("origin", Text, nullable=False),
+    Column("commit_id", Text, nullable=False),
     Column("topics", Text, nullable=False),
 )

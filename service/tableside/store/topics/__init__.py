@@ -80,6 +80,10 @@ class Topics:
     def __init__(self, listen: Callable[[str], None]) -> None:
         self.process_id = os.urandom(8).hex()
         """Marks this process's own wake-ups, which it need not hear a second time."""
+        self.last_commit: str | None = None
+        """The id of the last commit that this process has made or heard of, since the last gap."""
+        self.gaps = 0
+        """Rises whenever wake-ups may have been missed. The store may even have been restored meanwhile."""
         self.closed = False
         self._listen = listen
         self._lock = threading.Lock()
@@ -128,13 +132,22 @@ class Topics:
             for signal in signals:
                 signal.set()
 
+    def announce_commit(self, commit_id: str, woken: Mapping[str, object]) -> None:
+        self.last_commit = commit_id
+        self.announce(woken)
+
     def announce_all(self) -> None:
         """For when wake-ups may have been missed."""
+        self._note_gap()
         self.announce(dict.fromkeys(list(self._signals)))
 
     def close(self) -> None:
         self.closed = True
         self.announce_all()
+
+    def _note_gap(self) -> None:
+        self.last_commit = None
+        self.gaps += 1
 
     def _keep_listening(self, name: str) -> None:
         reported = None
@@ -142,6 +155,7 @@ class Topics:
             try:
                 self._listen(name)
             except Exception as error:
+                self._note_gap()
                 if str(error) != reported and not self.closed:
                     log.warning("Lost the other processes' wake-ups, and reconnecting: %s", error)
                 reported = str(error)
