@@ -1,9 +1,13 @@
 // For the games' unit tests.
 
+import { vi } from "vitest";
 import type { Seat, Table } from "../api/schema";
 import { setLanguage } from "../ui/words";
 import { loadGame } from "./catalogue";
 import { contextFor } from "./context";
+
+// Drawing a piece asks for its art, and there is no server to ask.
+vi.stubGlobal("fetch", async () => new Response(null, { status: 404 }));
 
 export const SEATS = ["Ala", "Bo", "Cruz", "Dag"].map((name, seat) => ({ seat, name }) as Seat);
 
