@@ -104,6 +104,8 @@ info:
     | 409 | `too_early` | Horses: Wait until the dice are shown. |
     | 413 | `too_large` | The body is over 64 KiB, or a record over 4 MiB. |
     | 422 | `invalid_request` | A field is missing, unknown or wrong. See `errors`. |
+    | 422 | `same_phone` | The player is your guest, or you are theirs, so there is nobody to invite. |
+    | 422 | `game_not_played` | The program has not declared this game. `params.games` are those that it has. |
     | 422 | `bad_record` | The record does not hold. `detail` names the first bad event. |
     | 422 | `idempotency_mismatch` | The `Idempotency-Key` was used before with another path or body. |
     | 422 | `already_on_scale` | Victory: The scale already has {colour}. Place a new colour. |
@@ -5538,6 +5540,8 @@ paths:
           description: |-
             - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
             - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+            - `same_phone`: The player is your guest, or you are theirs, so there is nobody to invite.
+            - `game_not_played`: The program has not declared this game. `params.games` are those that it has.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -12312,6 +12316,8 @@ components:
           - too_many_webhooks
           - too_large
           - invalid_request
+          - same_phone
+          - game_not_played
           - bad_record
           - idempotency_mismatch
           - rate_limited

@@ -94,7 +94,9 @@ def test_a_table_screen_lists_the_tables_that_it_made(devices):
 
 
 def resigned(api, winner, loser):
-    answer(loser.post(f"/tables/{api.started('kraby', [winner, loser])}/resign"))
+    table_id = api.started("victory", [winner, loser])
+    api.move(winner, table_id)
+    answer(loser.post(f"/tables/{table_id}/resign"))
 
 
 def challenge(sender, rival, **options):
@@ -122,10 +124,11 @@ def test_after_a_month_what_waits_and_a_new_table_are_on_the_first_screen_also_w
     )
     assert page.evaluate("document.documentElement.scrollHeight") < 2.5 * SMALL_PHONE[1]
     page.get_by_text("Your rooms").click()
-    rooms = page.locator(".my-rooms bdi")
-    expect(rooms).to_have_text(
-        [re.compile(each) for each in [r"night, .*\d", "^Club$", r"night, .*\d", "night, "]]
-    )
+    rooms = page.locator(".my-rooms bdi").all_text_contents()
+    assert sorted(re.sub(r"\d+ \w+ 20\d\d", "DAY", room) for room in rooms) == [
+        "Club",
+        *(f"Game night {number}, DAY" for number in (1, 2, 3)),
+    ]
 
     page.route(re.compile("/api/|/healthz"), lambda route: route.abort("internetdisconnected"))
     page.reload()
@@ -151,12 +154,12 @@ def test_rivals_follow_the_games_namesakes_are_numbered_and_my_guest_is_not_chal
     expect(page.get_by_role("button")).to_have_count(0)
 
 
-def test_home_tells_of_a_nudge_and_of_a_challenge_that_is_declined_or_ready(devices, api, ala, bo):
+def test_home_tells_of_a_nudge_and_of_a_challenge_that_is_declined_or_accepted(devices, api, ala, bo):
     resigned(api, ala, bo)
     slow = api.started("victory", [ala, bo], pace="async")
     (declined, invitation), (accepted, _) = challenge(ala, bo), challenge(ala, bo)
     page = record_toasts(devices.open(player=ala))
-    link = {each: page.locator(f'[data-key="{each}"]') for each in (slow, declined, accepted)}
+    link = {each: page.locator(f'[data-key="{each}"]') for each in (slow, declined)}
     expect(link[declined]).to_contain_text("Waiting for Bo to answer")
 
     answer(bo.delete(f"/me/invitations/{invitation['id']}"), 204)
@@ -165,7 +168,4 @@ def test_home_tells_of_a_nudge_and_of_a_challenge_that_is_declined_or_ready(devi
     expect_toast(page, "Bo nudged you")
     expect(link[slow]).to_contain_text("Bo nudged you")
     answer(bo.post(f"/tables/{accepted}/seats"), 201)
-    expect_toast(page, "Your game of Kraby is ready.")
-    expect(page.locator(".table-link").first).to_contain_text("Ready to start")
-    link[accepted].click()
-    expect(page.locator(".board")).to_be_visible()
+    expect_toast(page, "Your game of Kraby has started.")

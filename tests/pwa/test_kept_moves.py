@@ -79,3 +79,17 @@ def test_a_kept_move_that_is_refused_is_told_of_at_once_and_at_its_table(devices
     press(page.locator(".notice"), "Close")
     expect(page.locator(".notice")).to_have_count(0)
     devices.expect_errors("ERR_INTERNET_DISCONNECTED", "409")
+
+
+def test_a_look_that_found_no_link_is_not_sent_from_the_first_page(devices, api, ala, bo):
+    table_id = api.started("horses", [ala, bo], pace="async")
+    page = devices.open(f"/table/{table_id}", player=ala)
+    page.route("**/moves", lambda route: route.abort("internetdisconnected"))
+    with page.expect_request("**/moves"):
+        page.locator(".horses-start").click()
+    page.get_by_role("link", name="Home").click()
+    page.unroute("**/moves")
+    page.locator(".table-link.waiting").click()
+    expect(page.locator(".horses-start")).to_be_enabled()
+    assert (api.events(table_id, "dice_seen"), stored(page).get("outbox", [])) == ([], [])
+    devices.expect_errors("ERR_INTERNET_DISCONNECTED")

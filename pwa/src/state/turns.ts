@@ -15,7 +15,7 @@ export function isMyTurn(table: Seating & Pick<Table, "to_act">): boolean {
 
 /** A live challenge has been accepted, and starts when I open it. */
 export function isCalled(table: Table): boolean {
-  return mySeats(table).some(({ seat }) => Array.isArray(table.awaited) && table.awaited.includes(seat));
+  return mySeats(table).some(({ seat }) => table.awaited.includes(seat));
 }
 
 export function waitsForMe(table: Table): boolean {

@@ -70,6 +70,8 @@ _BY_STATUS = {
     413: {"too_large": "The body is over 64 KiB, or a record over 4 MiB."},
     422: {
         "invalid_request": "A field is missing, unknown or wrong. See `errors`.",
+        "same_phone": "The player is your guest, or you are theirs, so there is nobody to invite.",
+        "game_not_played": "The program has not declared this game. `params.games` are those that it has.",
         "bad_record": "The record does not hold. `detail` names the first bad event.",
         "idempotency_mismatch": "The `Idempotency-Key` was used before with another path or body.",
     },

@@ -1,6 +1,7 @@
 import { api } from "../../api/client";
 import { ensureScreenHost } from "../../state/me";
 import type { Identity } from "../../state/storage";
+import { classes } from "../../ui/classes";
 import { Button } from "../../ui/controls";
 import { Card } from "../../ui/layout";
 import { go } from "../../ui/navigation";
@@ -10,6 +11,7 @@ import { WhoForm } from "../identity/WhoForm";
 
 /** Opening a new room. */
 export function GameNight({ brief }: { brief?: boolean }) {
+  const size = brief && "small";
   return (
     <Card class="game-night">
       <div>
@@ -17,10 +19,11 @@ export function GameNight({ brief }: { brief?: boolean }) {
         {!brief && <p class="muted">{t("room.pitch")}</p>}
       </div>
       <div class="buttons">
-        <Button kind="gold" icon="phone" onPress={askWhoHosts}>
+        <Button kind={classes("gold", size)} icon="phone" onPress={askWhoHosts}>
           {t("room.onPhone")}
         </Button>
         <Button
+          kind={classes(size)}
           icon="screen"
           onPress={async () => openRoom(await ensureScreenHost(t("screen.title")), false)}
         >

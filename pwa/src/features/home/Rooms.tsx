@@ -5,7 +5,7 @@ import type { Identity } from "../../state/storage";
 import { Icon } from "../../ui/icons";
 import { seatName } from "../../ui/names";
 import { address } from "../../ui/navigation";
-import { dayOf, momentOf } from "../../ui/time";
+import { dayOf } from "../../ui/time";
 import { isolate, listOf, t } from "../../ui/words";
 import { Fold } from "./Fold";
 import { useRemembered } from "./use-remembered";
@@ -50,13 +50,14 @@ export function Rooms({
   );
 }
 
-/** Its name. A room without one, or with another's, gets its day, and failing that its time too. */
-export function titleOf(room: Room, all: Room[]): string {
-  const namesakes = all.filter((other) => other !== room && other.name === room.name);
-  if (room.name && namesakes.length === 0) return isolate(room.name);
+/** Its name. A room without one, or with another's, gets the day of its last use, and failing that a number too. */
+function titleOf(room: Room, all: Room[]) {
+  const namesakes = all.filter(({ name }) => name === room.name);
+  if (room.name && namesakes.length === 1) return isolate(room.name);
   const day = dayOf(room.used_at);
-  const when = namesakes.some((other) => dayOf(other.used_at) === day) ? momentOf(room.used_at) : day;
-  return `${room.name ? isolate(room.name) : t("room.gameNight")}, ${when}`;
+  const twins = namesakes.filter(({ used_at }) => dayOf(used_at) === day).map(({ id }) => id);
+  const number = twins.length > 1 ? ` ${twins.sort().indexOf(room.id) + 1}` : "";
+  return `${room.name ? isolate(room.name) : t("room.gameNight")}${number}, ${day}`;
 }
 
 function isOn({ series, used_at }: Room) {

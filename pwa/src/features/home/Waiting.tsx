@@ -59,7 +59,7 @@ export function Waiting({ player, overview }: { player: Identity; overview: Over
   );
 }
 
-/** Says aloud that a game is ready or that somebody nudges, when that happens while the page is open. */
+/** Says aloud that somebody nudges or a live game is ready or on, when that happens while the page is open. */
 function useCalls({ tables, nudges, revision }: Overview) {
   const told = useRef<Set<string> | null>(null);
   useEffect(() => {
@@ -70,6 +70,11 @@ function useCalls({ tables, nudges, revision }: Overview) {
     }
     for (const { id, game } of tables.filter(isCalled)) {
       calls.set(id, t("mine.readyIn", { game: aboutGame(game).name }));
+    }
+    for (const { id, game } of tables.filter(
+      ({ status, options }) => status === "playing" && options.pace === "live",
+    )) {
+      calls.set(`${id} playing`, t("mine.startedIn", { game: aboutGame(game).name }));
     }
     for (const [key, words] of calls) {
       if (!told.current || told.current.has(key)) continue;

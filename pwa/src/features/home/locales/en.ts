@@ -47,6 +47,7 @@ export default {
   "mine.challenges": { one: "{count} challenge", other: "{count} challenges" },
   "mine.ready": "Ready to start",
   "mine.readyIn": "Your game of {game} is ready. Open it to start.",
+  "mine.startedIn": "Your game of {game} has started.",
   "mine.nudged": "{name} nudged you",
   "mine.nudgesIn": "{name} nudged you: it is your turn in {game}.",
   "mine.handedOver": "Seat handed over",

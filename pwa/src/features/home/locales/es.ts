@@ -50,6 +50,7 @@ export default {
   "mine.challenges": { one: "{count} reto", other: "{count} retos" },
   "mine.ready": "Lista para empezar",
   "mine.readyIn": "Tu partida de {game} está lista. Ábrela para empezar.",
+  "mine.startedIn": "Tu partida de {game} ha empezado.",
   "mine.nudged": "{name} te ha dado un toque",
   "mine.nudgesIn": "{name} te ha dado un toque: te toca en {game}.",
   "mine.handedOver": "Sitio cedido",

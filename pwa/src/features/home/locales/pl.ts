@@ -57,6 +57,7 @@ export default {
   },
   "mine.ready": "Można zaczynać",
   "mine.readyIn": "Twoja partia {game} jest gotowa. Otwórz ją, aby zacząć.",
+  "mine.startedIn": "Twoja partia {game} się zaczęła.",
   "mine.nudged": "{name} cię ponagla",
   "mine.nudgesIn": "{name} cię ponagla: twój ruch w grze {game}.",
   "mine.handedOver": "Miejsce przekazane",

@@ -47,6 +47,7 @@ export default {
   "mine.challenges": { one: "{count} utmaning", other: "{count} utmaningar" },
   "mine.ready": "Redo att börja",
   "mine.readyIn": "Ditt parti {game} är redo. Öppna det för att börja.",
+  "mine.startedIn": "Ditt parti {game} har börjat.",
   "mine.nudged": "{name} påminner dig",
   "mine.nudgesIn": "{name} påminner dig: det är din tur i {game}.",
   "mine.handedOver": "Platsen överlämnad",
