@@ -4,6 +4,8 @@ import type { HTMLAttributes, RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { focusFirst, isKeyboardInUse } from "./focus";
 
+const MARGIN_PX = 6;
+
 interface Props extends HTMLAttributes<HTMLDivElement> {
   mat: RefObject<HTMLDivElement | null>;
   /** Reads differently for each step that this player is asked for, and is null while they wait. */
@@ -62,7 +64,7 @@ function bringIntoView(frame: HTMLElement, selector: string) {
     .map((element) => element.getBoundingClientRect())
     .filter((box) => box.height > 0);
   const { top, bottom } = frame.getBoundingClientRect();
-  const above = Math.min(0, ...boxes.map((box) => box.top - top));
-  const below = Math.max(above, ...boxes.map((box) => box.bottom - bottom));
-  frame.scrollTop += below > 0 ? Math.ceil(below) : below;
+  const above = Math.min(0, ...boxes.map((box) => box.top - MARGIN_PX - top));
+  const below = Math.max(above, ...boxes.map((box) => box.bottom + MARGIN_PX - bottom));
+  frame.scrollTop += below;
 }
