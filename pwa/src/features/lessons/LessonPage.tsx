@@ -1,7 +1,6 @@
 // A game's lesson, at /lesson/GAME: the learner makes each kind of move, and is told why it worked.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { startPractice } from "../../../practice/start.js";
 import type { Move } from "../../api/schema";
 import { aboutGame } from "../../games/catalogue";
 import { owner } from "../../state/me";
@@ -9,6 +8,7 @@ import { Button } from "../../ui/controls";
 import { DeadEnd, TopBar } from "../../ui/layout";
 import { useLoad } from "../../ui/loading";
 import { t } from "../../ui/words";
+import { startPractice } from "../practice/start";
 import { Coach } from "./Coach";
 import { answerTo, hasLesson } from "./lesson";
 import { settleLessonOffer } from "./offer";

@@ -22,7 +22,7 @@ interface Props {
 /** The 26 tiles in their fixed places. */
 export function Places({ table, ctx, ownGrab, hinted, onTouch }: Props) {
   const { layout, won, dice, last_round: lastRound } = table.state;
-  const mayGrab = !ownGrab && table.legal_moves.some((move) => move.type === "grab");
+  const mayGrab = dice !== null && !ownGrab && table.legal_moves.some((move) => move.type === "grab");
   return layout.map((tile) => {
     const owner = won.findIndex((tiles) => tiles.includes(tile));
     const name = tileName(tile);

@@ -34,6 +34,8 @@ export function describe(event: TableEvent, ctx: Context) {
   if (event.type === "round_settled") return describeRound(event, ctx);
   if (event.type === "dice_rolled") return t("horses.log.rolled", { name: ctx.seatName(event.seat) });
   if (event.type === "grab_missed") return t("horses.log.missed", { name: ctx.seatName(event.seat) });
+  if (event.type === "look_interrupted")
+    return t("horses.log.interrupted", { name: ctx.seatName(event.seat) });
   return null;
 }
 

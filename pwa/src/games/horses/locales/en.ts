@@ -43,6 +43,7 @@ export default {
 
   "horses.log.rolled": "{name} rolls.",
   "horses.log.missed": "{name} runs out of time.",
+  "horses.log.interrupted": "The server was away, so {name} may look again.",
   "horses.log.nobody": "Nobody grabs the {tile}.",
   "horses.log.won": "{name} wins in {time}: {tile}.",
   "horses.log.margin": "The lead is {time}.",

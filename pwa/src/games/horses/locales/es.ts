@@ -43,6 +43,7 @@ export default {
 
   "horses.log.rolled": "{name} tira los dados.",
   "horses.log.missed": "A {name} se le acaba el tiempo.",
+  "horses.log.interrupted": "El servidor no estaba disponible, así que {name} puede volver a mirar.",
   "horses.log.nobody": "Nadie acierta. El objetivo: {tile}.",
   "horses.log.won": "{name} gana en {time}: {tile}.",
   "horses.log.margin": "La ventaja es de {time}.",

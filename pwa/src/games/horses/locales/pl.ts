@@ -55,6 +55,7 @@ export default {
 
   "horses.log.rolled": "{name} rzuca.",
   "horses.log.missed": "{name} nie mieści się w czasie.",
+  "horses.log.interrupted": "Serwer był niedostępny, więc {name} może spojrzeć jeszcze raz.",
   "horses.log.nobody": "Nikt nie trafia. Cel: {tile}.",
   "horses.log.won": "{name} wygrywa w {time}: {tile}.",
   "horses.log.margin": "Przewaga: {time}.",

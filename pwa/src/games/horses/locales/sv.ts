@@ -43,6 +43,7 @@ export default {
 
   "horses.log.rolled": "{name} slår.",
   "horses.log.missed": "Tiden tar slut för {name}.",
+  "horses.log.interrupted": "Servern var borta, så {name} får titta igen.",
   "horses.log.nobody": "Ingen tar rätt. Målet: {tile}.",
   "horses.log.won": "{name} vinner på {time}: {tile}.",
   "horses.log.margin": "Marginalen är {time}.",
