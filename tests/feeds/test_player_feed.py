@@ -80,3 +80,19 @@ def test_a_reader_who_breaks_off_anywhere_still_learns_how_every_table_stands(lo
     listed = expect(bo.get("/me/tables"))["tables"]
     assert known == {table["id"]: table["version"] for table in listed if table["status"] == "lobby"}
     assert read(most=None) == 0
+
+
+def test_a_stream_is_woken_by_a_nudge_its_answer_and_a_declined_challenge(server, ala, bo):
+    table = ala.start(ala.host("victory", guests=[bo], pace="async"))
+    with Stream(ala, "/me/feed") as stream:
+        stream.next()
+        expect(bo.post(f"/tables/{table['id']}/nudge"), 204)
+        assert [nudge["from"]["id"] for nudge in stream.next("nudges")["nudges"]] == [bo.id]
+        first_move(ala, table)
+        assert stream.next("nudges")["nudges"] == []
+
+        expect(bo.request("PATCH", "/me", {"program": {"games": ["kraby"], "listed": True}}))
+        sent = expect(ala.post(f"/tables/{ala.host('kraby')['id']}/invitations", {"player": bo.id}), 201)
+        assert stream.next("sent")["invitations"] == [sent]
+        expect(bo.delete(f"/me/invitations/{sent['id']}"), 204)
+        assert stream.next("sent")["invitations"] == [{**sent, "declined": True}]

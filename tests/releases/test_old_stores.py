@@ -9,9 +9,12 @@ import pytest
 from py_vapid import Vapid
 
 from tableside import upkeep
+from tableside.core.clock import HOUR
 from tableside.players.names import bot_name
 from tableside.records.record import read_record
 from tableside.records.verify import verify
+from tableside.social.nudges import PAUSE
+from tableside.store import nudges
 from tests.support import expect
 from tests.support.games import right_grab
 from tests.support.local import Local
@@ -98,3 +101,23 @@ def test_the_games_in_an_old_store_can_be_finished(opened):
 def test_old_records_verify(release):
     records = [read_record(path.read_bytes()) for path in release.glob("*.record.json")]
     assert sorted(verify(record).game for record in records) == ["horses", "kraby", "victory"]
+
+
+def test_an_old_block_keeps_its_messages_unseen_and_an_old_nudge_still_counts(tmp_path, monkeypatch):
+    release = Path(__file__).parent / "format-2"
+    facts = json.loads((release / "facts.json").read_text())
+    with closing(sqlite3.connect(tmp_path / "tableside.db")) as connection, connection:
+        connection.executescript((release / "store.sql").read_text())
+        [(table_id, writer)] = connection.execute("SELECT table_id, player_id FROM messages")
+        connection.execute("INSERT INTO blocks SELECT id, ? FROM players WHERE id != ?", (writer, writer))
+        connection.execute("INSERT INTO nudges VALUES (?, '7', ?)", (table_id, facts["now"] + HOUR))
+    with Local(tmp_path, monkeypatch, now=facts["now"]) as local:
+        heard = {}
+        for player in (local.player(token=token) for token in facts["tokens"]):
+            expect(player.delete(f"/me/blocks/{writer}"), 204)
+            is_writer = expect(player.get("/me"))["id"] == writer
+            heard[is_writer] = len(expect(player.get(f"/tables/{table_id}/messages"))["messages"])
+        assert heard == {True: 1, False: 0}
+        with local.database.read() as session:
+            kept = nudges.of_turn(session, table_id, "7")
+        assert {nudge.at + PAUSE for nudge in kept} == {facts["now"] + HOUR}
