@@ -119,7 +119,7 @@ def test_a_name_never_turns_its_sentence_round(devices):
     expect(page.get_by_label("Your name")).to_be_visible()
     # Where some of the sentence's own characters are drawn, before the name and after it.
     places = """async (name) => {
-        const { t, listOf } = await source("pwa/lib/i18n.js");
+        const { t, listOf } = await source("pwa/src/ui/words.ts");
         const text = new Text(t("log.started", { name: listOf([name, "1", "2"]) }));
         document.body.appendChild(document.createElement("pre")).append(text);
         return [...text.data.matchAll(/[12ginf]/g)].map(({ index }) => {

@@ -4,7 +4,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.pwa.devices import TV
-from tests.pwa.steps import add_guest, expect_my_turn, join, move_by_touch, press, stored, table_id_of, until
+from tests.pwa.steps import (
+    add_guest,
+    expect_my_turn,
+    join,
+    move_by_touch,
+    press,
+    sheet,
+    stored,
+    table_id_of,
+    until,
+)
 from tests.support import expect as answer
 
 
@@ -70,6 +80,10 @@ def test_a_removed_player_is_told_and_a_newcomer_is_not(devices, api, ala, bo):
     expect(guest.get_by_text("Waiting for the host to start")).to_be_visible()
     press(host, "Remove Bo")
     expect(guest.get_by_text("You no longer have a seat at this table.")).to_be_visible()
+    press(host, "Let somebody back in")
+    press(host, "Invite: Bo")
+    expect(host.locator(".invited")).to_contain_text("Bo")
+    join(guest, "Bo")
 
     newcomer = devices.open(path)
     expect(newcomer.get_by_role("button", name="Join")).to_be_visible()
@@ -236,3 +250,39 @@ def test_namesakes_are_numbered_and_leave_together(devices, api, ala):
     press(page, "Leave table")
     expect(page.get_by_label("Table code")).to_be_visible()
     assert [seat["name"][-3:] for seat in api.table(table_id)["seats"]] == ["\u200bla", "Ola"]
+
+
+def test_the_owners_own_name_never_makes_a_guest(devices, api, ala):
+    table_id = answer(ala.post("/tables", {"game": "kraby", "sit": False}), 201)["id"]
+    page = devices.open(f"/table/{table_id}", player=ala)
+    add_guest(page, "ala")
+    expect(page.locator(".seat-list .who")).to_contain_text(["You"])
+    add_guest(page, "Ala")
+    expect(sheet(page)).to_contain_text("That is you")
+    assert (len(api.table(table_id)["seats"]), answer(ala.get("/me/guests"))["guests"]) == (1, [])
+
+
+def test_programs_wait_behind_a_button_and_an_invitation_can_be_withdrawn(devices, api, ala):
+    program, other = api.player("0 Deep Crab"), api.player("0 Deep Horse")
+    for each, game in [(program, "kraby"), (other, "horses")]:
+        answer(each.request("PATCH", "/me", {"program": {"games": [game], "listed": True}}))
+    page = devices.open(f"/table/{api.lobby('kraby', [ala])}", player=ala)
+    expect(page.get_by_role("button", name="Outside programs")).to_be_visible()
+    expect(page.get_by_text("Deep Crab")).to_have_count(0)
+    press(page, "Outside programs")
+    expect(sheet(page)).to_contain_text("Deep Crab")
+    expect(sheet(page)).not_to_contain_text("Deep Horse")
+    press(page, "Invite: 0 Deep Crab")
+    press(page, "Withdraw the invitation to 0 Deep Crab")
+    expect(page.locator(".invited")).to_have_count(0)
+    assert answer(program.get("/me/invitations"))["invitations"] == []
+    for each in (program, other):
+        assert each.delete("/me").ok
+
+
+def test_a_stranger_can_be_blocked_in_a_first_lobby(devices, api, ala, bo):
+    page = devices.open(f"/table/{api.lobby('kraby', [ala, bo])}", player=bo)
+    page.locator(".seat-list").get_by_role("button", name="Ala").click()
+    press(page, "Block Ala")
+    expect(page.get_by_text("You no longer have a seat at this table.")).to_be_visible()
+    assert [player["id"] for player in answer(bo.get("/me/blocks"))["players"]] == [ala.id]

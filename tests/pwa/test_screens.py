@@ -19,10 +19,11 @@ NAMES = [
     "Ann-Christine Åkerström af Söderhjelmska",
 ]
 
-GO = "(path) => source('pwa/lib/navigation.js').then(({ go }) => go(path))"
+GO = "(path) => source('pwa/src/ui/navigation.ts').then(({ go }) => go(path))"
+MARK_AS_LEFT = "document.querySelector('#app > *')?.toggleAttribute('data-left', true)"
 PAINTED = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
-MESSAGE = "(key) => source('pwa/lib/i18n.js').then(({ t }) => t(key))"
-TWO_MINUTES_LATER = """source("pwa/net/clock.js").then(({ setClock }) =>
+MESSAGE = "(key) => source('pwa/src/ui/words.ts').then(({ t }) => t(key))"
+TWO_MINUTES_LATER = """source("pwa/src/api/clock.ts").then(({ setClock }) =>
     setClock(new Date(Date.now() + 120e3).toJSON(), performance.now()) ?? true)"""
 
 
@@ -77,8 +78,9 @@ def tour(server):
 def visit(page, stops):
     for path, button, sign in stops:
         if path:
-            page.evaluate("document.getElementById('app').replaceChildren()")
+            page.evaluate(MARK_AS_LEFT)
             page.evaluate(GO, path)
+            expect(page.locator("[data-left]")).to_have_count(0)
         if button:
             page.get_by_role("button", name=page.evaluate(MESSAGE, button), exact=True).press("Enter")
         expect(page.locator(sign).first).to_be_visible()
@@ -115,9 +117,10 @@ def test_every_screen_fits_and_can_be_read_in_forced_dark_mode(devices, tour):
     assert faults_on_tour(page, stops, [LANDSCAPE, SMALL_PHONE], faint_text) == []
 
 
-def test_every_screen_fits_in_polish(devices, tour):
+def test_every_screen_fits_in_polish_and_can_be_read_in_high_contrast(devices, tour):
     host, stops = tour
-    assert faults_on_tour(devices.open(inside=True, player=host, locale="pl"), stops, [TV, SMALL_PHONE]) == []
+    page = devices.open(inside=True, player=host, locale="pl", settings={"contrast": True})
+    assert faults_on_tour(page, stops, [TV, SMALL_PHONE], faint_text) == []
 
 
 def test_every_screen_fits_with_text_of_twice_the_size_under_a_bar_that_stays_small(devices, tour):
@@ -126,8 +129,8 @@ def test_every_screen_fits_with_text_of_twice_the_size_under_a_bar_that_stays_sm
         return [f"The top bar is {height} px high" for height in heights if height > SMALL_PHONE[1] / 5]
 
     host, stops = tour
-    page = devices.open(inside=True, player=host, size=SMALL_PHONE)
-    enlarge_text(page)
+    page = devices.open(inside=True, player=host, size=SMALL_PHONE, settings={"textSize": 32})
+    expect(page.locator("body")).to_have_css("font-size", "32px")
     assert faults_on_tour(page, stops, [SMALL_PHONE], tall_bar) == []
 
 

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.pwa.devices import SMALL_PHONE, resize
-from tests.pwa.steps import expect_my_turn, join, press, sheet, stored
+from tests.pwa.steps import expect_my_turn, join, press, sheet, stored, until
 from tests.pwa.toasts import expect_toast, record_toasts
 
 
@@ -137,3 +137,39 @@ def test_the_language_follows_the_browser_until_it_is_switched(devices):
     page.reload()
     expect(page.locator("html")).to_have_attribute("lang", "sv")
     expect(devices.open(locale="de-DE").get_by_role("button", name="Join")).to_be_visible()
+
+
+def test_my_picture_is_marked_and_a_typed_name_outlasts_every_change_of_look(devices, ala):
+    ala.request("PATCH", "/me", {"avatar": "owl"})
+    page = devices.open("/settings", player=ala)
+    expect(page.get_by_role("radio", name="Owl")).to_be_checked()
+    page.get_by_label("Your name").fill("Alicja")
+    page.get_by_label("Text size").select_option(label="200%")
+    page.get_by_label("High contrast").check()
+    page.get_by_label("Language").select_option(label="Svenska")
+    expect(page.get_by_label("Ditt namn")).to_have_value("Alicja")
+
+    page.reload()
+    expect(page.locator("body")).to_have_css("font-size", "32px")
+    expect(page.locator("body")).to_have_css("color", "rgb(0, 0, 0)")
+
+
+def test_a_code_drops_a_rooms_only_host_only_with_consent(devices, ala, bo):
+    assert ala.post("/rooms", {}).ok
+    page = devices.open("/settings", player=ala)
+    code = bo.post("/me/transfers", {}).json()["code"]
+    page.get_by_label("Transfer or recovery code").fill(f"Here: https://games.example/transfer/{code}.")
+    press(page, "Use code")
+    expect(sheet(page)).to_contain_text("Ala is the only host of a room")
+    press(sheet(page), "Switch player")
+    until(page, lambda: stored(page)["player"]["id"] == bo.id)
+
+
+def test_a_recovery_code_stays_open_when_the_game_starts(devices, api, ala, bo):
+    table_id = api.lobby("kraby", [ala, bo], pace="async")
+    page = devices.open(f"/table/{table_id}", player=bo)
+    press(page, "Make a recovery code")
+    code = sheet(page).locator(".big-code").inner_text()
+    api.start(ala, table_id)
+    expect(page.locator(".board > *").first).to_be_attached()
+    expect(sheet(page).locator(".big-code")).to_have_text(code)

@@ -9,15 +9,21 @@ from tests.pwa.steps import add_guest, aim_at, press, settled, sheet, tap_at
 SETTLE_MS = 500
 
 # Draws a row of buttons that note their taps. The one named "more" redraws the row from its own handler.
-STAGE = """async () => {
-    const { fill, h } = await source("pwa/lib/dom.js");
+STAGE = """() => {
+    function make(tag, attributes, ...children) {
+        const element = document.createElement(tag);
+        for (const [name, value] of Object.entries(attributes ?? {})) element.setAttribute(name, value);
+        element.append(...children);
+        return element;
+    }
     const root = document.getElementById("app");
     window.taps = [];
     window.draw = (keys, attributes) => {
         const tap = (key) => (taps.push(key), key === "more" && draw(["under", "beside"]));
-        const row = keys.map((key) =>
-            h("button", { "data-key": key, style: { width: "40%" }, onclick: () => tap(key) }, key));
-        fill(root, h("div", attributes, row));
+        const row = keys.map((key) => make("button", { "data-key": key }, key));
+        for (const button of row) button.style.width = "40%";
+        for (const button of row) button.onclick = () => tap(button.dataset.key);
+        root.replaceChildren(make("div", attributes, ...row));
     };
 }"""
 
@@ -160,7 +166,7 @@ def test_toasts_and_banners_lie_below_the_top_bar(devices, api, ala, bo):
     expect(page.locator(".playmat")).to_be_visible()
     settled(page)
     stop_timers(page)
-    page.evaluate("source('pwa/ui/toast.js').then(({ toast }) => void toast('A hint'))")
+    page.evaluate("source('pwa/src/ui/toast.ts').then(({ toast }) => void toast('A hint'))")
     bar = page.locator(".top-bar").bounding_box()
     for banner in [".toast", "#connection"]:
         top = page.locator(banner).evaluate("banner => banner.getBoundingClientRect().top")
