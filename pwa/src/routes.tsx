@@ -12,7 +12,10 @@ export const ROUTES: Record<PageName, (argument: string) => Promise<ComponentChi
   lesson: (game) =>
     import("./features/lessons/LessonPage").then(({ LessonPage }) => <LessonPage game={game} />),
 
-  join: old("join", () => import("../join/table.js")),
+  join: (code) =>
+    import("./features/join/JoinPage").then(({ JoinPage }) => (
+      <JoinPage code={code} preload={() => import("../table/page.js")} />
+    )),
 
   table: old("table", () => import("../table/page.js")),
   tv: old("tv", () => import("../table/page.js")),
@@ -24,6 +27,7 @@ export const ROUTES: Record<PageName, (argument: string) => Promise<ComponentChi
   rivals: () => import("./features/rivals/RivalsPage").then(({ RivalsPage }) => <RivalsPage />),
   rival: (id) => import("./features/rivals/RivalPage").then(({ RivalPage }) => <RivalPage id={id} />),
 
-  settings: old("settings", () => import("../settings/page.js")),
-  transfer: old("transfer", () => import("../settings/transfer-page.js")),
+  settings: () => import("./features/settings/SettingsPage").then(({ SettingsPage }) => <SettingsPage />),
+  transfer: (code) =>
+    import("./features/settings/TransferPage").then(({ TransferPage }) => <TransferPage code={code} />),
 };
