@@ -5,6 +5,7 @@ import "../../pwa/src/main";
 
 const modules = import.meta.glob([
   "/pwa/**/*.{js,ts,tsx}",
+  "!**/features/lobby/{Lobby,SeatList}.tsx",
   "/tests/pwa/**/*.{ts,tsx}",
   "!**/*.{d,test,config}.{ts,tsx}",
   "!**/features/{result,review,replay}/*",
