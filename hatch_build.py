@@ -19,6 +19,10 @@ class BuildApp(BuildHookInterface):
         return [] if _has_node() else [NODE_FROM_PYPI]
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        if not _has_node():
+            raise RuntimeError(
+                f"Building the app needs Node.js. Without build isolation, install {NODE_FROM_PYPI}."
+            )
         # In a copy, because the sources may be read-only, or have a developer's node_modules.
         root = Path(self.root)
         self._folder = tempfile.TemporaryDirectory(prefix="tableside-app-")
