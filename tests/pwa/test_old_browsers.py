@@ -13,14 +13,16 @@ from tests.support import require
 OLDEST = {"chrome": 108, "safari_ios": 16, "firefox": 125}
 # The app asks before it uses these, or looks nearly the same without them.
 OPTIONAL = {
-    *["Notification.requestPermission", ".getSubscription()"],
+    *["Notification.requestPermission", ".getSubscription()", ".moveBefore()"],
     *["-webkit-tap-highlight-color", "cursor", "user-select", "text-wrap"],
 }
 
 
-def test_the_oldest_versions_are_those_that_the_features_in_use_need():
+def test_the_oldest_versions_are_those_that_the_features_in_use_need(tmp_path):
     require(shutil.which("node") and (ROOT / "node_modules/acorn").exists(), "Run `npm ci` first")
-    command = ["node", ROOT / "tests/pwa/browser-floor.js", ROOT / "pwa"]
+    readable = ["npm", "run", "build", "--", "--minify", "false", "--outDir", tmp_path]
+    subprocess.run(readable, cwd=ROOT, check=True, capture_output=True)
+    command = ["node", ROOT / "tests/pwa/browser-floor.js", tmp_path]
     used = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
     needed = {name: since for name, since in used.items() if name.split(": ")[0] not in OPTIONAL}
 

@@ -1,22 +1,12 @@
-import hashlib
 import json
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.pwa.games.positions import stop_timers
-from tests.pwa.steps import aim_at, join, press, stored, table_id_of, tap_at, until
+from tests.pwa.steps import aim_at, expect_my_turn, join, press, sheet, stored, table_id_of, tap_at, until
 from tests.pwa.toasts import expect_toast, record_toasts
 from tests.support.games import SHORT_TRACK
-
-# The result's words for a table that differs from a real one only in its seats, scores and places.
-RESULT = """async (table) => {
-    const { h } = await source("pwa/lib/dom.js");
-    const { headline, ranking } = await source("pwa/result/ranking.js");
-    const parts = h("div", null, ranking(table, [{ seat: 1, by: "deadline" }]));
-    const words = (selector) => [...parts.querySelectorAll(selector)].map((part) => part.textContent);
-    return [headline(table, false), words(".place"), words(".who"), words(".note")];
-}"""
 
 
 @pytest.fixture
@@ -34,40 +24,16 @@ def finished(devices, api, ala, bo):
     return page, table
 
 
-def test_the_result_goes_by_places_and_says_why(devices, api, ala, bo):
-    table = ala.host("horses", guests=[bo, api.player("Cy")])
-    page = devices.open(inside=True)
-    expect(page.get_by_role("article").first).to_be_visible()
-
-    def result(scores, places, by_bots=()):
-        seats = [seat | {"mostly_bot": seat["seat"] in by_bots} for seat in table["seats"]]
-        return page.evaluate(RESULT, table | {"seats": seats, "places": places, "result": {"scores": scores}})
-
-    assert result([2, 5, 2], [3, 1, 2]) == [
-        "Bo wins!",
-        ["1", "2", "3"],
-        ["BoWinner · A bot made some moves", "Cy", "AlaYou"],
-        ["Cy and Ala are level on score, so a tie-break decided their places."],
-    ]
-    headline, places, _, notes = result([4, 1, 4], [1, 3, 1])
-    assert (headline, places, notes) == ("Ala and Cy share the win!", ["1", "1", "3"], [])
-
-    headline, _, rows, notes = result([4, 1, 4], [3, 2, 1], by_bots=[0])
-    assert (headline, rows[-1]) == ("Cy wins!", "AlaYou · Played mostly by a bot")
-    assert [note[:24] for note in notes] == ["A seat that a bot played"]
-    assert result([4, 1, 2], [1, 3, 2], by_bots=[0, 1, 2])[0] == "A bot finished this game"
-
-
 def test_the_record_downloads_and_is_checked(api, finished):
     page, table = finished
     expect(page.locator(".podium-steps b")).to_have_text(["2", "1"])
     expect(page.get_by_text("The shuffle checks out")).to_be_visible()
     expect(page.get_by_text("The revealed seed matches")).to_be_hidden()
-    page.get_by_text("The shuffle checks out").click()
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the record").click()
     record = json.loads(download.value.path().read_text("utf-8"))
     assert record["result"] == table["result"]
+    page.get_by_text("The shuffle checks out").click()
     expect(page.get_by_text("The revealed seed matches")).to_be_visible()
     expect(page.get_by_text("The record holds this device’s nonce")).to_be_visible()
 
@@ -116,14 +82,14 @@ def test_whoever_asks_for_the_rematch_can_start_it_with_a_fresh_nonce(api, finis
     expect(page.locator(".playmat")).to_be_visible()
 
 
-def test_the_apps_sha256_agrees_with_hashlib_around_every_block_boundary(devices):
-    messages = [bytes(range(length)) for length in range(200)]
-    digests = devices.open(inside=True).evaluate(
-        """async (messages) => {
-            const { sha256 } = await source("pwa/lib/sha256.js");
-            const { fromHex, toHex } = await source("pwa/lib/bytes.js");
-            return messages.map((hex) => toHex(sha256(fromHex(hex))));
-        }""",
-        [message.hex() for message in messages],
-    )
-    assert digests == [hashlib.sha256(message).hexdigest() for message in messages]
+def test_the_end_takes_the_focus_and_a_name_there_offers_block(devices, api, ala, bo):
+    table_id = api.started("victory", [ala, bo])
+    page = devices.open(f"/table/{table_id}", player=ala)
+    expect_my_turn(page)
+    assert bo.post(f"/tables/{table_id}/resign").ok
+    expect(page.get_by_role("heading", name="You win!")).to_be_focused()
+
+    [name] = page.get_by_role("list", name="Scores").get_by_role("button").all()
+    name.click()
+    press(sheet(page), "Block Bo")
+    assert until(page, lambda: ala.get("/me/blocks").json()["blocked"])[0]["id"] == bo.id

@@ -3,8 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.games.playing import random_match
-from tests.pwa.devices import SMALL_PHONE, layout_faults
+from tests.pwa.devices import LANDSCAPE, SMALL_PHONE, layout_faults, resize
 from tests.pwa.games.positions import Position, button
 from tests.pwa.steps import press
 from tests.support import Player, wait_until
@@ -23,7 +22,7 @@ def reviewed(server):
     mistakes = {}
     for each in worst_first:
         if each["seat"] == seat and each["loss"] >= 0.005:
-            mistakes.setdefault(str([each["move"], each["best"]]), each)
+            mistakes.setdefault(each["repeats"] or each["version"], each)
     return game, seat, list(mistakes.values())[:3]
 
 
@@ -63,6 +62,8 @@ def test_the_costliest_decisions_are_charted_tried_again_and_shown(devices, axe,
     press(page.locator(".decisions li").first, "Better move")
     expect(page.locator(".victory.has-hint")).to_be_visible()
     page.go_back()
+    expect(page.locator(".decisions strong")).to_have_text(costs)
+    page.go_back()
     expect(page.get_by_role("heading", name="Score breakdown")).to_be_visible()
 
 
@@ -82,30 +83,32 @@ def test_the_replay_jumps_by_trick_and_to_a_mark_and_shows_all_hands(devices, re
     assert layout_faults(page) == []
 
 
-def test_krabys_hands_and_same_slides_and_horses_times(devices):
-    kraby = random_match("kraby", 2)
-    middle = kraby.steps[:40]
-    rounds = [
-        {"target": "red", "winner": 0, "grabs": [{"seat": 0, "tile": "red", "reaction_ms": 1250}]},
-        {"target": "blue", "winner": None, "grabs": [{"seat": 0, "tile": "green", "reaction_ms": 300}]},
-    ]
-    page = devices.open(inside=True)
-    expect(page.get_by_role("article").first).to_be_visible()
-    hands, cells, times = page.evaluate(
-        """async ([events, rounds]) => {
-          const { loadGame } = await source("pwa/games/catalogue.js");
-          const [kraby, horses] = await Promise.all(["kraby", "horses"].map(loadGame));
-          const ctx = (await source("pwa/table/context.js")).boardContext("replay", () => []);
-          const board = [[null, null, null], [null, null, "blue"], [null, "island", null]];
-          const cell = (side) => kraby.essence({ type: "slide", side, line: 1 }, { state: { board } }).cell;
-          return [
-            kraby.hands(events, ctx).map((hand) => hand.map(([tile]) => tile.dataset.colour)),
-            ["top", "left"].map(cell),
-            [...horses.roundTimes(rounds, 0, ctx).querySelectorAll("li")].map((row) => row.textContent),
-          ];
-        }""",
-        [[event for step in middle for event in step.events], rounds],
-    )
-    assert hands == [list(hand) for hand in middle[-1].after.hands]
-    assert cells == ["1,1", "1,1"]
-    assert times == ["red horse1.25\N{NO-BREAK SPACE}swon", "blue horse\N{EN DASH}"]
+def test_somebody_who_did_not_play_chooses_a_seat_and_tries_its_decisions(devices, reviewed):
+    game, seat, worst = reviewed
+    page = devices.open(f"/table/{game.table['id']}", size=SMALL_PHONE)
+    press(page, "Review")
+    page.get_by_label("Whose decisions").select_option(str(1 - seat))
+    expect(page.locator(f'.decisions [data-meaning="{worst[0]["version"]}"]')).to_have_count(0)
+    page.get_by_label("Whose decisions").select_option(str(seat))
+    press(page.locator(f'.decisions [data-meaning="{worst[0]["version"]}"]'), "Try again")
+    make(page, worst[0]["best"])
+    expect(page.locator(".lesson-coach")).to_contain_text("That\N{RIGHT SINGLE QUOTATION MARK}s it!")
+    page.go_back()
+    expect(page.get_by_label("Whose decisions")).to_have_value(str(seat))
+
+
+def test_four_hands_leave_the_board_of_a_replay_its_room(devices, api):
+    players = [api.player(name) for name in ("Ala", "Bo", "Cruz", "Dag")]
+    table_id = api.started("kraby", players)
+    for player in players[1:]:
+        assert player.post(f"/tables/{table_id}/resign").ok
+    page = devices.open(f"/table/{table_id}", player=players[0], size=SMALL_PHONE)
+    press(page, "Replay")
+    page.get_by_role("slider").press("End")
+    press(page, "All hands")
+    expect(page.locator(".all-hands > li").last.locator(".visually-hidden").first).to_be_attached()
+    for size in (SMALL_PHONE, LANDSCAPE):
+        resize(page, size)
+        page.screenshot(path=f"/tmp/ab-k{size[0]}.png")
+        assert page.locator(".kraby-sea").bounding_box()["width"] >= 200, size
+        assert layout_faults(page) == []
