@@ -92,4 +92,4 @@ def test_the_end_takes_the_focus_and_a_name_there_offers_block(devices, api, ala
     [name] = page.get_by_role("list", name="Scores").get_by_role("button").all()
     name.click()
     press(sheet(page), "Block Bo")
-    assert until(page, lambda: ala.get("/me/blocks").json()["blocked"])[0]["id"] == bo.id
+    assert until(page, lambda: ala.get("/me/blocks").json()["players"])[0]["id"] == bo.id
