@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.pwa.devices import ROOT
 from tests.pwa.joining import scan
-from tests.pwa.steps import press, until
+from tests.pwa.steps import press
 from tests.rooms.club import Club
 
 MOST_REQUESTS = 30
@@ -23,18 +23,15 @@ def test_the_page_holds_the_icon_as_it_is_drawn():
     assert drawn.replace('"', "'").replace("#", "%23") in (ROOT / "pwa/index.html").read_text("utf-8")
 
 
-def test_a_name_typed_while_the_rest_loads_is_not_disturbed(devices, api, ala):
+def test_a_name_is_not_disturbed_by_others_who_sit_down_while_it_is_typed(devices, api, ala, bo):
     table = ala.host("kraby")
-    page = devices.open(None)
-    held = []
-    page.route("**/table/page.js", lambda route: held.append(route))
-    page.goto(f"/join/{table['code']}")
+    page = devices.open(f"/join/{table['code']}")
     expect(page.get_by_label("Your name")).to_be_focused()
     page.keyboard.type("Cr")
 
-    until(page, lambda: held)[0].continue_()
-    expect(page.get_by_role("list", name="Players")).to_contain_text("Ala")
+    assert bo.post(f"/tables/{table['id']}/seats", {}).ok
+    expect(page.get_by_role("list", name="Players")).to_contain_text("Bo")
     page.keyboard.type("uz")
     press(page, "Join")
     expect(page.get_by_role("heading", name="Scan to join")).to_be_visible()
-    assert api.table(table["id"])["seats"][1]["name"] == "Cruz"
+    assert api.table(table["id"])["seats"][2]["name"] == "Cruz"

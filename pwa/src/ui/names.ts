@@ -10,19 +10,16 @@ export type Person = Pick<Seat, "name"> &
     Pick<Seat, "seat" | "player" | "avatar" | "bot" | "bot_number" | "program" | "resigned" | "deleted">
   > & {
     id?: string;
-    joined_at?: string;
     namesake?: number | null;
   };
 
 /** As many as styles/base.css has. */
 const COLOURS = 8;
-/** By seat, or by number in a room. Their initials differ, and they read alike in every language of the app. */
-const BOT_NAMES = ["Robo", "Pixel", "Gizmo", "Turbo", "Zigzag", "Bip"];
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 // The empty Braille cell is a symbol to Unicode, and a space to everybody else.
 const BLANKS = /[\s\u2800]+/g;
 
-/** The people of the room that is open. They keep their numbers and colours at each of its tables. */
+/** The people of the room that is open, oldest first. They keep their numbers and colours at each of its tables. */
 export const company = signal<readonly Person[]>([]);
 
 /** Namesakes are numbered, so that two Annas can be told apart. The name cannot turn its neighbours round. */
@@ -55,10 +52,6 @@ export function idOf(person: Person): string | null {
   return person.player ?? person.id ?? null;
 }
 
-export function botNumber({ bot_number, seat }: Omit<Person, "name">): number {
-  return bot_number ?? seat ?? 0;
-}
-
 /** A name without what the eye cannot see. It is only for comparing: emoji and some scripts need their joiners. */
 export function asSeen(name: string): string {
   return name.normalize("NFKC").replace(INVISIBLE, "").replace(BLANKS, " ").trim();
@@ -70,13 +63,7 @@ function nameAsSeen(person: Person): string {
 
 function plainName(person: Person): string {
   if (person.deleted) return t("player.former");
-  if (person.bot) return botName(botNumber(person));
   return asSeen(person.name) ? person.name : t("player.unnamed");
-}
-
-function botName(number: number): string {
-  const lap = Math.floor(number / BOT_NAMES.length);
-  return `${BOT_NAMES[number % BOT_NAMES.length]}${lap > 0 ? ` ${lap + 1}` : ""}`;
 }
 
 /** A spectator is told no ids, and then a name must do. */
@@ -88,22 +75,17 @@ function inCompany(person: Person): Person | undefined {
   return matches.length === 1 ? matches[0] : undefined;
 }
 
-function ownColour(person: Person): number {
-  if (person.bot) return botNumber(person) % COLOURS;
-  const letters = [...asSeen(person.name)];
-  return letters.reduce((hash, letter) => (hash * 7919 + (letter.codePointAt(0) ?? 0)) % 65_521, 0) % COLOURS;
+/** By the FNV-1a hash of the name. */
+function ownColour({ name }: Person): number {
+  const bytes = new TextEncoder().encode(asSeen(name));
+  return (bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5) >>> 0) % COLOURS;
 }
 
-/**
- * Of two who wish for one colour, the later to join the room takes the next that is free. Otherwise the names
- * decide, so the seating does not. Colours are shared only once all are in use.
- */
+/** Of two who wish for one colour, the later to come takes the next that is free, until all are in use. */
 function shareOut(people: readonly Person[], wishOf: (person: Person) => number): Map<Person, number> {
-  const rank = (person: Person) => `${person.joined_at ?? ""} ${person.bot ? "~" : ""} ${nameAsSeen(person)}`;
-  const inOrder = [...people].sort((one, other) => +(rank(one) > rank(other)) - +(rank(one) < rank(other)));
   const taken = new Set<number>();
   return new Map(
-    inOrder.map((person) => {
+    people.map((person) => {
       if (taken.size === COLOURS) taken.clear();
       let colour = wishOf(person);
       while (taken.has(colour)) colour = (colour + 1) % COLOURS;

@@ -15,7 +15,7 @@ export function Demonstration({ game }: { game: string }) {
   const [now, setNow] = useState<{ board: SetBoard; step: Step }>();
 
   async function run(signal: AbortSignal) {
-    const board = await SetBoard.load(game, { bot: "easy" });
+    const board = await SetBoard.load(game, { name: "Robo", bot: "easy" });
     const steps = board.steps.filter((step) => board.moral(step));
     for (let turn = 0; !signal.aborted; turn++) {
       const step = steps[turn % steps.length];

@@ -12,7 +12,7 @@ import { type Answer, type Frame, loadSteps, type Step } from "./lesson";
 import "./style.css";
 
 const BEFORE_REPLY_MS = 700;
-const RIVAL = { seat: 1, name: "", bot: "easy" };
+const RIVAL = { seat: 1, name: "Pixel", bot: "easy" };
 
 export class SetBoard {
   readonly hint = signal<Hint | null>(null);

@@ -1,7 +1,7 @@
 // The pictures that players choose for themselves, and the faces of bots.
 
 import { loadArt } from "../art";
-import { botNumber, type Person } from "../names";
+import type { Person } from "../names";
 import art from "./art.svg?url";
 
 export const AVATARS = [
@@ -23,7 +23,7 @@ const ROBOTS = 6;
 
 /** The id of the symbol that pictures somebody, or null if they have none. It sees that the symbol is in the page. */
 export function faceOf(person: Omit<Person, "name">): string | null {
-  const name = person.bot ? `robot${botNumber(person) % ROBOTS}` : person.avatar;
+  const name = person.bot ? `robot${(person.bot_number ?? person.seat ?? 0) % ROBOTS}` : person.avatar;
   if (!name) return null;
   loadArt(art);
   return `avatars-${name}`;
