@@ -1,6 +1,6 @@
 import { Note } from "../../ui/layout";
 import { t } from "../../ui/words";
-import type { StageProps } from "../board/stage";
+import type { StageProps } from "../stage/stage";
 import { TableCard } from "./JoinCard";
 import { WhoIsThere } from "./WhoIsThere";
 

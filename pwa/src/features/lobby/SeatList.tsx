@@ -10,7 +10,7 @@ import { seatName } from "../../ui/names";
 import { Nameplate } from "../../ui/people";
 import { extraTime } from "../../ui/time";
 import { t } from "../../ui/words";
-import { PresenceDot } from "../board/PresenceDot";
+import { PresenceDot } from "../stage/PresenceDot";
 import { holidayRemark } from "../holidays/holiday";
 import { askForGuest } from "../identity/guest-sheet";
 import { InviteButtons, InvitedRows } from "./Invited";

@@ -3,7 +3,7 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
 import { dequal } from "dequal/lite";
 import { patience } from "../../api/link";
-import type { Event, InvitedItem, Item, Message, PresenceItem, Table } from "../../api/schema";
+import type { Event, InvitedItem, Item, Message, Nudge, PresenceItem, Table } from "../../api/schema";
 import { abortsWith, until } from "../../api/wait";
 import { guests, owner, refreshPlayers } from "../me";
 import type { Identity } from "../storage";
@@ -32,6 +32,7 @@ export class TableFeed {
   readonly snapshot = signal<Snapshot | null>(null);
   readonly presence = signal<PresenceItem | null>(null);
   readonly invited = signal<InvitedItem | null>(null);
+  readonly nudges = signal<readonly Nudge[]>([]);
   /** In the order of their arrival, each once. */
   readonly messages = signal<readonly Message[]>([]);
   /** Why it has ended. */
@@ -87,8 +88,8 @@ export class TableFeed {
         if (signal.aborted) return;
         batch(() => {
           if (reset) this.#forget();
-          // A new feed says nothing of invitations where there are none.
-          if (reset || isFirst) this.invited.value = null;
+          // A new feed says nothing of these where there are none.
+          if (reset || isFirst) [this.invited.value, this.nudges.value] = [null, []];
           for (const item of items) this.#take(item);
         });
         isFirst = false;
@@ -108,6 +109,7 @@ export class TableFeed {
   /** Any item may repeat what has come before. */
   #take(item: Item) {
     if (item.type === "presence") this.presence.value = item;
+    if (item.type === "nudges") this.nudges.value = item.nudges;
     if (item.type === "invited") this.invited.value = item;
     if (item.type === "message" && !this.messages.value.some(({ id }) => id === item.message.id)) {
       this.messages.value = [...this.messages.value, item.message];

@@ -1,12 +1,13 @@
 // The table that a page shows, as signals.
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { Event, Invitation, Message, PresenceItem, Table } from "../../api/schema";
+import type { Event, Invitation, Nudge, PresenceItem, Profile, Table } from "../../api/schema";
 import type { Identity } from "../storage";
 import { type Snapshot, TableFeed, type Watching } from "./feed";
 import { Phone, viewerFor } from "./phone";
 import { followPowers, type Powers } from "./powers";
 import type { TableSource } from "./source";
+import { Talk } from "./talk";
 
 /** Resolves with the first table that this device may show, and follows it until `signal` aborts. */
 export async function openTable(source: TableSource, watching: Watching): Promise<OpenTable> {
@@ -25,17 +26,25 @@ export class OpenTable {
   readonly onScreen: boolean;
   /** Aborts when the page is left. */
   readonly signal: AbortSignal;
+  /** The version at which the page found it. */
+  readonly openedAt: number;
 
   /** With the viewer's hand, whoever holds the phone. Screens draw `table`. */
   readonly snapshot: ReadonlySignal<Snapshot>;
   /** The newest, without a hand that may not be shown. */
   readonly table = computed(() => this.phone.cut(this.#uncut.value));
+  /** It changes when all that was known is void, as after a restore of the server. */
+  readonly beginning = computed(() => this.snapshot.value.beginning);
   /** Its whole log. */
   readonly events = computed(() => this.snapshot.value.events);
   readonly presence: ReadonlySignal<PresenceItem | null>;
-  readonly messages: ReadonlySignal<readonly Message[]>;
+  readonly talk: Talk;
   /** Those to its lobby that have not been accepted. */
   readonly invitations = computed((): Invitation[] => this.feed.invited.value?.invitations ?? []);
+  /** Whom the host has removed from it. */
+  readonly removed = computed((): Profile[] => this.feed.invited.value?.removed ?? []);
+  /** Those that stand for the people on this phone. */
+  readonly nudges: ReadonlySignal<readonly Nudge[]>;
   readonly powers: ReadonlySignal<Powers | null>;
   /** The player on this device who has the host's powers. */
   readonly host = computed(() => (this.powers.value?.told.you_host ? this.powers.value.player : null));
@@ -54,8 +63,10 @@ export class OpenTable {
     this.onScreen = watching.onScreen;
     this.signal = watching.signal;
     this.snapshot = feed.snapshot as ReadonlySignal<Snapshot>;
+    this.openedAt = this.snapshot.peek().table.version;
     this.presence = feed.presence;
-    this.messages = feed.messages;
+    this.nudges = feed.nudges;
+    this.talk = new Talk(this.snapshot, feed.messages, phone, watching.signal);
     this.failure = feed.failure;
     this.powers = followPowers(source, this.snapshot, phone, watching);
   }

@@ -14,7 +14,7 @@ export interface Powers {
   /** Whoever here has the most say. */
   player: Identity;
   /** What the server has told them. */
-  told: Pick<Table, "you_host">;
+  told: Pick<Table, "you_host" | "you_may" | "you_may_replace_from">;
 }
 
 export function followPowers(

@@ -13,6 +13,7 @@ export default {
   "pass.title": "Podaj telefon. Teraz gra {name}",
   "pass.noPeeking": "Reszta nie podgląda.",
   "pass.show": "Pokaż moją rękę",
+  "pass.hide": "Zakryj moją rękę",
 
   "menu.title": "Menu",
   "menu.controller": "Układ kontrolera",
@@ -45,6 +46,7 @@ export default {
   "notice.stalled": "{name} każe na siebie czekać od minuty.",
   "notice.stalledForDays": "{name} każe na siebie czekać ponad dobę.",
   "notice.away": "{name} jest poza stołem.",
+  "notice.fold": "Odłóż na bok",
   "standIn.action": "Niech zagra bot",
   "standIn.warning":
     "{name} może w każdej chwili wrócić na miejsce, a do tego czasu gra bot. Wszyscy się o tym dowiedzą.",
@@ -57,6 +59,7 @@ export default {
   "handover.take": "Zajmij miejsce",
 
   "table.closed": "Gospodarz zamknął ten stół.",
+  "table.another": "Otwórz nowy stół",
   "resign.action": "Poddaj się",
   "resign.for": "{name} poddaje się",
   "resign.endsWarning": "Przegrywasz, a gra kończy się od razu. Tego nie da się cofnąć.",
@@ -75,6 +78,7 @@ export default {
   "takeback.agree": "Zgoda",
   "takeback.refuse": "Odmów",
   "takeback.withdraw": "Wycofaj",
+  "takeback.stands": "Ruch zostaje.",
   "log.takebackAsked": "{name} prosi o cofnięcie ruchu.",
   "log.takebackAgreed": "{name} zgadza się.",
   "log.takebackRefused": "{name} zostawia ruch bez zmian.",
@@ -88,6 +92,7 @@ export default {
   "nudge.action": "Ponaglij",
   "nudge.waiting": "Wciąż czekamy. Ruch ma: {names}.",
   "nudge.sent": "Ponaglenie wysłane.",
+  "nudge.from": "{name} ponagla: twoja kolej, {you}.",
   "error.nudged": "Ponaglenie poszło już w ciągu ostatnich dwunastu godzin.",
   "error.nobody_to_nudge": "Nie ma teraz kogo ponaglić.",
   "queue.offer": "Wiesz, co zagrasz?",
@@ -97,6 +102,15 @@ export default {
   "queue.showHand": "To ja, {name}: pokaż moją rękę",
   "queue.saved": "Zapisano w tajemnicy.",
   "queue.queued": "Wybrana w tajemnicy: {move}",
+  "queue.dropped": "Karta wybrana zawczasu nie została zagrana.",
+  "queue.droppedNamed": "Karta wybrana zawczasu nie została zagrana: {move}.",
   "onlyMove.offer": "To twój jedyny ruch. Automat skraca czekanie, ale może zdradzić, co masz w ręce.",
   "onlyMove.decline": "Nie",
+
+  "keys.title": "Klawisze dla czytnika ekranu",
+  "keys.hand": "twoja ręka",
+  "keys.board": "lewa lub plansza",
+  "keys.scores": "wyniki",
+  "keys.last": "ostatni ruch",
+  "keys.nothing": "Nie ma nic do odczytania.",
 };

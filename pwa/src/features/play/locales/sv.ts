@@ -13,6 +13,7 @@ export default {
   "pass.title": "Ge mobilen till {name}",
   "pass.noPeeking": "Ni andra: inget tjuvkik.",
   "pass.show": "Visa min hand",
+  "pass.hide": "Dölj min hand",
 
   "menu.title": "Meny",
   "menu.controller": "Handkontrollsläge",
@@ -44,6 +45,7 @@ export default {
   "notice.stalled": "{name} har låtit bordet vänta i en minut.",
   "notice.stalledForDays": "{name} har låtit bordet vänta i över ett dygn.",
   "notice.away": "{name} är borta.",
+  "notice.fold": "Lägg åt sidan",
   "standIn.action": "Låt en bot hoppa in",
   "standIn.warning":
     "En bot spelar för {name}, som kan ta tillbaka platsen när som helst. Alla får veta det.",
@@ -56,6 +58,7 @@ export default {
   "handover.take": "Ta platsen",
 
   "table.closed": "Värden har stängt bordet.",
+  "table.another": "Öppna ett nytt bord",
   "resign.action": "Ge upp",
   "resign.for": "{name} ger upp",
   "resign.endsWarning": "Du förlorar, och spelet slutar nu. Det går inte att ångra.",
@@ -74,6 +77,7 @@ export default {
   "takeback.agree": "Godkänn",
   "takeback.refuse": "Neka",
   "takeback.withdraw": "Avbryt",
+  "takeback.stands": "Draget står kvar.",
   "log.takebackAsked": "{name} vill ta tillbaka ett drag.",
   "log.takebackAgreed": "{name} godkänner.",
   "log.takebackRefused": "{name} låter draget stå.",
@@ -87,6 +91,7 @@ export default {
   "nudge.action": "Påminn",
   "nudge.waiting": "Väntar fortfarande på {names}.",
   "nudge.sent": "Påminnelsen är skickad.",
+  "nudge.from": "{name} påminner: det är din tur, {you}.",
   "error.nudged": "En påminnelse har skickats under de senaste tolv timmarna.",
   "error.nobody_to_nudge": "Det finns ingen att påminna nu.",
   "queue.offer": "Vet du ditt nästa kort?",
@@ -96,6 +101,15 @@ export default {
   "queue.showHand": "Jag är {name}: visa min hand",
   "queue.saved": "Sparat, i hemlighet.",
   "queue.queued": "Köat i hemlighet: {move}",
+  "queue.dropped": "Ditt köade kort spelades inte.",
+  "queue.droppedNamed": "Ditt köade kort spelades inte: {move}.",
   "onlyMove.offer": "Det här är ditt enda drag. Automatik sparar väntan, men kan avslöja något om din hand.",
   "onlyMove.decline": "Nej tack",
+
+  "keys.title": "Tangenter för skärmläsare",
+  "keys.hand": "din hand",
+  "keys.board": "sticket eller brädet",
+  "keys.scores": "ställningen",
+  "keys.last": "senaste draget",
+  "keys.nothing": "Inget att läsa upp.",
 };

@@ -13,6 +13,7 @@ export default {
   "pass.title": "Pasa el móvil a {name}",
   "pass.noPeeking": "Los demás, sin mirar.",
   "pass.show": "Mostrar mi mano",
+  "pass.hide": "Ocultar mi mano",
 
   "menu.title": "Menú",
   "menu.controller": "Modo mando",
@@ -45,6 +46,7 @@ export default {
   "notice.stalled": "{name} lleva un minuto haciendo esperar a la mesa.",
   "notice.stalledForDays": "{name} lleva más de un día haciendo esperar a la mesa.",
   "notice.away": "{name} no está en la mesa.",
+  "notice.fold": "Apartar",
   "standIn.action": "Que juegue un bot",
   "standIn.warning":
     "Un bot jugará por {name}, que podrá recuperar su sitio cuando quiera. Se avisará a todos.",
@@ -57,6 +59,7 @@ export default {
   "handover.take": "Ocupar el sitio",
 
   "table.closed": "El anfitrión ha cerrado esta mesa.",
+  "table.another": "Abrir una mesa nueva",
   "resign.action": "Rendirse",
   "resign.for": "{name} se rinde",
   "resign.endsWarning": "Pierdes, y la partida termina ahora. No se puede deshacer.",
@@ -75,6 +78,7 @@ export default {
   "takeback.agree": "Aceptar",
   "takeback.refuse": "Rechazar",
   "takeback.withdraw": "Desistir",
+  "takeback.stands": "La jugada se mantiene.",
   "log.takebackAsked": "{name} pide retirar una jugada.",
   "log.takebackAgreed": "{name} acepta.",
   "log.takebackRefused": "{name} mantiene la jugada.",
@@ -88,6 +92,7 @@ export default {
   "nudge.action": "Dar un toque",
   "nudge.waiting": "Seguimos esperando a {names}.",
   "nudge.sent": "Toque enviado.",
+  "nudge.from": "{name} te da un toque: es tu turno, {you}.",
   "error.nudged": "Ya recibió un toque en las últimas doce horas.",
   "error.nobody_to_nudge": "Ahora no hay a quién dar un toque.",
   "queue.offer": "¿Sabes qué vas a jugar?",
@@ -97,6 +102,15 @@ export default {
   "queue.showHand": "Soy {name}: mostrar mi mano",
   "queue.saved": "Guardado, en secreto.",
   "queue.queued": "Lista, en secreto: {move}",
+  "queue.dropped": "La carta que dejaste lista no se jugó.",
+  "queue.droppedNamed": "La carta que dejaste lista no se jugó: {move}.",
   "onlyMove.offer": "Es tu única jugada. Automatizarlas ahorra esperas, pero puede dar pistas de tu mano.",
   "onlyMove.decline": "No, gracias",
+
+  "keys.title": "Teclas para el lector de pantalla",
+  "keys.hand": "tu mano",
+  "keys.board": "la baza o el tablero",
+  "keys.scores": "los puntos",
+  "keys.last": "la última jugada",
+  "keys.nothing": "No hay nada que decir.",
 };
