@@ -27,7 +27,7 @@ export function tableCard(root, table, { name, maxPlayers }) {
     const joining = whoForm(t("action.join"), async (player) => {
       const { takeSeat } = await import("../net/tables.js");
       // The button stays busy until the lobby can be shown.
-      await Promise.all([takeSeat(player, table), import("../table/page.js")]);
+      await takeSeat(player, table);
       reopen();
     });
     const cover = h("img", {

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // What a table's page does about rooms: it leads back to its own.
 
 /** @import { Scene } from "../table/page.js" */

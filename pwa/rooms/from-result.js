@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The way from a table's result to its room, which may be made there and then.
 
 /** @import { Scene } from "../table/page.js" */

@@ -6,10 +6,10 @@
 /** @import { RoomStage } from "./types.js" */
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { show as showTable } from "../table/page.js";
 import { button } from "../ui/controls.js";
 import { bigCode, qrCode } from "../ui/layout.js";
 import { part } from "../ui/part.js";
+import { showTable } from "./table-bridge.js";
 
 /**
  * @param {Scene} scene
@@ -31,8 +31,7 @@ export function openGame({ root, client, signal, fail }, id) {
       );
   root.className = client.onScreen ? "room-frame on-screen" : "room-frame";
   fill(root, place, side.element);
-  const visit = { root: place, path: client.onScreen ? "tv" : "table", argument: id, signal };
-  showTable(visit).catch((error) => signal.aborted || fail(error));
+  showTable(place, id, client.onScreen, signal, fail);
   return side;
 }
 

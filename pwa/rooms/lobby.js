@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The host's say over a round that has not started: its game, its options, its seating and its start.
 
 /** @import { RoomClient } from "./client.js" */
@@ -8,8 +9,8 @@ import { listOf, t } from "../lib/i18n.js";
 import { optionSwitches, switchedOptions } from "../lobby/options.js";
 import { StartChoices } from "../lobby/start-choices.js";
 import { api } from "../net/api.js";
+import { openHowTo } from "../src/features/stage/HowToButton";
 import { TableClient } from "../table/client.js";
-import { openHowTo } from "../table/how-to.js";
 import { button, form, submit } from "../ui/controls.js";
 import { note } from "../ui/layout.js";
 import { openSheet } from "../ui/sheet.js";

@@ -13,13 +13,12 @@ export const ROUTES: Record<PageName, (argument: string) => Promise<ComponentChi
     import("./features/lessons/LessonPage").then(({ LessonPage }) => <LessonPage game={game} />),
 
   join: (code) =>
-    import("./features/join/JoinPage").then(({ JoinPage }) => (
-      <JoinPage code={code} preload={() => import("../table/page.js")} />
-    )),
+    import("./features/join/JoinPage").then(({ JoinPage }) => <JoinPage code={code} preload={tableCode} />),
 
-  table: old("table", () => import("../table/page.js")),
-  tv: old("tv", () => import("../table/page.js")),
-  handover: old("handover", () => import("../table/handover-page.js")),
+  table: (id) => tablePage(id, false),
+  tv: (id) => tablePage(id, true),
+  handover: (code) =>
+    import("./features/table/HandoverPage").then(({ HandoverPage }) => <HandoverPage code={code} />),
 
   room: old("room", () => import("../join/room.js")),
   screen: old("screen", () => import("../join/room.js")),
@@ -31,3 +30,12 @@ export const ROUTES: Record<PageName, (argument: string) => Promise<ComponentChi
   transfer: (code) =>
     import("./features/settings/TransferPage").then(({ TransferPage }) => <TransferPage code={code} />),
 };
+
+function tableCode() {
+  return Promise.all([import("./features/table/TablePage"), import("../rooms/table-bridge.js")]);
+}
+
+async function tablePage(id: string, onScreen: boolean) {
+  const [{ TablePage }, { WayToRoom }] = await tableCode();
+  return <TablePage id={id} onScreen={onScreen} AfterGame={WayToRoom} />;
+}

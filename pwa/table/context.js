@@ -7,7 +7,6 @@ import { cue } from "../src/games/cues";
 import { colourOf } from "../src/ui/names";
 import { seatName } from "../ui/seats.js";
 import { toast } from "../ui/toast.js";
-import { hasScreen, presenceDot } from "./presence.js";
 
 /**
  * All that a game's code may ask of the shell.
@@ -25,8 +24,8 @@ export function boardContext(mode, seats, play = async () => false) {
     play,
     serverNow,
     say: toast,
-    cue: (name) => cue(name, { leaveToScreen: mode !== "screen" && hasScreen() }),
-    presence: (seat) => presenceDot(seat).dataset.state ?? null,
+    cue: cue,
+    presence: () => null,
     seatColour: (seat) => colourOf(seats(), seat),
     reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
   };

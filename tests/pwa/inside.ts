@@ -8,7 +8,6 @@ const modules = import.meta.glob([
   "!**/features/lobby/{Lobby,SeatList}.tsx",
   "/tests/pwa/**/*.{ts,tsx}",
   "!**/*.{d,test,config}.{ts,tsx}",
-  "!**/features/{result,review,replay}/*",
   "!**/{public/*,service-worker.ts}",
 ]);
 

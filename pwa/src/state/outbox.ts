@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { randomHex } from "../api/bytes";
 import { ApiError, api } from "../api/client";
+import { resets } from "../api/feed";
 import { pageVisible, visible } from "../api/link";
 import { abortsWith, whenever } from "../api/wait";
 import { type KeptMove, latest, noteTable, store } from "./storage";
@@ -32,6 +33,8 @@ export const lateRefusal = signal<KeptMove | null>(null);
 
 /** The latest at each table. */
 const deliveries = new Map<string, Delivery>();
+// Their versions belong to a history that the server no longer has.
+resets.subscribe(() => deliveries.clear());
 
 export function sendMove(move: Omit<KeptMove, "key" | "madeAt">, { page, watched }: Circumstances): Delivery {
   const kept = { ...move, key: randomHex(), madeAt: Date.now() };

@@ -35,7 +35,7 @@ function isUnderWay(answer: Review | ReviewProgress): answer is ReviewProgress {
 export function costliest(
   { decisions = [] }: Review,
   { seat, bot, earlier }: Pick<Seat, "seat" | "bot" | "earlier">,
-  events: readonly Pick<Event, "by">[],
+  events: readonly Partial<Event>[],
 ): Decision[] {
   const since = earlier.at(-1)?.until_version ?? 0;
   const mistakeOf = (decision: Decision) => decision.repeats ?? decision.version;

@@ -49,6 +49,8 @@ export function serverTable(id: string, signal: AbortSignal): TableSource {
     lastSeen: () => (linkLost.value ? keptTable(id) : null),
     view: (as) => api.get("/tables/{table_id}", by(as)),
     at: (at, as) => api.get("/tables/{table_id}", { ...by(as), params: { ...params, query: { at } } }),
+    seenFrom: (at, seat) =>
+      api.get("/tables/{table_id}", { ...by(), params: { ...params, query: { at, seat } } }),
 
     move: (move, watched) => sendMove({ ...move, table: id }, { page: signal, watched }),
     latestMove: () => latestDelivery(id),

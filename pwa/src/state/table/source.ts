@@ -36,6 +36,8 @@ export interface TableSource {
   lastSeen(): Table | null;
   view(as: Identity | null): Promise<Table>;
   at(version: number, as?: Identity | null): Promise<Table>;
+  /** A finished game as one seat saw it then. */
+  seenFrom(version: number, seat: number): Promise<Table>;
 
   /** A watched move is given up rather than made while its player looks away. */
   move(move: MadeMove, watched: boolean): Delivery;

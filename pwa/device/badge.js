@@ -1,1 +1,0 @@
-export * from "../src/state/device/badge.ts";
