@@ -70,7 +70,7 @@ def test_all_26_tiles_are_on_screen_and_keep_their_places(devices, race):
 
 
 def test_the_reaction_runs_from_the_paint_at_reveal_at_to_pointer_down(devices, race):
-    page = race.open(devices, 1, reduced_motion="no-preference")
+    page = race.open(devices, 1, reduced_motion="no-preference", inside=True)
     page.evaluate(WATCH_DICE)
     reveal_at = race.play({"type": "roll"})["state"]["reveal_at"]
     place(page, wait_for_target(page)).hover()

@@ -143,7 +143,7 @@ def test_a_turn_by_keyboard_keeps_the_focus_through_updates(devices, game):
 
 
 def test_a_hint_is_previewed_on_the_board_with_its_reason_in_polish(devices, game):
-    page = game.open(devices, locale="pl")
+    page = game.open(devices, locale="pl", inside=True)
     with page.expect_response("**/hint") as answer:
         page.get_by_role("button", name="Podpowiedź").tap()
     hint = answer.value.json()
