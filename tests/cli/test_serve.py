@@ -17,7 +17,8 @@ from tests.support import Player, Server, api_alone, command, expect, require, w
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
 def test_serve_says_where_it_is_and_stops_whole_with_a_poll_parked(tmp_path, how):
-    without_time_zones = {"PYTHONTZPATH": ""}
+    (scratch := tmp_path / "scratch").mkdir()
+    without_time_zones = {"PYTHONTZPATH": "", "TMPDIR": scratch}
     with Server(tmp_path / "data", without_time_zones) as server, ThreadPoolExecutor(1) as pool:
         ala = Player(server.url, "Ala")
         table = ala.host("kraby")
@@ -37,6 +38,7 @@ def test_serve_says_where_it_is_and_stops_whole_with_a_poll_parked(tmp_path, how
     assert f"Tableside is at {server.url}" in server.log
     assert f"Games are kept in the folder {server.data_dir}\n" in server.log
     assert names_in_a_copy_of(server) == ["Ala"]
+    assert list(scratch.iterdir()) == []
     assert "▄▄▄▄▄" in server.log
     assert "Traceback" not in server.log
 

@@ -9,6 +9,7 @@ import signal
 import socket
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Sequence
 from contextlib import suppress
@@ -90,6 +91,9 @@ def supervise(children: Sequence[Child]) -> None:
     signalled, wakeup = os.pipe()
     os.set_blocking(wakeup, False)
     signal.set_wakeup_fd(wakeup)
+    # Celery's pool makes a temporary folder, and a quick stop leaves it behind.
+    scratch = tempfile.TemporaryDirectory(prefix="tableside-", ignore_cleanup_errors=True)
+    os.environ["TMPDIR"] = scratch.name
     look_at = 0.0
     try:
         while not signals:
@@ -107,6 +111,7 @@ def supervise(children: Sequence[Child]) -> None:
         grace_ends = time.monotonic() + GRACE_SECONDS
         for child in children:
             child.kill(not_before=grace_ends)
+        scratch.cleanup()
 
 
 def die_with_parent() -> None:

@@ -30,7 +30,7 @@ class Job:
     tables: Tables
     settings: Settings
     hurried: bool = False
-    """Whether the worker is too busy for a long thought."""
+    """Whether the worker is too busy for a long search."""
 
     @property
     def database(self) -> Database:
