@@ -2114,7 +2114,8 @@ paths:
       - Lobby
       summary: Play again with the same seats and options
       description: 'The answer is the new table, in its lobby. There is only one: whoever asks later gets it with
-        200. Whoever asks has the host''s powers there too. Players who had left are not seated.'
+        200, unless its lobby has closed, and then a new one is made. Whoever asks has the host''s powers there
+        too. Players who had left are not seated.'
       security:
       - token: []
       parameters:

@@ -38,6 +38,20 @@ def test_whoever_asks_for_a_rematch_can_start_it_and_who_had_left_is_not_seated(
     assert not expect(bo.post(f"/tables/{rematch['id']}/resign"))["you_host"]
 
 
+def test_a_rematch_whose_lobby_has_closed_gives_way_to_a_new_one(local, people):
+    ala, bo, _ = people
+    table = ala.start(ala.host("kraby", guests=[bo]))
+    expect(bo.post(f"/tables/{table['id']}/resign"))
+    local.advance(DAY)
+    path = f"/tables/{table['id']}/rematch"
+    closed = expect(ala.post(path), 201)
+    expect(ala.post(f"/tables/{closed['id']}/close"))
+
+    fresh = expect(bo.post(path), 201)
+    assert (fresh["status"], [seat["name"] for seat in fresh["seats"]]) == ("lobby", ["Ala", "Bo"])
+    assert expect(ala.post(path))["id"] == ala.look(table)["rematch_id"] == fresh["id"]
+
+
 def test_removing_by_number_is_refused_once_the_seats_have_moved(people):
     ala, bo, cy = people
     seen = ala.host("kraby", guests=[bo, cy], bots=["easy"])

@@ -49,6 +49,8 @@ export interface TableNotes {
   /** Whether its talk was muted, when it was last opened here. */
   muted?: boolean;
   nudgedAt?: number;
+  /** The finished table that this one is the rematch of. */
+  rematchOf?: string;
   /** The seats that have turned down the offer to have their only move played. */
   noAutoPlay?: number[];
   /** Only of a table that was made for practice. */

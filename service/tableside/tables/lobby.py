@@ -104,7 +104,8 @@ def rematch(tx: Transaction, table_id: str) -> tuple[str, bool]:
         old.require_finished()
         if stored.origin:
             raise Refusal("no_rematch", "This table belongs to a room. Its hosts choose the next game.")
-        earlier = admissions.private_rematch(tx.session, table_id, tx.player) or old.rematch_id
+        made = (admissions.private_rematch(tx.session, table_id, tx.player), old.rematch_id)
+        earlier = next((id_ for id_ in made if id_ and _stands(tx, id_)), None)
         rematch_id = earlier or _seat_again(tx, stored)
         if not earlier and admission.is_divided(tx.session, stored):
             # The event would take every phone at the table along.
@@ -117,6 +118,15 @@ def rematch(tx: Transaction, table_id: str) -> tuple[str, bool]:
         if table.status == "lobby" and seat is not None and not table.is_host(tx.player):
             referee.announce(HostShared(type="host_shared", seat=seat))
     return rematch_id, not earlier
+
+
+def _stands(tx: Transaction, rematch_id: str) -> bool:
+    """A lobby that closed before its game began gives way to a new one. It may have been pruned since."""
+    try:
+        table = tx.locked(rematch_id).table
+    except Refusal:
+        return False
+    return table.status != "abandoned" or table.state is not None
 
 
 def _seat_again(tx: Transaction, ended: Stored) -> str:

@@ -32,7 +32,8 @@ export function StalledNotice({ scene }: InScene) {
       <Button kind="gold small" onPress={() => letBotStandIn(open, seat)}>
         {t("standIn.action")}
       </Button>
-      <HandOverButton scene={scene} seat={seat} />
+      {/* In mid-race, a second row of buttons would lie over the tiles. The menu has it. */}
+      {stalls[seat.seat] !== "away" && <HandOverButton scene={scene} seat={seat} />}
     </Notice>
   );
 }

@@ -5,7 +5,7 @@ import type { Table } from "../../api/schema";
 import { keepTable, keptTable } from "../last-seen";
 import { owner } from "../me";
 import { latestDelivery, sendMove } from "../outbox";
-import type { Identity } from "../storage";
+import { type Identity, noteTable } from "../storage";
 import { isOver } from "./history";
 import type { TableSource } from "./source";
 
@@ -43,6 +43,7 @@ export function serverTable(id: string, signal: AbortSignal): TableSource {
         const told = items.findLast((item) => item.type === "table")?.table;
         newest = told ?? newest;
         if (told && as && as.id === owner.peek()?.id) keepTable(told);
+        if (told?.rematch_id) noteTable(told.rematch_id, { rematchOf: id });
         receive(items, batch);
       });
     },
@@ -65,7 +66,11 @@ export function serverTable(id: string, signal: AbortSignal): TableSource {
     setAutoPlay: (seat, on, as) =>
       api.patch("/tables/{table_id}/seats/{seat}", { ...atSeat(seat, as), body: { auto_play: on } }),
 
-    rematch: (as) => api.post("/tables/{table_id}/rematch", by(as)),
+    async rematch(as) {
+      const rematch = await api.post("/tables/{table_id}/rematch", by(as));
+      noteTable(rematch.id, { rematchOf: id });
+      return rematch;
+    },
     review: (as) => api.get("/tables/{table_id}/review", by(as)),
     record: () => api.get("/tables/{table_id}/record", by()),
   };

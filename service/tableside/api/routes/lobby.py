@@ -135,8 +135,9 @@ def close_table(call: Call, tx: Transaction, table_id: str) -> Outcome:
 def make_rematch(call: Call, tx: Transaction, table_id: str) -> Outcome:
     """Play again with the same seats and options.
 
-    The answer is the new table, in its lobby. There is only one: whoever asks later gets it with 200.
-    Whoever asks has the host's powers there too. Players who had left are not seated.
+    The answer is the new table, in its lobby. There is only one: whoever asks later gets it with 200,
+    unless its lobby has closed, and then a new one is made. Whoever asks has the host's powers there too.
+    Players who had left are not seated.
     """
     rematch_id, made_now = lobby.rematch(tx, table_id)
     if made_now:
