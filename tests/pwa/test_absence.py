@@ -39,18 +39,25 @@ def test_the_host_is_offered_a_stand_in_for_an_absent_racer_who_is_not_the_rolle
     host.route("**/time", tell_time_a_minute_ahead)
     host.goto(f"/table/{table_id}")
     expect(host.locator(".notice")).to_contain_text("Bo is away.")
+    tile = host.locator(".horses-place").first
+    under_notice = tile.bounding_box()
     press(host, "Let a bot stand in")
-    until(host, lambda: api.table(table_id)["seats"][1]["stand_in"])
+    expect(host.locator(".notice")).to_have_count(0)
+    assert tile.bounding_box() == under_notice
+    assert api.table(table_id)["seats"][1]["stand_in"]
 
 
-def test_the_host_calls_a_stand_in_at_a_table_by_turns_with_no_time_limit(devices, api, ala, bo):
+def test_by_turns_the_host_may_block_a_rival_but_not_unseat_them(devices, api, ala, bo):
     table_id = api.started("kraby", [ala, bo], pace="async", turn_seconds=None)
     host = devices.open(f"/table/{table_id}", player=ala)
     press(host, "Menu")
-    press(host, "Let a bot stand in")
-    press(host.get_by_role("dialog", name="Let a bot stand in"), "Let a bot stand in")
-    expect(host.locator(".menu-seats")).to_contain_text("A bot is standing in")
-    assert api.table(table_id)["seats"][1]["stand_in"]
+    seats = host.locator(".menu-seats")
+    expect(seats).to_contain_text("Bo")
+    expect(host.get_by_role("button", name="Let a bot stand in")).to_have_count(0)
+
+    seats.get_by_role("button", name="Bo").click()
+    sheet(host).get_by_role("button", name="Block").click()
+    until(host, lambda: ala.get("/me/blocks").json()["players"])
 
 
 def test_a_seat_is_handed_to_another_device_and_taken_back(devices, api, ala, bo):
@@ -74,7 +81,7 @@ def test_a_seat_is_handed_to_another_device_and_taken_back(devices, api, ala, bo
     revived = devices.open(f"/table/{table_id}", player=bo)
     press(revived, "Take my seat back")
     expect_my_turn(revived)
-    expect(spare.locator(".notice")).to_be_visible()
+    expect(spare.locator(".notice")).to_have_text("You are watching.")
 
 
 def test_leaving_asks_first_and_seats_a_stand_in(devices, api, ala, bo):

@@ -57,7 +57,8 @@ def test_coming_back_shows_only_what_happened_since_my_last_look(devices, api):
     api.move(ala, table_id)
     page = devices.open(f"/table/{table_id}", player=cruz)
     news = page.get_by_role("list", name="Since your last look").get_by_role("listitem")
-    expect(news.last).to_contain_text("Ala")
+    expect(news.first).to_contain_text("Ala plays")
+    expect(news.last).to_contain_text("The game begins.")
 
     page.goto("/")
     api.move(bo, table_id)
@@ -134,3 +135,21 @@ def test_an_uneven_time_limit_is_not_rounded_up(devices, api):
     expect(page.get_by_text("37 hr left")).to_be_visible()
     press(page, "Menu")
     expect(page.get_by_text("37 hours a turn")).to_be_visible()
+
+
+def test_with_no_link_a_table_shows_as_last_seen_and_then_as_it_is(devices, api, ala, bo):
+    table_id = api.started("victory", [ala, bo], pace="async")
+    page = devices.open(f"/table/{table_id}", player=bo)
+    press(page, "Got it")
+    page.get_by_role("link", name="Home").click()
+    expect(page.locator(".table-link")).to_be_visible()
+    page.context.set_offline(True)
+    api.move(ala, table_id)
+    page.locator(".table-link").click()
+    expect(page.locator(".notice")).to_contain_text("when you last looked")
+    expect(page.locator(".victory-hand [data-card]")).to_have_count(7)
+
+    page.context.set_offline(False)
+    expect(page.get_by_role("list", name="Since your last look")).to_contain_text("Ala plays")
+    expect_my_turn(page)
+    devices.expect_errors("ERR_INTERNET_DISCONNECTED")

@@ -1,7 +1,7 @@
 import requests
 from playwright.sync_api import expect
 
-from tests.pwa.steps import expect_my_turn, move_by_touch, press, stored, until
+from tests.pwa.steps import move_by_touch, press, stored, until
 from tests.pwa.toasts import expect_toast, record_toasts
 
 PLAYABLE = '.victory-hand [aria-disabled="false"]'
@@ -69,13 +69,13 @@ def test_a_kept_move_that_is_refused_is_told_of_at_once_and_at_its_table(devices
     table_id = api.started("victory", [ala, bo])
     page = move_unheard(devices, table_id, ala)
     page.get_by_role("link", name="Home").click()
-    assert bo.request("PATCH", f"/tables/{table_id}/seats/1", {"auto_play": True}).ok
+    api.move(ala, table_id)
+    api.move(bo, table_id)
     page.unroute("**/moves")
     expect_toast(page, "Your move in Victory was not made.")
 
     page.go_back()
     expect(page.locator(".notice")).to_contain_text("Your last move was not made. The table changed")
-    expect_my_turn(page)
     press(page.locator(".notice"), "Close")
     expect(page.locator(".notice")).to_have_count(0)
     devices.expect_errors("ERR_INTERNET_DISCONNECTED", "409")

@@ -11,7 +11,7 @@ from tests.pwa.toasts import expect_toast, record_toasts
 from tests.support import Player
 from tests.support import expect as answer
 
-HALF_A_DAY_LATER = """source("pwa/net/clock.js").then(({ serverNow, setClock }) =>
+HALF_A_DAY_LATER = """source("pwa/src/api/clock.ts").then(({ serverNow, setClock }) =>
     setClock(new Date(serverNow() + 12 * 3600e3).toJSON(), performance.now()))"""
 
 
@@ -115,6 +115,8 @@ def test_a_holiday_is_set_in_the_settings_and_a_rival_sees_it_in_place_of_nudge(
     page.evaluate(HALF_A_DAY_LATER)
     press(page.locator(".notice", has_text="Still waiting for Ala."), "Nudge")
     expect_toast(page, "Nudged.")
+    settings.goto(f"/table/{table_id}")
+    expect(settings.locator(".notice")).to_contain_text("nudges you")
     press(page, "Menu")
     press(sheet(page), "Nudge")
     expect_toast(page, "in the last twelve hours")
@@ -143,6 +145,24 @@ def test_a_queued_card_is_kept_over_a_reload_and_played_and_what_led_to_it_is_ca
     page.goto(f"/table/{table_id}")
     expect(page.get_by_role("list", name="Since your last look")).to_contain_text("Ala plays")
     expect(page.get_by_text("Queued, in secret")).to_have_count(0)
+
+
+def test_a_queued_card_that_is_dropped_is_told_of_until_that_is_closed(devices, api, ala, bo, cy):
+    table_id = api.started("victory", [ala, bo, cy], pace="async", takebacks=True)
+    api.move(ala, table_id)
+    page = devices.open(f"/table/{table_id}", player=cy)
+    press(page, "Got it")
+    press(page, "Queue a card")
+    page.locator(".ahead button").first.click()
+    notice = page.locator(".notice")
+    expect(notice).to_contain_text("Queued, in secret")
+
+    answer(ala.post(f"/tables/{table_id}/takeback"))
+    for player in (bo, cy):
+        answer(player.post(f"/tables/{table_id}/takeback/accept"))
+    expect(notice).to_have_text(re.compile("^Your queued card was not played: "))
+    press(notice, "Close")
+    expect(notice).to_contain_text("Know your next card?")
 
 
 def test_a_card_is_queued_on_a_shared_phone_and_shown_to_its_player_alone(devices, api, ala, bo):

@@ -2,6 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.pwa.steps import add_guest, expect_my_turn, move_by_touch, press, sheet
+from tests.support import Player
+from tests.support import expect as answer
 
 HAND = ".victory-hand [data-card]"
 
@@ -25,6 +27,9 @@ def expect_cover_for(page, name):
 
 def test_no_hand_is_open_while_somebody_on_another_phone_thinks(api, bo, shared):
     table_id, page = shared
+    press(page, "Show my hand")
+    press(page, "Hide my hand")
+    expect_cover_for(page, "Ala")
     press(page, "Show my hand")
     move_by_touch(page, "victory")
     expect(page.locator(".prompt")).to_contain_text("Bo")
@@ -51,13 +56,32 @@ def test_handing_over_one_of_two_seats_uncovers_nothing_and_can_be_undone(ala, c
     expect_cover_for(page, "Ala")
 
 
+def test_a_guest_who_only_borrowed_a_seat_is_not_offered_it_back(devices, api, ala, bo):
+    kit = Player(api.url, "Kit", answer(ala.post("/me/guests", {"name": "Kit"}), 201)["token"])
+    table_id = api.started("victory", [ala, bo])
+    ala.hand_over(f"/tables/{table_id}/seats/1", to=kit)
+    page = devices.open(f"/table/{table_id}", player=ala)
+    expect_cover_for(page, "Ala")
+    with page.expect_response(
+        lambda response: kit.token in response.request.headers.get("authorization", "")
+    ):
+        answer(bo.post(f"/tables/{table_id}/seats/1/return"))
+    press(page, "Show my hand")
+    expect_my_turn(page)
+    expect(page.locator(".notice")).to_have_count(0)
+
+
 def test_a_guest_leaves_alone_and_the_last_person_is_told_that_the_table_closes(api, bo, shared):
     table_id, page = shared
+    press(page, "Show my hand")
+    expect(page.locator(HAND)).to_have_count(7)
     press(page, "Menu")
     press(page, "Olle leaves the table")
+    expect(page.locator(HAND)).to_have_count(0)
     expect(sheet(page)).to_contain_text("you can take your seat back")
     press(sheet(page), "Olle leaves the table")
     expect(page.locator(".notice")).to_contain_text("A bot is standing in for Olle.")
+    expect_cover_for(page, "Ala")
     assert [seat["left"] for seat in api.table(table_id)["seats"]] == [False, False, True]
 
     assert bo.delete(f"/tables/{table_id}/seats/1").ok

@@ -49,8 +49,8 @@ def test_a_message_is_marked_until_it_is_read_and_stays_text(devices, api, ala, 
     until(page, lambda: answer(ala.get(f"/tables/{table_id}/messages"))["muted"])
 
     press(page, "Close")
-    wow, board = page.locator(".top-bar").get_by_role("button", name="Wow"), page.locator(".board-area")
-    expect(wow).to_be_hidden()
+    react, board = page.get_by_role("button", name="Reactions"), page.locator(".board-area")
+    expect(react).to_be_hidden()
     without_reactions = {}
     for size in (SMALL_PHONE, LANDSCAPE):
         resize(page, size)
@@ -60,7 +60,7 @@ def test_a_message_is_marked_until_it_is_read_and_stays_text(devices, api, ala, 
     press(page, "Close")
     for size, box in without_reactions.items():
         resize(page, size)
-        expect(wow).to_be_in_viewport(ratio=1)
+        expect(react).to_be_in_viewport(ratio=1)
         assert board.bounding_box() == box
 
 
@@ -81,7 +81,8 @@ def test_a_reaction_floats_up_everywhere_once_and_a_screen_gets_no_text(devices,
     for page in (phone, screen):
         assert until(page, lambda page=page: page.evaluate("floated")) == ["👏Olle"]
     api.start(ala, table_id)
-    press(phone.locator(".top-bar"), "Wow")
+    press(phone, "Reactions")
+    press(phone, "Wow")
     until(screen, lambda: screen.evaluate("floated")[-1].startswith("😮"))
     assert "secret plan" not in screen.content()
     expect(screen.get_by_role("button", name="Talk")).to_have_count(0)

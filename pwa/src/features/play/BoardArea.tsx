@@ -13,7 +13,7 @@ import type { LocalSeat } from "../../state/table/phone";
 import { Button } from "../../ui/controls";
 import { seatName } from "../../ui/names";
 import { Avatar } from "../../ui/people";
-import { complain, explain, toast } from "../../ui/toast";
+import { clearAnnouncements, complain, explain, toast } from "../../ui/toast";
 import { t } from "../../ui/words";
 import type { AtTable } from "../stage/stage";
 import type { InScene } from "./scene";
@@ -27,6 +27,9 @@ export function BoardArea({ scene, advice }: InScene & { advice: ReadonlySignal<
   const { open, game, playback, moves } = scene;
   const [frame, table] = [playback.frame.value, scene.onBoard.value];
   useCoverWhenSpent({ scene });
+  // What was read out of a hand is covered with it.
+  const holder = open.phone.holder.value?.seat;
+  useLayoutEffect(() => (holder === undefined ? undefined : clearAnnouncements), [holder]);
   if (!frame || !table) return <div class="board-area" />;
 
   const next = table.you === null && !frame.isPast ? open.phone.nextHolder(table) : undefined;
