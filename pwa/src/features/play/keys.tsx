@@ -1,6 +1,6 @@
 // Keys that have a screen reader say a part of the table.
 
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { contextFor } from "../../games/context";
 import { sheets } from "../../ui/sheet";
 import { announce } from "../../ui/toast";
@@ -11,7 +11,7 @@ import type { InScene, Scene } from "./scene";
 const KEYS = { H: "hand", B: "board", S: "scores", L: "last" } as const;
 
 export function SpokenKeys({ scene }: InScene) {
-  useEffect(() => {
+  useLayoutEffect(() => {
     function speak({ key, ctrlKey, metaKey, repeat }: KeyboardEvent) {
       const part = KEYS[key.toUpperCase() as keyof typeof KEYS];
       if (part && !ctrlKey && !metaKey && !repeat && sheets.peek().length === 0)
