@@ -19,7 +19,11 @@ async function start() {
   keepInstallOffer();
   followLooks();
   guardTaps();
-  const words = setLanguage((settings.value.language as Language | null) ?? browserLanguage());
+  const words = new Promise<void>((resolve) => {
+    const code = (settings.value.language as Language | null) ?? browserLanguage();
+    // Without its words the app can say nothing, so start.js does.
+    setLanguage(code).then(resolve, () => dispatchEvent(new Event("notloaded")));
+  });
   showPages(byId("app"), words);
   await words;
   render(
@@ -41,5 +45,4 @@ function filled(element: Element): Promise<void> {
   });
 }
 
-// Without its words the app can say nothing, so start.js does.
-start().catch(() => dispatchEvent(new Event("notloaded")));
+start();

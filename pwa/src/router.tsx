@@ -11,17 +11,18 @@ import { address, currentPath, followHistory, go, replaceAddress, visit } from "
 import { explain, toast } from "./ui/toast";
 import { t } from "./ui/words";
 
-/** No page is drawn before `ready`, but the first one's code is fetched meanwhile. */
+/** No page is drawn before `ready`, but the first one is fetched meanwhile. */
 export function showPages(root: HTMLElement, ready: Promise<void>): void {
   followHistory();
   document.addEventListener("click", followLink);
-  visit.subscribe(async (now) => {
-    const page = await pageAt(now.path).catch((error) => <Failure error={reported(error)} />);
-    const isReady = await ready.then(
-      () => true,
-      () => false,
-    );
-    if (!isReady || visit.value !== now) return;
+  let staying = new AbortController();
+  visit.subscribe(async ({ path }) => {
+    staying.abort();
+    staying = new AbortController();
+    const { signal } = staying;
+    const page = await pageAt(path, signal).catch((error) => <Thrown error={error} />);
+    await ready;
+    if (signal.aborted) return;
     render(null, root);
     root.focus();
     scrollTo(0, 0);
@@ -29,17 +30,18 @@ export function showPages(root: HTMLElement, ready: Promise<void>): void {
   });
 }
 
-async function pageAt(path: string): Promise<ComponentChildren> {
+async function pageAt(path: string, signal: AbortSignal): Promise<ComponentChildren> {
   const place = readPath(path);
   if (!place) return <NotFound />;
   if (place.path !== path) replaceAddress(place.path + location.search + location.hash);
-  return ROUTES[place.page](place.argument);
+  return ROUTES[place.page](place.argument, signal);
 }
 
 /** A page that cannot be shown throws the reason while it draws. */
 function Guarded({ children }: { children: ComponentChildren }) {
   const [error] = useErrorBoundary((error) => {
-    if (!isSignedOut(error)) return void reported(error);
+    if (!(error instanceof ApiError)) console.error(error);
+    if (!isSignedOut(error)) return;
     // The token is forgotten by now, so the page can be shown as to a newcomer.
     toast(explain(error));
     go(currentPath(), { replace: true });
@@ -56,17 +58,16 @@ function Failure({ error }: { error: unknown }) {
   );
 }
 
+function Thrown({ error }: { error: unknown }): never {
+  throw error;
+}
+
 function NotFound() {
   return <DeadEnd message={t("page.notFound")} />;
 }
 
 function isSignedOut(error: unknown): boolean {
   return error instanceof ApiError && error.status === 401;
-}
-
-function reported(error: unknown): unknown {
-  if (!(error instanceof ApiError)) console.error(error);
-  return error;
 }
 
 function followLink(event: MouseEvent) {

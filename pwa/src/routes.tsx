@@ -1,10 +1,15 @@
-// What each page draws. A page's code is fetched when it is first visited.
+// What each page draws. A page's code is fetched when it is first visited, but for those that a scanned code
+// opens: they are in the first script, and ask the server while the words load.
 
 import type { ComponentChildren } from "preact";
 import { old } from "../old-page.js";
+import { findTable, JoinPage } from "./features/join/JoinPage";
 import type { PageName } from "./pages";
 
-export const ROUTES: Record<PageName, (argument: string) => Promise<ComponentChildren>> = {
+/** `signal` aborts when the player goes elsewhere. */
+type Route = (argument: string, signal?: AbortSignal) => Promise<ComponentChildren>;
+
+export const ROUTES: Record<PageName, Route> = {
   "": () => import("./features/home/HomePage").then(({ HomePage }) => <HomePage />),
 
   rules: (id) => import("./features/home/RulesPage").then(({ RulesPage }) => <RulesPage id={id} />),
@@ -12,8 +17,10 @@ export const ROUTES: Record<PageName, (argument: string) => Promise<ComponentChi
   lesson: (game) =>
     import("./features/lessons/LessonPage").then(({ LessonPage }) => <LessonPage game={game} />),
 
-  join: (code) =>
-    import("./features/join/JoinPage").then(({ JoinPage }) => <JoinPage code={code} preload={tableCode} />),
+  join: async (code, signal) => {
+    const table = await findTable(code, signal);
+    return table && <JoinPage found={table} preload={tableCode} />;
+  },
 
   table: (id) => tablePage(id, false),
   tv: (id) => tablePage(id, true),

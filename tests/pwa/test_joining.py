@@ -7,14 +7,14 @@ from tests.pwa.joining import scan
 from tests.pwa.steps import press
 from tests.rooms.club import Club
 
-MOST_REQUESTS = 30
+MOST_REQUESTS = 10
 MOST_BYTES = 60_000
 
 
 def test_the_name_field_needs_few_requests(devices, ala):
     for kind, code in {"join": ala.host("kraby")["code"], "room": Club([ala]).look()["code"]}.items():
         _, sizes = scan(devices.open(None), code, kind)
-        assert 10 < len(sizes) <= MOST_REQUESTS, [address for address, _ in sizes]
+        assert 4 < len(sizes) <= MOST_REQUESTS, [address for address, _ in sizes]
         assert sum(size for _, size in sizes) <= MOST_BYTES
 
 

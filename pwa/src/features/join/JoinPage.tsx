@@ -8,24 +8,17 @@ import type { Table } from "../../api/schema";
 import { isKnownGame } from "../../games/catalogue";
 import { owner } from "../../state/me";
 import { tableIdOf } from "../../state/seating";
-import { useLoad } from "../../ui/loading";
 import { go, replaceAddress } from "../../ui/navigation";
 import { TableCard } from "./JoinCard";
 import { WhoIsThere } from "./WhoIsThere";
 
 interface Props {
-  code: string;
+  found: Table;
   /** Fetches the code of the table's page. */
   preload: () => Promise<unknown>;
 }
 
-export function JoinPage({ code, preload }: Props) {
-  const { value: table, error } = useLoad((signal) => findTable(code, signal), [code]);
-  if (error) throw error;
-  return table ? <Joining found={table} preload={preload} /> : null;
-}
-
-function Joining({ found, preload }: { found: Table } & Pick<Props, "preload">) {
+export function JoinPage({ found, preload }: Props) {
   const [table, setTable] = useState(found);
   const toTable = () => go(`/table/${found.id}`, { replace: true });
 
@@ -51,7 +44,7 @@ function Joining({ found, preload }: { found: Table } & Pick<Props, "preload">) 
 }
 
 /** Null for somebody who has no use for the name field, and has been sent on. */
-async function findTable(code: string, signal: AbortSignal): Promise<Table | null> {
+export async function findTable(code: string, signal?: AbortSignal): Promise<Table | null> {
   const table_id = await tableIdOf(code, signal);
   // A code is freed when its table is over, so a reload must not depend on it.
   replaceAddress(`/table/${table_id}`);
