@@ -6,6 +6,7 @@ import { sleep } from "../api/wait";
 import { t } from "../ui/words";
 import { contextFor } from "./context";
 import type { Context, Drawing, Game, Hint, MountedBoard } from "./contract";
+import "./style.css";
 
 const LONGEST_LINGER_MS = 3000;
 const LONGEST_ENDING_MS = 10_000;
