@@ -53,7 +53,7 @@ bench: .venv/dev-ready
 	$(BIN)/python -m benchmarks.speed $(ARGS)
 
 openapi: .venv/run-ready
-	$(BIN)/python -m tableside.api.reference > openapi.yaml
+	$(BIN)/python -m tableside.openapi > openapi.yaml
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tableside needs Python 3.11 or newer. Name one: make PYTHON=python3.12")'

@@ -50,24 +50,27 @@ info:
     | 400 | `bad_request` | The request is not valid HTTP. |
     | 401 | `token_required` | The route needs `Authorization: Bearer TOKEN`. |
     | 401 | `bad_token` | The token is not known. |
+    | 403 | `not_for_guests` | A guest has no devices, codes, subscriptions or guests of their own. |
+    | 403 | `stranger` | The player is no rival, fellow member or listed program. |
     | 403 | `not_seated` | You have no seat at the table. |
     | 403 | `no_seat` | You may not sit down at the table, as after its host has removed you. |
     | 403 | `not_your_seat` | The seat is somebody else's. |
     | 403 | `not_host` | It takes the host's powers. |
-    | 403 | `not_for_guests` | A guest has no devices, codes, subscriptions or guests of their own. |
-    | 403 | `stranger` | The player is no rival, fellow member or listed program. |
     | 403 | `not_member` | It takes a member of the room. |
-    | 403 | `room_closed` | The room is closed to all but its members and hosts. |
     | 403 | `removed` | You were removed from the room, and need a host to come back. |
     | 403 | `hints_off` | The table or the game has no hints. |
+    | 403 | `room_closed` | The room is closed to all but its members and hosts. |
     | 404 | `not_found` | There is no such route or thing. |
-    | 404 | `unknown_table` | There is no such table. |
-    | 404 | `unknown_room` | There is no such room. |
-    | 404 | `unknown_member` | The room has no such member. |
     | 404 | `unknown_code` | The code is wrong, has expired or has been used. |
+    | 404 | `unknown_table` | There is no such table. |
     | 404 | `unknown_version` | The table has never had that version. |
     | 404 | `no_such_seat` | The table has no such seat. |
+    | 404 | `unknown_room` | There is no such room. |
+    | 404 | `unknown_member` | The room has no such member. |
     | 405 | `method_not_allowed` | The route does not take that method. See `Allow`. |
+    | 409 | `too_many_changes` | The lobby, the seat or your holiday has changed as often as it may. |
+    | 409 | `too_many_devices` | You are signed in on as many devices as a player may be. |
+    | 409 | `too_many_guests` | You have as many guests as a player may have. |
     | 409 | `not_your_turn` | The seat may not move now, or a bot is standing in for it. |
     | 409 | `stale_version` | The position, or the seats, have changed since the `version` sent. |
     | 409 | `table_full` | Every seat is taken. |
@@ -82,32 +85,29 @@ info:
     | 409 | `takebacks_off` | The table does not allow takebacks. |
     | 409 | `nothing_to_take_back` | You have no move that can be undone, or nobody is asking. |
     | 409 | `revealed` | The move led to a draw or a deal, so it stands. |
-    | 409 | `declined` | The player has declined an invitation to this table. |
-    | 409 | `nobody_to_nudge` | The table waits for no other person, or they are on holiday. |
-    | 409 | `cannot_queue` | The table is live, or its game is a race. |
-    | 409 | `too_many_messages` | You have sent as many messages as one player may at one table. |
-    | 409 | `too_many_invitations` | The table has all that it may have, or three of yours wait for the player. |
+    | 409 | `no_rematch` | A room's table has no rematch. |
+    | 409 | `too_many_nonces` | Your seat, or the table, has all the nonces that it may have. |
     | 409 | `too_many_blocks` | You have blocked as many players as you may. |
+    | 409 | `too_many_webhooks` | You have as many webhooks as a player may have. |
+    | 409 | `nobody_to_nudge` | The table waits for no other person, or they are on holiday. |
+    | 409 | `too_many_messages` | You have sent as many messages as one player may at one table. |
+    | 409 | `declined` | The player has declined an invitation to this table. |
+    | 409 | `too_many_invitations` | The table has its fill, or three of yours wait for the player. |
+    | 409 | `cannot_queue` | The table is live, or its game is a race. |
     | 409 | `room_full` | The room has as many members as it can hold. |
     | 409 | `round_open` | The room's last round is still being played. |
     | 409 | `no_round` | The room has no round to start. |
-    | 409 | `no_rematch` | A room's table has no rematch. |
     | 409 | `not_voting` | The room is not voting. |
     | 409 | `last_host` | A room keeps at least one host. |
     | 409 | `too_many_rooms` | You, or the player added, are in as many rooms as a player may be. |
-    | 409 | `too_many_nonces` | Your seat, or the table, has all the nonces that it may have. |
-    | 409 | `too_many_changes` | The lobby, the seat or your holiday has changed as often as it may. |
-    | 409 | `too_many_devices` | You are signed in on as many devices as a player may be. |
-    | 409 | `too_many_guests` | You have as many guests as a player may have. |
-    | 409 | `too_many_webhooks` | You have as many webhooks as a player may have. |
     | 409 | `round_over` | Horses: That round is over. |
     | 409 | `too_early` | Horses: Wait until the dice are shown. |
     | 413 | `too_large` | The body is over 64 KiB, or a record over 4 MiB. |
     | 422 | `invalid_request` | A field is missing, unknown or wrong. See `errors`. |
-    | 422 | `same_phone` | The player is your guest, or you are theirs, so there is nobody to invite. |
-    | 422 | `game_not_played` | The program has not declared this game. `params.games` are those that it has. |
-    | 422 | `bad_record` | The record does not hold. `detail` names the first bad event. |
     | 422 | `idempotency_mismatch` | The `Idempotency-Key` was used before with another path or body. |
+    | 422 | `bad_record` | The record does not hold. `detail` names the first bad event. |
+    | 422 | `same_phone` | The player is your guest, or you are theirs, so there is nobody to invite. |
+    | 422 | `game_not_played` | The program plays only the games in `params.games`. |
     | 422 | `already_on_scale` | Victory: The scale already has {colour}. Place a new colour. |
     | 422 | `cannot_push` | Victory: You can only push a rival who stands on a red square. |
     | 422 | `colour_already_claimed` | Kraby: Your ship already carries {colour}. |
@@ -127,8 +127,8 @@ info:
     | 422 | `unfillable_space` | Kraby: That slide would shut in an empty space that could never be filled. |
     | 422 | `wrong_phase` | Horses: You cannot {move} now: it is time to {phase}. Kraby: You cannot {move} now: this is the {phase} step of your turn. Victory: You cannot {move} now: the game is at the {phase} step. |
     | 429 | `rate_limited` | Too many of these have come from you, or from your address. See `Retry-After`. |
-    | 429 | `too_many_tables` | You are at too many open tables. |
     | 429 | `too_many_polls` | You have too many requests parked. |
+    | 429 | `too_many_tables` | You are at too many open tables. |
     | 500 | `internal_error` | The server failed, or this table's stored data is damaged. |
     | 503 | `unavailable` | The database is down, full or too busy. Send the request again. |
     | 503 | `no_worker` | No worker is answering. |
@@ -180,155 +180,25 @@ servers:
 - url: /
   description: The server that this document came from.
 tags:
-- name: Service
 - name: Players
 - name: Guests
+- name: Invitations
+- name: Service
 - name: Lobby
 - name: Play
 - name: Watch
 - name: Feeds
+- name: Seats
+- name: Notices
 - name: Review
 - name: Records
-- name: Seats
-- name: Moving ahead
 - name: Talk
-- name: Invitations
 - name: Rivals
+- name: Moving ahead
 - name: Rooms
 - name: Series
-- name: Notices
 - name: Operations
 paths:
-  /api/v1/games:
-    get:
-      operationId: list_games
-      tags:
-      - Service
-      summary: List the games
-      security: []
-      parameters: []
-      responses:
-        '200':
-          description: OK
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Games'
-        '500':
-          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
-          headers:
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/time:
-    get:
-      operationId: get_time
-      tags:
-      - Service
-      summary: Read the server's clock
-      security: []
-      parameters: []
-      responses:
-        '200':
-          description: OK
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Time'
-        '500':
-          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
-          headers:
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/qr:
-    get:
-      operationId: get_qr_code
-      tags:
-      - Service
-      summary: Draw a link into the app as a QR code
-      security: []
-      parameters:
-      - in: query
-        name: path
-        description: A path of the app, such as `/join/KQTM7`.
-        schema:
-          type: string
-          pattern: ^/(join|table|room|transfer|handover)/[A-Za-z0-9_-]{1,64}$
-        required: true
-      responses:
-        '200':
-          description: OK
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            image/svg+xml:
-              schema:
-                type: string
-        '422':
-          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '500':
-          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
-          headers:
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
   /api/v1/players:
     post:
       operationId: create_player
@@ -1174,6 +1044,174 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/programs:
+    get:
+      operationId: list_programs
+      tags:
+      - Invitations
+      summary: List the outside programs that anybody may invite
+      security: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Programs'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games:
+    get:
+      operationId: list_games
+      tags:
+      - Service
+      summary: List the games
+      security: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Games'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/time:
+    get:
+      operationId: get_time
+      tags:
+      - Service
+      summary: Read the server's clock
+      security: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Time'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/qr:
+    get:
+      operationId: get_qr_code
+      tags:
+      - Service
+      summary: Draw a link into the app as a QR code
+      security: []
+      parameters:
+      - in: query
+        name: path
+        description: A path of the app, such as `/join/KQTM7`.
+        schema:
+          type: string
+          pattern: ^/(join|table|room|transfer|handover)/[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/tables:
     post:
       operationId: create_table
@@ -1246,10 +1284,6 @@ paths:
               operationId: accept_takeback
               parameters:
                 table_id: $response.body#/id
-            get_hint:
-              operationId: get_hint
-              parameters:
-                table_id: $response.body#/id
             get_table:
               operationId: get_table
               parameters:
@@ -1262,16 +1296,8 @@ paths:
               operationId: get_picture
               parameters:
                 table_id: $response.body#/id
-            get_record:
-              operationId: get_record
-              parameters:
-                table_id: $response.body#/id
             follow_table:
               operationId: follow_table
-              parameters:
-                table_id: $response.body#/id
-            get_review:
-              operationId: get_review
               parameters:
                 table_id: $response.body#/id
             vacate_seat:
@@ -1294,16 +1320,16 @@ paths:
               parameters:
                 table_id: $response.body#/id
                 seat: $response.body#/you
-            queue_move:
-              operationId: queue_move
+            get_hint:
+              operationId: get_hint
               parameters:
                 table_id: $response.body#/id
-            get_queued_move:
-              operationId: get_queued_move
+            get_review:
+              operationId: get_review
               parameters:
                 table_id: $response.body#/id
-            drop_queued_move:
-              operationId: drop_queued_move
+            get_record:
+              operationId: get_record
               parameters:
                 table_id: $response.body#/id
             send_message:
@@ -1324,6 +1350,18 @@ paths:
                 table_id: $response.body#/id
             invite:
               operationId: invite
+              parameters:
+                table_id: $response.body#/id
+            queue_move:
+              operationId: queue_move
+              parameters:
+                table_id: $response.body#/id
+            get_queued_move:
+              operationId: get_queued_move
+              parameters:
+                table_id: $response.body#/id
+            drop_queued_move:
+              operationId: drop_queued_move
               parameters:
                 table_id: $response.body#/id
             find_room:
@@ -1471,10 +1509,6 @@ paths:
               operationId: accept_takeback
               parameters:
                 table_id: $response.body#/table_id
-            get_hint:
-              operationId: get_hint
-              parameters:
-                table_id: $response.body#/table_id
             get_table:
               operationId: get_table
               parameters:
@@ -1487,28 +1521,20 @@ paths:
               operationId: get_picture
               parameters:
                 table_id: $response.body#/table_id
-            get_record:
-              operationId: get_record
-              parameters:
-                table_id: $response.body#/table_id
             follow_table:
               operationId: follow_table
+              parameters:
+                table_id: $response.body#/table_id
+            get_hint:
+              operationId: get_hint
               parameters:
                 table_id: $response.body#/table_id
             get_review:
               operationId: get_review
               parameters:
                 table_id: $response.body#/table_id
-            queue_move:
-              operationId: queue_move
-              parameters:
-                table_id: $response.body#/table_id
-            get_queued_move:
-              operationId: get_queued_move
-              parameters:
-                table_id: $response.body#/table_id
-            drop_queued_move:
-              operationId: drop_queued_move
+            get_record:
+              operationId: get_record
               parameters:
                 table_id: $response.body#/table_id
             send_message:
@@ -1529,6 +1555,18 @@ paths:
                 table_id: $response.body#/table_id
             invite:
               operationId: invite
+              parameters:
+                table_id: $response.body#/table_id
+            queue_move:
+              operationId: queue_move
+              parameters:
+                table_id: $response.body#/table_id
+            get_queued_move:
+              operationId: get_queued_move
+              parameters:
+                table_id: $response.body#/table_id
+            drop_queued_move:
+              operationId: drop_queued_move
               parameters:
                 table_id: $response.body#/table_id
         '404':
@@ -2880,110 +2918,6 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-  /api/v1/tables/{table_id}/hint:
-    get:
-      operationId: get_hint
-      tags:
-      - Play
-      summary: Ask what the hard bot would do with your view, if the table allows hints
-      security:
-      - token: []
-      parameters:
-      - name: table_id
-        in: path
-        required: true
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-      responses:
-        '200':
-          description: OK
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Hint'
-        '401':
-          description: |-
-            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
-            - `bad_token`: The token is not known.
-          headers:
-            WWW-Authenticate:
-              $ref: '#/components/headers/WWW-Authenticate'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |-
-            - `not_seated`: You have no seat at the table.
-            - `hints_off`: The table or the game has no hints.
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |-
-            - `not_found`: There is no such route or thing.
-            - `unknown_table`: There is no such table.
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: |-
-            - `not_playing`: The game has not started, or is over.
-            - `not_your_turn`: The seat may not move now, or a bot is standing in for it.
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '- `too_many_polls`: You have too many requests parked.'
-          headers:
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '500':
-          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |-
-            - `no_worker`: No worker is answering.
-            - `unavailable`: The database is down, full or too busy. Send the request again.
-          headers:
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
   /api/v1/tables/{table_id}:
     get:
       operationId: get_table
@@ -3250,83 +3184,6 @@ paths:
           description: |-
             - `not_found`: There is no such route or thing.
             - `unknown_table`: There is no such table.
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '500':
-          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
-          headers:
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/tables/{table_id}/record:
-    get:
-      operationId: get_record
-      tags:
-      - Watch
-      summary: Export a finished game, with its seed and nothing masked
-      security:
-      - token: []
-      - {}
-      parameters:
-      - name: table_id
-        in: path
-        required: true
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-      responses:
-        '200':
-          description: OK
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Record'
-        '401':
-          description: '- `bad_token`: The token is not known.'
-          headers:
-            WWW-Authenticate:
-              $ref: '#/components/headers/WWW-Authenticate'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |-
-            - `not_found`: There is no such route or thing.
-            - `unknown_table`: There is no such table.
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: '- `not_finished`: The game has not been played to its end and scored.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -3676,334 +3533,6 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
-          headers:
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/tables/{table_id}/review:
-    get:
-      operationId: get_review
-      tags:
-      - Review
-      summary: 'Review a finished game: what each decision cost, and everybody''s chances along the way'
-      description: The first request sets the workers going, behind all live play. Ask again about once a second
-        while the answer is 202. The review is made once, and is the same for everybody.
-      security:
-      - token: []
-      - {}
-      parameters:
-      - name: table_id
-        in: path
-        required: true
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-      responses:
-        '200':
-          description: OK
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Review'
-        '202':
-          description: Accepted
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/ReviewProgress'
-        '401':
-          description: '- `bad_token`: The token is not known.'
-          headers:
-            WWW-Authenticate:
-              $ref: '#/components/headers/WWW-Authenticate'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |-
-            - `not_found`: There is no such route or thing.
-            - `unknown_table`: There is no such table.
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: '- `not_finished`: The game has not been played to its end and scored.'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '500':
-          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
-          headers:
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/me/records:
-    get:
-      operationId: export_my_records
-      tags:
-      - Records
-      summary: Export your finished games
-      description: Each line is one record with its `table_id`, and the earliest to end comes first.
-      security:
-      - token: []
-      parameters:
-      - in: query
-        name: game
-        schema:
-          type: string
-          enum:
-          - horses
-          - kraby
-          - victory
-        required: false
-        allowEmptyValue: true
-      - in: query
-        name: since
-        description: Games that ended then or later. A date will do.
-        schema:
-          type: string
-          format: date-time
-        required: false
-        allowEmptyValue: true
-      responses:
-        '200':
-          description: OK
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/x-ndjson:
-              schema:
-                type: string
-        '401':
-          description: |-
-            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
-            - `bad_token`: The token is not known.
-          headers:
-            WWW-Authenticate:
-              $ref: '#/components/headers/WWW-Authenticate'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '500':
-          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
-          headers:
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/me/imports:
-    get:
-      operationId: list_my_imports
-      tags:
-      - Records
-      summary: List the tables that were made of your imported records
-      security:
-      - token: []
-      parameters: []
-      responses:
-        '200':
-          description: OK
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Imports'
-        '401':
-          description: |-
-            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
-            - `bad_token`: The token is not known.
-          headers:
-            WWW-Authenticate:
-              $ref: '#/components/headers/WWW-Authenticate'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '500':
-          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
-          headers:
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/records:
-    post:
-      operationId: import_record
-      tags:
-      - Records
-      summary: Import a record of up to 4 MiB, to replay and review it
-      description: A worker referees it again. The table counts for nobody, and has no rematch or messages. Your
-        last hundred imports are kept.
-      security:
-      - token: []
-      parameters:
-      - $ref: '#/components/parameters/Idempotency-Key'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Record'
-      responses:
-        '201':
-          description: Created
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Table'
-        '400':
-          description: |-
-            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
-            - `bad_request`: The request is not valid HTTP.
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |-
-            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
-            - `bad_token`: The token is not known.
-          headers:
-            WWW-Authenticate:
-              $ref: '#/components/headers/WWW-Authenticate'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |-
-            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
-            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
-            - `bad_record`: The record does not hold. `detail` names the first bad event.
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |-
-            - `rate_limited`: Too many of these have come from you, or from your address. See `Retry-After`.
-            - `too_many_polls`: You have too many requests parked.
-          headers:
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '500':
-          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |-
-            - `no_worker`: No worker is answering.
-            - `unavailable`: The database is down, full or too busy. Send the request again.
           headers:
             Retry-After:
               $ref: '#/components/headers/Retry-After'
@@ -4672,40 +4201,30 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-  /api/v1/tables/{table_id}/queued-move:
+  /api/v1/me/blocks:
     post:
-      operationId: queue_move
+      operationId: block_player
       tags:
-      - Moving ahead
-      summary: Choose your next move ahead, at a by-turns table
-      description: Nobody else learns of it. It is made at your next decision of its type if it is then legal, and
-        is dropped if it is not, or if you draw or are dealt first. It replaces an earlier one.
+      - Invitations
+      summary: Block a player
+      description: Nothing that they or their guests choose to do reaches you any more, and you leave any lobby
+        that you share. A game in play goes on. They are not told.
       security:
       - token: []
       parameters:
-      - name: table_id
-        in: path
-        required: true
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
       - $ref: '#/components/parameters/Idempotency-Key'
       requestBody:
         required: true
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/NewQueuedMove'
+              $ref: '#/components/schemas/Somebody'
       responses:
-        '200':
-          description: OK
+        '204':
+          description: No Content
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/QueuedMove'
         '400':
           description: |-
             - `invalid_json`: The body is not readable JSON, or is nested too deeply.
@@ -4730,19 +4249,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-        '403':
-          description: '- `not_seated`: You have no seat at the table.'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
         '404':
-          description: |-
-            - `not_found`: There is no such route or thing.
-            - `unknown_table`: There is no such table.
+          description: '- `not_found`: There is no such route or thing.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -4751,9 +4259,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: |-
-            - `not_playing`: The game has not started, or is over.
-            - `cannot_queue`: The table is live, or its game is a race.
+          description: '- `too_many_blocks`: You have blocked as many players as you may.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -4802,19 +4308,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
     get:
-      operationId: get_queued_move
+      operationId: list_blocked
       tags:
-      - Moving ahead
-      summary: Read the move that you have queued, or that was dropped
+      - Invitations
+      summary: List the players whom you have blocked
       security:
       - token: []
-      parameters:
-      - name: table_id
-        in: path
-        required: true
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
+      parameters: []
       responses:
         '200':
           description: OK
@@ -4824,7 +4324,61 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/QueuedMove'
+                $ref: '#/components/schemas/Blocked'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/blocks/{player_id}:
+    delete:
+      operationId: unblock_player
+      tags:
+      - Invitations
+      summary: Unblock a player
+      security:
+      - token: []
+      parameters:
+      - name: player_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      responses:
+        '204':
+          description: No Content
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
         '401':
           description: |-
             - `token_required`: The route needs `Authorization: Bearer TOKEN`.
@@ -4839,9 +4393,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '404':
-          description: |-
-            - `not_found`: There is no such route or thing.
-            - `unknown_table`: There is no such table.
+          description: '- `not_found`: There is no such route or thing.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -4869,15 +4421,181 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-    delete:
-      operationId: drop_queued_move
+  /api/v1/me/webhooks:
+    post:
+      operationId: create_webhook
       tags:
-      - Moving ahead
-      summary: Drop the move that you have queued
+      - Notices
+      summary: Have your turns, your games' endings and other news sent to a URL
+      description: An address that is not public is refused, unless the server allows it.
       security:
       - token: []
       parameters:
-      - name: table_id
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewWebhook'
+      responses:
+        '201':
+          description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookWithSecret'
+          links:
+            delete_webhook:
+              operationId: delete_webhook
+              parameters:
+                webhook_id: $response.body#/id
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_for_guests`: A guest has no devices, codes, subscriptions or guests of their own.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `too_many_webhooks`: You have as many webhooks as a player may have.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    get:
+      operationId: list_webhooks
+      tags:
+      - Notices
+      summary: List your webhooks, and see which are failing or switched off
+      security:
+      - token: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhooks'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/webhooks/{webhook_id}:
+    delete:
+      operationId: delete_webhook
+      tags:
+      - Notices
+      summary: Delete a webhook, and whatever was still to be sent to it
+      security:
+      - token: []
+      parameters:
+      - name: webhook_id
         in: path
         required: true
         schema:
@@ -4902,8 +4620,284 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route or thing.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/push-key:
+    get:
+      operationId: get_push_key
+      tags:
+      - Notices
+      summary: Read the server's public VAPID key
+      security: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushKey'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/push-subscriptions:
+    post:
+      operationId: create_push_subscription
+      tags:
+      - Notices
+      summary: Get Web Push notices about your async tables, and those of your guests
+      description: One comes when it is your turn, one before the deadline and one at the end. Sending the same
+        `endpoint` again renews its keys and language, and keeps its id.
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPushSubscription'
+      responses:
+        '201':
+          description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushSubscription'
+          links:
+            delete_push_subscription:
+              operationId: delete_push_subscription
+              parameters:
+                subscription_id: $response.body#/id
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '403':
-          description: '- `not_seated`: You have no seat at the table.'
+          description: '- `not_for_guests`: A guest has no devices, codes, subscriptions or guests of their own.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/push-subscriptions/{subscription_id}:
+    delete:
+      operationId: delete_push_subscription
+      tags:
+      - Notices
+      summary: Stop a browser's notices
+      security:
+      - token: []
+      parameters:
+      - name: subscription_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      responses:
+        '204':
+          description: No Content
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route or thing.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tables/{table_id}/hint:
+    get:
+      operationId: get_hint
+      tags:
+      - Play
+      summary: Ask what the hard bot would do with your view, if the table allows hints
+      security:
+      - token: []
+      parameters:
+      - name: table_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            - `not_seated`: You have no seat at the table.
+            - `hints_off`: The table or the game has no hints.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -4925,7 +4919,425 @@ paths:
         '409':
           description: |-
             - `not_playing`: The game has not started, or is over.
-            - `cannot_queue`: The table is live, or its game is a race.
+            - `not_your_turn`: The seat may not move now, or a bot is standing in for it.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `too_many_polls`: You have too many requests parked.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |-
+            - `no_worker`: No worker is answering.
+            - `unavailable`: The database is down, full or too busy. Send the request again.
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tables/{table_id}/review:
+    get:
+      operationId: get_review
+      tags:
+      - Review
+      summary: 'Review a finished game: what each decision cost, and everybody''s chances along the way'
+      description: The first request sets the workers going, behind all live play. Ask again about once a second
+        while the answer is 202. The review is made once, and is the same for everybody.
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: table_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+        '202':
+          description: Accepted
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReviewProgress'
+        '401':
+          description: '- `bad_token`: The token is not known.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_table`: There is no such table.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `not_finished`: The game has not been played to its end and scored.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/records:
+    get:
+      operationId: export_my_records
+      tags:
+      - Records
+      summary: Export your finished games
+      description: Each line is one record with its `table_id`, and the earliest to end comes first.
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: game
+        schema:
+          type: string
+          enum:
+          - horses
+          - kraby
+          - victory
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: since
+        description: Games that ended then or later. A date will do.
+        schema:
+          type: string
+          format: date-time
+        required: false
+        allowEmptyValue: true
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/imports:
+    get:
+      operationId: list_my_imports
+      tags:
+      - Records
+      summary: List the tables that were made of your imported records
+      security:
+      - token: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Imports'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/records:
+    post:
+      operationId: import_record
+      tags:
+      - Records
+      summary: Import a record of up to 4 MiB, to replay and review it
+      description: A worker referees it again. The table counts for nobody, and has no rematch or messages. Your
+        last hundred imports are kept.
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Record'
+      responses:
+        '201':
+          description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+            - `bad_record`: The record does not hold. `detail` names the first bad event.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |-
+            - `rate_limited`: Too many of these have come from you, or from your address. See `Retry-After`.
+            - `too_many_polls`: You have too many requests parked.
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |-
+            - `no_worker`: No worker is answering.
+            - `unavailable`: The database is down, full or too busy. Send the request again.
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tables/{table_id}/record:
+    get:
+      operationId: get_record
+      tags:
+      - Watch
+      summary: Export a finished game, with its seed and nothing masked
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: table_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Record'
+        '401':
+          description: '- `bad_token`: The token is not known.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_table`: There is no such table.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `not_finished`: The game has not been played to its end and scored.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -5520,7 +5932,7 @@ paths:
             - `already_seated`: You, or the player invited, already have a seat at the table.
             - `table_full`: Every seat is taken.
             - `declined`: The player has declined an invitation to this table.
-            - `too_many_invitations`: The table has all that it may have, or three of yours wait for the player.
+            - `too_many_invitations`: The table has its fill, or three of yours wait for the player.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -5542,7 +5954,7 @@ paths:
             - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
             - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
             - `same_phone`: The player is your guest, or you are theirs, so there is nobody to invite.
-            - `game_not_played`: The program has not declared this game. `params.games` are those that it has.
+            - `game_not_played`: The program plays only the games in `params.games`.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -5776,264 +6188,6 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-  /api/v1/programs:
-    get:
-      operationId: list_programs
-      tags:
-      - Invitations
-      summary: List the outside programs that anybody may invite
-      security: []
-      parameters: []
-      responses:
-        '200':
-          description: OK
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Programs'
-        '500':
-          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
-          headers:
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/me/blocks:
-    post:
-      operationId: block_player
-      tags:
-      - Invitations
-      summary: Block a player
-      description: Nothing that they or their guests choose to do reaches you any more, and you leave any lobby
-        that you share. A game in play goes on. They are not told.
-      security:
-      - token: []
-      parameters:
-      - $ref: '#/components/parameters/Idempotency-Key'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Somebody'
-      responses:
-        '204':
-          description: No Content
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-        '400':
-          description: |-
-            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
-            - `bad_request`: The request is not valid HTTP.
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |-
-            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
-            - `bad_token`: The token is not known.
-          headers:
-            WWW-Authenticate:
-              $ref: '#/components/headers/WWW-Authenticate'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: '- `not_found`: There is no such route or thing.'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: '- `too_many_blocks`: You have blocked as many players as you may.'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |-
-            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
-            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '500':
-          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
-          headers:
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-    get:
-      operationId: list_blocked
-      tags:
-      - Invitations
-      summary: List the players whom you have blocked
-      security:
-      - token: []
-      parameters: []
-      responses:
-        '200':
-          description: OK
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Blocked'
-        '401':
-          description: |-
-            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
-            - `bad_token`: The token is not known.
-          headers:
-            WWW-Authenticate:
-              $ref: '#/components/headers/WWW-Authenticate'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '500':
-          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
-          headers:
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/me/blocks/{player_id}:
-    delete:
-      operationId: unblock_player
-      tags:
-      - Invitations
-      summary: Unblock a player
-      security:
-      - token: []
-      parameters:
-      - name: player_id
-        in: path
-        required: true
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-      responses:
-        '204':
-          description: No Content
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-        '401':
-          description: |-
-            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
-            - `bad_token`: The token is not known.
-          headers:
-            WWW-Authenticate:
-              $ref: '#/components/headers/WWW-Authenticate'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: '- `not_found`: There is no such route or thing.'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '500':
-          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
-          headers:
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
   /api/v1/me/rivals:
     get:
       operationId: list_rivals
@@ -6211,6 +6365,287 @@ paths:
           headers:
             WWW-Authenticate:
               $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tables/{table_id}/queued-move:
+    post:
+      operationId: queue_move
+      tags:
+      - Moving ahead
+      summary: Choose your next move ahead, at a by-turns table
+      description: Nobody else learns of it. It is made at your next decision of its type if it is then legal, and
+        is dropped if it is not, or if you draw or are dealt first. It replaces an earlier one.
+      security:
+      - token: []
+      parameters:
+      - name: table_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewQueuedMove'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QueuedMove'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_seated`: You have no seat at the table.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_table`: There is no such table.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |-
+            - `not_playing`: The game has not started, or is over.
+            - `cannot_queue`: The table is live, or its game is a race.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    get:
+      operationId: get_queued_move
+      tags:
+      - Moving ahead
+      summary: Read the move that you have queued, or that was dropped
+      security:
+      - token: []
+      parameters:
+      - name: table_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QueuedMove'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_table`: There is no such table.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: drop_queued_move
+      tags:
+      - Moving ahead
+      summary: Drop the move that you have queued
+      security:
+      - token: []
+      parameters:
+      - name: table_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      responses:
+        '204':
+          description: No Content
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_seated`: You have no seat at the table.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_table`: There is no such table.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |-
+            - `not_playing`: The game has not started, or is over.
+            - `cannot_queue`: The table is live, or its game is a race.
+          headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
           content:
@@ -7964,441 +8399,6 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-  /api/v1/me/webhooks:
-    post:
-      operationId: create_webhook
-      tags:
-      - Notices
-      summary: Have your turns, your games' endings and other news sent to a URL
-      description: An address that is not public is refused, unless the server allows it.
-      security:
-      - token: []
-      parameters:
-      - $ref: '#/components/parameters/Idempotency-Key'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewWebhook'
-      responses:
-        '201':
-          description: Created
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/WebhookWithSecret'
-          links:
-            delete_webhook:
-              operationId: delete_webhook
-              parameters:
-                webhook_id: $response.body#/id
-        '400':
-          description: |-
-            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
-            - `bad_request`: The request is not valid HTTP.
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |-
-            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
-            - `bad_token`: The token is not known.
-          headers:
-            WWW-Authenticate:
-              $ref: '#/components/headers/WWW-Authenticate'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: '- `not_for_guests`: A guest has no devices, codes, subscriptions or guests of their own.'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: '- `too_many_webhooks`: You have as many webhooks as a player may have.'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |-
-            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
-            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '500':
-          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
-          headers:
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-    get:
-      operationId: list_webhooks
-      tags:
-      - Notices
-      summary: List your webhooks, and see which are failing or switched off
-      security:
-      - token: []
-      parameters: []
-      responses:
-        '200':
-          description: OK
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Webhooks'
-        '401':
-          description: |-
-            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
-            - `bad_token`: The token is not known.
-          headers:
-            WWW-Authenticate:
-              $ref: '#/components/headers/WWW-Authenticate'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '500':
-          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
-          headers:
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/me/webhooks/{webhook_id}:
-    delete:
-      operationId: delete_webhook
-      tags:
-      - Notices
-      summary: Delete a webhook, and whatever was still to be sent to it
-      security:
-      - token: []
-      parameters:
-      - name: webhook_id
-        in: path
-        required: true
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-      responses:
-        '204':
-          description: No Content
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-        '401':
-          description: |-
-            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
-            - `bad_token`: The token is not known.
-          headers:
-            WWW-Authenticate:
-              $ref: '#/components/headers/WWW-Authenticate'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: '- `not_found`: There is no such route or thing.'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '500':
-          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
-          headers:
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/push-key:
-    get:
-      operationId: get_push_key
-      tags:
-      - Notices
-      summary: Read the server's public VAPID key
-      security: []
-      parameters: []
-      responses:
-        '200':
-          description: OK
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/PushKey'
-        '500':
-          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
-          headers:
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/me/push-subscriptions:
-    post:
-      operationId: create_push_subscription
-      tags:
-      - Notices
-      summary: Get Web Push notices about your async tables, and those of your guests
-      description: One comes when it is your turn, one before the deadline and one at the end. Sending the same
-        `endpoint` again renews its keys and language, and keeps its id.
-      security:
-      - token: []
-      parameters:
-      - $ref: '#/components/parameters/Idempotency-Key'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewPushSubscription'
-      responses:
-        '201':
-          description: Created
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/PushSubscription'
-          links:
-            delete_push_subscription:
-              operationId: delete_push_subscription
-              parameters:
-                subscription_id: $response.body#/id
-        '400':
-          description: |-
-            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
-            - `bad_request`: The request is not valid HTTP.
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |-
-            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
-            - `bad_token`: The token is not known.
-          headers:
-            WWW-Authenticate:
-              $ref: '#/components/headers/WWW-Authenticate'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: '- `not_for_guests`: A guest has no devices, codes, subscriptions or guests of their own.'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |-
-            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
-            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '500':
-          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
-          headers:
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/me/push-subscriptions/{subscription_id}:
-    delete:
-      operationId: delete_push_subscription
-      tags:
-      - Notices
-      summary: Stop a browser's notices
-      security:
-      - token: []
-      parameters:
-      - name: subscription_id
-        in: path
-        required: true
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-      responses:
-        '204':
-          description: No Content
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-        '401':
-          description: |-
-            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
-            - `bad_token`: The token is not known.
-          headers:
-            WWW-Authenticate:
-              $ref: '#/components/headers/WWW-Authenticate'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: '- `not_found`: There is no such route or thing.'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '500':
-          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
-          headers:
-            Retry-After:
-              $ref: '#/components/headers/Retry-After'
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
   /healthz:
     get:
       operationId: get_health
@@ -9973,8 +9973,8 @@ components:
           type: integer
         until:
           type: string
-          description: Now, for a holiday that is ended.
           format: date-time
+          description: Now, for a holiday that is ended.
       required:
       - at
       - seat
@@ -10474,31 +10474,31 @@ components:
     Item:
       description: A later release may add others. Ignore a `type` that you do not know.
       oneOf:
-      - $ref: '#/components/schemas/TableItem'
+      - $ref: '#/components/schemas/InboxItem'
+      - $ref: '#/components/schemas/InvitationItem'
+      - $ref: '#/components/schemas/InvitedItem'
+      - $ref: '#/components/schemas/MessageItem'
+      - $ref: '#/components/schemas/NudgesItem'
       - $ref: '#/components/schemas/PresenceItem'
       - $ref: '#/components/schemas/RemovedItem'
-      - $ref: '#/components/schemas/MessageItem'
-      - $ref: '#/components/schemas/InvitedItem'
-      - $ref: '#/components/schemas/InvitationItem'
-      - $ref: '#/components/schemas/InboxItem'
-      - $ref: '#/components/schemas/SentItem'
-      - $ref: '#/components/schemas/NudgesItem'
-      - $ref: '#/components/schemas/RoomItem'
       - $ref: '#/components/schemas/ResetItem'
+      - $ref: '#/components/schemas/RoomItem'
+      - $ref: '#/components/schemas/SentItem'
+      - $ref: '#/components/schemas/TableItem'
       discriminator:
         propertyName: type
         mapping:
-          table: '#/components/schemas/TableItem'
+          inbox: '#/components/schemas/InboxItem'
+          invitation: '#/components/schemas/InvitationItem'
+          invited: '#/components/schemas/InvitedItem'
+          message: '#/components/schemas/MessageItem'
+          nudges: '#/components/schemas/NudgesItem'
           presence: '#/components/schemas/PresenceItem'
           removed: '#/components/schemas/RemovedItem'
-          message: '#/components/schemas/MessageItem'
-          invited: '#/components/schemas/InvitedItem'
-          invitation: '#/components/schemas/InvitationItem'
-          inbox: '#/components/schemas/InboxItem'
-          sent: '#/components/schemas/SentItem'
-          nudges: '#/components/schemas/NudgesItem'
-          room: '#/components/schemas/RoomItem'
           reset: '#/components/schemas/ResetItem'
+          room: '#/components/schemas/RoomItem'
+          sent: '#/components/schemas/SentItem'
+          table: '#/components/schemas/TableItem'
     KrabyGroup:
       type: object
       properties:
@@ -11948,9 +11948,9 @@ components:
           - play_ended
         reason:
           type: string
-          description: Only if the game was not played to its end.
           examples:
           - resignation
+          description: Only if it was not played to its end.
       required:
       - at
       - type
@@ -12265,24 +12265,27 @@ components:
           - bad_request
           - token_required
           - bad_token
+          - not_for_guests
+          - stranger
           - not_seated
           - no_seat
           - not_your_seat
           - not_host
-          - not_for_guests
-          - stranger
           - not_member
-          - room_closed
           - removed
           - hints_off
+          - room_closed
           - not_found
-          - unknown_table
-          - unknown_room
-          - unknown_member
           - unknown_code
+          - unknown_table
           - unknown_version
           - no_such_seat
+          - unknown_room
+          - unknown_member
           - method_not_allowed
+          - too_many_changes
+          - too_many_devices
+          - too_many_guests
           - not_your_turn
           - stale_version
           - table_full
@@ -12297,36 +12300,29 @@ components:
           - takebacks_off
           - nothing_to_take_back
           - revealed
-          - declined
-          - nobody_to_nudge
-          - cannot_queue
-          - too_many_messages
-          - too_many_invitations
+          - no_rematch
+          - too_many_nonces
           - too_many_blocks
+          - too_many_webhooks
+          - nobody_to_nudge
+          - too_many_messages
+          - declined
+          - too_many_invitations
+          - cannot_queue
           - room_full
           - round_open
           - no_round
-          - no_rematch
           - not_voting
           - last_host
           - too_many_rooms
-          - too_many_nonces
-          - too_many_changes
-          - too_many_devices
-          - too_many_guests
-          - too_many_webhooks
+          - round_over
+          - too_early
           - too_large
           - invalid_request
+          - idempotency_mismatch
+          - bad_record
           - same_phone
           - game_not_played
-          - bad_record
-          - idempotency_mismatch
-          - rate_limited
-          - too_many_tables
-          - too_many_polls
-          - internal_error
-          - unavailable
-          - no_worker
           - already_on_scale
           - cannot_push
           - colour_already_claimed
@@ -12340,13 +12336,17 @@ components:
           - not_in_hand
           - not_in_middle
           - rival_has_same_hold
-          - round_over
           - same_colour
           - ship_full
           - slides_off
-          - too_early
           - unfillable_space
           - wrong_phase
+          - rate_limited
+          - too_many_polls
+          - too_many_tables
+          - internal_error
+          - unavailable
+          - no_worker
         detail:
           type: string
           description: The cause, in English.
@@ -13607,14 +13607,14 @@ components:
           - easy
           - medium
           - hard
-        bot_number:
-          type: integer
-          description: Only for a room's bot.
         nonce:
           type:
           - string
           - 'null'
           description: Only in the record.
+        bot_number:
+          type: integer
+          description: Only for a room's bot.
       required:
       - at
       - bot

@@ -18,7 +18,7 @@ from typing import Any
 import pytest
 
 from tableside.rooms import audit
-from tableside.store import series
+from tableside.rooms.rows import series
 from tests.rooms.club import Club
 from tests.support import expect
 from tests.support.local import Local
@@ -62,7 +62,7 @@ def room_with(local: Any, games: int) -> Any:
 
 def reading_ms(local: Any) -> dict[int, float]:
     clubs = {games: room_with(local, games) for games in (FEW, MANY)}
-    audit.rebuild(local.runtime.tables)
+    audit.rebuild(local.database)
     times: dict[int, list[float]] = {games: [] for games in clubs}
     for _ in range(READS):
         for games, club in clubs.items():

@@ -13,10 +13,10 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.speed.connection import BenchmarkError
-from tableside import store
+from tableside import app
 from tableside.core.codes import new_id
-from tableside.store import event_log
 from tableside.tables import repository
+from tableside.tables.rows import event_log
 
 STORE_FILE = "tableside.db"
 BYTES_A_TABLE = 60_000
@@ -89,7 +89,7 @@ def _copy_rows(database: sqlite3.Connection, table: str, rows: list[list[Any]], 
 
 def _check(data: Path) -> None:
     """The product's own code must read a sample of the copies as finished games."""
-    with closing(store.connect(f"sqlite:///{data / STORE_FILE}")) as database, database.read() as session:
+    with closing(app.connect(f"sqlite:///{data / STORE_FILE}")) as database, database.read() as session:
         for table_id in list(event_log.all_ids(session))[::500]:
             table = repository.load(session, table_id, from_log=True).table
             if table.status != "finished" or table != repository.load(session, table_id).table:

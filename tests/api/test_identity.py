@@ -5,11 +5,11 @@ from contextlib import closing
 
 import pytest
 
-from tableside import upkeep
-from tableside.api import limits
-from tableside.api.call import Call
+from tableside.operating import upkeep
 from tableside.store import Unavailable
 from tableside.store.migrations import deleted_players
+from tableside.web import limits
+from tableside.web.call import Call
 from tests.support import expect, refused
 from tests.support.leftovers import leftovers
 from tests.support.together import at_once

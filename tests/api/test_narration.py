@@ -7,17 +7,17 @@ from xml.etree import ElementTree
 import pytest
 import yaml
 
-from tableside.api import limits
-from tableside.api.schemas.events import EVENT
 from tableside.core.words import LANGUAGES
 from tableside.games.registry import GAMES
+from tableside.tables.schemas.events import EVENT
+from tableside.web import limits
 from tests.support import expect, refused
 from tests.support.games import SHORT_TRACK, play_locally
 from tests.support.local import URL
 
 WORDS = {
     key: said
-    for file in (files("tableside.narration") / "words.yaml", *(game.words for game in GAMES.values()))
+    for file in (files("tableside.tables.narration") / "words.yaml", *(game.words for game in GAMES.values()))
     for key, said in yaml.safe_load(file.read_bytes()).items()
 }
 

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from tableside.analysis import reviews
 from tableside.core.clock import HOUR
 from tableside.games.victory.cards import DECK
-from tableside.store import event_log
+from tableside.reviews import judging as reviews
+from tableside.tables.rows import event_log
 from tests.support.games import SHORT_TRACK, play_locally, play_to_the_end
 from tests.support.player import expect, refused
 

@@ -6,9 +6,9 @@ from contextlib import closing
 
 import pytest
 
-from tableside import upkeep
 from tableside.core.moments import millis, timestamp
 from tableside.games.victory.cards import CARDS, in_order
+from tableside.operating import upkeep
 from tableside.tables import check
 from tests.feeds.following import Stream, feed_of
 from tests.rooms.club import patch, resign

@@ -4,10 +4,10 @@ from contextlib import closing
 
 import pytest
 
-from tableside import admin as operator
-from tableside import upkeep
 from tableside.core.clock import DAY
 from tableside.core.moments import timestamp
+from tableside.operating import admin as operator
+from tableside.operating import upkeep
 from tests.rooms.club import Club
 from tests.support import command, expect, refused
 from tests.support.local import Local

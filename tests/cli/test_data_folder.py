@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 from sqlalchemy import text
 
-from tableside import store
+from tableside import app
 from tableside.settings import Settings
 from tests.support import command, require
 from tests.support.processes import COMMAND, environment
@@ -133,7 +133,7 @@ def test_a_commit_asks_macos_to_empty_the_drives_cache(run, tmp_path):
     run("migrate", "data")
     url = Settings.from_environment({"TABLESIDE_DATA": "data"}).database_url
 
-    with closing(store.connect(url)) as database, database.write() as session:
+    with closing(app.connect(url)) as database, database.write() as session:
         assert session.value(text("PRAGMA fullfsync")) == 1
 
 

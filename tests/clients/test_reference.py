@@ -4,8 +4,9 @@ import pytest
 import requests
 from playwright.sync_api import sync_playwright
 
-from tableside.api.error_codes import STATUSES
-from tableside.api.reference import document as generated
+from tableside.app import FEATURES
+from tableside.web.error_codes import error_codes
+from tableside.web.reference import document as generated
 from tests.clients.reference import OPENAPI, document, faults
 from tests.pwa.devices import light_chromium
 
@@ -17,18 +18,22 @@ def operations():
 
 
 def test_the_committed_document_is_fresh():
-    assert OPENAPI.read_text() == generated.as_yaml(), "Run `make openapi`."
+    assert OPENAPI.read_text() == generated.as_yaml(FEATURES), "Run `make openapi`."
 
 
 def test_the_server_serves_the_same_document(server):
     assert requests.get(f"{server.url}/openapi.json", timeout=60).json() == generated.document()
-    assert requests.get(f"{server.url}/openapi.yaml", timeout=60).content.decode() == generated.as_yaml()
+    assert requests.get(f"{server.url}/openapi.yaml", timeout=60).content.decode() == generated.as_yaml(
+        FEATURES
+    )
 
 
 def test_every_code_is_explained_and_belongs_to_an_operation():
     refusals = str([operation["responses"] for operation in operations()])
-    assert [code for code in STATUSES if f"`{code}`" not in document()["info"]["description"]] == []
-    assert [code for code in STATUSES if f"`{code}`" not in refusals] == ["method_not_allowed"]
+    assert [
+        code for code in error_codes(FEATURES) if f"`{code}`" not in document()["info"]["description"]
+    ] == []
+    assert [code for code in error_codes(FEATURES) if f"`{code}`" not in refusals] == ["method_not_allowed"]
 
 
 def test_every_example_fits_its_schema():

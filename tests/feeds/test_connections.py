@@ -6,7 +6,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tableside.api.limits import POLLS_A_PLAYER
+from tableside.web.limits import POLLS_A_PLAYER
 from tests.feeds.following import Stream, api_with, feed_of, parked_count
 from tests.support import Player, api_alone, expect, refused, wait_until
 

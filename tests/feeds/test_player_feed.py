@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from tableside.core.clock import DAY, MINUTE
-from tableside.feeds.sources import my_tables
+from tableside.tables.sources import my_tables
 from tests.feeds.following import STREAM, Asking, Stream, first_move
 from tests.support import expect
 from tests.support.games import SHORT_TRACK

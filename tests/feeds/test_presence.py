@@ -1,6 +1,6 @@
 from sqlalchemy import text
 
-from tableside.feeds import presence
+from tableside.tables.sources import visitors as presence
 from tests.feeds.following import Asking, Stream, feed_of
 from tests.support import Player, expect, wait_until
 

@@ -6,7 +6,7 @@ import pytest
 
 from tableside.client import Client
 from tableside.feeds.feed import Feed, Reader
-from tableside.feeds.sources.table import TableSource
+from tableside.tables.sources.table import TableSource
 from tests.clients.reference import faults
 from tests.feeds.following import STREAM, Asking, feed_of
 from tests.rooms.club import Club

@@ -5,11 +5,11 @@ import re
 
 import pytest
 
-from tableside.feeds import presence
 from tableside.feeds.feed import Feed, Reader
-from tableside.feeds.sources.table import TableSource
-from tableside.players import identity
+from tableside.identity import tokens
 from tableside.tables import check
+from tableside.tables.sources import visitors as presence
+from tableside.tables.sources.table import TableSource
 from tests.api import test_secrecy as twins
 from tests.feeds.following import STREAM, feed_of
 from tests.support import expect, refused
@@ -60,7 +60,7 @@ def test_a_grab_that_an_open_feed_is_handed_is_masked_as_in_the_log(local, pace)
     ala, bo, cy = local.players("Ala", "Bo", "Cy")
     table = ala.start(ala.host("horses", guests=[bo, cy], pace=pace))
     with local.database.read() as session:
-        player = identity.recognise(session, cy.token)
+        player = tokens.recognise(session, cy.token)
     reader = Reader(player, cy.token, local.runtime.addresses.all[0], {"after": 0})
     items = []
 

@@ -2,13 +2,13 @@ from random import Random
 
 import pytest
 
-from tableside import wiring
 from tableside.core.clock import MINUTE, SECOND
-from tableside.feeds import table_cache
 from tableside.feeds.feed import Feed, Reader
-from tableside.feeds.sources.table import TableSource
-from tableside.players import identity
+from tableside.identity import tokens
 from tableside.tables import views
+from tableside.tables.sources import cache as table_cache
+from tableside.tables.sources.cache import TableCaches
+from tableside.tables.sources.table import TABLE_FEED, TableSource
 from tests.clients.reference import faults
 from tests.feeds.following import STREAM, Asking, Stream, feed_of, first_move
 from tests.store.test_topics import listening
@@ -88,7 +88,7 @@ def test_refusals_are_problems_however_it_is_asked(local, headers):
     refused(local.player().get("/me/feed", headers), 401, "token_required")
     for query in ({"ping": 1}, {"ping": 31}, {"wait": -1}, {"cursor": "?"}, {"cursor": "t~x"}):
         refused(ala.get(path, headers, **query), 422, "invalid_request")
-    assert (len(local.runtime.feeds.tables), local.runtime.limits.parked.total()) == (0, 0)
+    assert (len(local.runtime.feeds[TableCaches]), local.runtime.limits.parked.total()) == (0, 0)
 
 
 def test_spectators_share_one_view(local, monkeypatch):
@@ -115,7 +115,7 @@ def test_a_move_made_in_this_process_costs_an_open_feed_no_read(local, monkeypat
     table = ala.start(ala.host("victory", guests=[bo]))
     listening(local.database)
     reader = Reader(None, "", local.runtime.addresses.all[0], {"after": 0, "screen": False})
-    with Feed(local.runtime.feeds, wiring.TABLE_FEED, table["id"], reader, None) as feed:
+    with Feed(local.runtime.feeds, local.database.features[TABLE_FEED], table["id"], reader, None) as feed:
         list(feed.news())
         first_move(ala, table)
         monkeypatch.setattr(local.database, "read", None)
@@ -158,7 +158,7 @@ class TestAHostWhoIsAway:
         ala, bo = local.players("Ala", "Bo")
         table = ala.host("kraby", guests=[bo])
         with local.database.read() as session:
-            player = identity.recognise(session, ala.token)
+            player = tokens.recognise(session, ala.token)
         reader = Reader(player, ala.token, local.runtime.addresses.all[0], {"after": 0})
         with Feed(local.runtime.feeds, [TableSource], table["id"], reader, None):
             local.advance(10 * MINUTE)

@@ -1,11 +1,11 @@
 from dataclasses import replace
 
 from tableside.core.clock import MINUTE, SECOND
+from tableside.jobs import due
 from tableside.jobs.kind import BRIEF_THOUGHT_MS, Job
 from tableside.jobs.scheduler import Scheduler
-from tableside.jobs.tables import HARD_MOVES, QUICK_MOVES
-from tableside.store import due
 from tableside.tables import bot_seats
+from tableside.tables.due.jobs import HARD_MOVES, QUICK_MOVES
 from tableside_workers.search_slots import Search, has_room
 from tableside_workers.watchdog import STUCK_TASK_FACTOR, Watchdog
 from tests.support import expect
@@ -89,7 +89,7 @@ def test_a_job_that_fails_is_postponed(local):
     bot_to_move(local.player("Ala"), "easy")
     [leased] = local.lease()
 
-    replace(leased.kind, task=lambda *_: 1 / 0).run(Job(local.runtime.tables, local.settings), leased.key)
+    replace(leased.kind, task=lambda *_: 1 / 0).run(Job(local.database, local.settings), leased.key)
 
     local.now += due.LONGEST_LEASE - 1
     assert local.lease() == []

@@ -4,9 +4,9 @@ import pytest
 from celery import Celery
 
 from tableside.core.clock import MINUTE
+from tableside.jobs import due
 from tableside.jobs.kind import THINKING
-from tableside.jobs.tables import QUICK_MOVES
-from tableside.store import due
+from tableside.tables.due.jobs import QUICK_MOVES
 from tableside_workers import embedded_broker
 from tableside_workers.queues import QUEUES
 from tableside_workers.sweep import Sweep

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 import tableside
-from tableside.api.routes import GROUPS
+from tableside.app import FEATURES
+from tableside.web.operation import ROUTES
 from tests.notices.receiver import Browser, Hook
 from tests.notices.turns import begin, take_turn
 from tests.rooms.club import Club
@@ -114,7 +115,9 @@ NO_WAYS = {
 
 
 def test_every_route_that_writes_is_a_way_or_has_a_reason_not_to_be():
-    writing = [each.view.__name__ for group in GROUPS for each in group.operations if each.method != "GET"]
+    writing = [
+        each.view.__name__ for group in FEATURES[ROUTES] for each in group.operations if each.method != "GET"
+    ]
     assert sorted(writing) == sorted([*WAYS, *" ".join(NO_WAYS.values()).split()])
 
 

@@ -7,8 +7,8 @@ import time
 
 import pytest
 
-from tableside_workers.notices import outbound
-from tableside_workers.notices.outbound import NoResponse, Request, Response
+from tableside.notifications.couriers import outbound
+from tableside.notifications.couriers.outbound import NoResponse, Request, Response
 from tests.notices.receiver import Receiver
 from tests.support import require
 

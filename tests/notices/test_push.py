@@ -8,12 +8,12 @@ import pytest
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.asymmetric.utils import encode_dss_signature
 from cryptography.hazmat.primitives.hashes import SHA256
+from tableside.notifications.couriers.wording import WORDS
 
-from tableside import admin
 from tableside.core.clock import DAY, HOUR, MINUTE, SECOND
+from tableside.notifications.couriers import vapid
+from tableside.operating import admin
 from tableside.settings import Settings
-from tableside_workers.notices import vapid
-from tableside_workers.notices.wording import WORDS
 from tests.notices.conftest import Posting
 from tests.notices.receiver import Browser
 from tests.notices.turns import begin, play_out, take_turn

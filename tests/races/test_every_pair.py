@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tableside import upkeep
+from tableside.operating import upkeep
 from tableside.store import Session
 from tests.races.scene import Scene
 from tests.races.writes import WRITES

@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from tableside import upkeep
 from tableside.core.clock import DAY
 from tableside.core.moments import timestamp
+from tableside.operating import upkeep
 from tableside.records import exporting, importing
 from tests.support import command, expect, refused
 

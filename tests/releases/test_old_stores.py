@@ -8,13 +8,13 @@ from pathlib import Path
 import pytest
 from py_vapid import Vapid
 
-from tableside import upkeep
 from tableside.core.clock import HOUR
+from tableside.operating import upkeep
 from tableside.players.names import bot_name
 from tableside.records.record import read_record
 from tableside.records.verify import verify
-from tableside.social.nudges import PAUSE
-from tableside.store import nudges
+from tableside.talk.nudges import PAUSE
+from tableside.talk.rows import nudges
 from tests.support import expect
 from tests.support.games import right_grab
 from tests.support.local import Local

@@ -1,6 +1,6 @@
 """A room, and its people, for a test to direct."""
 
-from tableside import upkeep
+from tableside.operating import upkeep
 from tests.support import expect
 from tests.support.games import move_once_each
 from tests.support.player import QUICK_BOTS

@@ -6,10 +6,10 @@ import pytest
 from openskill.models import PlackettLuce
 from sqlalchemy import text
 
-from tableside import upkeep
 from tableside.core.clock import DAY
+from tableside.operating import upkeep
 from tableside.rooms import scoring, views
-from tableside.store.standings import Rating
+from tableside.rooms.rows.standings import Rating
 from tests.clients.reference import faults as schema_faults
 from tests.rooms.club import Club, faults, resign
 from tests.support import expect

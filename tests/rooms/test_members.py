@@ -2,7 +2,8 @@ import pytest
 
 from tableside.core.clock import DAY, MINUTE
 from tableside.rooms import closing, roster
-from tableside.store import rooms
+from tableside.rooms.rows import rooms
+from tableside.store.transaction import transaction
 from tests.clients.reference import faults as schema_faults
 from tests.feeds.following import Asking, feed_of
 from tests.rooms.club import Club, faults, patch, resign
@@ -248,7 +249,7 @@ def test_the_operator_closes_a_room_for_good(local, three, club):
     [table], code = club.start(), club.look()["code"]
     with local.database.read() as session:
         assert rooms.last_used(session, 5) == [(club.id, code, "Thursdays", local.now, 3)]
-    with local.runtime.tables.write(local.now) as tx:
+    with transaction(local.database, local.now) as tx:
         closing.close(tx, club.id)
     local.advance()
     assert club.host.look(table)["status"] == "abandoned"

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tableside import upkeep
 from tableside.core.clock import DAY
+from tableside.operating import upkeep
 from tests.clients.reference import faults as schema_faults
 from tests.rooms.club import NAMES, Club, faults, patch
 from tests.support import expect, refused

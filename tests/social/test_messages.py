@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from tableside.api import limits
-from tableside.social import messages
-from tableside.tables.transactions import Tables
+from tableside.talk import messages
+from tableside.talk.routes import MESSAGES
+from tableside.web import limits
 from tests.support import expect, refused
 
 
@@ -160,10 +160,10 @@ def test_a_message_follows_its_writer_when_the_lobby_is_renumbered(people):
 
 def test_messages_are_limited_in_rate_and_in_number(local, people, table, monkeypatch):
     ala, bo, _ = people
-    for _ in range(limits.MESSAGES.most):
+    for _ in range(MESSAGES.most):
         expect(say(ala, table, reaction="clap"), 201)
     refused(say(ala, table, "More"), 429, "rate_limited")
     expect(say(bo, table, "Enough"), 201)
     local.advance(limits.WINDOW)
-    monkeypatch.setattr(messages, "MOST_A_PLAYER", limits.MESSAGES.most)
+    monkeypatch.setattr(messages, "MOST_A_PLAYER", MESSAGES.most)
     refused(say(ala, table, "More"), 409, "too_many_messages")

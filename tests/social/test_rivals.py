@@ -1,8 +1,8 @@
 import sqlite3
 from contextlib import closing
 
-from tableside import upkeep
-from tableside.social import rivals
+from tableside.operating import upkeep
+from tableside.rivals import views as rivals
 from tests.support import expect, refused
 from tests.support.games import right_grab
 

@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 
-from tableside import store
+from tableside import app
 from tableside.store import revisions
 
 
@@ -16,7 +16,7 @@ def url(request, tmp_path):
 
 @pytest.fixture
 def database(url):
-    with closing(store.connect(url)) as opened:
+    with closing(app.connect(url)) as opened:
         revisions.migrate(opened)
         yield opened
 
@@ -24,5 +24,5 @@ def database(url):
 @pytest.fixture
 def elsewhere(url, database):
     """The same store, as another process has it."""
-    with closing(store.connect(url)) as opened:
+    with closing(app.connect(url)) as opened:
         yield opened

@@ -1,6 +1,6 @@
 """The least that the store takes for a table."""
 
-from tableside.store import event_log
+from tableside.tables.rows import event_log
 
 
 def add_table(session, table_id, due_at=None):

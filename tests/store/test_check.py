@@ -1,7 +1,7 @@
 import pytest
 from sqlalchemy import text
 
-from tableside import upkeep
+from tableside.operating import upkeep
 from tableside.tables import check
 from tests.support.local import Local
 

@@ -1,11 +1,14 @@
 from concurrent.futures import ThreadPoolExecutor
 
-from tableside.store import counters, due, expiry, hints
-from tableside.store.hints import Question
+from tableside.hints import rows as hints
+from tableside.hints.rows import Question
+from tableside.jobs import due
+from tableside.store import counters, expiry
+from tableside.tables.rows import work
 from tests.store.rows import add_table
 
 
-def take(database, now, query=due.TABLES):
+def take(database, now, query=work.TABLES):
     with database.read() as session:
         waiting = query.waiting(session, now)
     with database.write() as session:
@@ -23,9 +26,9 @@ def test_work_is_handed_out_when_due_and_again_when_its_lease_runs_out(database)
     assert take(database, 4999) == ["later"]
     assert take(database, 5000) == ["soon"]
     with database.read() as session:
-        assert due.earliest(session, [due.TABLES, hints.DUE], by=9000) == (8999, None)
-        assert due.earliest(session, [due.TABLES], by=8998) == (None,)
-        assert due.oldest(session, 5000) == 1000
+        assert due.earliest(session, [work.TABLES, hints.DUE], by=9000) == (8999, None)
+        assert due.earliest(session, [work.TABLES], by=8998) == (None,)
+        assert work.oldest(session, 5000) == 1000
 
 
 def test_sweeps_at_once_never_take_the_same_work(database, elsewhere):
@@ -44,8 +47,8 @@ def test_a_stale_task_cannot_postpone_newer_work(database):
     with database.write() as session:
         add_table(session, "stale", due_at=1000)
         add_table(session, "current", due_at=1000)
-        due.TABLES.postpone(session, ("stale", 0), until=9000)
-        due.TABLES.postpone(session, ("current", 1), until=9000)
+        work.TABLES.postpone(session, ("stale", 0), until=9000)
+        work.TABLES.postpone(session, ("current", 1), until=9000)
 
     assert take(database, 1000) == ["stale"]
 

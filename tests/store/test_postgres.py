@@ -6,9 +6,10 @@ import psutil
 import pytest
 from sqlalchemy import text
 
-from tableside import store
-from tableside.store import Unavailable, event_log, revisions
+from tableside import app
+from tableside.store import Unavailable, revisions
 from tableside.store import postgres as back_end
+from tableside.tables.rows import event_log
 from tests.store.rows import add_table, versions
 
 _SERVER_PROCESS = text("SELECT pg_backend_pid()")
@@ -70,7 +71,7 @@ def test_a_table_that_stays_locked_is_an_outage_of_that_table_alone(database, el
 
 
 def test_a_running_process_uses_the_database_only_while_its_schema_is_this_releases(url, postgres):
-    with closing(store.connect(url)) as database:
+    with closing(app.connect(url)) as database:
         with pytest.raises(Unavailable):
             versions(database, "a")
 

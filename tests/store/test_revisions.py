@@ -1,5 +1,3 @@
-import importlib
-import pkgutil
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -8,17 +6,14 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import NullPool, create_engine, inspect, text
 
-from tableside import store
-from tableside.store import revisions, schema
+from tableside import app
+from tableside.store import revisions
 from tableside.store.schema import metadata
 from tests.support import command, tableside
 
 pytestmark = pytest.mark.slow
 
 LOOPBACK = ("--host", "127.0.0.1", "--port", 0)
-
-for subject in pkgutil.iter_modules(schema.__path__):
-    importlib.import_module(f"{schema.__name__}.{subject.name}")
 
 
 def run_all(commands, url, folder):
@@ -39,12 +34,12 @@ def test_processes_that_migrate_at_once_all_succeed(url, tmp_path):
     results = run_all([["migrate"]] * 2, url, tmp_path)
 
     assert [(result.returncode, result.stderr) for result in results] == [(0, "")] * 2
-    with closing(store.connect(url)) as database:
+    with closing(app.connect(url)) as database:
         assert revisions.known_revision(database) == revisions.REVISIONS[-1]
 
 
 def test_a_store_that_was_never_made_is_refused_with_the_remedy(url):
-    with closing(store.connect(url)) as database, pytest.raises(revisions.WrongRevision, match="migrate"):
+    with closing(app.connect(url)) as database, pytest.raises(revisions.WrongRevision, match="migrate"):
         revisions.require_current(database)
 
 

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 from sqlalchemy import text
 
-from tableside import store
+from tableside import app
 from tableside.store import Unavailable, revisions, sqlite
 from tableside.store.sqlite_lock import WriteLock
 from tests.store.rows import add_table, versions
@@ -39,7 +39,7 @@ def test_a_commit_holds_the_lock_until_its_own_checkpoint_is_over(database, monk
     copied, release = [], WriteLock.release
 
     def note_and_release(lock):
-        with closing(store.connect(str(database.url))) as other, other.read() as session:
+        with closing(app.connect(str(database.url))) as other, other.read() as session:
             copied.append(session.value(text("SELECT count(*) FROM tables")))
         copied.append(database.path.stat().st_size > size)
         release(lock)

@@ -3,7 +3,7 @@ from contextlib import closing, suppress
 import pytest
 from sqlalchemy import text
 
-from tableside import store
+from tableside import app
 from tableside.store import revisions, sqlite
 from tableside.store.topics import sockets
 
@@ -77,7 +77,7 @@ def test_one_commit_may_wake_thousands_of_topics_on_several_channels(database, e
 
 def test_on_postgresql_a_link_that_drops_loses_no_wake_up(postgres):
     url = postgres.fresh_database()
-    with closing(store.connect(url)) as database, closing(store.connect(url)) as elsewhere:
+    with closing(app.connect(url)) as database, closing(app.connect(url)) as elsewhere:
         revisions.migrate(database)
         with listening(database).topics.watch("table:a") as signal:
             listeners = "FROM pg_stat_activity WHERE query LIKE 'LISTEN%' AND datname = current_database()"

@@ -4,8 +4,9 @@ from contextlib import closing, suppress
 
 import pytest
 
-from tableside import store
-from tableside.store import Conflict, counters, event_log, revisions, sqlite
+from tableside import app
+from tableside.store import Conflict, counters, revisions, sqlite
+from tableside.tables.rows import event_log
 from tests.store.rows import add_event, add_table, versions
 
 
@@ -80,7 +81,7 @@ def test_a_locked_table_is_changed_by_one_process_at_a_time(database, elsewhere)
 
 
 def test_on_sqlite_writers_share_a_commit_and_a_refusal_among_them_harms_no_other(tmp_path, monkeypatch):
-    with closing(store.connect(f"sqlite:///{tmp_path / 'tableside.db'}")) as database:
+    with closing(app.connect(f"sqlite:///{tmp_path / 'tableside.db'}")) as database:
         revisions.migrate(database)
         arrivals, statements = ["refused", "third"], []
 

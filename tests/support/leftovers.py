@@ -2,8 +2,8 @@
 
 from sqlalchemy import text
 
-from tableside import upkeep
-from tableside.store import people
+from tableside.identity.rows import people
+from tableside.operating import upkeep
 from tableside.tables import repository
 
 _SIGNED_IN = text(

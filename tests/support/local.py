@@ -11,14 +11,15 @@ from random import Random
 import requests
 from requests.adapters import BaseAdapter
 
-from tableside import store, upkeep, wiring
-from tableside.api.app import create_app
-from tableside.api.runtime import Runtime
+from tableside import app
 from tableside.core import clock
-from tableside.jobs.kind import THINKING, TIMERS, Job
+from tableside.jobs.kind import JOBS, THINKING, TIMERS, Job
 from tableside.jobs.scheduler import Scheduler
+from tableside.operating import upkeep
 from tableside.settings import Settings
 from tableside.store import uptime
+from tableside.web.app import create_app
+from tableside.web.runtime import Runtime
 from tests.support.player import Player
 
 START = 1_800_000_000_000
@@ -64,11 +65,13 @@ class Local:
         self.settings = Settings.from_environment(
             {f"TABLESIDE_{k.upper()}": str(v) for k, v in given.items()}
         )
-        self.database = store.connect(self.settings.database_url)
+        self.database = app.connect(self.settings.database_url)
         upkeep.upgrade(self.database)
         self.runtime = Runtime(self.settings, self.database)
         self._app = create_app(self.runtime)
-        self._kinds = [replace(kind, early=0) for kind in wiring.JOB_KINDS if kind.queue in self.queues]
+        self._kinds = [
+            replace(kind, early=0) for kind in self.database.features[JOBS] if kind.queue in self.queues
+        ]
         self._scheduler = Scheduler(self.database, self._kinds)
 
     def _skip_to(self, moment):
@@ -93,7 +96,7 @@ class Local:
 
     def run(self, leased, hurried=False):
         """As a worker does, except that a task's error fails the test."""
-        leased.kind.task(Job(self.runtime.tables, self.settings, hurried), *leased.key)
+        leased.kind.task(Job(self.database, self.settings, hurried), *leased.key)
 
     def advance(self, ms=0):
         """Lets time pass with the server running."""

@@ -32,7 +32,7 @@ def test_work_that_is_repeated_or_overtaken_by_a_move_has_one_outcome(local):
     work = local.take_work()
     expect(ala.move(overtaken, overtaken["legal_moves"][0]))
     for task in work * 2:
-        duties.attend(local.runtime.tables, *task)
+        duties.attend(local.database, *task)
     assert makers(ala, repeated) == [(0, "deadline")]
     assert makers(ala, overtaken) == [(0, "player")]
     refused(ala.move(repeated, repeated["legal_moves"][0], version=repeated["version"]), 409, "stale_version")
@@ -56,7 +56,7 @@ def test_a_bots_move_stands_when_only_a_setting_changed_while_it_thought(local, 
         "tableside.core.clock.sleep_until", lambda _: ala.request("PATCH", seat, {"auto_play": True})
     )
     [work] = local.take_work()
-    duties.attend(local.runtime.tables, *work)
+    duties.attend(local.database, *work)
     assert [event["type"] for event in ala.events(table, table["version"])] == [
         "auto_play_set",
         "card_played",

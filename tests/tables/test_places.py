@@ -3,8 +3,8 @@ from contextlib import closing
 
 import pytest
 
-from tableside import upkeep
 from tableside.core.clock import DAY, HOUR, MINUTE
+from tableside.operating import upkeep
 from tableside.tables.model.places import places, won_by
 from tableside.tables.model.table import Seat, Table
 from tests.support import expect

@@ -6,9 +6,11 @@ from random import Random
 import pytest
 
 from tableside.games.registry import GAMES
-from tableside.store import event_log
+from tableside.store.transaction import transaction
 from tableside.tables import lobby, repository
 from tableside.tables.model.fold import fold
+from tableside.tables.rows import event_log
+from tableside.tables.transactions import creating_table
 
 SEATINGS = [
     (game.id, players, pace)
@@ -22,9 +24,9 @@ SEATINGS = [
 def test_events_survive_storage_and_folding_them_gives_the_snapshot(local, game, players, pace):
     rng, now = Random(players), local.now
     options = {"pace": pace, "turn_seconds": None}
-    with local.runtime.tables.write(now) as tx:
+    with transaction(local.database, now) as tx:
         session = tx.session
-        with tx.creating(game, options, "host", "nonce") as (stored, referee):
+        with creating_table(tx, game, options, "host", "nonce") as (stored, referee):
             for number in range(players):
                 lobby.take_seat(referee, player=f"player {number}")
             referee.start(None, None)

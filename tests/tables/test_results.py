@@ -5,10 +5,10 @@ from itertools import groupby
 import pytest
 from sqlalchemy import text
 
-from tableside import upkeep
 from tableside.core.clock import DAY, HOUR, MINUTE
 from tableside.core.moments import millis, timestamp
-from tableside.social import tallies
+from tableside.operating import upkeep
+from tableside.rivals import tallies
 from tests.support import expect, refused
 from tests.support.games import SHORT_TRACK, move_once_each, right_grab
 
@@ -115,7 +115,7 @@ def test_resigning_before_ones_first_move_does_count(people):
 
 
 def test_a_reviews_chart_ends_as_the_places_do(local, people, monkeypatch):
-    monkeypatch.setattr("tableside.analysis.reviews.MOST_DECISIONS", 1)
+    monkeypatch.setattr("tableside.reviews.judging.MOST_DECISIONS", 1)
     ala, bo, _ = people
     table = ala.start(ala.host("victory", guests=[bo], track=SHORT_TRACK))
     expect(bo.delete(f"/tables/{table['id']}/seats/1"))

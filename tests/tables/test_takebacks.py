@@ -2,9 +2,10 @@ from random import Random
 
 import pytest
 
-from tableside import bots, upkeep
+from tableside import bots
 from tableside.core.clock import DAY, MINUTE
 from tableside.core.moments import millis
+from tableside.operating import upkeep
 from tableside.records.record import BadRecord
 from tableside.records.verify import verify
 from tests.support import expect, refused

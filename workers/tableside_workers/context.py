@@ -3,7 +3,7 @@
 import os
 from functools import cache
 
-from tableside import store
+from tableside import app, store
 from tableside.settings import Settings
 
 
@@ -19,4 +19,4 @@ def database() -> store.Database:
 @cache
 def _database_of(process: int) -> store.Database:
     """Connections must not cross a fork, so each process of a pool opens its own."""
-    return store.connect(settings().database_url)
+    return app.connect(settings().database_url)

@@ -8,12 +8,11 @@ from typing import Any
 
 from celery import Celery
 
-from tableside import wiring
 from tableside.core import clock
-from tableside.jobs import heartbeats
-from tableside.jobs.kind import TIMERS, Kind
+from tableside.jobs import due, heartbeats
+from tableside.jobs.kind import JOBS, TIMERS, Kind
 from tableside.jobs.scheduler import Scheduler
-from tableside.store import Database, due, uptime
+from tableside.store import Database, uptime
 from tableside_workers import tasks
 from tableside_workers.queues import QUEUES
 
@@ -32,7 +31,7 @@ class Sweep(threading.Thread):
         super().__init__(name="sweep", daemon=True)
         self._app = app
         self._database = database
-        self._scheduler = Scheduler(database, wiring.JOB_KINDS)
+        self._scheduler = Scheduler(database, database.features[JOBS])
         self._heartbeat_due = dict.fromkeys(QUEUES, 0)
         self._empty_at = dict.fromkeys(QUEUES, 0)
         self._expiry_due = 0

@@ -8,22 +8,23 @@ from celery import Task, shared_task, signals
 from celery.worker import state
 from celery.worker.request import Request
 
-from tableside import logs, wiring
+from tableside import logs
+from tableside.app import FEATURES
 from tableside.core import clock
 from tableside.jobs import heartbeats
-from tableside.jobs.kind import THINKING, Job
+from tableside.jobs.kind import JOBS, THINKING, Job
 from tableside.store import Unavailable, expiry
 from tableside_workers.context import database, settings
 from tableside_workers.queues import QUEUES
 from tableside_workers.search_slots import Search, has_room
 
-KINDS = {kind.name: kind for kind in wiring.JOB_KINDS}
+KINDS = {kind.name: kind for kind in FEATURES[JOBS]}
 
 
 @shared_task(name="run_job", bind=True)  # type: ignore[untyped-decorator]
 def run_job(self: Task, kind: str, key: list[Any], owner: str | None, sent_at: int) -> None:
     clock.not_before(sent_at)
-    job = Job(wiring.tables(database()), settings(), hurried=not self.request.get("long_search"))
+    job = Job(database(), settings(), hurried=not self.request.get("long_search"))
     KINDS[kind].run(job, tuple(key))
 
 

@@ -9,13 +9,13 @@ from datetime import UTC, datetime
 import click
 import regex
 
-from tableside import admin as operator
 from tableside.cli import flags
 from tableside.cli.flags import Command
 from tableside.cli.opening import opened_store
 from tableside.cli.progress import progress_bar
 from tableside.core import Json, Refusal
 from tableside.core.moments import millis
+from tableside.operating import admin as operator
 from tableside.settings import Settings
 from tableside.store import Database, revisions
 

@@ -14,13 +14,13 @@ from rich.progress import track
 from rich.table import Table
 from rich.text import Text
 
-from tableside.api.schemas.tables import NewTable
 from tableside.bots.arena.entrants import THINK_MS, BotError, find_bot
 from tableside.bots.arena.match import Match, Outcome
 from tableside.bots.arena.standings import Standing, standings
 from tableside.core import Json
 from tableside.games.registry import GAMES
 from tableside.records.offline import record_of
+from tableside.tables.schemas.tables import NewTable
 
 
 @click.command()

@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 from sqlalchemy.exc import ArgumentError
 
-from tableside import data_folder, store
+from tableside import app, data_folder, store
 from tableside.settings import Settings
 from tableside.store import revisions
 from tableside.store.sqlite import SqliteDatabase
@@ -25,7 +25,7 @@ def opened_store(settings: Settings) -> Iterator[store.Database]:
     else:
         require_extra("psycopg", "postgres")
     try:
-        database = store.connect(settings.database_url)
+        database = app.connect(settings.database_url)
     except (ArgumentError, ValueError) as error:
         raise click.ClickException("TABLESIDE_DATABASE_URL is not a valid database URL.") from error
     try:

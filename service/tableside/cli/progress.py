@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import click
 
-from tableside.upkeep import Progress
+from tableside.operating.upkeep import Progress
 
 MANY_TABLES = 200
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 import click
 import segno
 
-from tableside import logs, upkeep
+from tableside import logs
 from tableside.cli import flags
 from tableside.cli.listener import listen
 from tableside.cli.opening import (
@@ -21,6 +21,7 @@ from tableside.cli.parts import workers
 from tableside.cli.progress import progress_bar
 from tableside.cli.supervisor import Child, supervise
 from tableside.network import EVERY_INTERFACE, Addresses
+from tableside.operating import upkeep
 from tableside.settings import PREFIX, Settings
 from tableside.store import Database
 from tableside.store.sqlite import SqliteDatabase

@@ -7,10 +7,11 @@ from pathlib import Path
 
 import click
 
-from tableside import data_folder, upkeep
+from tableside import data_folder
 from tableside.cli import flags
 from tableside.cli.opening import opened_store, require_writable
 from tableside.cli.progress import progress_bar
+from tableside.operating import upkeep
 from tableside.settings import Settings
 from tableside.store import revisions
 from tableside.store.sqlite import SqliteDatabase

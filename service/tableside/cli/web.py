@@ -71,18 +71,18 @@ class Web(BaseApplication):  # type: ignore[misc]
 
     def load(self) -> Any:
         # This runs in the worker, after gevent has patched. psycopg would block it if imported earlier.
-        from tableside import store
-        from tableside.api.app import create_app
-        from tableside.api.runtime import Runtime
         from tableside.cli.opening import require_usable_store
         from tableside.store import uptime
+        from tableside.app import connect
+        from tableside.web.app import create_app
+        from tableside.web.runtime import Runtime
 
         try:
             require_usable_store(self._settings)
         except click.ClickException as error:
             error.show()
             sys.exit(Arbiter.APP_LOAD_ERROR)
-        database = store.connect(self._settings.database_url)
+        database = connect(self._settings.database_url)
         uptime.keep_record(database)
         self.release_polls = database.topics.close
         app = create_app(Runtime(self._settings, database))

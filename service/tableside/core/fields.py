@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from marshmallow import EXCLUDE, INCLUDE, Schema, ValidationError, fields, pre_load, validate
@@ -73,22 +72,22 @@ class Flag(fields.Boolean):
         return value
 
 
-@dataclass(frozen=True, eq=False)
 class Union:
     """Schemas told apart by one field."""
 
-    name: str
-    tag: str
-    variants: Mapping[str, Sequence[type[Schema]]]
-    """Two games may give one tag different shapes."""
+    def __init__(self, name: str, tag: str, *families: Mapping[str, type[Schema]]) -> None:
+        self.name = name
+        self.tag = tag
+        self._families = families
 
-    @classmethod
-    def of(cls, name: str, tag: str, *families: Mapping[str, type[Schema]]) -> "Union":
+    @property
+    def variants(self) -> Mapping[str, Sequence[type[Schema]]]:
+        """Two games may give one tag different shapes."""
         variants: dict[str, list[type[Schema]]] = {}
-        for family in families:
+        for family in self._families:
             for value, schema in family.items():
                 variants.setdefault(value, []).append(schema)
-        return cls(name, tag, variants)
+        return variants
 
 
 class OneOf(fields.Raw):
@@ -173,3 +172,7 @@ def tagged(field: str, *schemas: type[Schema]) -> dict[str, type[Schema]]:
         assert isinstance(validator, validate.OneOf)
         variants |= dict.fromkeys(validator.choices, schema)
     return variants
+
+
+class Nothing(Request):
+    """An empty object, or no body at all."""

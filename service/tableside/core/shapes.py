@@ -18,14 +18,9 @@ from typing import (
 from marshmallow import Schema, fields, validate
 
 from tableside.core.fields import Answer, AnyField, Flag, Text, WholeNumber
-from tableside.core.wire import Between, Choice, Known, Length, Mark
+from tableside.core.wire import Between, Choice, Known, Length, Mark, by_type
 
 _PLAIN: dict[Any, type[AnyField]] = {str: Text, int: WholeNumber, bool: Flag, float: fields.Float}
-
-
-def by_type(shapes: Any) -> dict[str, Any]:
-    """The members of a union of `TypedDict`s, by the one value that each allows as its `type`."""
-    return {get_args(get_type_hints(shape)["type"])[0]: shape for shape in get_args(shapes) or (shapes,)}
 
 
 def schemas_by_type(
@@ -69,8 +64,7 @@ def _field(hint: Any) -> AnyField:
     bare, notes = _taken_apart(hint)
     container, parts = get_origin(bare), get_args(bare)
     if container is Literal:
-        is_open = any(isinstance(note, Known) for note in notes)
-        bare, notes = type(parts[0]), notes if is_open else [Choice(parts), *notes]
+        bare, notes = type(parts[0]), [Known(parts) if Mark.OPEN in notes else Choice(parts), *notes]
     options = _options(notes)
     if container is list:
         return fields.List(_field(parts[0]), **options)

@@ -2,6 +2,9 @@
 
 import re
 from collections.abc import Iterable
+from zlib import crc32
+
+import msgspec
 
 from tableside.core import Refusal, invalid
 
@@ -22,3 +25,7 @@ def decode(cursor: str | None) -> dict[str, str]:
 
 def unreadable() -> Refusal:
     return invalid("cursor", "Must be a cursor that this feed gave.")
+
+
+def digest(news: object) -> str:
+    return f"{crc32(msgspec.json.encode(news)):x}" if news else ""

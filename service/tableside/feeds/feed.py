@@ -12,13 +12,14 @@ from typing import Any, ClassVar, Self
 import msgspec
 
 from tableside.core import Json, clock
+from tableside.core.features import Point
 from tableside.feeds import cursors
 from tableside.feeds.hub import Hub
 from tableside.feeds.waiting import Wait
+from tableside.identity import tokens
+from tableside.identity.rows.people import Player
 from tableside.network import Address
-from tableside.players import identity
 from tableside.store import commits, topics
-from tableside.store.people import Player
 
 _COMMIT = "db"
 """Names the cursor's part that holds the newest commit of which the reader may have been told."""
@@ -38,7 +39,7 @@ class Reader:
 
 
 class Source(ABC):
-    """One kind of news on one open feed. A feature subclasses this, and lists its class in `wiring`."""
+    """One kind of news on one open feed. A feature subclasses this, and adds its class to a feed's point."""
 
     key: ClassVar[str]
     """Names its place in the cursor."""
@@ -74,6 +75,10 @@ class Source(ABC):
 
         It moves `place` past an item before yielding it.
         """
+
+
+PLAYER_FEED = Point[type[Source]]()
+"""The kinds of news on a player's feed, in the order in which they are sent."""
 
 
 class Feed:
@@ -209,7 +214,7 @@ class Feed:
     def _check_token(self, woken: Mapping[str, object]) -> None:
         if woken and not woken.keys().isdisjoint(self._account):
             with self._hub.database.read() as session:
-                identity.recognise(session, self._reader.token)
+                tokens.recognise(session, self._reader.token)
 
 
 def _shared(names: Iterable[str]) -> tuple[str, ...]:

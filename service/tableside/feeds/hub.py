@@ -1,18 +1,22 @@
 """What the feeds of one API process share."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
 
-from tableside.feeds.last_seen import ArrivalFollower, LastSeen
-from tableside.feeds.presence import Presence
-from tableside.feeds.shared import Shared
-from tableside.feeds.table_cache import TableCache
+from tableside.identity.last_seen import LastSeen
 from tableside.store import Database
+
+Part = TypeVar("Part")
 
 
 class Hub:
-    def __init__(self, database: Database, arrival_followers: Sequence[ArrivalFollower] = ()) -> None:
+    def __init__(self, database: Database) -> None:
         self.database = database
-        self.tables = Shared(partial(TableCache, database))
-        self.presence = Presence(database)
-        self.last_seen = LastSeen(database, arrival_followers)
+        self.last_seen = LastSeen(database)
+        self._parts: dict[Callable[[Database], Any], Any] = {}
+
+    def __getitem__(self, make: Callable[[Database], Part]) -> Part:
+        """This process's one such thing, which is made when it is first asked for."""
+        if make not in self._parts:
+            self._parts[make] = make(self.database)
+        return cast(Part, self._parts[make])

@@ -6,10 +6,10 @@ milliseconds since the Unix epoch.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Literal, NotRequired, Protocol, TypedDict, TypeVar, get_args
+from typing import Annotated, Any, Literal, NotRequired, Protocol, TypedDict, TypeVar
 
 from tableside.core import Json, Refusal
-from tableside.core.wire import Known, Mark
+from tableside.core.wire import Mark
 from tableside.games.chance import Chance
 
 Viewer = int | None
@@ -29,7 +29,7 @@ class MoveEvent(TypedDict):
 
     seat: int
     by: NotRequired[
-        Annotated[By, Known(get_args(By)), Mark.STAMPED, "Who made the move. `auto` is a player's only move."]
+        Annotated[By, Mark.OPEN, Mark.STAMPED, "Who made the move. `auto` is a player's only move."]
     ]
 
 

@@ -1,14 +1,15 @@
-"""A kind of job. `wiring.JOB_KINDS` lists them."""
+"""A kind of job."""
 
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from tableside.core import clock
+from tableside.core.features import Point
+from tableside.jobs import due
 from tableside.settings import Settings
-from tableside.store import Database, Unavailable, due
+from tableside.store import Database, Unavailable
 from tableside.store.database import Row
-from tableside.tables.transactions import Tables
 
 log = logging.getLogger(__name__)
 
@@ -27,14 +28,10 @@ BRIEF_THOUGHT_MS = 50
 class Job:
     """What a task works with."""
 
-    tables: Tables
+    database: Database
     settings: Settings
     hurried: bool = False
     """Whether the worker is too busy for a long search."""
-
-    @property
-    def database(self) -> Database:
-        return self.tables.database
 
     def think_ms(self, wanted: int) -> int:
         return min(wanted, BRIEF_THOUGHT_MS) if self.hurried else wanted
@@ -70,3 +67,7 @@ class Kind:
             log.exception("A job failed, and is postponed", extra=fields)
             with job.database.write() as session:
                 self.query.postpone(session, key, clock.now() + due.LONGEST_LEASE)
+
+
+JOBS = Point[Kind]()
+"""The work that comes due by itself."""

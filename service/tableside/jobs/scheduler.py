@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
+from tableside.jobs import due
 from tableside.jobs.kind import Kind
-from tableside.store import Database, Session, due
+from tableside.store import Database, Session
 from tableside.store.database import Row
 
 

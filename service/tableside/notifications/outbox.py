@@ -7,13 +7,15 @@ from typing import Literal
 import msgspec
 
 from tableside.core.codes import hashed
+from tableside.identity.rows import people
+from tableside.identity.rows.people import Player
+from tableside.notifications.rows import deliveries, endpoints
+from tableside.notifications.rows.deliveries import Delivery
+from tableside.notifications.rows.endpoints import Listener
 from tableside.players import reach
-from tableside.store import Session, deliveries, endpoints, people
-from tableside.store.deliveries import Delivery
-from tableside.store.endpoints import Listener
-from tableside.store.people import Player
+from tableside.store import Session
+from tableside.store.transaction import Transaction
 from tableside.tables.repository import Stored
-from tableside.tables.transactions import Transaction
 
 News = Literal[
     "turn",

@@ -9,8 +9,9 @@ from cryptography.hazmat.primitives import serialization
 
 from tableside.core import Json, Refusal
 from tableside.core.codes import hashed, new_id
-from tableside.store import Session, endpoints
-from tableside.store.endpoints import Endpoint, Kind
+from tableside.notifications.rows import endpoints
+from tableside.notifications.rows.endpoints import Endpoint, Kind
+from tableside.store import Session
 
 MOST_OF_A_KIND = 10
 SECRET_BYTES = 32

@@ -1,18 +1,23 @@
 """Which notices a change of a table causes, and for whom."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from tableside.core import Json
 from tableside.core.clock import HOUR
+from tableside.core.features import Point
 from tableside.notifications import outbox
 from tableside.notifications.outbox import News, Notice
-from tableside.store import absences, endpoints
+from tableside.notifications.rows import endpoints
+from tableside.store import Session
+from tableside.store.transaction import Transaction
 from tableside.tables.model import takebacks
 from tableside.tables.model.table import AnyTable
-from tableside.tables.transactions import Change, Transaction
+from tableside.tables.transactions import Change
 
 LONGEST_WARNING = 12 * HOUR
+PLANNED_MOVES = Point[Callable[[Session, str, str], Json | None]]()
+"""Each tells the move that will be made for a player at a table. A turn that it answers is not pushed."""
 
 
 class _Happening(NamedTuple):
@@ -23,7 +28,7 @@ class _Happening(NamedTuple):
 
 def record(tx: Transaction, change: Change) -> None:
     stored, after = change.stored, change.after
-    phones = {person.phone for person in stored.people.values() if person.may_listen}
+    phones = {person.phone for person in stored.people.values()}
     listeners = endpoints.listening(tx.session, phones)
     happened = [*_play(change, tx.actor.player), *_table(change, tx.actor.player)] if listeners else []
     for listener in listeners:
@@ -107,9 +112,10 @@ def _is_worth_a_push(tx: Transaction, news: News, seat: int | None, phone: str, 
     company = {table.seat_of(phone), *change.stored.guest_seats(phone)}
     if news != "turn":
         return True
-    queued = absences.queued(tx.session, change.stored.id).get(table.seats[seat].player or "")
+    player = table.seats[seat].player or ""
+    planned = (find(tx.session, change.stored.id, player) for find in tx.session.features[PLANNED_MOVES])
     is_here = table.seat_of(tx.actor.player) in company - {None} and _has_just_acted(company, change.events)
-    return not (is_here or _plays_itself(seat, table, queued.move if queued and not queued.dropped else None))
+    return not (is_here or _plays_itself(seat, table, next(filter(None, planned), None)))
 
 
 def _has_just_acted(seats: set[int | None], events: Sequence[Json]) -> bool:

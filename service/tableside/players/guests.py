@@ -2,15 +2,17 @@
 
 from tableside.core import Refusal, invalid
 from tableside.core.codes import new_id
-from tableside.players import identity
-from tableside.store import Session, people
-from tableside.store.people import Player
+from tableside.identity import tokens
+from tableside.identity.rows import people
+from tableside.identity.rows.people import Player
+from tableside.players import transfers
+from tableside.store import Session
 
 MOST_GUESTS = 50
 
 
 def token_for(guest_id: str, device_token: str) -> str:
-    return f"{device_token}{identity.GUEST_MARK}{guest_id}"
+    return f"{device_token}{tokens.GUEST_MARK}{guest_id}"
 
 
 def add(session: Session, owner_id: str, name: str, avatar: str | None, now: int) -> Player:
@@ -23,7 +25,7 @@ def add(session: Session, owner_id: str, name: str, avatar: str | None, now: int
 
 def adopt(session: Session, owner_id: str, token: str) -> tuple[Player, bool]:
     """Makes a guest of the player whose token this is. Also returns whether that is news."""
-    player = identity.find(session, token)
+    player = tokens.find(session, token)
     if player and player.owner_id == owner_id:
         return player, False
     if not player or player.id == owner_id or player.owner_id:
@@ -32,6 +34,7 @@ def adopt(session: Session, owner_id: str, token: str) -> tuple[Player, bool]:
     people.lock_at_once(session, player.id)
     if people.guests(session, player.id):
         raise invalid("token", "That player has guests of their own.")
+    transfers.void_codes(session, player.id)
     people.make_guest(session, player.id, owner_id)
     return player, True
 

@@ -4,10 +4,15 @@ A block covers the blocked player's whole phone, since guests cost nothing to ma
 and the guests on their phone.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
-from tableside.store import Session, blocks
-from tableside.store.people import Player
+from tableside.core.features import Point
+from tableside.identity.rows.people import Player
+from tableside.players.rows import blocks
+from tableside.store import Session
+
+ACQUAINTANCES = Point[Callable[[Session, str, str], bool]]()
+"""Each is one way in which the first player may know the second, and so invite them."""
 
 
 def shielded_from(session: Session, sender: Player) -> set[str]:

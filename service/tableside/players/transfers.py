@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from tableside.core import Refusal
 from tableside.core.clock import MINUTE
 from tableside.core.codes import derived_code, hashed, new_id, normalise
-from tableside.players import identity
-from tableside.store import Session, people, tickets, topics
-from tableside.store.people import Player
-from tableside.store.tickets import Ticket
+from tableside.identity import tokens
+from tableside.identity.rows import people
+from tableside.identity.rows.people import Player
+from tableside.players.rows import tickets
+from tableside.players.rows.tickets import Ticket
+from tableside.store import Session, topics
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +40,7 @@ def issue_for_device(
     session: Session, kind: Kind, player_id: str, token: str, now: int
 ) -> tuple[str, int | None]:
     """The limit is met here, where the player can sign devices out. A code that they hold always works."""
-    if people.count_devices(session, player_id) >= MOST_DEVICES:
+    if len(people.devices_of(session, player_id)) >= MOST_DEVICES:
         detail = f"You are signed in on {MOST_DEVICES} devices. Sign the others out first."
         raise Refusal("too_many_devices", detail, limit=MOST_DEVICES)
     return issue(session, kind, player_id, token, now)
@@ -73,13 +75,13 @@ def redeem(session: Session, code: str, idempotency_key: str | None, now: int) -
         is_repeat = key_hash and key_hash == ticket.used_with_key
         if ticket.kind == TRANSFER.name and not is_repeat:
             raise unknown_code()
-        if is_repeat or people.count_devices(session, ticket.subject) >= MOST_DEVICES:
+        if is_repeat or len(people.devices_of(session, ticket.subject)) >= MOST_DEVICES:
             people.drop_device(session, ticket.used_for_token)
             _recheck_tokens(session, ticket.subject)
     player = people.find(session, [ticket.subject]).get(ticket.subject)
     if player is None:
         raise unknown_code()
-    token = identity.new_token()
+    token = tokens.new_token()
     people.add_device(session, player.id, hashed(token))
     tickets.mark_used(session, ticket.code_hash, key_hash, hashed(token))
     return player, token
@@ -87,10 +89,14 @@ def redeem(session: Session, code: str, idempotency_key: str | None, now: int) -
 
 def sign_others_out(session: Session, player_id: str, token: str) -> None:
     """Also voids the codes that another device may have made to get back in with."""
+    void_codes(session, player_id)
+    people.drop_devices(session, player_id, but=hashed(token))
+    _recheck_tokens(session, player_id)
+
+
+def void_codes(session: Session, player_id: str) -> None:
     for kind in (TRANSFER, RECOVERY):
         tickets.drop(session, kind.name, player_id)
-    people.drop_other_devices(session, player_id, hashed(token))
-    _recheck_tokens(session, player_id)
 
 
 def _recheck_tokens(session: Session, player_id: str) -> None:

@@ -8,9 +8,10 @@ import msgspec
 
 from tableside.core import Refusal
 from tableside.records.record import export
-from tableside.store import Database, archive
+from tableside.store import Database
 from tableside.store.database import Row
 from tableside.tables import repository
+from tableside.tables.rows import archive
 
 log = logging.getLogger(__name__)
 A_PAGE = 200

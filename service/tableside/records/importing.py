@@ -2,22 +2,24 @@
 
 import secrets
 from collections.abc import Callable, Collection
-from functools import partial
 
 from tableside.core import Json, Refusal, clock
 from tableside.core.codes import new_id
+from tableside.identity.rows import people
 from tableside.jobs.kind import THINKING, Job, Kind
 from tableside.players import names
+from tableside.records import rows
 from tableside.records.record import BadRecord, read_record
-from tableside.records.vetting import OptionsCheck, vetted
-from tableside.store import Database, Session, archive, event_log, imports, members, people
-from tableside.store.imports import Import
+from tableside.records.rows import Import
+from tableside.records.vetting import vetted
+from tableside.store import Database, Session
 from tableside.store.topics import Signal
+from tableside.store.transaction import Transaction
 from tableside.tables import overview, repository
 from tableside.tables.model.fold import fold
 from tableside.tables.model.table import AnyTable
 from tableside.tables.repository import Stored
-from tableside.tables.transactions import Transaction
+from tableside.tables.rows import event_log, members
 
 MOST_BYTES = 4 * 1024 * 1024
 MOST_KEPT = 100
@@ -26,17 +28,17 @@ UNNAMED = "Player"
 
 
 def submit(tx: Transaction, upload: Import, saved: bytes) -> None:
-    refused = [earlier for earlier in imports.owned(tx.session, tx.player) if earlier.fault]
+    refused = [earlier for earlier in rows.owned(tx.session, tx.player) if earlier.fault]
     for old in refused[MOST_KEPT:]:
         _discard(tx.session, old)
-    imports.add(tx.session, upload, saved, tx.now)
+    rows.add(tx.session, upload, saved, tx.now)
 
 
 def await_table(database: Database, import_id: str, wait: Callable[[Signal], bool]) -> str:
-    with database.topics.watch(imports.topic(import_id)) as checked:
+    with database.topics.watch(rows.topic(import_id)) as checked:
         while True:
             with database.read() as session:
-                upload = imports.find(session, import_id)
+                upload = rows.find(session, import_id)
             if upload and upload.table_id:
                 return upload.table_id
             if upload and upload.fault:
@@ -50,54 +52,49 @@ def await_table(database: Database, import_id: str, wait: Callable[[Signal], boo
 
 def listed(session: Session, player: str) -> list[Json]:
     """The latest to be imported comes first."""
-    table_ids = (upload.table_id for upload in imports.owned(session, player) if upload.table_id)
+    table_ids = (upload.table_id for upload in rows.owned(session, player) if upload.table_id)
     summaries = (overview.readable_summary(session, table_id, player) for table_id in table_ids)
     return [{**summary, "unread": 0} for summary in summaries if summary]
 
 
-def kind(check_options: OptionsCheck) -> Kind:
-    task = partial(_check, check_options)
-    return Kind("imports", imports.DUE, task, THINKING, lease=clock.MINUTE, background=True)
-
-
 def erase(tx: Transaction, players: Collection[str]) -> None:
     for player in players:
-        for upload in imports.owned(tx.session, player):
+        for upload in rows.owned(tx.session, player):
             _discard(tx.session, upload)
 
 
 def remove_table(session: Session, table_id: str) -> None:
     """Removes any table that is over. The names that came in with a record go with it."""
-    if imports.is_imported(session, table_id):
+    if rows.is_imported(session, table_id):
         for player in members.phones(session, table_id):
             people.erase(session, player)
-    archive.remove_table(session, table_id)
+    event_log.remove(session, table_id)
 
 
 def _discard(session: Session, upload: Import) -> None:
     if upload.table_id:
         remove_table(session, upload.table_id)
-    imports.drop(session, upload.id)
+    rows.drop(session, upload.id)
 
 
-def _check(check_options: OptionsCheck, job: Job, import_id: str) -> None:
+def _check(job: Job, import_id: str) -> None:
     with job.database.read() as session:
-        upload, saved = imports.find(session, import_id), imports.unchecked(session, import_id)
+        upload, saved = rows.find(session, import_id), rows.unchecked(session, import_id)
     if upload is None or saved is None:
         return
     try:
-        record = vetted(read_record(saved), check_options)
+        record = vetted(read_record(saved))
     except BadRecord as error:
         with job.database.write() as session:
-            imports.settle(session, import_id, None, ascii(str(error).rstrip("."))[1:-1])
+            rows.settle(session, import_id, None, ascii(str(error).rstrip("."))[1:-1])
         return
     events = _with_players(record["events"])
     table = fold(events)
     with job.database.write() as session:
         people.lock(session, upload.player_id)
-        if imports.settle(session, import_id, table_id := new_id(), None):
+        if rows.settle(session, import_id, table_id := new_id(), None):
             _keep(session, table_id, {**record, "events": events}, table)
-            kept = [each for each in imports.owned(session, upload.player_id) if each.table_id]
+            kept = [each for each in rows.owned(session, upload.player_id) if each.table_id]
             for old in kept[MOST_KEPT:]:
                 _discard(session, old)
 
@@ -135,3 +132,6 @@ def _name(given: object) -> str:
         else ""
     )
     return UNNAMED if names.fault_in(name) else name
+
+
+CHECKING = Kind("imports", rows.DUE, _check, THINKING, lease=clock.MINUTE, background=True)

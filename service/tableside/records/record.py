@@ -7,10 +7,11 @@ from contextlib import suppress
 
 from tableside.core import Json
 from tableside.core.moments import millis, timestamp
-from tableside.store import Session, event_log
+from tableside.store import Session
 from tableside.tables.model.events import FORMAT, without_player
 from tableside.tables.model.table import AnyTable
 from tableside.tables.repository import Stored
+from tableside.tables.rows import event_log
 from tableside.tables.views import seats_view
 
 _ONE_LINE = re.compile(r"[^\r\n]+[\r\n]\s*")

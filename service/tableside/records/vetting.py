@@ -1,6 +1,5 @@
 """Holds an uploaded record to more than `verify` does, since it is to be stored and shown."""
 
-from collections.abc import Callable
 from contextlib import suppress
 
 import msgspec
@@ -13,6 +12,7 @@ from tableside.records.record import BadRecord
 from tableside.records.verify import referee_again
 from tableside.tables.model import growth
 from tableside.tables.model.events import SHAPES
+from tableside.tables.schemas import options
 
 MOST_EVENTS = 10_000
 _HIGHEST_BOT_NUMBER = 10_000
@@ -20,19 +20,13 @@ _LATEST = millis("3000-01-01T00:00:00Z")
 """A deadline that is counted from a later time might fall after the last year that can be written."""
 
 
-OptionsCheck = Callable[[str, Json], str | None]
-"""What is wrong with a game's options, if a new table could not have them."""
-
-
-def vetted(record: Json, check_options: OptionsCheck) -> Json:
+def vetted(record: Json) -> Json:
     """The record with its events as the referee writes them. Raises BadRecord."""
     events = record.get("events")
     if isinstance(events, list):
         if len(events) > MOST_EVENTS:
             raise BadRecord(f"it has more than {MOST_EVENTS} events")
-        record["events"] = [
-            _own_fields(number, event, check_options) for number, event in enumerate(events, 1)
-        ]
+        record["events"] = [_own_fields(number, event) for number, event in enumerate(events, 1)]
     _, written = referee_again(record)
     for event in written:
         if millis(event.get("until") or event["at"]) > _LATEST:
@@ -40,7 +34,7 @@ def vetted(record: Json, check_options: OptionsCheck) -> Json:
     return {**record, "events": written}
 
 
-def _own_fields(number: int, event: Json, check_options: OptionsCheck) -> Json:
+def _own_fields(number: int, event: Json) -> Json:
     """`verify` takes what people did about their seats as recorded, so here it is held to its shape."""
     with suppress(KeyError, TypeError):
         shape = SHAPES[event["type"]]
@@ -53,15 +47,15 @@ def _own_fields(number: int, event: Json, check_options: OptionsCheck) -> Json:
             msgspec.json.encode(own)
         except (msgspec.ValidationError, UnicodeError) as error:
             raise BadRecord(f"event {number} ({event['type']}) is malformed ({error})") from error
-        if fault := _fault_in(own, check_options):
+        if fault := _fault_in(own):
             raise BadRecord(f"event {number} ({event['type']}) {fault}")
         own.pop("player", None)
         return own
     return event
 
 
-def _fault_in(event: Json, check_options: OptionsCheck) -> str | None:
-    if event["type"] == "table_created" and (fault := check_options(event["game"], event["options"])):
+def _fault_in(event: Json) -> str | None:
+    if event["type"] == "table_created" and (fault := options.fault_in(event["game"], event["options"])):
         return f"has options that no table takes ({fault})"
     if event.get("bot") not in (None, *LEVELS):
         return "names no level of bot"

@@ -7,11 +7,13 @@ from math import isclose
 
 from tableside.core import Refusal, clock
 from tableside.rooms import results, scoring
-from tableside.store import Database, Session, event_log, rooms, series, standings, topics
-from tableside.store.series import RoomTable
-from tableside.store.standings import Rating, Score
+from tableside.rooms.rows import rooms, series, standings
+from tableside.rooms.rows.series import RoomTable
+from tableside.rooms.rows.standings import Rating, Score
+from tableside.store import Database, Session
+from tableside.store.transaction import transaction
 from tableside.tables import repository
-from tableside.tables.transactions import Tables
+from tableside.tables.rows import event_log
 
 Key = tuple[str, str]
 
@@ -25,11 +27,11 @@ def faults(database: Database) -> Iterator[str]:
         yield from (f"Room {room_id}: {fault}." for fault in found)
 
 
-def rebuild(tables: Tables) -> None:
-    with tables.database.read() as session:
+def rebuild(database: Database) -> None:
+    with database.read() as session:
         room_ids = rooms.all_ids(session)
     for room_id in room_ids:
-        with tables.write(clock.now()) as tx:
+        with transaction(database, clock.now()) as tx:
             _rebuild(tx.session, room_id)
 
 
@@ -71,7 +73,7 @@ def _rebuild(session: Session, room_id: str) -> None:
     standings.add_scores(session, room_id, scores.values())
     standings.save_ratings(session, room_id, ratings.values())
     rooms.DUE.postpone(session, (room_id,), clock.now())
-    session.wake(topics.room(room_id))
+    session.wake(rooms.topic(room_id))
 
 
 def _from_its_table(session: Session, row: RoomTable) -> RoomTable:

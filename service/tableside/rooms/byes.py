@@ -8,12 +8,12 @@ from tableside.games.registry import GAMES
 from tableside.players import reach
 from tableside.rooms import dealing
 from tableside.rooms.room import Room
-from tableside.store import series
-from tableside.store.series import RoomTable
+from tableside.rooms.rows import series
+from tableside.rooms.rows.series import RoomTable
+from tableside.store.transaction import SERVER, Transaction
 from tableside.tables import lobby, seats
-from tableside.tables.actors import SERVER
 from tableside.tables.model.events import StartPlanned
-from tableside.tables.transactions import Transaction
+from tableside.tables.transactions import editing_table
 
 
 def reseat(tx: Transaction, room: Room, tables: list[RoomTable]) -> list[RoomTable]:
@@ -50,7 +50,7 @@ def _move(tx: Transaction, alone: RoomTable, to: RoomTable) -> None:
     lobby.close(tx, alone.table_id)
     to.lineup.players.append(member)
     series.save_table(tx.session, to)
-    with tx.editing(to.table_id) as (_, referee):
+    with editing_table(tx, to.table_id) as (_, referee):
         plan = referee.table.plan
         dealing.take_seat(referee, member)
         if handicaps and any(handicaps):

@@ -6,18 +6,20 @@ from random import Random
 from tableside.core import Json, Refusal
 from tableside.core.codes import new_id
 from tableside.games.registry import GAMES
+from tableside.identity.rows import people
 from tableside.notifications import outbox
 from tableside.players import reach
 from tableside.rooms import results, scoring, seating
 from tableside.rooms.room import Room
-from tableside.store import Session, people, rooms, series, standings
-from tableside.store.rooms import Member
-from tableside.store.series import Lineup, RoomTable, Series
+from tableside.rooms.rows import rooms, series, standings
+from tableside.rooms.rows.rooms import Member
+from tableside.rooms.rows.series import Lineup, RoomTable, Series
+from tableside.store import Session
+from tableside.store.transaction import SERVER, Transaction
 from tableside.tables import lobby
-from tableside.tables.actors import SERVER
 from tableside.tables.model.events import StartPlanned
 from tableside.tables.model.referee import Referee
-from tableside.tables.transactions import Transaction
+from tableside.tables.transactions import creating_table
 
 MOST_ROUNDS = 50
 """Of a series whose games are named in advance. Seating remembers as many."""
@@ -65,7 +67,7 @@ def deal(tx: Transaction, room: Room, running: Series, game: str, options: Json)
     series.save(session, running)
     set_voting(tx, room, on=False)
     tables = [
-        _lay_table(tx, room, running, position, game, options, group) for position, group in enumerate(groups)
+        _lay_table(tx, room, running, position, game, options, ids) for position, ids in enumerate(groups)
     ]
     if running.plan.games and options["pace"] != "live":
         start(tx, tables)
@@ -103,7 +105,7 @@ def _kept_apart(session: Session, players: list[Member]) -> set[frozenset[str]]:
 def _lay_table(
     tx: Transaction, room: Room, running: Series, position: int, game: str, options: Json, players: list[str]
 ) -> RoomTable:
-    with tx.acting_as(SERVER).creating(game, options, None, None, room.origin) as (stored, referee):
+    with creating_table(tx.acting_as(SERVER), game, options, None, None, room.group) as (stored, referee):
         for member in players:
             take_seat(referee, member)
         handicaps = (

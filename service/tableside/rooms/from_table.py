@@ -1,30 +1,34 @@
 """Turns a table that has ended into a room, whose first game it was."""
 
 from tableside.core import Refusal
+from tableside.identity.rows import people
 from tableside.players import reach
 from tableside.rooms import results, roster, rounds
 from tableside.rooms.room import Room, creating
-from tableside.store import event_log, people, series, topics
-from tableside.store.series import Lineup, Plan, RoomTable
+from tableside.rooms.rows import series
+from tableside.rooms.rows.series import Lineup, Plan, RoomTable
+from tableside.store import topics
+from tableside.store.transaction import Transaction
 from tableside.tables import admission
-from tableside.tables.transactions import Transaction
+from tableside.tables.rows import event_log
+from tableside.tables.transactions import locked_table
 
 
 def topic(table_id: str) -> str:
     """It is woken when the table comes to belong to a room."""
-    return f"origin:{table_id}"
+    return f"group:{table_id}"
 
 
 def make_room(tx: Transaction, table_id: str, name: str | None, screen: str | None) -> tuple[str, bool]:
     """Returns the id of the table's one room, and whether this call made it."""
-    stored = tx.locked(table_id)
+    stored = locked_table(tx, table_id)
     table = stored.table
     if not table.is_host(tx.player):
         table.require_seat_of(tx.player)
-    if stored.origin:
-        if tx.player not in stored.origin.insiders:
+    if stored.group:
+        if tx.player not in stored.group.insiders:
             raise Refusal("not_member", "This table belongs to a room that you are not in.")
-        return stored.origin.room_id, False
+        return stored.group.id, False
     table.require_finished()
     with creating(tx, name) as room:
         here = {

@@ -2,17 +2,18 @@
 
 from tableside.core import clock
 from tableside.jobs.kind import Job, Kind
+from tableside.rooms import closing, roster, rounds
 from tableside.rooms import room as repository
-from tableside.rooms import roster, rounds
 from tableside.rooms.room import CODE_LASTS, EVENING_LASTS, Room
-from tableside.store import event_log, rooms, series
+from tableside.rooms.rows import rooms, series
+from tableside.store.transaction import Transaction, transaction
 from tableside.tables import repository as tables
-from tableside.tables.transactions import Transaction
+from tableside.tables.rows import event_log
 
 
 def after_table(job: Job, table_id: str, room_id: str) -> None:
     """Tables that end together take turns at the room's lock, and only the first finds a round to deal."""
-    with job.tables.write(clock.now()) as tx, repository.editing(tx, room_id) as room:
+    with transaction(job.database, clock.now()) as tx, repository.editing(tx, room_id) as room:
         # This comes first, as moving on may make it due again.
         event_log.lock(tx.session, [table.table_id for table in series.open_tables(tx.session, room_id)])
         series.ENDED.postpone(tx.session, (table_id, room_id), None)
@@ -20,8 +21,10 @@ def after_table(job: Job, table_id: str, room_id: str) -> None:
 
 
 def after_silence(job: Job, room_id: str) -> None:
-    with job.tables.write(clock.now()) as tx:
+    with transaction(job.database, clock.now()) as tx:
         room = repository.load(tx.session, room_id, lock=True)
+        if room.is_shut:
+            closing.end_games(tx, room)
         if (heir := room.heir) and (room.heir_due_at or 0) <= tx.now:
             roster.appoint(tx, room, heir)
         rounds.move_on(tx, room)

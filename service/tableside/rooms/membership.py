@@ -3,13 +3,15 @@
 from collections.abc import Collection
 
 from tableside.core import Json, Refusal, invalid
+from tableside.identity.rows import people
+from tableside.identity.rows.people import Player
 from tableside.players import reach
-from tableside.rooms import dealing, roster, rounds
+from tableside.rooms import closing, dealing, roster, rounds
 from tableside.rooms.room import Room, closed, creating, editing, load, save
-from tableside.store import Session, people, rooms, topics
-from tableside.store.people import Player
-from tableside.store.rooms import Member
-from tableside.tables.transactions import Transaction
+from tableside.rooms.rows import rooms
+from tableside.rooms.rows.rooms import Member
+from tableside.store import Session
+from tableside.store.transaction import Transaction
 
 
 def create(tx: Transaction, name: str | None, *, join: bool) -> str:
@@ -39,7 +41,7 @@ def join(tx: Transaction, room_id: str) -> bool:
             return False
         if "removed" in roles.values():
             raise Refusal("removed", "You were removed from this room. One of its hosts can let you back in.")
-        is_host = me.id in room.origin.hosts
+        is_host = me.id in room.group.hosts
         if not (is_host or (room.row.is_open and _suits_hosts(tx, room, me))):
             raise closed()
         is_first = not any(member.person for member in room.members)
@@ -125,13 +127,16 @@ def erase(tx: Transaction, players: Collection[str]) -> None:
     """For players who are deleted. Their tables are left in a later step."""
     for room_id in sorted({room_id for player in players for room_id in rooms.knowing(tx.session, player)}):
         room = load(tx.session, room_id, lock=True)
+        was_theirs = not room.group.insiders.isdisjoint(players)
         for player in room.listed.keys() & set(players):
             roster.depart(tx, room, room.listed[player], barred=False)
+        if was_theirs and not room.has_a_person:
+            closing.shut(tx, room)
         save(tx, room, look_at=tx.now)
 
 
 def profile_changed(tx: Transaction, player: str) -> None:
-    tx.session.wake(*map(topics.room, rooms.knowing(tx.session, player)))
+    tx.session.wake(*map(rooms.topic, rooms.knowing(tx.session, player)))
 
 
 def are_fellows(session: Session, one: str, other: str) -> bool:
@@ -157,7 +162,7 @@ def _present(room: Room, member_id: str) -> Member:
 def _set_host(tx: Transaction, room: Room, member: Member, *, host: bool) -> None:
     if not member.person or member.role == "screen":
         raise invalid("host", "Can be changed only for a person who is a member.")
-    if not host and room.origin.hosts == {member.id}:
+    if not host and room.group.hosts == {member.id}:
         raise Refusal("last_host", "Make somebody else a host first.")
     member.host, member.host_since = int(host), tx.now if host else None
     roster.announce(tx, room, member)

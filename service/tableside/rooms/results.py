@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from tableside.core import Refusal
 from tableside.rooms import scoring
-from tableside.store import Session, series, standings, topics
-from tableside.store.series import RoomTable, Status
+from tableside.rooms.rows import rooms, series, standings
+from tableside.rooms.rows.series import RoomTable, Status
+from tableside.store import Session
+from tableside.store.transaction import Transaction
 from tableside.tables.model.table import AnyTable
-from tableside.tables.transactions import Change, Transaction
+from tableside.tables.transactions import Change
 
 _SEATING = frozenset({"seat_taken", "seat_left", "seat_handed_over", "seat_returned", "start_planned"})
 
@@ -15,7 +17,7 @@ _SEATING = frozenset({"seat_taken", "seat_left", "seat_handed_over", "seat_retur
 def follow_table(tx: Transaction, change: Change) -> None:
     """A follower. A game is counted in the transaction that scores it, which happens once."""
     before, after = change.before, change.after
-    if change.stored.origin is None or before.version == 0:
+    if change.stored.group is None or before.version == 0:
         return
     if status_of(before) == status_of(after) and not any(
         event["type"] in _SEATING for event in change.events
@@ -46,7 +48,7 @@ def record(tx: Transaction, row: RoomTable, table: AnyTable) -> None:
         before = {player: standings.rating(session, row.room_id, row.game, player) for player in placed}
         standings.save_ratings(session, row.room_id, scoring.rated(row.game, row.changed_at, placed, before))
     series.save_table(session, row)
-    tx.session.wake(topics.room(row.room_id))
+    tx.session.wake(rooms.topic(row.room_id))
 
 
 def describe(row: RoomTable, table: AnyTable) -> None:

@@ -1,20 +1,23 @@
 """A room as it stands, and changing it under its lock."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
 from tableside.core import Refusal
 from tableside.core.clock import DAY, HOUR
 from tableside.core.codes import new_code, new_id, normalise
-from tableside.store import Session, event_log, rooms, series, sightings, topics
-from tableside.store.rooms import Member, RoomRow
-from tableside.store.series import Series
-from tableside.store.sightings import Sighting
+from tableside.identity.rows import sightings
+from tableside.identity.rows.sightings import Sighting
+from tableside.rooms.powers import RoomPlays, RoomPower, in_room
+from tableside.rooms.rows import rooms, series
+from tableside.rooms.rows.rooms import Member, RoomRow
+from tableside.rooms.rows.series import Series
+from tableside.store import Session
+from tableside.store.transaction import Actor, Transaction
 from tableside.tables import powers
-from tableside.tables.actors import Actor
-from tableside.tables.origin import Origin
-from tableside.tables.transactions import Transaction
+from tableside.tables.group import Group
+from tableside.tables.rows import event_log
 
 CODE_LENGTH = 6
 EVENING_LASTS = 8 * HOUR
@@ -40,8 +43,8 @@ class Room:
         return self.row.id
 
     @property
-    def origin(self) -> Origin:
-        return Origin.of(self.id, self.listed.values())
+    def group(self) -> Group:
+        return _group(self.id, self.listed.values())
 
     @property
     def members(self) -> list[Member]:
@@ -51,21 +54,31 @@ class Room:
     def open_series(self) -> Series | None:
         return self.series if self.series and self.series.ended_at is None else None
 
+    @property
+    def has_a_person(self) -> bool:
+        """Whoever hosts it from a screen counts, and a program does not."""
+        present = (each for each in self.listed.values() if each.role == "member" or each.host)
+        return any(each.person and not each.person.program for each in present)
+
+    @property
+    def is_shut(self) -> bool:
+        return not (self.listed or self.row.is_open)
+
     def require_reader(self, viewer: str | None) -> None:
-        if not self.row.is_open and viewer not in self.origin.insiders:
+        if not self.row.is_open and viewer not in self.group.insiders:
             raise closed()
 
     @property
-    def plays(self) -> powers.RoomPlays:
+    def plays(self) -> RoomPlays:
         running = self.open_series
         if not (running and running.plan.games):
             return "evening"
         return "tournament" if running.plan.options[running.plan.games[0]]["pace"] == "live" else "league"
 
-    def powers_of(self, actor: Actor, now: int) -> tuple[powers.RoomPower, ...]:
-        return powers.in_room(self.origin, self.plays, actor, now)
+    def powers_of(self, actor: Actor, now: int) -> tuple[RoomPower, ...]:
+        return in_room(self.group, self.plays, actor, now)
 
-    def require(self, tx: Transaction, power: powers.RoomPower) -> None:
+    def require(self, tx: Transaction, power: RoomPower) -> None:
         powers.require(power, self.powers_of(tx.actor, tx.now))
 
     @property
@@ -79,7 +92,7 @@ class Room:
     def heir_due_at(self) -> int | None:
         """From when the heir is a host, unless a host is seen before."""
         appointed = (member.host_since or 0 for member in self.members if member.host)
-        return max([self.origin.hosts_seen_at, *appointed]) + HOSTS_AWAITED if self.heir else None
+        return max([self.group.hosts_seen_at, *appointed]) + HOSTS_AWAITED if self.heir else None
 
 
 def closed() -> Refusal:
@@ -91,6 +104,28 @@ def load(session: Session, room_id: str, *, lock: bool = False) -> Room:
         raise Refusal("unknown_room", "There is no such room.")
     listed = {member.id: member for member in rooms.members(session, room_id)}
     return Room(row, listed, series.latest(session, room_id))
+
+
+def load_group(session: Session, room_id: str) -> Group:
+    return _group(room_id, rooms.members(session, room_id))
+
+
+def _group(room_id: str, listed: Collection[Member]) -> Group:
+    present = [(each, each.person) for each in listed if each.person and each.role != "removed"]
+    members = frozenset(member.id for member, _ in present if member.role == "member")
+    hosts = [(member, person) for member, person in present if member.host]
+    # A TV is always on, so it would keep the others waiting for ever.
+    awaited = [(member, person) for member, person in hosts if member.id in members] or hosts
+    return Group(
+        room_id,
+        rooms.members_topic(room_id),
+        members,
+        hosts=frozenset(member.id for member, _ in hosts),
+        insiders=frozenset(id_ for _, person in present for id_ in (person.id, person.phone)),
+        host_phones=frozenset(person.phone for _, person in awaited),
+        hosts_seen_at=max((member.seen_at for member, _ in awaited), default=0),
+        seen_at={member.id: member.seen_at for member in listed},
+    )
 
 
 def id_for_code(session: Session, typed: str) -> str:
@@ -128,7 +163,7 @@ def save(tx: Transaction, room: Room, look_at: int | None = None) -> None:
     times = (look_at, room.heir_due_at, row.used_at + CODE_LASTS if row.code else None)
     row.due_at = min((at for at in times if at is not None), default=None)
     rooms.save(tx.session, row)
-    tx.session.wake(topics.room(room.id))
+    tx.session.wake(rooms.topic(room.id))
 
 
 def evening_ends_at(session: Session, room: Room) -> int | None:

@@ -3,12 +3,12 @@
 from itertools import count
 
 from tableside.core import Refusal
+from tableside.identity.rows.people import Player
 from tableside.rooms.room import Room, list_topic
-from tableside.store import rooms, series, standings, topics
-from tableside.store.people import Player
-from tableside.store.rooms import Member, Role
-from tableside.store.series import Series
-from tableside.tables.transactions import Transaction
+from tableside.rooms.rows import rooms, series, standings
+from tableside.rooms.rows.rooms import Member, Role
+from tableside.rooms.rows.series import Series
+from tableside.store.transaction import Transaction
 
 MOST_MEMBERS = 64
 MOST_REMOVED = 200
@@ -78,7 +78,7 @@ def note_arrivals(tx: Transaction, room: Room) -> None:
 
 def announce(tx: Transaction, room: Room, member: Member) -> None:
     lists = map(list_topic, {member.id, member.person.phone} if member.person else ())
-    tx.session.wake(topics.room(room.id), rooms.members_topic(room.id), *lists)
+    tx.session.wake(rooms.topic(room.id), rooms.members_topic(room.id), *lists)
 
 
 def _add(tx: Transaction, room: Room, member: Member) -> None:

@@ -8,11 +8,11 @@ from tableside.core.codes import new_id
 from tableside.games.registry import GAMES
 from tableside.rooms import byes, dealing, roster
 from tableside.rooms.room import Room, editing
-from tableside.store import event_log, series
-from tableside.store.series import Plan, RoomTable, Series
+from tableside.rooms.rows import series
+from tableside.rooms.rows.series import Plan, RoomTable, Series
+from tableside.store.transaction import SERVER, Actor, Transaction
 from tableside.tables import lobby, seats
-from tableside.tables.actors import SERVER, Actor
-from tableside.tables.transactions import Transaction
+from tableside.tables.rows import event_log
 
 
 def status(tables: Sequence[RoomTable]) -> Literal["lobby", "playing", "finished"]:
@@ -134,7 +134,7 @@ def _is_complete(running: Series, latest: Sequence[RoomTable]) -> bool:
 def _could_ever_play(room: Room, game: str) -> bool:
     """Those who sit out may come back. Bots that are left to themselves have nobody to play for."""
     able = sum(dealing.can_play(member, game) for member in room.members)
-    return able >= GAMES[game].rules.min_players and bool(room.origin.insiders)
+    return able >= GAMES[game].rules.min_players and bool(room.group.insiders)
 
 
 def _locked_round(tx: Transaction, room: Room) -> list[RoomTable]:

@@ -6,8 +6,8 @@ from statistics import fmean
 
 from openskill.models import PlackettLuce
 
-from tableside.store.series import Result, RoomTable
-from tableside.store.standings import Rating, Score
+from tableside.rooms.rows.series import Result, RoomTable
+from tableside.rooms.rows.standings import Rating, Score
 from tableside.tables.model.places import compared, places, won_by
 from tableside.tables.model.table import AnyTable
 

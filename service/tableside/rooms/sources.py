@@ -10,7 +10,9 @@ from tableside.core import clock
 from tableside.feeds.feed import Source
 from tableside.rooms import from_table, views
 from tableside.rooms.room import Room, list_topic, load
-from tableside.store import Session, rooms, topics
+from tableside.rooms.rows import rooms
+from tableside.store import Session, topics
+from tableside.tables.sources.table import AtTable
 
 
 class _Rooms(Source):
@@ -26,7 +28,7 @@ class _Rooms(Source):
     def _room_ids(self) -> list[str]: ...
 
     def _shows(self, room: Room) -> bool:
-        return self.reader.viewer in room.origin.insiders
+        return self.reader.viewer in room.group.insiders
 
     def topics(self) -> frozenset[str]:
         return self._watched | {self._own_topic()}
@@ -38,9 +40,7 @@ class _Rooms(Source):
             with self.hub.database.read() as session:
                 room = load(session, room_id)
                 item = self._item(session, room)
-            watched |= (
-                {topics.room(room_id), *map(topics.account, room.origin.host_phones)} if item else set()
-            )
+            watched |= {rooms.topic(room_id), *map(topics.account, room.group.host_phones)} if item else set()
             watched.add(rooms.members_topic(room_id))
             if item:
                 current.add(digest := f"{crc32(item):08x}")
@@ -52,7 +52,7 @@ class _Rooms(Source):
     def _item(self, session: Session, room: Room) -> bytes | None:
         if not self._shows(room):
             return None
-        now, away_at = clock.now(), room.origin.hosts_away_at
+        now, away_at = clock.now(), room.group.hosts_away_at
         if now < away_at:
             self.look_again_at = min(away_at, self.look_again_at or away_at)
         view = views.room_view(session, room, self.reader.viewer, self.reader.address, now)
@@ -65,7 +65,7 @@ class RoomSource(_Rooms):
             self._shows(load(session, self.subject))
 
     def _own_topic(self) -> str:
-        return topics.room(self.subject)
+        return rooms.topic(self.subject)
 
     def _room_ids(self) -> list[str]:
         return [self.subject]
@@ -84,18 +84,12 @@ class MyRoomsSource(_Rooms):
             return rooms.on_phone(session, self.subject, views.ROOMS_LISTED)
 
 
-class TablesRoomSource(_Rooms):
+class TablesRoomSource(_Rooms, AtTable):
     """At a plain table it reads nothing, and no move wakes it."""
-
-    def open(self) -> None:
-        self._table = self.hub.tables.take(self.subject)
-
-    def close(self) -> None:
-        self.hub.tables.release(self.subject)
 
     def _own_topic(self) -> str:
         return from_table.topic(self.subject)
 
     def _room_ids(self) -> list[str]:
-        origin = self._table.now().stored.origin
-        return [origin.room_id] if origin and self.reader.viewer else []
+        group = self._table.now().stored.group
+        return [group.id] if group and self.reader.viewer else []

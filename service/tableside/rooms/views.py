@@ -11,11 +11,12 @@ from tableside.network import Address
 from tableside.players import names
 from tableside.rooms import rounds, scoring
 from tableside.rooms.room import Room
-from tableside.store import Session, rooms, series, standings
-from tableside.store.rooms import Member
-from tableside.store.series import RoomTable, Series
-from tableside.store.standings import Looks, Score
-from tableside.tables.actors import Actor
+from tableside.rooms.rows import rooms, series, standings
+from tableside.rooms.rows.rooms import Member
+from tableside.rooms.rows.series import RoomTable, Series
+from tableside.rooms.rows.standings import Looks, Score
+from tableside.store import Session
+from tableside.store.transaction import Actor
 from tableside.tables.views import ERASED_NAME
 
 SERIES_A_PAGE = 20
@@ -28,8 +29,8 @@ Scores = Sequence[tuple[Score, Looks]]
 
 
 def room_view(session: Session, room: Room, viewer: str | None, address: Address, now: int) -> Json:
-    row, origin = room.row, room.origin
-    removed = [each for each in room.listed.values() if each.role == "removed" and viewer in origin.hosts]
+    row, group = room.row, room.group
+    removed = [each for each in room.listed.values() if each.role == "removed" and viewer in group.hosts]
     held, scores = room.powers_of(Actor(viewer), now), _scores(session, room.series)
     numbers = _namesakes(room, room.series, scores)
     return {
@@ -43,13 +44,13 @@ def room_view(session: Session, room: Room, viewer: str | None, address: Address
         "voting": bool(row.voting),
         "you_host": bool(held),
         "you_may": held,
-        "you_screen": viewer in origin.hosts - origin.members,
+        "you_screen": viewer in group.hosts - group.members,
         "screens": [
             each.id
             for each in room.listed.values()
-            if each.role == "screen" and not each.host and viewer in origin.insiders
+            if each.role == "screen" and not each.host and viewer in group.insiders
         ],
-        "host_away": origin.hosts_away_at <= now,
+        "host_away": group.hosts_away_at <= now,
         "members": [_member(member, numbers) for member in room.members],
         "removed": [_member(member, numbers) for member in removed],
         "series": room.series and _series(session, room, room.series, scores),

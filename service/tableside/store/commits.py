@@ -4,11 +4,20 @@ A commit's id is `WRITER.NUMBER`. A restored store uses the lost numbers again, 
 that is a connection's random name, and no connection outlives a restore.
 """
 
-from sqlalchemy import bindparam, select, text
+from sqlalchemy import BigInteger, Column, Table, Text, bindparam, select, text
 
 from tableside.core import clock
 from tableside.store.database import Session
-from tableside.store.schema.commits import commits
+from tableside.store.schema import EXPIRES, metadata
+
+commits = Table(
+    "commits",
+    metadata,
+    Column("writer", Text, primary_key=True),
+    Column("number", BigInteger, nullable=False),
+    Column("expires_at", BigInteger, nullable=False, info=EXPIRES),
+)
+
 
 PATTERN = r"[0-9a-f-]{1,40}\.\d{1,18}"
 KEPT_FOR = 30 * clock.DAY

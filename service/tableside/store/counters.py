@@ -1,12 +1,19 @@
 """Numbers that every process shares."""
 
-from sqlalchemy import bindparam, func, select, text
+from sqlalchemy import BigInteger, Column, Table, Text, bindparam, select, text
 
 from tableside.store.database import Session
-from tableside.store.schema.counters import counters
-from tableside.store.schema.tables import tables
+from tableside.store.schema import EXPIRES, metadata
 
-CLOSED_TABLES_MOVES = "closed_tables_moves"
+# Counts that every process shares. Those of rate limits expire.
+counters = Table(
+    "counters",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", BigInteger, nullable=False),
+    Column("expires_at", BigInteger, info=EXPIRES),
+)
+
 
 # Core has no upsert that compiles for both back ends, but they spell it alike.
 _UPSERT = (
@@ -16,9 +23,6 @@ _UPSERT = (
 _ADD = text(_UPSERT + "counters.value + excluded.value RETURNING value")
 _PUT = text(_UPSERT + "excluded.value")
 _GET = select(counters.c.value).where(counters.c.name == bindparam("name"))
-_MOVES = select(
-    func.count(), func.coalesce(func.sum(tables.c.moves), 0) + func.coalesce(_GET.scalar_subquery(), 0)
-).where(tables.c.open_code.is_not(None))
 
 
 def add(session: Session, name: str, amount: int, expires_at: int | None = None) -> int:
@@ -36,9 +40,3 @@ def get(session: Session, name: str) -> int:
 def seen_at(queue: str) -> str:
     """The name under which the time of a queue's last sign of life is kept."""
     return f"seen_at:{queue}"
-
-
-def open_tables_and_moves(session: Session) -> tuple[int, int]:
-    """How many tables are open, and how many moves were ever made at any table."""
-    [(open_tables, moves)] = session.rows(_MOVES, name=CLOSED_TABLES_MOVES)
-    return open_tables, int(moves)

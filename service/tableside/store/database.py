@@ -9,6 +9,7 @@ from typing import Any
 from sqlalchemy import URL, ClauseElement, Dialect, Table, bindparam
 from sqlalchemy.sql.dml import Insert
 
+from tableside.core.features import Features
 from tableside.store.topics import Topics, Woken, gather
 
 Row = tuple[Any, ...]
@@ -42,10 +43,13 @@ class Session:
     several times what SQLite takes to run these queries.
     """
 
-    def __init__(self, connection: Any, dialect: Dialect, execute: Execute | None = None) -> None:
+    def __init__(
+        self, connection: Any, dialect: Dialect, features: Features, execute: Execute | None = None
+    ) -> None:
         self._connection = connection
         self._send = execute or connection.execute
         self._dialect = dialect
+        self.features = features
         self.woken: Woken = {}
 
     def wake(self, *topics: str, news: object = None) -> None:
@@ -83,7 +87,9 @@ class Session:
 class Database(ABC):
     url: URL
 
-    def __init__(self) -> None:
+    def __init__(self, features: Features) -> None:
+        self.features = features
+        """Those that keep rows here, and so have to hear of each other's changes."""
         self.topics = Topics(self._listen)
 
     @abstractmethod

@@ -13,6 +13,7 @@ from psycopg.pq import TransactionStatus
 from sqlalchemy import make_url
 from sqlalchemy.dialects.postgresql.psycopg import PGDialect_psycopg
 
+from tableside.core.features import Features
 from tableside.store import commits, revisions, topics
 from tableside.store.database import Conflict, Database, Session, Unavailable
 from tableside.store.fair_semaphore import FairSemaphore
@@ -71,8 +72,8 @@ class _Connection(psycopg.Connection[Any]):
 class PostgresDatabase(Database):
     """It keeps its own pool: the libraries' pools either ping before each use or back off after an outage."""
 
-    def __init__(self, url: str) -> None:
-        super().__init__()
+    def __init__(self, url: str, features: Features) -> None:
+        super().__init__(features)
         self.url = make_url(url).set(drivername="postgresql+psycopg")
         self._slots = FairSemaphore(POOL_SIZE, POOL_WAIT_SECONDS)
         self._idle: list[_Connection] = []
@@ -127,13 +128,13 @@ class PostgresDatabase(Database):
     @contextmanager
     def read(self) -> Iterator[Session]:
         with self._borrowed() as connection:
-            yield Session(connection, DIALECT, connection.execute_again)
+            yield Session(connection, DIALECT, self.features, connection.execute_again)
 
     @contextmanager
     def write(self) -> Iterator[Session]:
         with self._borrowed() as connection:
             connection.execute_again("BEGIN")
-            session = Session(connection, DIALECT, connection.execute_again)
+            session = Session(connection, DIALECT, self.features, connection.execute_again)
             yield session
             commit_id = self._notify(connection, session) if session.woken else None
             connection.execute_again("COMMIT")

@@ -8,13 +8,25 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from sqlalchemy import make_url
+from sqlalchemy import Column, Integer, Table, Text, make_url
 from sqlalchemy.dialects import sqlite
 
+from tableside.core.features import Features
 from tableside.store import commits, topics
 from tableside.store.database import Conflict, Database, Session, Unavailable
+from tableside.store.schema import metadata
 from tableside.store.sqlite_lock import RETRY_SECONDS, WriteLock
 from tableside.store.topics.sockets import WakeupSockets
+
+# The topics of the latest commits, separated by spaces. PostgreSQL has NOTIFY, and leaves this empty.
+wakeups = Table(
+    "wakeups",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("commit_id", Text, nullable=False),
+    Column("topics", Text, nullable=False),
+)
+
 
 DIALECT = sqlite.dialect(paramstyle="named")
 BUSY_SECONDS = 3.0
@@ -32,8 +44,8 @@ class _Batch:
 
 
 class SqliteDatabase(Database):
-    def __init__(self, url: str) -> None:
-        super().__init__()
+    def __init__(self, url: str, features: Features) -> None:
+        super().__init__(features)
         self.url = make_url(url)
         self.path = Path(self.url.database or "").absolute()
         self._readers: list[sqlite3.Connection] = []
@@ -63,7 +75,7 @@ class SqliteDatabase(Database):
             except IndexError:
                 connection = self._connect(BUSY_SECONDS)
             try:
-                yield Session(connection, DIALECT)
+                yield Session(connection, DIALECT, self.features)
             finally:
                 self._readers.append(connection)
         except sqlite3.OperationalError as error:
@@ -77,7 +89,7 @@ class SqliteDatabase(Database):
         try:
             with self._write_lock:
                 writer, batch = self._join_batch(give_up_at)
-                session = Session(writer, DIALECT)
+                session = Session(writer, DIALECT, self.features)
                 writer.execute("SAVEPOINT one")
                 try:
                     yield session
@@ -145,7 +157,7 @@ class SqliteDatabase(Database):
 
     def _record(self, writer: sqlite3.Connection, woken: topics.Woken) -> str:
         """Wake-ups are part of the commit, so no crash can come between the two."""
-        commit_id = commits.record(Session(writer, DIALECT), self.topics.process_id)
+        commit_id = commits.record(Session(writer, DIALECT, self.features), self.topics.process_id)
         insert = "INSERT INTO wakeups (commit_id, topics) VALUES (?, ?)"
         newest = writer.execute(insert, (commit_id, " ".join(woken))).lastrowid or 0
         if newest % WAKEUPS_KEPT == 0:

@@ -6,12 +6,24 @@ import time
 from contextlib import suppress
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import BigInteger, Column, Table, bindparam, select
 
 from tableside.core import clock
 from tableside.store import counters
 from tableside.store.database import Conflict, Database, Session, Unavailable, insert_row
-from tableside.store.schema.uptime import uptime
+from tableside.store.schema import metadata
+
+# A row for each stretch of time in which an API ran. The gaps between them are the outages.
+uptime = Table(
+    "uptime",
+    metadata,
+    Column("began_at", BigInteger, primary_key=True, autoincrement=False),
+    Column("seen_at", BigInteger, nullable=False),
+    # The clock's setting in the process that was seen last.
+    Column("wall_origin", BigInteger, nullable=False),
+    Column("clock_origin", BigInteger, nullable=False),
+)
+
 
 log = logging.getLogger(__name__)
 

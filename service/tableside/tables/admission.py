@@ -1,14 +1,15 @@
 """Who may sit down with whom."""
 
-from collections.abc import Collection
 from itertools import combinations
 
 from tableside.core import Refusal
+from tableside.identity.rows import people
+from tableside.identity.rows.people import Player
 from tableside.players import reach
-from tableside.store import Session, admissions, people
-from tableside.store.people import Player
+from tableside.store import Session
+from tableside.store.transaction import Transaction
 from tableside.tables.repository import Stored
-from tableside.tables.transactions import Transaction
+from tableside.tables.rows import admissions
 
 
 def require_admitted(tx: Transaction, stored: Stored) -> None:
@@ -52,8 +53,3 @@ def going_on(tx: Transaction, ended: Stored) -> dict[str, Player]:
 def is_divided(session: Session, stored: Stored) -> bool:
     """Whether there is a block between any two at the table."""
     return not all(reach.get_along(session, *pair) for pair in combinations(stored.people.values(), 2))
-
-
-def erase(tx: Transaction, players: Collection[str]) -> None:
-    for player in players:
-        admissions.erase(tx.session, player)

@@ -1,10 +1,11 @@
 """Compares what is kept beside a table's log with the log itself."""
 
 from tableside.games.chance import commitment
-from tableside.store import Database, Session, due, event_log, members
+from tableside.store import Database, Session
+from tableside.store.transaction import Transaction
 from tableside.tables import repository
 from tableside.tables.model.fold import fold
-from tableside.tables.transactions import Transaction
+from tableside.tables.rows import event_log, members, work
 
 
 def fault(database: Database, table_id: str) -> str | None:
@@ -34,7 +35,7 @@ def _fault(session: Session, table_id: str) -> str | None:
         return "its seed is not the one committed to"
     if row.snapshot and not repository.is_outdated(row.snapshot) and repository.read_snapshot(row) != table:
         return "its snapshot differs from its log"
-    if not table.over and due.is_forgotten(session, table_id, row.version):
+    if not table.over and work.is_forgotten(session, table_id, row.version):
         return "it is open, but no work will ever come due at it"
     return None
 

@@ -1,18 +1,20 @@
 """Giving one seat to another device, for a phone that has died."""
 
 from tableside.core import Refusal
+from tableside.identity.rows import people, sightings
+from tableside.identity.rows.sightings import Sighting
 from tableside.players import transfers
-from tableside.store import people, sightings, tickets
-from tableside.store.sightings import Sighting
+from tableside.players.rows import tickets
+from tableside.store.transaction import Transaction
 from tableside.tables import admission, powers
 from tableside.tables.model import growth
 from tableside.tables.seats import hand_over, refuse_if_resigned
-from tableside.tables.transactions import Transaction
+from tableside.tables.transactions import editing_table
 
 
 def offer(tx: Transaction, table_id: str, number: int, token: str) -> tuple[str, int | None]:
     """Issues the code with which another device takes one seat."""
-    with tx.editing(table_id) as (stored, _):
+    with editing_table(tx, table_id) as (stored, _):
         table = stored.table
         seat = table.require_seat(number)
         if table.live:
@@ -29,7 +31,7 @@ def accept(tx: Transaction, code: str) -> str:
     """Returns the table's id."""
     subject = transfers.find(tx.session, code, (transfers.HANDOVER,), tx.now).subject
     table_id, _, seat_number = subject.partition("/")
-    with tx.editing(table_id) as (stored, referee):
+    with editing_table(tx, table_id) as (stored, referee):
         # It may have been used or replaced while the table's lock was awaited.
         ticket = transfers.find(tx.session, code, (transfers.HANDOVER,), tx.now)
         table, number = referee.table, int(seat_number)

@@ -6,11 +6,12 @@ from dataclasses import replace
 from functools import partial
 
 from tableside.core import Json, Refusal
-from tableside.store import Database, commits, event_log
+from tableside.store import Database, commits
 from tableside.tables import repository
 from tableside.tables.model.fold import blank, fold_onto
 from tableside.tables.model.table import AnyTable
 from tableside.tables.repository import Stored
+from tableside.tables.rows import event_log
 
 STRIDE = 8
 MOST_CHECKPOINTS = 4096

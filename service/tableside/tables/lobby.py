@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from tableside.core import Json, Refusal
-from tableside.store import admissions
-from tableside.tables import admission
+from tableside.store.transaction import Transaction
+from tableside.tables import admission, powers
 from tableside.tables.model import growth
 from tableside.tables.model.events import (
     HostShared,
@@ -16,11 +16,12 @@ from tableside.tables.model.events import (
 )
 from tableside.tables.model.referee import Referee
 from tableside.tables.repository import Stored
-from tableside.tables.transactions import Transaction
+from tableside.tables.rows import admissions
+from tableside.tables.transactions import creating_table, editing_table
 
 
 def create(tx: Transaction, *, game: str, options: Json, sit: bool, nonce: str | None) -> Stored:
-    with tx.creating(game, options, tx.player, nonce) as (stored, referee):
+    with creating_table(tx, game, options, tx.player, nonce) as (stored, referee):
         if sit:
             take_seat(referee, player=tx.player)
     return stored
@@ -28,7 +29,7 @@ def create(tx: Transaction, *, game: str, options: Json, sit: bool, nonce: str |
 
 def join(tx: Transaction, table_id: str, nonce: str | None) -> bool:
     """Returns whether the player is newly seated."""
-    with tx.editing(table_id) as (stored, referee):
+    with editing_table(tx, table_id) as (stored, referee):
         table = referee.table
         seat = table.seat_of(tx.player)
         if seat is None:
@@ -44,17 +45,17 @@ def join(tx: Transaction, table_id: str, nonce: str | None) -> bool:
 
 
 def add_bot(tx: Transaction, table_id: str, level: str) -> None:
-    with tx.editing(table_id) as (stored, referee):
-        tx.require("seat", stored)
+    with editing_table(tx, table_id) as (stored, referee):
+        powers.require_at(tx, "seat", stored)
         stored.require_welcome(None)
         take_seat(referee, bot=level)
 
 
 def plan_start(tx: Transaction, table_id: str, changes: Json) -> None:
     """What `changes` leaves out stays as it is, so that two hosts' devices do not undo each other."""
-    with tx.editing(table_id) as (stored, referee):
+    with editing_table(tx, table_id) as (stored, referee):
         table = referee.table
-        tx.require("start", stored)
+        powers.require_at(tx, "start", stored)
         table.require_lobby()
         first_seat, handicaps = (
             changes.get("first_seat", table.plan["first_seat"]),
@@ -74,8 +75,8 @@ def plan_start(tx: Transaction, table_id: str, changes: Json) -> None:
 def start(
     tx: Transaction, table_id: str, first_seat: int | None = None, handicaps_ms: Sequence[int] | None = None
 ) -> None:
-    with tx.editing(table_id) as (stored, referee):
-        tx.require("start", stored)
+    with editing_table(tx, table_id) as (stored, referee):
+        powers.require_at(tx, "start", stored)
         referee.table.require_lobby()
         plan = referee.table.plan
         referee.start(
@@ -86,23 +87,23 @@ def start(
 
 def close(tx: Transaction, table_id: str) -> None:
     """A host closes only a lobby. A room's hosts, and whoever is in charge, can also give up a game."""
-    with tx.editing(table_id) as (stored, referee):
+    with editing_table(tx, table_id) as (stored, referee):
         if referee.table.status == "abandoned":
             return
-        tx.require("close", stored)
-        if not ((tx.actor.in_charge or stored.origin) and referee.table.status == "playing"):
+        powers.require_at(tx, "close", stored)
+        if not ((tx.actor.in_charge or stored.group) and referee.table.status == "playing"):
             referee.table.require_lobby()
         referee.announce(TableAbandoned(type="table_abandoned", reason="closed"))
 
 
 def rematch(tx: Transaction, table_id: str) -> tuple[str, bool]:
     """Returns the id of a finished table's one rematch, and whether this call made it."""
-    with tx.editing(table_id) as (stored, referee):
+    with editing_table(tx, table_id) as (stored, referee):
         old = referee.table
         if not old.is_host(tx.player):
             old.require_seat_of(tx.player)
         old.require_finished()
-        if stored.origin:
+        if stored.group:
             raise Refusal("no_rematch", "This table belongs to a room. Its hosts choose the next game.")
         made = (admissions.private_rematch(tx.session, table_id, tx.player), old.rematch_id)
         earlier = next((id_ for id_ in made if id_ and _stands(tx, id_)), None)
@@ -113,7 +114,7 @@ def rematch(tx: Transaction, table_id: str) -> tuple[str, bool]:
         elif not earlier:
             referee.announce(RematchMade(type="rematch_made", table_id=rematch_id))
     # The host may have gone home, so whoever asks can start it.
-    with tx.editing(rematch_id) as (_, referee):
+    with editing_table(tx, rematch_id) as (_, referee):
         table, seat = referee.table, referee.table.seat_of(tx.player)
         if table.status == "lobby" and seat is not None and not table.is_host(tx.player):
             referee.announce(HostShared(type="host_shared", seat=seat))
@@ -132,7 +133,7 @@ def _stands(tx: Transaction, rematch_id: str) -> bool:
 def _seat_again(tx: Transaction, ended: Stored) -> str:
     old, here = ended.table, admission.going_on(tx, ended)
     host = old.host if old.host in here else tx.player
-    with tx.creating(old.game, old.options, host, None) as (stored, referee):
+    with creating_table(tx, old.game, old.options, host, None) as (stored, referee):
         staying = [seat for seat in old.seats if seat.bot or seat.player in here]
         for seat in staying:
             take_seat(referee, player=seat.player, bot=seat.bot)

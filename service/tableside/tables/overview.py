@@ -4,10 +4,12 @@ import logging
 
 from tableside.core import Json
 from tableside.core.moments import optional_timestamp
-from tableside.store import Session, members, messages
-from tableside.store.members import Position
+from tableside.players import inbox
+from tableside.store import Session
 from tableside.tables import repository
 from tableside.tables.model.places import places, won_by
+from tableside.tables.rows import members
+from tableside.tables.rows.members import Position
 from tableside.tables.views import guests_view, seats_view
 
 log = logging.getLogger(__name__)
@@ -18,7 +20,7 @@ CURSOR_PATTERN = r"[0-2]\.[0-9]{1,15}\.[a-z0-9]{1,64}"
 def my_tables(session: Session, player: str, cursor: str | None) -> Json:
     positions = members.page(session, player, _position(cursor), TABLES_A_PAGE + 1)
     page = positions[:TABLES_A_PAGE]
-    unread = messages.unread(session, player)
+    unread = inbox.unread(session, player)
     return {
         "tables": [
             {**summary, "unread": unread.get(position.table_id, 0)}

@@ -3,17 +3,18 @@
 from functools import partial
 
 from tableside.players import reach
-from tableside.store import event_log
+from tableside.store.transaction import Transaction
 from tableside.tables import seats
 from tableside.tables.model import takebacks
 from tableside.tables.model.fold import fold
 from tableside.tables.model.table import AnyTable
 from tableside.tables.repository import Stored
-from tableside.tables.transactions import Transaction
+from tableside.tables.rows import event_log
+from tableside.tables.transactions import editing_table
 
 
 def resign(tx: Transaction, table_id: str) -> None:
-    with tx.editing(table_id) as (stored, referee):
+    with editing_table(tx, table_id) as (stored, referee):
         seat = referee.table.require_seat_of(tx.player)
         referee.resign(seat)
         if referee.table.status == "playing":
@@ -21,7 +22,7 @@ def resign(tx: Transaction, table_id: str) -> None:
 
 
 def ask_takeback(tx: Transaction, table_id: str) -> None:
-    with tx.editing(table_id) as (stored, referee):
+    with editing_table(tx, table_id) as (stored, referee):
         seat = referee.table.require_seat_of(tx.player)
         takebacks.ask(
             referee, seat, partial(_recall, tx, table_id), unwelcome=_is_unwelcome(tx, stored, seat)
@@ -29,18 +30,18 @@ def ask_takeback(tx: Transaction, table_id: str) -> None:
 
 
 def agree_to_takeback(tx: Transaction, table_id: str) -> None:
-    with tx.editing(table_id) as (_, referee):
+    with editing_table(tx, table_id) as (_, referee):
         takebacks.agree(referee, referee.table.require_seat_of(tx.player), partial(_recall, tx, table_id))
 
 
 def refuse_takeback(tx: Transaction, table_id: str) -> None:
-    with tx.editing(table_id) as (_, referee):
+    with editing_table(tx, table_id) as (_, referee):
         takebacks.refuse(referee, referee.table.require_seat_of(tx.player))
 
 
 def drop_unwelcome_takeback(tx: Transaction, table_id: str) -> None:
     """For a request that was waiting when its asker was blocked."""
-    with tx.editing(table_id) as (stored, referee):
+    with editing_table(tx, table_id) as (stored, referee):
         asked = referee.table.takeback
         if asked and referee.table.status == "playing" and _is_unwelcome(tx, stored, asked.seat):
             takebacks.refuse(referee, asked.seat)

@@ -1,25 +1,15 @@
-"""Who may act for a table, for a room, or for somebody else's seat. Use cases and views all ask here."""
+"""Who may act for a table, or for somebody else's seat. Use cases and views all ask here."""
 
 from collections.abc import Collection
 from typing import Literal, get_args
 
 from tableside.core import Refusal
 from tableside.core.clock import DAY, MINUTE
-from tableside.tables.actors import Actor
-from tableside.tables.origin import Origin
+from tableside.store.transaction import Actor, Transaction
 from tableside.tables.repository import Stored
 
 TablePower = Literal["seat", "start", "close"]
-RoomPower = Literal["choose_game", "add_bot", "seat", "start", "manage"]
-RoomPlays = Literal["evening", "tournament", "league"]
 
-_LENT_IN_A_ROOM: dict[RoomPlays, tuple[RoomPower, ...]] = {
-    "evening": ("choose_game", "add_bot", "seat", "start"),
-    "tournament": ("add_bot", "seat", "start"),
-    # Its rounds start by themselves, so sitting a rival out could only cost them their games.
-    "league": ("add_bot", "start"),
-}
-"""What the members need to play on now, while the hosts are away."""
 
 PATIENCE = MINUTE
 PATIENCE_WITH_THE_HOST = 3 * MINUTE
@@ -27,22 +17,20 @@ PATIENCE_WITH_THE_HOST = 3 * MINUTE
 PATIENCE_BY_TURNS = DAY
 
 
-def in_room(origin: Origin, plays: RoomPlays, actor: Actor, now: int) -> tuple[RoomPower, ...]:
-    if actor.in_charge or actor.player in origin.hosts:
-        return get_args(RoomPower)
-    return _LENT_IN_A_ROOM[plays] if actor.player in origin.members and origin.hosts_away_at <= now else ()
-
-
 def at_table(stored: Stored, actor: Actor, now: int) -> tuple[TablePower, ...]:
     if _is_host(stored, actor):
         return get_args(TablePower)
-    is_in = actor.player in stored.origin.members if stored.origin else _is_playing(stored, actor)
+    is_in = actor.player in stored.group.members if stored.group else _is_playing(stored, actor)
     # A live challenge waits for its sender.
     is_lent = is_in and stored.is_host_away(now) and stored.host_seat not in stored.awaited(now)
     return ("seat", "start") if is_lent else ()
 
 
-def require(power: TablePower | RoomPower, held: Collection[str]) -> None:
+def require_at(tx: Transaction, power: TablePower, stored: Stored) -> None:
+    require(power, at_table(stored, tx.actor, tx.now))
+
+
+def require(power: str, held: Collection[str]) -> None:
     if power not in held:
         detail = "Only a host can do that, even while they are away." if held else "Only a host can do that."
         raise Refusal("not_host", detail)
@@ -104,7 +92,7 @@ def _stalls_by_turns_from(stored: Stored, number: int) -> int | None:
 def _is_host(stored: Stored, actor: Actor) -> bool:
     if actor.in_charge:
         return True
-    return actor.player in stored.origin.hosts if stored.origin else stored.table.is_host(actor.player)
+    return actor.player in stored.group.hosts if stored.group else stored.table.is_host(actor.player)
 
 
 def _is_playing(stored: Stored, actor: Actor) -> bool:

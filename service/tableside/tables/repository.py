@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
@@ -13,13 +13,16 @@ from tableside.core import Refusal
 from tableside.core.clock import DAY
 from tableside.core.codes import ALPHABET, new_code, normalise
 from tableside.games.registry import GAMES
-from tableside.store import Session, event_log, people, rooms
-from tableside.store.people import Player
+from tableside.identity.rows import people
+from tableside.identity.rows.people import Player
+from tableside.identity.rows.sightings import AWAY_AFTER
+from tableside.store import Session
 from tableside.tables.due.schedule import next_duty
+from tableside.tables.group import GROUPS, Group
 from tableside.tables.model.fold import fold
 from tableside.tables.model.places import uncounted, won_by
 from tableside.tables.model.table import AnyTable, Table
-from tableside.tables.origin import AWAY_AFTER, Origin
+from tableside.tables.rows import event_log
 
 logger = logging.getLogger(__name__)
 
@@ -53,9 +56,9 @@ class Stored:
     people: dict[str, Player] = field(default_factory=dict, repr=False)
     """Its members, less those who have been deleted."""
     is_past: bool = False
-    origin: Origin | None = field(default=None, repr=False)
+    group: Group | None = field(default=None, repr=False)
     """The room that it belongs to, whose hosts are then its hosts."""
-    seen_at: dict[str, int] = field(default_factory=dict, repr=False)
+    seen_at: Mapping[str, int] = field(default_factory=dict, repr=False)
     """When each member was last at this table."""
     earlier_people: dict[str, Player] = field(default_factory=dict, repr=False)
     """Those who had a seat before it was handed over."""
@@ -70,20 +73,20 @@ class Stored:
 
     @property
     def host_seat(self) -> int | None:
-        if self.origin is None:
+        if self.group is None:
             return self.table.host_seat
         return next(
-            (seat for seat in self.table.people if self.table.seats[seat].player in self.origin.hosts), None
+            (seat for seat in self.table.people if self.table.seats[seat].player in self.group.hosts), None
         )
 
     def require_welcome(self, player: str | None) -> None:
         """None is a bot, which has to be added to the room instead."""
-        if self.origin and player not in self.origin.members:
+        if self.group and player not in self.group.members:
             raise Refusal("not_member", "This table belongs to a room, and seats only its members.")
 
     def room_id_for(self, viewer: str | None) -> str | None:
         """A room's id is its invitation."""
-        return self.origin.room_id if self.origin and viewer in self.origin.insiders else None
+        return self.group.id if self.group and viewer in self.group.insiders else None
 
     @property
     def host_away_at(self) -> int | None:
@@ -92,8 +95,8 @@ class Stored:
         seat = table.host_seat
         if table.over or self.is_past or seat is None:
             return None
-        if self.origin:
-            return self.origin.hosts_away_at
+        if self.group:
+            return self.group.hosts_away_at
         host = self.people.get(table.seats[seat].player or "")
         # A program that merely sits first at a TV's table is no host to wait for.
         return self._away_at(host) if host and (host.id == table.host or not host.program) else 0
@@ -143,9 +146,9 @@ def load(session: Session, table_id: str, *, lock: bool = False, from_log: bool 
     meet_strangers(session, stored)
     stored.seen_at = found.seen_at
     if row.room_id:
-        listed = rooms.members(session, row.room_id)
-        stored.origin = Origin.of(row.room_id, listed)
-        stored.seen_at = {member.id: member.seen_at for member in listed}
+        for load_group in session.features[GROUPS]:
+            stored.group = load_group(session, row.room_id)
+            stored.seen_at = stored.group.seen_at
     return stored
 
 
@@ -191,7 +194,7 @@ def id_for_code(session: Session, typed: str) -> str:
 
 
 def insert(session: Session, stored: Stored, now: int) -> None:
-    room_id = stored.origin.room_id if stored.origin else None
+    room_id = stored.group.id if stored.group else None
     row = event_log.TableRow(
         stored.id, stored.table.game, stored.seed.hex(), stored.bot_seed, stored.code, 0, None, room_id
     )

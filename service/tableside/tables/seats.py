@@ -1,9 +1,7 @@
 """Leaving a seat, standing in for it, and coming back to it."""
 
-from collections.abc import Collection
-
 from tableside.core import Refusal
-from tableside.store import members
+from tableside.store.transaction import Transaction
 from tableside.tables import admission, powers
 from tableside.tables.model import growth
 from tableside.tables.model.events import (
@@ -19,12 +17,12 @@ from tableside.tables.model.events import (
 from tableside.tables.model.referee import Referee
 from tableside.tables.model.table import AnyTable, Seat
 from tableside.tables.repository import Stored
-from tableside.tables.transactions import Transaction
+from tableside.tables.transactions import editing_table
 
 
 def vacate(tx: Transaction, table_id: str, number: int, seen: int | None = None) -> None:
     """A player leaves, or is removed. In play the seat stays theirs, and a bot stands in."""
-    with tx.editing(table_id) as (stored, referee):
+    with editing_table(tx, table_id) as (stored, referee):
         table = referee.table
         if seen is not None and not table.seats_version <= seen <= table.version:
             raise Refusal(
@@ -68,7 +66,7 @@ def _vacate(stored: Stored, referee: Referee, number: int, leaving: bool, expell
 
 
 def return_to(tx: Transaction, table_id: str, number: int) -> None:
-    with tx.editing(table_id) as (stored, referee):
+    with editing_table(tx, table_id) as (stored, referee):
         table, player = referee.table, tx.player
         seat = table.require_seat(number)
         handed_over = seat.former_player == player and table.seat_of(player) is None
@@ -88,7 +86,7 @@ def return_to(tx: Transaction, table_id: str, number: int) -> None:
 
 
 def set_auto_play(tx: Transaction, table_id: str, number: int, on: bool) -> None:
-    with tx.editing(table_id) as (_, referee):
+    with editing_table(tx, table_id) as (_, referee):
         seat = referee.table.require_seat(number)
         _require_own(referee, tx.player, number)
         if referee.table.status != "lobby":
@@ -98,15 +96,8 @@ def set_auto_play(tx: Transaction, table_id: str, number: int, on: bool) -> None
             referee.announce(AutoPlaySet(type="auto_play_set", seat=number, on=on))
 
 
-def leave_every_table(tx: Transaction, players: Collection[str]) -> None:
-    """For players who are deleted. Logs hold no names, so old games stay whole."""
-    for player in players:
-        for table_id in members.open_tables(tx.session, player):
-            leave_for_good(tx, table_id, player)
-
-
 def leave_for_good(tx: Transaction, table_id: str, player: str, *, expelled: bool = False) -> None:
-    with tx.editing(table_id) as (stored, referee):
+    with editing_table(tx, table_id) as (stored, referee):
         table, seat = referee.table, referee.table.seat_of(player)
         if seat is not None and table.status in ("lobby", "playing"):
             _vacate(stored, referee, seat, leaving=True, expelled=expelled)

@@ -4,17 +4,18 @@ from collections.abc import Iterable
 
 from tableside.core import Json, clock
 from tableside.core.moments import optional_timestamp, timestamp
+from tableside.identity.rows.people import Player
 from tableside.network import Address
 from tableside.players.names import bot_name
-from tableside.store import Session, event_log
-from tableside.store.people import Player
+from tableside.store import Session
+from tableside.store.transaction import Actor
 from tableside.tables import powers
-from tableside.tables.actors import Actor
 from tableside.tables.model import takebacks
 from tableside.tables.model.events import is_table_event, mask
 from tableside.tables.model.places import places, uncounted
 from tableside.tables.model.table import AnyTable
 from tableside.tables.repository import Stored
+from tableside.tables.rows import event_log
 
 ERASED_NAME = "Former player"
 EVENTS_A_PAGE = 1000

@@ -1,7 +1,9 @@
 """Who is woken when a table, or somebody at it, changes."""
 
-from tableside.store import members, topics
-from tableside.tables.transactions import Change, Transaction
+from tableside.store import topics
+from tableside.store.transaction import Transaction
+from tableside.tables.rows import members
+from tableside.tables.transactions import Change
 
 TABLES_SHOWING_A_NAME = 250
 """All of a player's open tables, and those that ended last and may still be on a screen."""

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from tableside.api.reference.document import document
+from tableside.app import FEATURES
 from tableside.games.registry import GAMES
 from tableside.records.record import BadRecord
 from tableside.records.verify import verify
+from tableside.web.reference.document import document
 from tests.games.fourth.pebbles import GAME, RevisedPebbles
 from tests.support import expect, refused
 
@@ -37,7 +38,7 @@ def test_its_pass_stands_beside_krabys(local):
     table = ala.start(ala.host("kraby", bots=["easy"]))
     expect(ala.move(table, table["legal_moves"][0]))
     expect(ala.move(table, {"type": "pass"}))
-    shapes = document()["components"]["schemas"]["Move_pass"]["anyOf"]
+    shapes = document(FEATURES)["components"]["schemas"]["Move_pass"]["anyOf"]
     assert [shape["$ref"].rpartition("/")[2] for shape in shapes] == ["PassMove", "SighingPass"]
 
 

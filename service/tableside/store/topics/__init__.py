@@ -33,10 +33,6 @@ def account(player_id: str) -> str:
     return f"account:{player_id}"
 
 
-def room(room_id: str) -> str:
-    return f"room:{room_id}"
-
-
 def gather(woken: Woken, more: Mapping[str, object]) -> None:
     for topic, news in more.items():
         woken[topic] = None if topic in woken else news

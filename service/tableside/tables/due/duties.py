@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import assert_never
 
 from tableside.core import Json, clock
-from tableside.store import Database, due, event_log, uptime
+from tableside.store import Database, uptime
+from tableside.store.transaction import transaction
 from tableside.tables import bot_seats, repository
 from tableside.tables.due import outages
 from tableside.tables.due.schedule import THINKING, Duty, earliest_bot_move, next_duty
@@ -12,7 +13,8 @@ from tableside.tables.model.events import StandInStarted, TableAbandoned
 from tableside.tables.model.referee import Referee
 from tableside.tables.model.table import AnyTable
 from tableside.tables.repository import Stored
-from tableside.tables.transactions import Tables
+from tableside.tables.rows import event_log, work
+from tableside.tables.transactions import editing_table
 
 EARLY_MS = 60
 """Work is handed out this long before it is due, so that the queue's delay does not make it late."""
@@ -20,10 +22,9 @@ MISSES_BEFORE_STAND_IN = 3
 
 
 def attend(
-    tables: Tables, table_id: str, version: int, allowed: Callable[[int], int] = lambda wanted: wanted
+    database: Database, table_id: str, version: int, allowed: Callable[[int], int] = lambda wanted: wanted
 ) -> None:
     """`allowed` tells how many of the milliseconds that a bot would like to think it may."""
-    database = tables.database
     with database.read() as session:
         stored = repository.load(session, table_id)
     if stored.table.version != version:
@@ -32,14 +33,14 @@ def attend(
     begin_at = _time_to_begin(database, stored.table, duty, think_ms) if duty else None
     if duty is None or begin_at is None or begin_at > clock.now() + 2 * EARLY_MS:
         with database.write() as session:
-            due.TABLES.postpone(session, (table_id, version), begin_at)
+            work.TABLES.postpone(session, (table_id, version), begin_at)
         return
 
     # Thinking and waiting happen before the table is locked.
     moves = _bot_moves(database, stored, duty, think_ms) if duty.kind in ("bot", "deadline") else []
     clock.sleep_until(earliest_bot_move(stored.table) if duty.queue == THINKING else duty.at)
 
-    with tables.write(clock.now()) as tx, tx.editing(table_id) as (_, referee):
+    with transaction(database, clock.now()) as tx, editing_table(tx, table_id) as (_, referee):
         # An event that left the game as it was, such as a seat's new setting, wastes no thinking.
         table = referee.table
         still_due = table.state == stored.table.state and next_duty(table, stored.bot_seed) == duty

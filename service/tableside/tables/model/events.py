@@ -3,9 +3,17 @@
 In the log each event also has `version` and `at`, and the event of a move has `by`.
 """
 
-from typing import Literal, NotRequired, TypedDict, TypeGuard, assert_never, get_args, get_type_hints
+from typing import (
+    Annotated,
+    Literal,
+    NotRequired,
+    TypedDict,
+    TypeGuard,
+    assert_never,
+)
 
 from tableside.core import Json
+from tableside.core.wire import Mark, Timestamp, by_type
 
 FORMAT = 1
 """The version of the log's format, which is also that of exported records."""
@@ -19,28 +27,29 @@ class TableCreated(TypedDict):
     game: str
     options: Json
     commitment: str
-    player: str | None
+    player: Annotated[str | None, Mark.PRIVATE]
     """Its host. A room's table has none of its own."""
-    nonce: str | None
+    nonce: Annotated[str | None, "Only in the record."]
 
 
 class SeatTaken(TypedDict):
     type: Literal["seat_taken"]
     seat: int
     bot: str | None
-    player: str | None
-    nonce: str | None
-    bot_number: NotRequired[int]
-    """Which of a room's bots it is."""
+    player: Annotated[str | None, Mark.PRIVATE]
+    nonce: Annotated[str | None, "Only in the record."]
+    bot_number: NotRequired[Annotated[int, "Only for a room's bot."]]
 
 
 class NonceAdded(TypedDict):
     type: Literal["nonce_added"]
     seat: int
-    nonce: str
+    nonce: Annotated[str, Mark.MASKED, "Only in the record."]
 
 
 class SeatLeft(TypedDict):
+    """In the lobby. The seats after it are renumbered."""
+
     type: Literal["seat_left"]
     seat: int
 
@@ -51,6 +60,8 @@ class HostChanged(TypedDict):
 
 
 class HostShared(TypedDict):
+    """The seat's player has the host's powers too."""
+
     type: Literal["host_shared"]
     seat: int
 
@@ -73,9 +84,8 @@ class GameStarted(TypedDict):
 class StandInStarted(TypedDict):
     type: Literal["stand_in_started"]
     seat: int
-    reason: Absence
-    expelled: NotRequired[bool]
-    """By turns: its player did not choose to leave."""
+    reason: Annotated[Absence, Mark.OPEN]
+    expelled: NotRequired[Annotated[bool, "By turns: its player was removed from the table's room."]]
 
 
 class SeatReturned(TypedDict):
@@ -86,9 +96,9 @@ class SeatReturned(TypedDict):
 class SeatHandedOver(TypedDict):
     type: Literal["seat_handed_over"]
     seat: int
-    player: str
-    taken_back: bool
-    renews_clock: NotRequired[bool]
+    player: Annotated[str, Mark.PRIVATE]
+    taken_back: Annotated[bool, "Whether it went back to its first player."]
+    renews_clock: NotRequired[Annotated[bool, "Whether a turn that was pending began afresh."]]
     """Handovers of the first release lack it, and left the clock running."""
 
 
@@ -99,11 +109,15 @@ class AutoPlaySet(TypedDict):
 
 
 class SeatResigned(TypedDict):
+    """A bot plays the seat out, unless the game ends here."""
+
     type: Literal["seat_resigned"]
     seat: int
 
 
 class TakebackAsked(TypedDict):
+    """It lapses when anybody moves, or a seat changes hands."""
+
     type: Literal["takeback_asked"]
     seat: int
 
@@ -114,30 +128,38 @@ class TakebackAgreed(TypedDict):
 
 
 class TakebackRefused(TypedDict):
+    """Or withdrawn, if the seat is the asker's."""
+
     type: Literal["takeback_refused"]
     seat: int
 
 
 class MovesTakenBack(TypedDict):
+    """The game is again as it was at `to_version`. Later moves stay in the log, but do not count."""
+
     type: Literal["moves_taken_back"]
     seat: int
     to_version: int
 
 
 class HolidaySet(TypedDict):
+    """The seat's clock is stopped from now on."""
+
     type: Literal["holiday_set"]
     seat: int
-    until: str
+    until: Annotated[Timestamp, "Now, for a holiday that is ended."]
 
 
 class TimeGiven(TypedDict):
+    """The deadline has moved on, for time that does not count against those who are to move."""
+
     type: Literal["time_given"]
     ms: int
 
 
 class PlayEnded(TypedDict):
     type: Literal["play_ended"]
-    reason: NotRequired[Literal["resignation"]]
+    reason: NotRequired[Annotated[Literal["resignation"], Mark.OPEN, "Only if it was not played to its end."]]
 
 
 class GameScored(TypedDict):
@@ -147,7 +169,7 @@ class GameScored(TypedDict):
 
 class TableAbandoned(TypedDict):
     type: Literal["table_abandoned"]
-    reason: Literal["left", "expired", "closed"]
+    reason: Annotated[Literal["left", "expired", "closed"], Mark.OPEN]
 
 
 class RematchMade(TypedDict):
@@ -180,7 +202,7 @@ TableEvent = (
     | TableAbandoned
     | RematchMade
 )
-SHAPES = {get_args(get_type_hints(shape)["type"])[0]: shape for shape in get_args(TableEvent)}
+SHAPES = by_type(TableEvent)
 
 
 def is_table_event(event: object) -> TypeGuard[TableEvent]:

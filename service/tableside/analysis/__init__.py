@@ -1,1 +1,0 @@
-"""What the bots make of a player's position."""

@@ -1,1 +1,0 @@
-"""Marshmallow schemas. Requests are loaded through them; tests hold the answers to theirs."""

@@ -1,8 +1,0 @@
-"""The unions across games."""
-
-from tableside.core.fields import Union
-from tableside.games.registry import GAMES
-
-STATE = Union.of("State", "game", {game.id: game.schemas.state for game in GAMES.values()})
-RESULT = Union.of("Result", "game", {game.id: game.schemas.result for game in GAMES.values()})
-MOVE = Union.of("Move", "type", *(game.move_schemas for game in GAMES.values()))

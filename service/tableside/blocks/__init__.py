@@ -1,0 +1,1 @@
+"""Blocking a player. `players/reach.py` says what a block means."""

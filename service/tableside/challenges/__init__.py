@@ -1,0 +1,1 @@
+"""Inviting a player to a lobby, and starting once all have answered."""

@@ -1,0 +1,1 @@
+"""The rows of invitations and calls."""

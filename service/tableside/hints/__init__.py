@@ -1,0 +1,1 @@
+"""What the hard bot would do in a player's place."""

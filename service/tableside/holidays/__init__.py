@@ -1,0 +1,1 @@
+"""Holidays, which stop a player's clocks."""

@@ -1,0 +1,1 @@
+"""The rows of players and their devices."""

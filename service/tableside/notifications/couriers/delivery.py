@@ -1,0 +1,127 @@
+"""One attempt at a delivery, and what follows from its response."""
+
+import logging
+import random
+from functools import partial
+from http import HTTPStatus
+
+from tableside.core import clock
+from tableside.core.clock import DAY, HOUR, MINUTE, SECOND
+from tableside.notifications.addresses import Target
+from tableside.notifications.couriers import outbound, push, webhook
+from tableside.notifications.couriers.keyed_executor import KeyedExecutor
+from tableside.notifications.couriers.outbound import Request, Response
+from tableside.notifications.outbox import Notice, is_welcome
+from tableside.notifications.rows import deliveries, endpoints
+from tableside.notifications.rows.deliveries import Delivery
+from tableside.notifications.rows.endpoints import Endpoint
+from tableside.notifications.table_news import is_pending
+from tableside.settings import Settings
+from tableside.store import Database, Session
+from tableside.tables import repository
+from tableside.tables.rows import event_log
+
+log = logging.getLogger(__name__)
+
+PAUSES = (
+    *(seconds * SECOND for seconds in (1, 3, 10, 30)),
+    *(minutes * MINUTE for minutes in (2, 10)),
+    *(hours * HOUR for hours in (1, 3, 8, 12, 24, 24)),
+)
+JITTER = 0.2
+LASTING_FAILURE = 3 * DAY
+"""Just under the sum of the pauses, so that one notice failing to its end switches an endpoint off."""
+ATTEMPT_LASTS = (outbound.MOST_SECONDS + 5) * SECOND
+_GONE = {"webhook": {HTTPStatus.GONE}, "push": {HTTPStatus.GONE, HTTPStatus.NOT_FOUND}}
+_REFUSED = set(range(HTTPStatus.BAD_REQUEST, HTTPStatus.INTERNAL_SERVER_ERROR)) - _GONE["push"]
+
+_per_endpoint = KeyedExecutor()
+
+
+def deliver(database: Database, settings: Settings, delivery_id: str, attempts: int) -> None:
+    with database.read() as session:
+        delivery = deliveries.find(session, delivery_id)
+    if delivery is not None and delivery.attempts == attempts:
+        _per_endpoint.run(delivery.endpoint_id, delivery.id, partial(_attempt, database, settings, delivery))
+
+
+def _attempt(database: Database, settings: Settings, delivery: Delivery) -> None:
+    with database.write() as session:
+        if not deliveries.claim(session, delivery, again_at=clock.now() + ATTEMPT_LASTS):
+            return
+        endpoint = endpoints.find(session, delivery.endpoint_id)
+        # Attempts that ended in a crash count too, so nothing is tried for ever.
+        if endpoint is None or endpoint.disabled_at or delivery.attempts > len(PAUSES):
+            deliveries.drop(session, delivery.id)
+            return
+
+    with database.read() as session:
+        request = _request(session, settings, endpoint, delivery)
+    response = _send(settings, endpoint, delivery, request) if request else None
+
+    with database.write() as session:
+        if response is None:
+            deliveries.drop(session, delivery.id)
+        else:
+            _settle(session, endpoint, delivery, response, clock.now())
+
+
+def _request(session: Session, settings: Settings, endpoint: Endpoint, delivery: Delivery) -> Request | None:
+    """None for a notice that has been overtaken by events."""
+    notice = Notice.of(delivery)
+    if not is_welcome(session, notice, endpoint.player_id):
+        return None
+    if endpoint.kind == "webhook":
+        return webhook.request(delivery.id, endpoint.secret, notice)
+    if event_log.version(session, notice.table_id) is None:
+        return None  # The table has been pruned.
+    stored, now = repository.load(session, notice.table_id), clock.now()
+    is_fresh_turn = notice.news == "turn" and delivery.attempts == 0
+    if not (is_fresh_turn or is_pending(notice, stored.table, now)):
+        return None
+    return push.request(session, settings, endpoint, notice, stored, now)
+
+
+def _send(settings: Settings, endpoint: Endpoint, delivery: Delivery, request: Request) -> Response:
+    try:
+        response = outbound.post(endpoint.url, request, allow_private=settings.allow_private_webhooks)
+        outcome = str(response.status)
+    except outbound.NoResponse as error:
+        response, outcome = Response(status=0), str(error)
+    fields = {"endpoint": endpoint.id, "delivery": delivery.id, "attempt": delivery.attempts + 1}
+    details = {"fields": {**fields, "outcome": outcome}}
+    if endpoint.kind == "push" and response.status in _REFUSED:
+        # Unlike a webhook's refusal, this is for whoever runs the server to mend.
+        log.warning("%s refused a push", Target.of(endpoint.url).host, extra=details)
+    else:
+        log.info("Tried to send a notice", extra=details)
+    return response
+
+
+def _settle(session: Session, endpoint: Endpoint, delivery: Delivery, response: Response, now: int) -> None:
+    if HTTPStatus.OK <= response.status < HTTPStatus.MULTIPLE_CHOICES:
+        deliveries.drop(session, delivery.id)
+        endpoints.set_failing_since(session, endpoint.id, None)
+        return
+
+    failing_since = endpoint.failing_since or now
+    if response.status in _GONE[endpoint.kind] or now - failing_since >= LASTING_FAILURE:
+        _switch_off(session, endpoint, now)
+    elif delivery.attempts < len(PAUSES):
+        deliveries.postpone(session, delivery.id, now + pause(delivery.attempts, response))
+    else:
+        deliveries.drop(session, delivery.id)
+    endpoints.set_failing_since(session, endpoint.id, failing_since)
+
+
+def pause(earlier_attempts: int, response: Response) -> int:
+    planned = PAUSES[earlier_attempts] * (1 + JITTER * random.random())
+    return int(max(planned, min(response.retry_after_seconds * SECOND, max(PAUSES))))
+
+
+def _switch_off(session: Session, endpoint: Endpoint, now: int) -> None:
+    """A webhook stays listed, so that its owner can see what became of it."""
+    if endpoint.kind == "webhook":
+        endpoints.disable(session, endpoint.id, now)
+    else:
+        endpoints.drop(session, endpoint.id)

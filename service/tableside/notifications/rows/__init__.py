@@ -1,0 +1,1 @@
+"""The rows of subscriptions and of the outbox."""

@@ -1,0 +1,1 @@
+"""What an operator needs: health, metrics, upgrading, checking, and `tableside admin`."""

@@ -1,0 +1,1 @@
+"""Moves that are chosen ahead."""

@@ -1,0 +1,1 @@
+"""Each player's figures, and their record against each other player."""

@@ -1,0 +1,54 @@
+"""What this folder adds to the app."""
+
+from tableside.core.features import Feature, Order
+from tableside.feeds.feed import PLAYER_FEED
+from tableside.identity.rows.sightings import PLACES
+from tableside.jobs.kind import JOBS
+from tableside.players.profiles import ERASERS, PROFILE_FOLLOWERS
+from tableside.players.reach import ACQUAINTANCES
+from tableside.rooms import audit, jobs, membership, results
+from tableside.rooms.room import load_group
+from tableside.rooms.routes import rooms, series
+from tableside.rooms.rows.rooms import place_of
+from tableside.rooms.sources import MyRoomsSource, TablesRoomSource
+from tableside.store.checks import CHECKS, REBUILDERS
+from tableside.tables.group import GROUPS
+from tableside.tables.sources.table import TABLE_FEED
+from tableside.tables.transactions import FOLLOWERS
+from tableside.web.error_codes import ERROR_CODES
+from tableside.web.operation import ROUTES
+
+FEATURE = Feature(
+    ROUTES(rooms.routes, series.routes),
+    JOBS(jobs.ROUNDS, jobs.IDLE_ROOMS),
+    FOLLOWERS(results.follow_table),
+    TABLE_FEED(TablesRoomSource),
+    PLAYER_FEED(MyRoomsSource),
+    GROUPS(load_group),
+    PLACES(place_of),
+    ACQUAINTANCES(membership.are_fellows),
+    PROFILE_FOLLOWERS(membership.profile_changed),
+    # Rooms are locked before tables.
+    ERASERS(membership.erase, order=Order.FIRST),
+    CHECKS(audit.faults),
+    REBUILDERS(audit.rebuild),
+    ERROR_CODES(
+        {
+            403: {
+                "room_closed": "The room is closed to all but its members and hosts.",
+            },
+            404: {
+                "unknown_room": "There is no such room.",
+                "unknown_member": "The room has no such member.",
+            },
+            409: {
+                "room_full": "The room has as many members as it can hold.",
+                "round_open": "The room's last round is still being played.",
+                "no_round": "The room has no round to start.",
+                "not_voting": "The room is not voting.",
+                "last_host": "A room keeps at least one host.",
+                "too_many_rooms": "You, or the player added, are in as many rooms as a player may be.",
+            },
+        }
+    ),
+)

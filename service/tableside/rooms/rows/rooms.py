@@ -1,0 +1,175 @@
+"""Rooms, and who is in them."""
+
+from dataclasses import asdict, dataclass, field, fields
+from typing import Literal, NamedTuple
+
+from sqlalchemy import Integer, Text, bindparam, func, select
+
+from tableside.core.codes import new_id
+from tableside.identity.rows import people
+from tableside.identity.rows.people import ON_PHONE
+from tableside.identity.rows.schema import attendance, last_seen, players
+from tableside.jobs import due
+from tableside.rooms.rows.schema import room_members, rooms
+from tableside.store.database import Session
+from tableside.store.upsert import upsert_row
+
+Role = Literal["member", "screen", "removed"]
+"""A screen, such as a TV, sees the room and is no member. It may be a host."""
+_BOT = "bot-"
+
+
+@dataclass(slots=True)
+class RoomRow:
+    id: str
+    code: str | None = None
+    name: str | None = None
+    is_open: int = 1
+    voting: int = 0
+    used_at: int = 0
+    due_at: int | None = None
+
+
+@dataclass(slots=True)
+class Member:
+    id: str
+    role: Role
+    arrival: int
+    host: int = 0
+    playing: int = 1
+    vote: str | None = None
+    handicap_ms: int = 0
+    host_since: int | None = None
+    person: people.Player | None = field(default=None, repr=False)
+    """None for a bot."""
+    seen_at: int = 0
+    """When their phone was last in the room, or at one of its tables."""
+
+
+class Summary(NamedTuple):
+    id: str
+    code: str | None
+    name: str | None
+    used_at: int
+    members: int
+
+
+def new_bot_id(level: str, number: int) -> str:
+    """It tells the level and the number, so that standings can name a bot that has left the room."""
+    return f"{_BOT}{level}-{new_id()[:12]}-{number}"
+
+
+def bot_number(member_id: str) -> int | None:
+    parts = member_id.split("-")
+    return int(parts[3]) if parts[3:] else None
+
+
+def bot_level(member_id: str) -> str | None:
+    return member_id.split("-")[1] if member_id.startswith(_BOT) else None
+
+
+def members_topic(room_id: str) -> str:
+    """It is woken when a room's members or hosts change, and not by its games."""
+    return f"members:{room_id}"
+
+
+DUE = due.Query(rooms, key=("id",), owner=rooms.c.id)
+
+_MEMBER_COLUMNS = [each.name for each in fields(Member) if each.name not in ("person", "seen_at")]
+_room_id, _player_id = bindparam("room_id", type_=Text), bindparam("player_id", type_=Text)
+_FIND = select(*(rooms.c[each.name] for each in fields(RoomRow))).where(rooms.c.id == _room_id)
+_LOCK = _FIND.with_for_update()
+_SAVE = upsert_row(rooms)
+_WITH_CODE = select(rooms.c.id).where(rooms.c.code == bindparam("code"))
+_ALL = select(rooms.c.id).order_by(rooms.c.id)
+_headcount = select(func.count()).where(room_members.c.room_id == rooms.c.id, room_members.c.role == "member")
+_NEWEST = (
+    select(rooms.c.id, rooms.c.code, rooms.c.name, rooms.c.used_at, _headcount.scalar_subquery())
+    .order_by(rooms.c.used_at.desc())
+    .limit(bindparam("most", type_=Integer))
+)
+_MEMBERS = (
+    select(*(room_members.c[name] for name in _MEMBER_COLUMNS), *people.COLUMNS, attendance.c.at)
+    .select_from(room_members)
+    .outerjoin(players, players.c.id == room_members.c.id)
+    .outerjoin(last_seen, people.SEEN)
+    .outerjoin(attendance, (attendance.c.place_id == _room_id) & (attendance.c.player_id == people.PHONE))
+    .where(room_members.c.room_id == _room_id)
+    .order_by(room_members.c.arrival)
+)
+_SAVE_MEMBER = upsert_row(room_members)
+_DROP_MEMBER = room_members.delete().where(
+    room_members.c.room_id == _room_id, room_members.c.id == _player_id
+)
+_KNOWING = select(room_members.c.room_id).where(room_members.c.id == _player_id)
+_joined = select(room_members.c.room_id).where(room_members.c.role != "removed")
+_JOINED = _joined.where(room_members.c.id == _player_id)
+_ON_PHONE = (
+    select(rooms.c.id)
+    .where(rooms.c.id.in_(_joined.where(room_members.c.id.in_(ON_PHONE))))
+    .order_by(rooms.c.used_at.desc(), rooms.c.id)
+    .limit(bindparam("most", type_=Integer))
+)
+
+
+def find(session: Session, room_id: str, *, lock: bool = False) -> RoomRow | None:
+    row = session.row(_LOCK if lock else _FIND, room_id=room_id)
+    return None if row is None else RoomRow(*row)
+
+
+def place_of(session: Session, room_id: str) -> str | None:
+    return room_id if find(session, room_id) else None
+
+
+def save(session: Session, room: RoomRow) -> None:
+    session.run(_SAVE, **asdict(room))
+    due.announce(session, room.due_at)
+
+
+def id_with_code(session: Session, code: str) -> str | None:
+    found: str | None = session.value(_WITH_CODE, code=code)
+    return found
+
+
+def all_ids(session: Session) -> list[str]:
+    return [room_id for (room_id,) in session.rows(_ALL)]
+
+
+def last_used(session: Session, most: int) -> list[Summary]:
+    return [Summary(*row) for row in session.rows(_NEWEST, most=most)]
+
+
+def members(session: Session, room_id: str) -> list[Member]:
+    """In every role, in the order of their arrival."""
+    width, found = len(_MEMBER_COLUMNS), []
+    for row in session.rows(_MEMBERS, room_id=room_id):
+        found.append(member := Member(*row[:width]))
+        member.person = people.Player(*row[width:-1]) if row[width] else None
+        member.seen_at = row[-1] or 0
+    return found
+
+
+def save_member(session: Session, room_id: str, member: Member) -> None:
+    session.run(_SAVE_MEMBER, room_id=room_id, **{name: getattr(member, name) for name in _MEMBER_COLUMNS})
+
+
+def drop_member(session: Session, room_id: str, member_id: str) -> None:
+    session.run(_DROP_MEMBER, room_id=room_id, player_id=member_id)
+
+
+def joined_by(session: Session, player_id: str) -> set[str]:
+    return {room_id for (room_id,) in session.rows(_JOINED, player_id=player_id)}
+
+
+def knowing(session: Session, player_id: str) -> set[str]:
+    """The rooms that they are in, or were removed from."""
+    return {room_id for (room_id,) in session.rows(_KNOWING, player_id=player_id)}
+
+
+def on_phone(session: Session, player_id: str, most: int) -> list[str]:
+    """The rooms of a player and their guests, the last used first."""
+    return [room_id for (room_id,) in session.rows(_ON_PHONE, player_id=player_id, most=most)]
+
+
+def topic(room_id: str) -> str:
+    return f"room:{room_id}"

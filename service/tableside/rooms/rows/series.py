@@ -1,0 +1,176 @@
+"""A room's series, and the tables of their rounds."""
+
+from dataclasses import dataclass, field, fields
+from typing import Any, Literal
+
+import msgspec
+from sqlalchemy import Integer, Select, Text, bindparam, func, null, or_, select
+
+from tableside.jobs import due
+from tableside.rooms.rows.schema import room_tables, series
+from tableside.store.database import Session
+from tableside.store.upsert import upsert_row
+
+Pairing = Literal["mix", "swiss"]
+Status = Literal["lobby", "playing", "finished", "abandoned"]
+NEWEST = 2**31 - 1
+
+
+@dataclass(slots=True)
+class Plan:
+    games: list[str] | None = None
+    """One for each round, or None for an evening."""
+    options: dict[str, dict[str, Any]] = field(default_factory=dict)
+    """By game."""
+    pairing: Pairing = "mix"
+    arrivals: list[str] = field(default_factory=list)
+    """Member ids, noted before anybody leaves, so that namesakes keep their numbers."""
+
+
+@dataclass(slots=True)
+class Series:
+    id: str
+    room_id: str
+    number: int
+    name: str | None
+    started_at: int
+    ended_at: int | None
+    round: int
+    """The number of its latest round, or 0."""
+    plan: Plan
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    places: list[int]
+    winners: list[int]
+    rated: bool
+    compared: list[int] | None = None
+    """The seats that a rating compares. None for all, where the table was pruned before this was kept."""
+
+
+@dataclass(slots=True)
+class Lineup:
+    players: list[str]
+    """Member ids, by seat."""
+    first: str | None = None
+    handicaps_ms: list[int] | None = None
+    result: Result | None = None
+    bye: bool = False
+    """Its one player was left with no opponent."""
+
+
+@dataclass(slots=True)
+class RoomTable:
+    table_id: str
+    room_id: str
+    series_id: str
+    round: int
+    position: int
+    game: str
+    status: Status
+    changed_at: int
+    counted: int | None
+    due_at: int | None
+    lineup: Lineup
+
+    @property
+    def over(self) -> bool:
+        return self.status in ("finished", "abandoned")
+
+    @property
+    def has_begun(self) -> bool:
+        return self.status in ("playing", "finished") or self.lineup.first is not None
+
+
+ENDED = due.Query(room_tables, key=("table_id", "room_id"), owner=room_tables.c.room_id)
+
+_room_id, _series_id = bindparam("room_id", type_=Text), bindparam("series_id", type_=Text)
+_series = select(*(series.c[each.name] for each in fields(Series))).where(series.c.room_id == _room_id)
+_ONE = _series.where(series.c.id == _series_id)
+_PAGE = (
+    _series.where(series.c.number < bindparam("before"))
+    .order_by(series.c.number.desc())
+    .limit(bindparam("most", type_=Integer))
+)
+_SAVE = upsert_row(series)
+_FORGET_NAMES = series.update().where(series.c.room_id == bindparam("room")).values(name=null())
+
+_tables = select(*(room_tables.c[each.name] for each in fields(RoomTable)))
+_this_table = room_tables.c.table_id == bindparam("table_id")
+_is_open = or_(room_tables.c.status == "lobby", room_tables.c.status == "playing")
+_TABLE = _tables.where(_this_table)
+_ROUNDS = _tables.where(
+    room_tables.c.series_id == _series_id, room_tables.c.round.between(bindparam("first"), bindparam("last"))
+).order_by(room_tables.c.round, room_tables.c.position)
+_OF_ROOM = _tables.where(room_tables.c.room_id == _room_id)
+_ALL = _OF_ROOM.order_by(func.coalesce(room_tables.c.counted, NEWEST), room_tables.c.table_id)
+_OPEN = _OF_ROOM.where(_is_open)
+_SAVE_TABLE = upsert_row(room_tables)
+_DROP_TABLE = room_tables.delete().where(_this_table)
+
+
+def _columns(row: Series | RoomTable, as_json: str) -> dict[str, Any]:
+    columns = {each.name: getattr(row, each.name) for each in fields(row)}
+    return columns | {as_json: msgspec.json.encode(columns[as_json]).decode()}
+
+
+def _read_series(session: Session, statement: Select[Any], **params: Any) -> list[Series]:
+    rows = session.rows(statement, **params)
+    return [Series(*row[:-1], msgspec.json.decode(row[-1], type=Plan)) for row in rows]  # type: ignore[call-arg]
+
+
+def _read_tables(session: Session, statement: Select[Any], **params: Any) -> list[RoomTable]:
+    rows = session.rows(statement, **params)
+    return [RoomTable(*row[:-1], msgspec.json.decode(row[-1], type=Lineup)) for row in rows]  # type: ignore[call-arg]
+
+
+def find(session: Session, room_id: str, series_id: str) -> Series | None:
+    return next(iter(_read_series(session, _ONE, room_id=room_id, series_id=series_id)), None)
+
+
+def page(session: Session, room_id: str, most: int, before: int = NEWEST) -> list[Series]:
+    """The newest first."""
+    return _read_series(session, _PAGE, room_id=room_id, before=before, most=most)
+
+
+def latest(session: Session, room_id: str) -> Series | None:
+    return next(iter(page(session, room_id, 1)), None)
+
+
+def save(session: Session, changed: Series) -> None:
+    session.run(_SAVE, **_columns(changed, "plan"))
+
+
+def forget_names(session: Session, room_id: str) -> None:
+    session.run(_FORGET_NAMES, room=room_id)
+
+
+def table(session: Session, table_id: str) -> RoomTable | None:
+    return next(iter(_read_tables(session, _TABLE, table_id=table_id)), None)
+
+
+def rounds(session: Session, series_id: str, first: int, last: int) -> list[RoomTable]:
+    return _read_tables(session, _ROUNDS, series_id=series_id, first=first, last=last)
+
+
+def latest_round(session: Session, of: Series | None) -> list[RoomTable]:
+    return rounds(session, of.id, of.round, of.round) if of else []
+
+
+def all_tables(session: Session, room_id: str) -> list[RoomTable]:
+    """In the order in which they were counted."""
+    return _read_tables(session, _ALL, room_id=room_id)
+
+
+def open_tables(session: Session, room_id: str) -> list[RoomTable]:
+    return _read_tables(session, _OPEN, room_id=room_id)
+
+
+def save_table(session: Session, changed: RoomTable) -> None:
+    session.run(_SAVE_TABLE, **_columns(changed, "lineup"))
+    due.announce(session, changed.due_at)
+
+
+def drop_table(session: Session, table_id: str) -> None:
+    session.run(_DROP_TABLE, table_id=table_id)

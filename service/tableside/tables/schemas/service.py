@@ -1,0 +1,28 @@
+"""What the service says about itself, and its errors."""
+
+from marshmallow import validate
+
+from tableside.core.fields import Answer, Query, known, many, moment, nested, number, text
+from tableside.games.registry import GAMES
+
+
+class Game(Answer):
+    id = known(GAMES)
+    name = text()
+    min_players = number()
+    max_players = number()
+
+
+class Games(Answer):
+    games = many(nested(Game))
+
+
+class Time(Answer):
+    now = moment()
+
+
+class QrQuery(Query):
+    path = text(
+        "A path of the app, such as `/join/KQTM7`.",
+        validate=validate.Regexp(r"^/(join|table|room|transfer|handover)/[A-Za-z0-9_-]{1,64}$"),
+    )

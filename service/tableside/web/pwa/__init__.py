@@ -1,0 +1,68 @@
+"""Serves the PWA's files, compressed, from memory."""
+
+import mimetypes
+from functools import cache
+from pathlib import Path
+
+from flask import Flask, Response, request
+from werkzeug.exceptions import NotFound
+from werkzeug.routing import PathConverter
+
+from tableside.web.call import Call
+from tableside.web.pwa.files import Build, File
+from tableside.web.pwa.unfurling import unfurled
+from tableside.web.runtime import Runtime
+
+PAGE_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
+        "form-action 'self'; frame-ancestors 'none'"
+    ),
+    "Referrer-Policy": "no-referrer",
+    "Cache-Control": "no-cache",
+    "Vary": "Accept-Encoding",
+}
+# Systems disagree about these, and browsers refuse a module of the wrong type.
+_MEDIA_TYPES = {".js": "text/javascript", ".webmanifest": "application/manifest+json"}
+
+
+class _OutsideApi(PathConverter):
+    """Leaves /api to its own routes, so that a wrong method or path there is reported as such."""
+
+    regex = "(?!api/)[^/].*?"
+    part_isolating = False
+
+
+def register(app: Flask, runtime: Runtime) -> None:
+    settings = runtime.settings
+    read = Build if settings.reload_pwa else cache(Build)
+    read(settings.pwa_dir)
+
+    def pwa_file(path: str = "") -> Response:
+        build = read(settings.pwa_dir)
+        shell = build.shell(request.script_root)
+        if shell and build.is_page(path):
+            return _response(unfurled(shell, Call(runtime, request), path))
+        if file := build.files.get(path):
+            return _response(file)
+        if shell and "text/html" in request.accept_mimetypes.values():
+            # A person has mistyped an address, and the app can tell them so.
+            return Response(shell.content, 404, PAGE_HEADERS, mimetype="text/html")
+        raise NotFound
+
+    app.url_map.converters["outside_api"] = _OutsideApi
+    app.add_url_rule("/", view_func=pwa_file)
+    app.add_url_rule("/<outside_api:path>", view_func=pwa_file)
+
+
+def _response(file: File) -> Response:
+    media_type = _MEDIA_TYPES.get(Path(file.name).suffix) or mimetypes.guess_type(file.name)[0]
+    response = Response(file.content, headers=PAGE_HEADERS, mimetype=media_type or "text/plain")
+    if file.name.startswith("assets/"):  # These names hold a hash of the content.
+        response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+    if request.accept_encodings["gzip"] and len(file.compressed) < len(file.content):
+        response.set_data(file.compressed)
+        response.content_encoding = "gzip"
+    response.set_etag(file.etag, weak=True)
+    response.make_conditional(request)
+    return response

@@ -1,0 +1,40 @@
+"""What a chat app shows for a link into the app."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from html import escape
+from typing import NamedTuple
+
+from tableside.core import Refusal
+from tableside.core.features import Point
+from tableside.store import Unavailable
+from tableside.web.call import Call
+from tableside.web.pwa.files import File
+
+
+class Preview(NamedTuple):
+    title: str
+    image_path: str
+
+
+PREVIEWS = Point[Callable[[Call, str, str], Preview | None]]()
+"""Each takes the name of a page and what follows it in the path, and knows some of the pages."""
+
+
+def unfurled(shell: File, call: Call, path: str) -> File:
+    page, _, rest = path.partition("/")
+    argument = re.split(r"[^\w-]", rest, maxsplit=1)[0]  # A link may bring the end of its sentence along.
+    preview = None
+    # The app says what is wrong with a link, so the page is served whatever happens here.
+    with suppress(Refusal, Unavailable):
+        preview = next(filter(None, (find(call, page, argument) for find in call.features[PREVIEWS])), None)
+    if preview is None:
+        return shell
+    tags = {
+        "og:site_name": "Tableside",
+        "og:title": preview.title,
+        "og:image": call.address_of_server.url + preview.image_path,
+    }
+    head = "".join(f'<meta property="{name}" content="{escape(content)}">' for name, content in tags.items())
+    return File(shell.name, shell.content.replace(b"</head>", f"{head}</head>".encode()))
