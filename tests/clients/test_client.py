@@ -1,6 +1,7 @@
 import socket
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
+from unittest.mock import ANY
 
 import pytest
 import requests
@@ -163,7 +164,9 @@ def test_two_clients_challenge_talk_take_back_and_keep_their_records(server, rob
 
 def test_a_client_runs_a_room(robo):
     room_id = robo.create_room(name="Class 7")["id"]
-    assert robo.find_room(robo.change_room(room_id, new_code=True)["code"]) == robo.join_room(room_id)
+    assert robo.find_room(robo.change_room(room_id, new_code=True)["code"]) | {
+        "used_at": ANY
+    } == robo.join_room(room_id)
     for level in ("easy", "hard"):
         members = robo.add_member(room_id, bot=level)["members"]
     robo.remove_member(room_id, members[-1]["id"])

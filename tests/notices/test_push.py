@@ -5,13 +5,14 @@ from string import Formatter
 from types import SimpleNamespace
 
 import pytest
+import yaml
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.asymmetric.utils import encode_dss_signature
 from cryptography.hazmat.primitives.hashes import SHA256
-from tableside.notifications.couriers.wording import WORDS
 
 from tableside.core.clock import DAY, HOUR, MINUTE, SECOND
 from tableside.notifications.couriers import vapid
+from tableside.notifications.couriers.push import WORDS
 from tableside.operating import admin
 from tableside.settings import Settings
 from tests.notices.conftest import Posting
@@ -220,9 +221,8 @@ def test_subscribing_again_changes_the_language(local, ala, bo, receiver):
 
 @pytest.mark.parametrize("language", ["es", "pl", "sv"])
 def test_a_translation_has_the_same_sentences_and_blanks(language):
-    def blanks(words):
-        return {
-            key: {field for _, field, _, _ in Formatter().parse(text) if field} for key, text in words.items()
-        }
+    def blanks(text):
+        return {field for _, field, _, _ in Formatter().parse(text) if field}
 
-    assert blanks(WORDS[language]) == blanks(WORDS["en"])
+    for said in yaml.safe_load(WORDS.read_bytes()).values():
+        assert blanks(said[language]) == blanks(said["en"])

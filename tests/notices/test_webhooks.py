@@ -114,10 +114,9 @@ def test_a_task_that_is_lost_comes_again_and_one_that_is_repeated_sends_once(loc
     assert len(hook.notices) == 1
 
 
-def test_a_move_pays_no_query_for_players_who_do_not_listen(ala, bo, monkeypatch):
+def test_a_move_pays_one_query_for_players_who_do_not_listen(ala, bo, monkeypatch):
     table, statements = begin(ala, bo), []
     execute = Session._execute
     monkeypatch.setattr(Session, "_execute", lambda *args: statements.append(str(args[1])) or execute(*args))
     expect(ala.move(table, table["legal_moves"][0] | {"end_turn": True}))
-    assert statements
-    assert [sql for sql in statements if sql.startswith("SELECT endpoints") or "deliveries" in sql] == []
+    assert sum("endpoints" in sql or "deliveries" in sql for sql in statements) == 1

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from tableside.store.transaction import transaction
 from tableside.talk import messages
 from tableside.talk.routes import MESSAGES
 from tableside.web import limits
@@ -138,14 +139,12 @@ def test_messages_are_erased_with_their_writer(local, people, table):
 def test_a_reader_deleted_before_the_messages_are_marked_as_read_is_refused(people, table, monkeypatch):
     ala, bo, _ = people
     expect(say(ala, table, "Still there?"), 201)
-    write = Tables.write
 
     def after_the_deletion(*args):
-        monkeypatch.setattr(Tables, "write", write)
         expect(bo.delete("/me"), 204)
-        return write(*args)
+        return transaction(*args)
 
-    monkeypatch.setattr(Tables, "write", after_the_deletion)
+    monkeypatch.setattr("tableside.talk.routes.transaction", after_the_deletion)
     assert expect(bo.get(f"/tables/{table['id']}/messages"), 401)["code"] == "bad_token"
 
 

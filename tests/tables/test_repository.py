@@ -10,7 +10,7 @@ from tableside.store.transaction import transaction
 from tableside.tables import lobby, repository
 from tableside.tables.model.fold import fold
 from tableside.tables.rows import event_log
-from tableside.tables.transactions import creating_table
+from tableside.tables.transactions import creating_table, editing_table
 
 SEATINGS = [
     (game.id, players, pace)
@@ -34,7 +34,7 @@ def test_events_survive_storage_and_folding_them_gives_the_snapshot(local, game,
 
         while referee.table.status != "finished":
             now += 900
-            with replace(tx, now=now).editing(stored.id) as (_, referee):
+            with editing_table(replace(tx, now=now), stored.id) as (_, referee):
                 table = referee.table
                 if table.status == "scoring":
                     referee.score()

@@ -71,9 +71,9 @@ class Web(BaseApplication):  # type: ignore[misc]
 
     def load(self) -> Any:
         # This runs in the worker, after gevent has patched. psycopg would block it if imported earlier.
+        from tableside.app import connect
         from tableside.cli.opening import require_usable_store
         from tableside.store import uptime
-        from tableside.app import connect
         from tableside.web.app import create_app
         from tableside.web.runtime import Runtime
 
