@@ -42,18 +42,18 @@ def other_dice_and_grab(events):
     other_grab(events)
 
 
-def ala_moves(local, table, ala, bo):
+def ala_moves(local, table, ala, bo, cy):
     expect(ala.move(table, table["legal_moves"][0]))
 
 
-def ala_takes_her_move_back(local, table, ala, bo):
-    ala_moves(local, table, ala, bo)
-    expect(ala.delete(f"/tables/{table['id']}/seats/2"))
+def ala_takes_her_move_back(local, table, ala, bo, cy):
+    ala_moves(local, table, ala, bo, cy)
+    expect(cy.delete(f"/tables/{table['id']}/seats/2"))
     expect(ala.post(f"/tables/{table['id']}/takeback"))
     assert expect(bo.post(f"/tables/{table['id']}/takeback/accept"))["to_act"] == [0]
 
 
-def bo_grabs_rightly(local, table, ala, bo):
+def bo_grabs_rightly(local, table, ala, bo, cy):
     mover, move = (ala, "roll") if table["options"]["pace"] == "live" else (bo, "look")
     state = expect(mover.move(table, {"type": move}))["state"]
     local.advance(1000)
@@ -108,7 +108,7 @@ def test_twin_tables_look_the_same(local, tmp_path, monkeypatch, game, pace, pla
     table = ala.start(
         ala.host(game, guests=[bo, cy], pace=pace, turn_seconds=60, takebacks=game == "victory")
     )
-    play(local, table, ala, bo)
+    play(local, table, ala, bo, cy)
     make_twin(local, table, change, tmp_path / "twin")
 
     with Local(tmp_path / "twin", monkeypatch, now=local.now) as twin:

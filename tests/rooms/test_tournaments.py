@@ -116,3 +116,12 @@ def test_a_series_that_can_never_have_another_round_ends(local, waiting, how):
     assert asker.delete("/me" if how == "is deleted" else club.member(bo)).ok
     local.advance()
     assert (club.look()["series"]["status"], club.round["number"]) == ("finished", 1)
+
+
+def test_a_game_that_a_host_put_in_the_plan_is_dealt_again_as_they_chose_it(local):
+    club, _ = tournament(local, 2)
+    [table] = club.deal("victory", hints=True)
+    expect(club.host.post(f"/tables/{table['id']}/close", {}))
+    local.advance()
+    again = club.host.look(club.start()[0])
+    assert (club.round["number"], again["game"], again["options"]["hints"]) == (1, "victory", True)

@@ -73,7 +73,7 @@ class Room:
         running = self.open_series
         if not (running and running.plan.games):
             return "evening"
-        return "tournament" if running.plan.options[running.plan.games[0]]["pace"] == "live" else "league"
+        return "tournament" if running.plan.pace == "live" else "league"
 
     def powers_of(self, actor: Actor, now: int) -> tuple[RoomPower, ...]:
         return in_room(self.group, self.plays, actor, now)

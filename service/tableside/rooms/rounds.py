@@ -101,6 +101,8 @@ def move_on(tx: Transaction, room: Room) -> None:
     if game is None or not _could_ever_play(room, game):
         end(tx, room)
     elif status(tables) == "finished":
+        if game not in running.plan.options:  # A host chose it for the round that is now dealt again.
+            running.plan.options[game] = locked_table(tx, tables[0].table_id).table.options
         _withdraw_lobby(tx, room)
         if len(dealing.dealt_in(tx.session, room, game)) >= GAMES[game].rules.min_players:
             dealing.deal(tx, room, running, game, running.plan.options[game])

@@ -70,7 +70,7 @@ def _series(session: Session, room: Room, shown: Series, scores: Scores) -> Json
         "name": shown.name,
         "games": plan.games,
         "pairing": plan.pairing,
-        "pace": next((options["pace"] for options in plan.options.values()), "live"),
+        "pace": plan.pace,
         "status": "open" if shown.ended_at is None else "finished",
         "started_at": timestamp(shown.started_at),
         "ended_at": optional_timestamp(shown.ended_at),

@@ -26,6 +26,10 @@ class Plan:
     arrivals: list[str] = field(default_factory=list)
     """Member ids, noted before anybody leaves, so that namesakes keep their numbers."""
 
+    @property
+    def pace(self) -> str:
+        return next((options["pace"] for options in self.options.values()), "live")
+
 
 @dataclass(slots=True)
 class Series:
