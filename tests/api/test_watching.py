@@ -93,10 +93,10 @@ class TestMyTables:
         assert [table["id"] for table in listed] == [made[name]["id"] for name in order]
         assert [table["your_turn"] for table in listed] == [True, True, False, False, False]
         assert listed[0]["deadline"] == ala.look(listed[0])["deadline"] is not None
-        # A stand-in made most of the moves at both seats, so it is a win for neither.
+        # Stand-ins made all the moves, so it counts for neither.
         assert listed[-1]["won"] is False
         for player in (ala, bo):
-            assert expect(player.get("/me/tables"))["wins"] == [{"game": "victory", "played": 1, "won": 0}]
+            assert expect(player.get("/me/tables"))["wins"] == []
         refused(ala.get("/me/tables", cursor="nonsense"), 422, "invalid_request")
 
     def test_the_list_waits_for_my_turn(self, server, ala, bo):
