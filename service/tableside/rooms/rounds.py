@@ -13,6 +13,7 @@ from tableside.rooms.rows.series import Plan, RoomTable, Series
 from tableside.store.transaction import SERVER, Actor, Transaction
 from tableside.tables import lobby, seats
 from tableside.tables.rows import event_log
+from tableside.tables.transactions import locked_table
 
 
 def status(tables: Sequence[RoomTable]) -> Literal["lobby", "playing", "finished"]:
