@@ -17,7 +17,7 @@ from tableside.tables.model.events import (
 from tableside.tables.model.referee import Referee
 from tableside.tables.repository import Stored
 from tableside.tables.rows import admissions
-from tableside.tables.transactions import creating_table, editing_table
+from tableside.tables.transactions import creating_table, editing_table, locked_table
 
 
 def create(tx: Transaction, *, game: str, options: Json, sit: bool, nonce: str | None) -> Stored:
@@ -124,7 +124,7 @@ def rematch(tx: Transaction, table_id: str) -> tuple[str, bool]:
 def _stands(tx: Transaction, rematch_id: str) -> bool:
     """A lobby that closed before its game began gives way to a new one. It may have been pruned since."""
     try:
-        table = tx.locked(rematch_id).table
+        table = locked_table(tx, rematch_id).table
     except Refusal:
         return False
     return table.status != "abandoned" or table.state is not None
