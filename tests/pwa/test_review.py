@@ -109,6 +109,5 @@ def test_four_hands_leave_the_board_of_a_replay_its_room(devices, api):
     expect(page.locator(".all-hands > li").last.locator(".visually-hidden").first).to_be_attached()
     for size in (SMALL_PHONE, LANDSCAPE):
         resize(page, size)
-        page.screenshot(path=f"/tmp/ab-k{size[0]}.png")
         assert page.locator(".kraby-sea").bounding_box()["width"] >= 200, size
         assert layout_faults(page) == []
