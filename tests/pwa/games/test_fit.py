@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
-from tests.games.playing import random_match
+from tests.games.playing import Match, random_match
 from tests.pwa.devices import LANDSCAPE, PHONE, SMALL_PHONE, layout_faults, resize
 from tests.pwa.games.positions import Position
 from tests.pwa.games.stage import Stage
@@ -94,12 +94,17 @@ OUT_OF_SIGHT = """async () => {
   const frame = document.querySelector(".board").getBoundingClientRect();
   const controls = [...document.querySelectorAll(`.horses-place, .horses-start,
     :is(.kraby-hand, .kraby-market, .kraby-actions, .victory-hand, .victory-banner) button`)];
+  const tip = document.querySelector(".tip").getBoundingClientRect();
+  const isDoneWith = (control) => control.matches('.kraby-hand [aria-disabled="true"]');
   const isInSight = (control) => {
     const { left, right, top, bottom, width, height } = control.getBoundingClientRect();
     // Cards overlap, and keep their number at the left.
     const found = document.elementsFromPoint(left + width / 4, top + height / 2)[0];
     const isInside = top >= frame.top - 1 && bottom <= innerHeight + 1 && left >= 0 && right <= innerWidth;
-    return isInside && height >= 24 && control.contains(found);
+    const middle = top + height / 2;
+    const isUnderTip = tip.top < middle && middle < tip.bottom && tip.left < right && left < tip.right;
+    const isCovered = !control.contains(found) || isUnderTip;
+    return isInside && height >= 24 && (!isCovered || (isUnderTip && isDoneWith(control)));
   };
   const hidden = controls.filter((control) => !isInSight(control));
   return controls.length > 1 ? hidden.map((control) => control.ariaLabel ?? control.textContent) : null;
@@ -107,12 +112,21 @@ OUT_OF_SIGHT = """async () => {
 EVERY_SQUARE_A_V = {"goal": 14, "victory_squares": list(range(1, 13))}
 
 
+def expect_all_in_sight(page, step):
+    # The tap guard has its own tests, and keeps a control from being found under a point.
+    page.evaluate("document.body.toggleAttribute('data-unguarded', true)")
+    for pixels, size in product([16, 20, 32], [SMALL_PHONE, LANDSCAPE, (640, 360)]):
+        enlarge_text(page, pixels)
+        resize(page, size)
+        assert page.evaluate(OUT_OF_SIGHT) == [], (step, pixels, size)
+
+
 @pytest.mark.parametrize(
     ("game", "options", "steps"),
     [
         ("horses", {}, {"roll"}),
         ("kraby", {}, {"slide", "claim"}),
-        ("victory", {"track": EVERY_SQUARE_A_V}, {"play", "place", "swap", "advance"}),
+        ("victory", {"track": EVERY_SQUARE_A_V}, {"play", "place", "swap"}),
     ],
 )
 def test_at_any_text_size_the_hand_and_the_button_that_ends_the_move_are_on_screen_together(
@@ -125,17 +139,20 @@ def test_at_any_text_size_the_hand_and_the_button_that_ends_the_move_are_on_scre
         if move["type"] in steps:
             steps.remove(move["type"])
             page = position.open(devices, locale="es")
-            # The tap guard has its own tests, and keeps a control from being found under a point.
-            page.evaluate("document.body.toggleAttribute('data-unguarded')")
             if move["type"] == "slide":
                 page.locator(".kraby-hand button").first.tap()
                 page.locator(".is-landing").first.tap()
-            for pixels, size in product([16, 20, 32], [SMALL_PHONE, LANDSCAPE, (640, 360)]):
-                enlarge_text(page, pixels)
-                resize(page, size)
-                assert page.evaluate(OUT_OF_SIGHT) == [], (move["type"], pixels, size)
+            expect_all_in_sight(page, move["type"])
             page.close()
         position.play(move)
+
+
+def test_the_same_holds_for_advance_and_push_which_few_games_reach(devices):
+    match = Match("victory", 3).arrange(phase="advance", chooser=0, pawns=(25, 23, 22))
+    page = Stage(match).open(devices, locale="es")
+    expect_all_in_sight(page, "advance")
+    page.locator('[data-key="push-1"]').tap()
+    expect_all_in_sight(page, "push")
 
 
 def test_krabys_breakdown_stays_short_at_the_largest_text(devices):
