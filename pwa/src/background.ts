@@ -1,7 +1,6 @@
 // What the app does at each start that can wait until a page is on screen.
 
-import { GAMES } from "../games/catalogue.js";
-import { ROUTES } from "./routes";
+import { aboutGame } from "./games/catalogue";
 import { isSubscribed, subscribe } from "./state/device/push";
 import { watchForUpdates } from "./state/device/updates";
 import { owner, refreshPlayers, unlessSignedOut } from "./state/me";
@@ -12,13 +11,11 @@ import { toast } from "./ui/toast";
 import { type Language, language, t } from "./ui/words";
 
 export async function catchUp(): Promise<void> {
-  lateRefusal.subscribe(
-    (kept) => kept && toast(t("move.notMadeIn", { game: GAMES[kept.game as "kraby"].name })),
-  );
+  lateRefusal.subscribe((kept) => kept && toast(t("move.notMadeIn", { game: aboutGame(kept.game).name })));
   resendMoves();
   watchForUpdates();
   // Without HTTPS no service worker keeps the app, and the way home should outlast the link.
-  ROUTES[""]("").catch(() => null);
+  import("./features/home/HomePage").catch(() => null);
   // A table screen is a spectator, also on a player's device.
   if (/^\/(tv|screen)\//.test(currentPath())) return;
   const hasOldGuests = latest().guests.some((guest) => !guest.adopted);

@@ -1,7 +1,6 @@
 // Starts the app.
 
 import "./ui/styles/index.css";
-import "../app.css";
 import { render } from "preact";
 import { Banners } from "./features/device/Banners";
 import { showPages } from "./router";

@@ -2,12 +2,12 @@
 // opens: they are in the first script, and ask the server while the words load.
 
 import type { ComponentChildren } from "preact";
-import { old } from "../old-page.js";
 import { findTable, JoinPage } from "./features/join/JoinPage";
+import { findRoom, RoomPage } from "./features/rooms/RoomPage";
 import type { PageName } from "./pages";
 
 /** `signal` aborts when the player goes elsewhere. */
-type Route = (argument: string, signal?: AbortSignal) => Promise<ComponentChildren>;
+type Route = (argument: string, signal: AbortSignal) => Promise<ComponentChildren>;
 
 export const ROUTES: Record<PageName, Route> = {
   "": () => import("./features/home/HomePage").then(({ HomePage }) => <HomePage />),
@@ -27,8 +27,8 @@ export const ROUTES: Record<PageName, Route> = {
   handover: (code) =>
     import("./features/table/HandoverPage").then(({ HandoverPage }) => <HandoverPage code={code} />),
 
-  room: old("room", () => import("../join/room.js")),
-  screen: old("screen", () => import("../join/room.js")),
+  room: async (id, signal) => <RoomPage open={await findRoom(id, false, signal)} />,
+  screen: async (id, signal) => <RoomPage open={await findRoom(id, true, signal)} />,
 
   rivals: () => import("./features/rivals/RivalsPage").then(({ RivalsPage }) => <RivalsPage />),
   rival: (id) => import("./features/rivals/RivalPage").then(({ RivalPage }) => <RivalPage id={id} />),
@@ -39,7 +39,7 @@ export const ROUTES: Record<PageName, Route> = {
 };
 
 function tableCode() {
-  return Promise.all([import("./features/table/TablePage"), import("../rooms/table-bridge.js")]);
+  return Promise.all([import("./features/table/TablePage"), import("./features/rooms/WayToRoom")]);
 }
 
 async function tablePage(id: string, onScreen: boolean) {

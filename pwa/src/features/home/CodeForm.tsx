@@ -5,11 +5,17 @@ import { CodeField, Form, Submit } from "../../ui/forms";
 import { go } from "../../ui/navigation";
 import { t } from "../../ui/words";
 
+interface Props {
+  action: string;
+  label?: string;
+  onScreen?: boolean;
+}
+
 /** Takes any of the app's codes and links. `onScreen` shows a table or room as a TV does, whatever a link says. */
-export function CodeForm({ action, onScreen = false }: { action: string; onScreen?: boolean }) {
+export function CodeForm({ action, label = t("home.code"), onScreen = false }: Props) {
   return (
     <Form class="inline-form" onSubmit={async ({ code }) => go(await pathOf(code, onScreen))}>
-      <CodeField label={t("home.code")} />
+      <CodeField label={label} />
       <Submit kind="gold">{action}</Submit>
     </Form>
   );

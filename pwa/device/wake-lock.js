@@ -1,1 +1,0 @@
-export * from "../src/state/device/wake-lock.ts";

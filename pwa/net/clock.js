@@ -1,1 +1,0 @@
-export { secondsUntil, serverNow, setClock } from "../src/api/clock";

@@ -1,0 +1,22 @@
+// The room for those who are in it: its hall, one of its games, or all of a round's boards.
+
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { keepAwake } from "../../state/device/wake-lock";
+import { useFitToScreen } from "../../ui/fit-screen";
+import { Boards } from "./Boards";
+import { Game } from "./Game";
+import { Hall } from "./Hall";
+import type { InRoom } from "./Who";
+
+export function Stages({ open }: InRoom) {
+  const view = open.view.value;
+  useFitToScreen(open.onScreen);
+  useEffect(() => {
+    if (open.onScreen) keepAwake(open.signal);
+  }, [open]);
+  useLayoutEffect(() => void scrollTo(0, 0), [view.stage]);
+
+  if (view.stage === "table") return <Game key={view.id} open={open} id={view.id} />;
+  if (view.stage === "boards") return <Boards key={view.round} open={open} />;
+  return <Hall open={open} />;
+}
