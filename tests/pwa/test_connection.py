@@ -1,10 +1,12 @@
+import shutil
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.pwa.network import Relay, api_requests, ends, hide, is_stream, slow_down
 from tests.pwa.steps import expect_my_turn, move_by_touch, press, until
 from tests.pwa.tables import Api
-from tests.support import api_alone, proxies
+from tests.support import api_alone, command, proxies
 
 
 @pytest.fixture
@@ -171,4 +173,32 @@ def test_a_server_restart_keeps_the_seat(devices, tmp_path):
         expect(page.get_by_text("Reconnecting…")).to_be_hidden()
         assert len(until(page, lambda: api.events(table_id, "card_played"))) == 1
         page.close()
+    devices.expect_errors("net::ERR_")
+
+
+def test_after_a_restore_the_table_and_the_first_page_take_the_servers_truth(devices, tmp_path):
+    data, backup = tmp_path / "data", tmp_path / "backup.db"
+    with api_alone(data) as server:
+        api = Api(server)
+        ala, bo = api.player("Ala"), api.player("Bo")
+        table_id = api.started("victory", [ala, bo])
+        assert command("backup", backup, "--data", data).returncode == 0
+        api.move(ala, table_id)
+        api.started("kraby", [bo, ala])
+        table, home = (
+            devices.open(path, player=ala, port=server.port) for path in (f"/table/{table_id}", "/")
+        )
+        expect(table.locator(".prompt")).to_contain_text("Bo")
+        expect(home.locator(".table-link")).to_contain_text(["In play", "In play"])
+
+        server.stop()
+        shutil.rmtree(data)
+        data.mkdir()
+        backup.rename(data / "tableside.db")
+        server.start()
+        expect(home.locator(".table-link .chip")).to_have_text(["Your turn"])
+        move_by_touch(table, "victory")
+        expect(home.locator(".table-link .chip")).to_have_text(["In play"])
+        table.close()
+        home.close()
     devices.expect_errors("net::ERR_")

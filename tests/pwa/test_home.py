@@ -123,6 +123,8 @@ def test_after_a_month_what_waits_and_a_new_table_are_on_the_first_screen_also_w
         ["Your tables5", "Your rooms4", "Rivals5", "Finished games5"]
     )
     assert page.evaluate("document.documentElement.scrollHeight") < 2.5 * SMALL_PHONE[1]
+    large = devices.open(player=ala, size=SMALL_PHONE, settings={"textSize": 32})
+    expect(large.locator(".table-link.waiting").first).to_be_in_viewport(ratio=1)
     page.get_by_text("Your rooms").click()
     rooms = page.locator(".my-rooms bdi").all_text_contents()
     assert sorted(re.sub(r"\d+ \w+ 20\d\d", "DAY", room) for room in rooms) == [
