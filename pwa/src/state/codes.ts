@@ -1,13 +1,11 @@
 // Reads whatever a player was sent or wrote down: a code or a link, alone or inside a message.
 
-import type { PageName } from "../pages";
-
 // The server's alphabet. It has no vowels, which tells a code from the words around it.
 const LETTERS = "CFGHJKMNPQRTVWXY34679";
 const GAP = "[^\\p{L}\\p{N}]";
 // Codes are told apart by their length. Of the short ones, a table's is odd and a room's even.
 const LONGEST_SHORT_CODE = 8;
-const LONG_CODES: Record<number, PageName> = { 12: "transfer", 16: "handover", 20: "transfer" };
+const LONG_CODES: Record<number, string> = { 12: "transfer", 16: "handover", 20: "transfer" };
 const SHORTEST_SLIP = 11;
 const LEAST_SHARE_OF_LETTERS = 0.7;
 
@@ -18,14 +16,14 @@ const HYPHENATED = /[\p{L}\p{N}]+(?:\p{Pd}[\p{L}\p{N}]+)*/gu;
 const SHORT_CODE = new RegExp(`^[${LETTERS}]{5,${LONGEST_SHORT_CODE}}$`);
 const SPELT_OUT = new RegExp(`^${GAP}*(?:[${LETTERS}]${GAP}*){5,}$`, "u");
 
-export type Destination = { page: PageName; argument: string };
+export type Destination = { page: string; argument: string };
 
 /** The page that it leads to. A long code with a slip in it leads nowhere, or it might pass for a shorter one. */
 export function destinationOf(text: string): Destination | "mistyped" | null {
   const plain = text.normalize("NFKC").replace(/\p{Default_Ignorable_Code_Point}/gu, "");
   // Mail and chat apps wrap a link in one of their own.
   const link = plain.replace(/%2F/gi, "/").match(LINK);
-  if (link) return { page: link[1].toLowerCase() as PageName, argument: link[2] };
+  if (link) return { page: link[1].toLowerCase(), argument: link[2] };
 
   // A code in capitals goes before the words around it.
   const capitals = plain.toUpperCase();
