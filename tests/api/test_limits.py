@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 from tableside.players import transfers
-from tableside.tables.routes import limits as table_limits
+from tableside.tables import owners
 from tableside.web import limits
 from tests.support import Player, Server, expect, refused
 from tests.support.games import play_to_the_end
@@ -38,7 +38,7 @@ def test_transfer_guesses_are_limited_across_one_ipv6_network(local):
 
 
 def test_open_tables_are_limited_until_one_is_left(local, monkeypatch):
-    monkeypatch.setattr(table_limits, "OPEN_TABLES", 2)
+    monkeypatch.setattr(owners, "OPEN_TABLES", 2)
     ala, bo = local.players("Ala", "Bo")
     first, _ = ala.host("kraby"), ala.host("kraby")
     refused(ala.post("/tables", {"game": "kraby"}), 429, "too_many_tables")
@@ -48,7 +48,7 @@ def test_open_tables_are_limited_until_one_is_left(local, monkeypatch):
 
 
 def test_neither_a_rematch_nor_a_handover_gets_round_the_limit_on_open_tables(local, monkeypatch):
-    monkeypatch.setattr(table_limits, "OPEN_TABLES", 1)
+    monkeypatch.setattr(owners, "OPEN_TABLES", 1)
     ala, bo = local.players("Ala", "Bo")
     ended = f"/tables/{ala.start(ala.host('kraby', guests=[bo]))['id']}"
     expect(ala.post(f"{ended}/resign"))

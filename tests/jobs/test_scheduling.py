@@ -47,15 +47,6 @@ def test_kinds_take_turns_so_a_quick_move_overtakes_the_same_players_backlog(loc
     assert [table in quick for table in taken] == [False, True, False, True]
 
 
-def test_background_work_waits_while_anything_else_is_due(local):
-    ala, background = local.player("Ala"), replace(HARD_MOVES, background=True)
-    later, first = bot_to_move(ala, "hard"), bot_to_move(ala, "easy")
-    scheduler = Scheduler(local.database, [background, QUICK_MOVES])
-
-    assert [job.key[0] for job in scheduler.lease([background, QUICK_MOVES], local.now, 9)] == [first]
-    assert [job.key[0] for job in scheduler.lease([background], local.now, 9)] == [later]
-
-
 def test_one_players_searches_leave_room_for_another_for_a_hint_and_for_quick_moves():
     under_way = []
     wishes = (
@@ -67,7 +58,6 @@ def test_one_players_searches_leave_room_for_another_for_a_hint_and_for_quick_mo
 
     assert [search.owner for search in under_way] == ["ala", "ala", "bo", "cy"]
     assert under_way[-1].kind == "hints"
-    assert not has_room(Search("reviews", "di", background=True), under_way[:1], processes=5)
 
 
 def test_a_hurried_bot_thinks_briefly_and_holds_no_process_while_its_delay_runs(local, monkeypatch):

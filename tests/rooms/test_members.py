@@ -248,7 +248,9 @@ def test_the_operator_closes_a_room_for_good(local, three, club):
     club.deal()
     [table], code = club.start(), club.look()["code"]
     with local.database.read() as session:
-        assert rooms.last_used(session, 5) == [(club.id, code, "Thursdays", local.now, 3)]
+        assert rooms.last_used(session, 5) == [
+            (club.id, code, "Thursdays", local.now, 3, club.host.id, "Ala")
+        ]
     with transaction(local.database, local.now) as tx:
         closing.close(tx, club.id)
     local.advance()

@@ -3,8 +3,8 @@
 from tableside.tables.rows import event_log
 
 
-def add_table(session, table_id, due_at=None):
-    row = event_log.TableRow(table_id, "kraby", "00", "00", table_id, 0, None)
+def add_table(session, table_id, due_at=None, owner=None):
+    row = event_log.TableRow(table_id, "kraby", "00", "00", table_id, 0, None, owner_id=owner)
     event_log.insert(
         session, row, event_log.Derived(1, "", 0, 0, None, 0, 0, None, due_at, "timers", due_at), now=0
     )

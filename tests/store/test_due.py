@@ -35,12 +35,21 @@ def test_sweeps_at_once_never_take_the_same_work(database, elsewhere):
     ids = [f"{number:03}" for number in range(300)]
     with database.write() as session:
         for table_id in ids:
-            add_table(session, table_id, due_at=1)
+            add_table(session, table_id, due_at=1, owner=table_id)
 
     with ThreadPoolExecutor(4) as pool:
         batches = list(pool.map(lambda opened: take(opened, 1), [database, elsewhere] * 3))
 
     assert sorted(table_id for batch in batches for table_id in batch) == ids
+
+
+def test_no_backlog_of_one_owner_hides_the_newer_work_of_another(database):
+    with database.write() as session:
+        for number in range(due.MOST_WAITING + 1):
+            add_table(session, f"{number:04}", due_at=number, owner="greedy")
+        add_table(session, "newest", due_at=5000, owner="other")
+
+    assert take(database, 5000) == [*(f"{number:04}" for number in range(due.MOST_AN_OWNER)), "newest"]
 
 
 def test_a_stale_task_cannot_postpone_newer_work(database):

@@ -113,6 +113,7 @@ def test_a_deleted_player_is_left_only_where_a_column_says_so(local, zenobia):
     assert holding(left, *ids) - OPAQUE_IDS - {"wakeups.topics"} == {
         "standings.member_id",
         "ratings.player_id",
+        "tables.owner_id",
     }
 
 

@@ -26,7 +26,7 @@ def test_events_survive_storage_and_folding_them_gives_the_snapshot(local, game,
     options = {"pace": pace, "turn_seconds": None}
     with transaction(local.database, now) as tx:
         session = tx.session
-        with creating_table(tx, game, options, "host", "nonce") as (stored, referee):
+        with creating_table(tx, game, options, "host", "nonce", owner="host") as (stored, referee):
             for number in range(players):
                 lobby.take_seat(referee, player=f"player {number}")
             referee.start(None, None)

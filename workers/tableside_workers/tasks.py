@@ -46,7 +46,7 @@ def _allow_long_search(request: Request, **_: Any) -> None:
     """Runs in the worker's main process, which alone knows all that its pool has in hand."""
     if request.name != run_job.name or not (kind := KINDS[request.kwargs["kind"]]).thinks:
         return
-    search = Search(kind.name, request.kwargs["owner"], kind.background)
+    search = Search(kind.name, request.kwargs["owner"])
     held = (other.request_dict.get("long_search") for other in state.reserved_requests)
     if has_room(search, list(filter(None, held)), QUEUES[THINKING].concurrency):
         request.request_dict["long_search"] = search

@@ -7,9 +7,9 @@ from tableside.challenges.rows import invitations as rows
 from tableside.challenges.schemas import Invitation, Invitations
 from tableside.core import Json, Refusal
 from tableside.players.schemas import Somebody
+from tableside.store.rates import Rate
 from tableside.store.transaction import Transaction
 from tableside.web.call import Call, answer
-from tableside.web.limits import Rate
 from tableside.web.operation import Routes
 from tableside.web.writing import DONE, Outcome, writes
 

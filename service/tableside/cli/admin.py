@@ -58,7 +58,7 @@ def players(wanted: str | None, limit: int, as_json: bool) -> None:
 @_tool
 @_search
 def rooms(wanted: str | None, limit: int, as_json: bool) -> None:
-    """List the rooms last used, or find them by id, code or a part of their name."""
+    """List the rooms last used, or find them by id, code, owner's id or a part of their name."""
     with _store() as database:
         _print(operator.rooms(database, wanted, limit), as_json)
 
@@ -75,7 +75,7 @@ def rename(player: str, name: str, as_json: bool) -> None:
 @_tool
 @click.argument("player")
 def ban(player: str, as_json: bool) -> None:
-    """Remove the PLAYER with this id, with their tokens, seats, guests, name and messages."""
+    """Remove the PLAYER with this id, with their tokens, seats, guests, name, messages and dealt games."""
     with _store() as database:
         _print(operator.ban(database, player), as_json)
 

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 import msgspec
 from sqlalchemy import BigInteger, Column, Integer, Table, Text, bindparam, select
 
+from tableside.identity.rows import people
 from tableside.jobs import due
 from tableside.store.database import Session, insert_row
 from tableside.store.schema import EXPIRES, TABLE, metadata, names
@@ -28,7 +29,7 @@ class Question(NamedTuple):
     seat: int
 
 
-_asker = select(members.c.player_id).where(
+_asker = select(people.phone_in(members.c.player_id)).where(
     members.c.table_id == hints.c.table_id, members.c.seat == hints.c.seat
 )
 DUE = due.Query(hints, key=Question._fields, owner=_asker.scalar_subquery())

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Select, Table, bindparam, func, null, select, true, tuple_
+from sqlalchemy import BigInteger, ColumnElement, Select, Table, bindparam, func, select, true, tuple_
 
 from tableside.core import clock
 from tableside.store.database import Row, Session
@@ -16,6 +16,8 @@ MOST_EARLY = 100
 """No work is handed out longer than this before it is due."""
 LONGEST_LEASE = 30 * clock.SECOND
 MOST_WAITING = 1000
+MOST_AN_OWNER = 16
+"""Of one kind of job, handed out at once. What has been sent can no longer be overtaken."""
 
 
 class Waiting(NamedTuple):
@@ -29,33 +31,45 @@ class Query:
 
     `key` names the columns that are passed to the task. Beside the primary key it may hold a version, so
     that a stale task cannot postpone newer work. `owner` is for whom the work is done: owners take turns.
+
+    `one_at_a_time` is for long work that is always due at once: while a row is leased, its owner's others
+    wait. Its lease is a minute at most.
     """
 
     def __init__(
         self,
         table: Table,
         key: Sequence[str],
-        owner: ColumnElement[Any] | None = None,
+        owner: ColumnElement[Any],
         where: ColumnElement[bool] | None = None,
+        one_at_a_time: bool = False,
     ) -> None:
         columns, primary = [table.c[name] for name in key], table.primary_key.columns
-        is_due = (table.c.due_at <= bindparam("by"), true() if where is None else where)
+        is_due = [table.c.due_at <= bindparam("by"), true() if where is None else where]
+        if one_at_a_time:
+            whose, by = func.coalesce(owner, ""), bindparam("by", type_=BigInteger)
+            is_leased = table.c.due_at.between(by + 1, by + clock.MINUTE)
+            is_due.append(whose.not_in(select(whose).where(is_leased).correlate(None)))
         this_row = [column == bindparam(f"key_{n}") for n, column in enumerate(columns)]
         unlocked = select(*primary).where(*this_row, *is_due).with_for_update(skip_locked=True)
         moved = table.update().values(due_at=bindparam("until"))
 
+        self.pause_after_failure = 10 * clock.MINUTE if one_at_a_time else LONGEST_LEASE
+        """A row that keeps failing must not pass for one that is leased."""
         self.earliest = select(func.min(table.c.due_at)).where(*is_due).scalar_subquery()
+        place = func.row_number().over(partition_by=owner, order_by=table.c.due_at).label("place")
+        lines = select(place, table.c.due_at, owner.label("owner"), *columns).where(*is_due).subquery()
         self._waiting = (
-            select(table.c.due_at, null() if owner is None else owner, *columns)
-            .where(*is_due)
-            .order_by(table.c.due_at)
+            select(*list(lines.c)[1:])
+            .where(lines.c.place <= (1 if one_at_a_time else MOST_AN_OWNER))
+            .order_by(lines.c.place, lines.c.due_at)
             .limit(MOST_WAITING)
         )
         self._lease = moved.where(tuple_(*primary).in_(unlocked.correlate(None)))
         self._postpone = moved.where(*this_row)
 
     def waiting(self, session: Session, by: int) -> list[Waiting]:
-        """What is due by then, oldest first."""
+        """What is due by then: each owner's oldest, then each one's next. So no backlog hides anybody."""
         return [Waiting(row[0], row[1], row[2:]) for row in session.rows(self._waiting, by=by)]
 
     def lease(self, session: Session, key: Row, by: int, until: int) -> bool:

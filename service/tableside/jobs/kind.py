@@ -53,8 +53,6 @@ class Kind:
     """How long before its time it is handed out, for a task that waits for the exact moment."""
     thinks: bool = False
     """Its task would like to compute for long, and asks `Job.think_ms` how long it may."""
-    background: bool = False
-    """It runs only while its queue has nothing else to do."""
 
     def run(self, job: Job, key: Row) -> None:
         """A task that fails is tried again later, and holds up no other."""
@@ -66,7 +64,7 @@ class Kind:
         except Exception:
             log.exception("A job failed, and is postponed", extra=fields)
             with job.database.write() as session:
-                self.query.postpone(session, key, clock.now() + due.LONGEST_LEASE)
+                self.query.postpone(session, key, clock.now() + self.query.pause_after_failure)
 
 
 JOBS = Point[Kind]()

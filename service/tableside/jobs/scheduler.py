@@ -2,13 +2,16 @@
 
 from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
-from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
+from tableside.core import clock
 from tableside.jobs import due
 from tableside.jobs.kind import Kind
 from tableside.store import Database, Session
 from tableside.store.database import Row
+
+MEMORY = 10 * clock.SECOND
+"""An owner with nothing waiting, who has not been served for this long, goes first like a newcomer."""
 
 
 class Leased(NamedTuple):
@@ -18,7 +21,7 @@ class Leased(NamedTuple):
 
 
 class _Line:
-    """One kind's waiting work. Its owners take turns: whoever is served goes to the back."""
+    """One kind's waiting work. Its owners take turns, and whoever was served longest ago goes first."""
 
     def __init__(self, kind: Kind) -> None:
         self.kind = kind
@@ -32,18 +35,15 @@ class _Line:
         owned: dict[str | None, deque[due.Waiting]] = defaultdict(deque)
         for work in waiting:
             owned[work.owner].append(work)
-        served_at = self._served_at = {who: at for who, at in self._served_at.items() if who in owned}
-        line = [
-            (max(works[0].due_at, served_at.get(owner, 0)), place, owner)
-            for place, (owner, works) in enumerate(owned.items())
-        ]
-        heapify(line)
-        place = len(line)
+        self._served_at = {
+            who: at for who, at in self._served_at.items() if who in owned or at > now - MEMORY
+        }
+        line = deque(sorted(owned, key=lambda owner: self._served_at.get(owner, 0)))
         while line:
-            *_, owner = heappop(line)
-            work, served_at[owner] = owned[owner].popleft(), now
+            owner = line.popleft()
+            work, self._served_at[owner] = owned[owner].popleft(), now
             if owned[owner]:
-                heappush(line, (now, place := place + 1, owner))
+                line.append(owner)
             yield Leased(self.kind, work.key, owner)
 
 
@@ -62,7 +62,6 @@ class Scheduler:
 
     def lease(self, kinds: Sequence[Kind], now: int, most: int) -> list[Leased]:
         """The next jobs of these kinds. The kinds take turns too, so a flood of one starves no other."""
-        kinds = [kind for kind in kinds if not kind.background] or kinds
         with self._database.read() as session:
             turns = deque((line, line.in_order(session, now)) for line in self._lines if line.kind in kinds)
         chosen: list[Leased] = []

@@ -1,7 +1,6 @@
 """What an operator does. It goes through the same use cases as the API."""
 
 import heapq
-import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
@@ -15,14 +14,14 @@ from tableside.rooms import closing
 from tableside.rooms.rows import rooms as room_rows
 from tableside.store import Database, Session
 from tableside.store.database import Row
+from tableside.store.pacing import paced
 from tableside.store.transaction import transaction
 from tableside.tables import lobby, repository
-from tableside.tables.rows import archive, event_log, members
+from tableside.tables.rows import archive, event_log, members, owned
 from tableside.tables.views import seats_view
 
 _A_PAGE = 5000
 _MOST_ROOMS = 2**31 - 1
-_BREATH_SECONDS = 0.002
 
 
 def holds(name: str | None, wanted: str) -> bool:
@@ -53,13 +52,16 @@ def tables(database: Database, wanted: str | None, most: int) -> list[Json]:
 
 
 def rooms(database: Database, wanted: str | None, most: int) -> list[Json]:
-    """Those last used of the ones that have the id or the code, or whose name holds the text."""
+    """Those last used of the ones with the id, code or owner's id, or whose name holds the text."""
     with database.read() as session:
         listed = room_rows.last_used(session, _MOST_ROOMS if wanted else most)
     return [
         {**room._asdict(), "used_at": timestamp(room.used_at)}
         for room in listed
-        if not wanted or wanted == room.id or normalise(wanted) == room.code or holds(room.name, wanted)
+        if not wanted
+        or wanted in (room.id, room.owner_id)
+        or normalise(wanted) == room.code
+        or holds(room.name, wanted)
     ][:most]
 
 
@@ -75,10 +77,21 @@ def rename(database: Database, player_id: str, name: str) -> Json:
 
 
 def ban(database: Database, player_id: str) -> Json:
-    """As if they had deleted themselves: their tokens, seats, guests, name and messages go."""
+    """As if they had deleted themselves: their tokens, seats, guests, name and messages go.
+
+    What they dealt in rooms ends first, a room at a time, where a deletion would pass it on.
+    """
+    with database.write() as session:
+        people.lock_out(session, player_id)
+        banned = _player(session, _find(session, player_id))
+        people.drop_devices(session, player_id)
+        owners = [player_id, *(guest.id for guest in people.guests(session, player_id))]
+        dealt = [(room_id, owner) for owner in owners for room_id in _dealt_in(session, owner)]
+    for room_id, owner in paced(dealt):
+        with transaction(database, clock.now()) as tx:
+            closing.end_dealt_by(tx, room_id, owner)
     with transaction(database, clock.now()) as tx:
         people.lock_out(tx.session, player_id)
-        banned = _player(tx.session, _find(tx.session, player_id))
         profiles.erase(tx, player_id)
     database.scrub()
     return banned
@@ -105,11 +118,14 @@ def prunable(database: Database, before: int) -> dict[str, str]:
 
 def prune(database: Database, table_ids: Iterable[str]) -> None:
     """One transaction for each, so that moves get their turn in between."""
-    for table_id in table_ids:
+    for table_id in paced(table_ids):
         with database.write() as session:
             event_log.lock(session, [table_id])
             importing.remove_table(session, table_id)
-        time.sleep(_BREATH_SECONDS)
+
+
+def _dealt_in(session: Session, owner: str) -> set[str]:
+    return room_rows.owned_by(session, owner).union(filter(None, owned.open_tables(session, owner).values()))
 
 
 def _all_players(session: Session) -> Iterator[Row]:
@@ -133,6 +149,7 @@ def _player(session: Session, player: people.Player) -> Json:
         "name": player.name,
         "seen_at": timestamp(player.seen_at),
         "open_tables": len(members.open_tables(session, player.id)),
+        "owned_tables": owned.count(session, player.id),
         "guest_of": player.owner_id,
         "program": player.program is not None,
     }
@@ -149,6 +166,7 @@ def _table(session: Session, table_id: str) -> Json:
             "status": "damaged",
             "players": [],
             "ended_at": None,
+            "owner_id": None,
         }
     table = stored.table
     return {
@@ -158,4 +176,5 @@ def _table(session: Session, table_id: str) -> Json:
         "status": table.status,
         "players": [seat["name"] for seat in seats_view(stored)],
         "ended_at": optional_timestamp(table.closed_at),
+        "owner_id": stored.owner_id,
     }

@@ -93,7 +93,13 @@ def _check(job: Job, import_id: str) -> None:
     with job.database.write() as session:
         people.lock(session, upload.player_id)
         if rows.settle(session, import_id, table_id := new_id(), None):
-            _keep(session, table_id, {**record, "events": events}, table)
+            _keep(
+                session,
+                table_id,
+                {**record, "events": events},
+                table,
+                people.phone_of(session, upload.player_id),
+            )
             kept = [each for each in rows.owned(session, upload.player_id) if each.table_id]
             for old in kept[MOST_KEPT:]:
                 _discard(session, old)
@@ -107,7 +113,7 @@ def _with_players(events: list[Json]) -> list[Json]:
     ]
 
 
-def _keep(session: Session, table_id: str, record: Json, table: AnyTable) -> None:
+def _keep(session: Session, table_id: str, record: Json, table: AnyTable, owner: str) -> None:
     """Each name becomes a player with no device, whom nobody can act as."""
     now = clock.now()
     for seat, listed in zip(table.seats, record["seats"], strict=True):
@@ -116,7 +122,12 @@ def _keep(session: Session, table_id: str, record: Json, table: AnyTable) -> Non
                 session, people.Player(seat.player, _name(listed.get("name")), None, None, seen_at=now)
             )
     stored = Stored(
-        table_id, repository.free_code(session), table, bytes.fromhex(record["seed"]), secrets.token_hex(16)
+        table_id,
+        repository.free_code(session),
+        table,
+        bytes.fromhex(record["seed"]),
+        secrets.token_hex(16),
+        owner_id=owner,
     )
     repository.insert(session, stored, now)
     event_log.free_code(session, table_id)
@@ -134,4 +145,4 @@ def _name(given: object) -> str:
     return UNNAMED if names.fault_in(name) else name
 
 
-CHECKING = Kind("imports", rows.DUE, _check, THINKING, lease=clock.MINUTE, background=True)
+CHECKING = Kind("imports", rows.DUE, _check, THINKING, lease=clock.MINUTE)

@@ -11,13 +11,13 @@ from tableside.records import exporting, importing, record, rows
 from tableside.records.rows import Import
 from tableside.records.schemas import Imports, Record, RecordsQuery
 from tableside.store import Conflict
+from tableside.store.rates import Rate
 from tableside.store.transaction import Actor, transaction
 from tableside.tables import repository
 from tableside.tables.schemas.tables import Table
 from tableside.tables.views import table_view
 from tableside.web import receipts
 from tableside.web.call import Call, answer
-from tableside.web.limits import Rate
 from tableside.web.operation import Routes
 from tableside.web.reading import read_bytes
 from tableside.web.receipts import Receipt

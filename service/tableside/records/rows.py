@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import BigInteger, Column, LargeBinary, Table, Text, bindparam, null, select
 
+from tableside.identity.rows import people
 from tableside.jobs import due
 from tableside.store.database import Session, insert_row
 from tableside.store.schema import PLAYER, TABLE, metadata, names
@@ -31,7 +32,7 @@ class Import(NamedTuple):
     fault: str | None = None
 
 
-DUE = due.Query(imports, key=("id",), owner=imports.c.player_id)
+DUE = due.Query(imports, key=("id",), owner=people.phone_in(imports.c.player_id), one_at_a_time=True)
 
 _this_one = imports.c.id == bindparam("import_id")
 _verdicts = select(*(imports.c[name] for name in Import._fields))
@@ -76,7 +77,7 @@ def unchecked(session: Session, import_id: str) -> bytes | None:
 
 def settle(session: Session, import_id: str, table_id: str | None, fault: str | None) -> bool:
     """False if it is settled already, or has gone."""
-    session.wake(topic(import_id))
+    session.wake(topic(import_id), due.TOPIC)
     return bool(session.run(_SETTLE, import_id=import_id, table_id=table_id, fault=fault))
 
 

@@ -105,4 +105,4 @@ def _outcome(events: Sequence[Json]) -> Json:
     return {"version": scored["version"], "by_seat": [(place == 1) / placed.count(1) for place in placed]}
 
 
-REVIEWS = Kind("reviews", rows.DUE, judge_some, THINKING, lease=10 * clock.SECOND, background=True)
+REVIEWS = Kind("reviews", rows.DUE, judge_some, THINKING, lease=10 * clock.SECOND)

@@ -20,7 +20,7 @@ routes = Routes("Review")
 def get_review(call: Call, table_id: str) -> Response:
     """Review a finished game: what each decision cost, and everybody's chances along the way.
 
-    The first request sets the workers going, behind all live play. Ask again about once a second while the
+    The first request sets the workers going, in turn with live play. Ask again about once a second while the
     answer is 202. The review is made once, and is the same for everybody.
     """
     review = judging.request(call.database, table_id)

@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 import msgspec
-from sqlalchemy import BigInteger, Column, Integer, Table, Text, bindparam, func, select
+from sqlalchemy import BigInteger, Column, Integer, Table, Text, bindparam, select
 
 from tableside.core import Json
 from tableside.jobs import due
 from tableside.store.database import Session, insert_row
 from tableside.store.schema import TABLE, metadata, names
-from tableside.tables.rows.schema import members
+from tableside.tables.rows.owned import owner_of
 
 reviews = Table(
     "reviews",
@@ -31,8 +31,7 @@ class Review(NamedTuple):
     is_whole: bool = False
 
 
-_member = select(func.min(members.c.player_id)).where(members.c.table_id == reviews.c.table_id)
-DUE = due.Query(reviews, key=("table_id", "judged"), owner=_member.scalar_subquery())
+DUE = due.Query(reviews, key=("table_id", "judged"), owner=owner_of(reviews.c.table_id), one_at_a_time=True)
 
 _this_review = reviews.c.table_id == bindparam("the_table")
 _INSERT = insert_row(reviews)

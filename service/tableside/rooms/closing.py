@@ -5,13 +5,23 @@ from tableside.rooms.room import Room, load, save
 from tableside.rooms.rows import series
 from tableside.store.transaction import Transaction
 from tableside.tables import lobby, repository
-from tableside.tables.rows import event_log
+from tableside.tables.rows import event_log, owned
 
 
 def close(tx: Transaction, room_id: str) -> None:
     room = load(tx.session, room_id, lock=True)
     shut(tx, room)
     end_games(tx, room)
+    save(tx, room)
+
+
+def end_dealt_by(tx: Transaction, room_id: str, owner: str) -> None:
+    """For a ban: their series and their tables end, and the room stays for whoever else is in it."""
+    room = load(tx.session, room_id, lock=True)
+    _lock_tables(tx, room)
+    if room.open_series and room.open_series.owner_id == owner:
+        rounds.end(tx, room)
+    _abandon(tx, [table_id for table_id, at in owned.open_tables(tx.session, owner).items() if at == room_id])
     save(tx, room)
 
 
@@ -27,11 +37,21 @@ def shut(tx: Transaction, room: Room) -> None:
 
 
 def end_games(tx: Transaction, room: Room) -> None:
+    open_ids = _lock_tables(tx, room)
+    rounds.end(tx, room)
+    _abandon(tx, open_ids)
+
+
+def _lock_tables(tx: Transaction, room: Room) -> list[str]:
+    """Returns the ids of those that are open."""
     open_ids = [table.table_id for table in series.open_tables(tx.session, room.id)]
     event_log.lock(
         tx.session, [*open_ids, *(t.table_id for t in series.latest_round(tx.session, room.series))]
     )
-    rounds.end(tx, room)
-    for table_id in open_ids:
+    return open_ids
+
+
+def _abandon(tx: Transaction, table_ids: list[str]) -> None:
+    for table_id in table_ids:
         if repository.load(tx.session, table_id).table.status in ("lobby", "playing"):
             lobby.close(tx, table_id)

@@ -16,7 +16,7 @@ from tableside.rooms.rows.rooms import Member
 from tableside.rooms.rows.series import Lineup, RoomTable, Series
 from tableside.store import Session
 from tableside.store.transaction import SERVER, Transaction
-from tableside.tables import lobby
+from tableside.tables import lobby, owners
 from tableside.tables.model.events import StartPlanned
 from tableside.tables.model.referee import Referee
 from tableside.tables.transactions import creating_table
@@ -52,7 +52,12 @@ def dealt_in(session: Session, room: Room, game: str) -> list[Member]:
     return [each for each in willing if not each.person or people.keep(session, each.id)]
 
 
+def tables_needed(session: Session, room: Room, game: str) -> int:
+    return len(seating.table_sizes(len(dealt_in(session, room, game)), GAMES[game].rules.max_players))
+
+
 def deal(tx: Transaction, room: Room, running: Series, game: str, options: Json) -> None:
+    """The tables are the series' owner's."""
     session, rules = tx.session, GAMES[game].rules
     players = dealt_in(session, room, game)
     if len(players) < (rules.min_players if running.plan.games else 1):
@@ -61,6 +66,8 @@ def deal(tx: Transaction, room: Room, running: Series, game: str, options: Json)
     if tx.actor.player and len(series.open_tables(session, room.id)) >= MOST_OPEN_TABLES:
         detail = f"This room has {MOST_OPEN_TABLES} games in play already. Finish or abandon some first."
         raise Refusal("round_open", detail, limit=MOST_OPEN_TABLES)
+    assert running.owner_id
+    owners.require_allowance(tx, running.owner_id, tables_needed(session, room, game))
     carry_handicaps(session, room, series.latest_round(session, running))
     groups = _groups(session, running, players, rules.max_players, live=options["pace"] == "live")
     running.round += 1
@@ -105,7 +112,10 @@ def _kept_apart(session: Session, players: list[Member]) -> set[frozenset[str]]:
 def _lay_table(
     tx: Transaction, room: Room, running: Series, position: int, game: str, options: Json, players: list[str]
 ) -> RoomTable:
-    with creating_table(tx.acting_as(SERVER), game, options, None, None, room.group) as (stored, referee):
+    laying = creating_table(
+        tx.acting_as(SERVER), game, options, None, None, room.group, owner=running.owner_id
+    )
+    with laying as (stored, referee):
         for member in players:
             take_seat(referee, member)
         handicaps = (

@@ -1,5 +1,7 @@
 """What a room does by itself: it deals the next round, ends an evening, finds a host, frees its code."""
 
+from contextlib import AbstractContextManager
+
 from tableside.core import clock
 from tableside.jobs.kind import Job, Kind
 from tableside.rooms import closing, roster, rounds
@@ -13,7 +15,7 @@ from tableside.tables.rows import event_log
 
 def after_table(job: Job, table_id: str, room_id: str) -> None:
     """Tables that end together take turns at the room's lock, and only the first finds a round to deal."""
-    with transaction(job.database, clock.now()) as tx, repository.editing(tx, room_id) as room:
+    with _transaction(job) as tx, repository.editing(tx, room_id) as room:
         # This comes first, as moving on may make it due again.
         event_log.lock(tx.session, [table.table_id for table in series.open_tables(tx.session, room_id)])
         series.ENDED.postpone(tx.session, (table_id, room_id), None)
@@ -21,8 +23,9 @@ def after_table(job: Job, table_id: str, room_id: str) -> None:
 
 
 def after_silence(job: Job, room_id: str) -> None:
-    with transaction(job.database, clock.now()) as tx:
+    with _transaction(job) as tx:
         room = repository.load(tx.session, room_id, lock=True)
+        room.row.due_at = None
         if room.is_shut:
             closing.end_games(tx, room)
         if (heir := room.heir) and (room.heir_due_at or 0) <= tx.now:
@@ -35,6 +38,10 @@ def after_silence(job: Job, room_id: str) -> None:
         if room.row.used_at + CODE_LASTS <= tx.now:
             room.row.code = None
         repository.save(tx, room, ends_at)
+
+
+def _transaction(job: Job) -> AbstractContextManager[Transaction]:
+    return transaction(job.database, clock.now(), limited=job.settings.rate_limits)
 
 
 def _evening_ends_at(tx: Transaction, room: Room) -> int | None:

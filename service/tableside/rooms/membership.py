@@ -8,7 +8,7 @@ from tableside.identity.rows.people import Player
 from tableside.players import reach
 from tableside.rooms import closing, dealing, roster, rounds
 from tableside.rooms.room import Room, closed, creating, editing, load, save
-from tableside.rooms.rows import rooms
+from tableside.rooms.rows import rooms, series
 from tableside.rooms.rows.rooms import Member
 from tableside.store import Session
 from tableside.store.transaction import Transaction
@@ -125,13 +125,21 @@ def remove(tx: Transaction, room_id: str, member_id: str) -> None:
 
 def erase(tx: Transaction, players: Collection[str]) -> None:
     """For players who are deleted. Their tables are left in a later step."""
-    for room_id in sorted({room_id for player in players for room_id in rooms.knowing(tx.session, player)}):
+    finders = (rooms.knowing, rooms.owned_by)
+    for room_id in sorted(
+        {each for player in players for find in finders for each in find(tx.session, player)}
+    ):
         room = load(tx.session, room_id, lock=True)
         was_theirs = not room.group.insiders.isdisjoint(players)
         for player in room.listed.keys() & set(players):
             roster.depart(tx, room, room.listed[player], barred=False)
-        if was_theirs and not room.has_a_person:
+        if (was_theirs and not room.has_a_person) or (room.row.owner_id in players and not room.keeper):
             closing.shut(tx, room)
+        if room.row.owner_id in players:
+            room.row.owner_id = room.keeper
+        if (running := room.open_series) and running.owner_id in players:
+            running.owner_id = room.keeper
+            series.save(tx.session, running)
         save(tx, room, look_at=tx.now)
 
 

@@ -14,8 +14,9 @@ from tableside.rooms.rows import rooms, series
 from tableside.rooms.rows.rooms import Member, RoomRow
 from tableside.rooms.rows.series import Series
 from tableside.store import Session
+from tableside.store.rates import Rate
 from tableside.store.transaction import Actor, Transaction
-from tableside.tables import powers
+from tableside.tables import owners, powers
 from tableside.tables.group import Group
 from tableside.tables.rows import event_log
 
@@ -23,6 +24,7 @@ CODE_LENGTH = 6
 EVENING_LASTS = 8 * HOUR
 CODE_LASTS = 365 * DAY
 HOSTS_AWAITED = 30 * DAY
+NEW_ROOMS = Rate("new rooms", 60, "you")
 
 
 def list_topic(player_id: str) -> str:
@@ -89,6 +91,11 @@ class Room:
         return persons[0][0] if persons else None
 
     @property
+    def keeper(self) -> str | None:
+        """Who takes over from a deleted owner: a host if there is one."""
+        return min(self.group.host_phones or self.group.insiders, default=None)
+
+    @property
     def heir_due_at(self) -> int | None:
         """From when the heir is a host, unless a host is seen before."""
         appointed = (member.host_since or 0 for member in self.members if member.host)
@@ -136,7 +143,10 @@ def id_for_code(session: Session, typed: str) -> str:
 
 @contextmanager
 def creating(tx: Transaction, name: str | None) -> Iterator[Room]:
-    room = Room(RoomRow(new_id(), name=name), {}, None)
+    owner = owners.acting(tx)
+    room = Room(RoomRow(new_id(), name=name, owner_id=owner), {}, None)
+    if tx.limited:
+        NEW_ROOMS.spend(tx.session, owner, tx.now)
     yield room
     save_used(tx, room)
     # No request has named the room yet.
@@ -159,8 +169,9 @@ def save_used(tx: Transaction, room: Room) -> None:
 
 
 def save(tx: Transaction, room: Room, look_at: int | None = None) -> None:
+    """A look that is already planned stays, until the job that takes it clears `due_at`."""
     row = room.row
-    times = (look_at, room.heir_due_at, row.used_at + CODE_LASTS if row.code else None)
+    times = (row.due_at, look_at, room.heir_due_at, row.used_at + CODE_LASTS if row.code else None)
     row.due_at = min((at for at in times if at is not None), default=None)
     rooms.save(tx.session, row)
     tx.session.wake(rooms.topic(room.id))

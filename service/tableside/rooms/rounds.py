@@ -3,17 +3,21 @@
 from collections.abc import Collection, Sequence
 from typing import Literal
 
-from tableside.core import Json, Refusal
+from tableside.core import Json, Refusal, clock
 from tableside.core.codes import new_id
 from tableside.games.registry import GAMES
 from tableside.rooms import byes, dealing, roster
 from tableside.rooms.room import Room, editing
 from tableside.rooms.rows import series
 from tableside.rooms.rows.series import Plan, RoomTable, Series
+from tableside.store.rates import Rate
 from tableside.store.transaction import SERVER, Actor, Transaction
-from tableside.tables import lobby, seats
+from tableside.tables import discarding, lobby, owners, seats
 from tableside.tables.rows import event_log
 from tableside.tables.transactions import locked_table
+
+NEW_ROUNDS = Rate("new rounds", 300, "you")
+ASK_AGAIN_AFTER = 10 * clock.SECOND
 
 
 def status(tables: Sequence[RoomTable]) -> Literal["lobby", "playing", "finished"]:
@@ -30,8 +34,10 @@ def open_round(tx: Transaction, room_id: str, game: str, options: Json | None, d
         room.require(tx, "choose_game")
         if room.open_series and status(tables) == "playing":
             raise Refusal("round_open", "The last round is still being played.")
+        owner = _charge(tx, room, game)
         _withdraw_lobby(tx, room)
         running = room.open_series or begin(tx, room, None, Plan())
+        running.owner_id = owner
         if running.plan.games:
             running.plan.games[running.round] = game
         dealing.deal(tx, room, running, game, options or running.plan.options.get(game, defaults))
@@ -58,6 +64,8 @@ def start_round(tx: Transaction, room_id: str) -> None:
 def open_series(tx: Transaction, room_id: str, name: str | None, plan: Plan) -> None:
     with editing(tx, room_id) as room:
         room.require(tx, "manage")
+        _locked_round(tx, room)
+        _charge(tx, room, plan.games[0] if plan.games else None)
         end(tx, room)
         running = begin(tx, room, name, plan)
         if plan.games:
@@ -73,7 +81,7 @@ def end_series(tx: Transaction, room_id: str) -> None:
 def begin(tx: Transaction, room: Room, name: str | None, plan: Plan) -> Series:
     roster.note_arrivals(tx, room)
     number = room.series.number + 1 if room.series else 1
-    room.series = Series(new_id(), room.id, number, name, tx.now, None, 0, plan)
+    room.series = Series(new_id(), room.id, number, name, tx.now, None, 0, owners.acting(tx), plan)
     series.save(tx.session, room.series)
     return room.series
 
@@ -106,7 +114,28 @@ def move_on(tx: Transaction, room: Room) -> None:
             running.plan.options[game] = locked_table(tx, tables[0].table_id).table.options
         _withdraw_lobby(tx, room)
         if len(dealing.dealt_in(tx.session, room, game)) >= GAMES[game].rules.min_players:
-            dealing.deal(tx, room, running, game, running.plan.options[game])
+            _deal_or_wait(tx, room, running, game)
+
+
+def _deal_or_wait(tx: Transaction, room: Room, running: Series, game: str) -> None:
+    """Anybody may set a round off, so past its owner's limits it waits and refuses nobody."""
+    owner = running.owner_id = running.owner_id or room.keeper
+    assert owner, "a series ends when nobody is left in its room"
+    try:
+        owners.require_allowance(tx, owner, dealing.tables_needed(tx.session, room, game))
+    except Refusal:
+        room.row.due_at = min(tx.now + ASK_AGAIN_AFTER, room.row.due_at or tx.now + ASK_AGAIN_AFTER)
+    else:
+        dealing.deal(tx, room, running, game, running.plan.options[game])
+
+
+def _charge(tx: Transaction, room: Room, game: str | None) -> str:
+    """For a round or a series that a player asks for, before any work is done. Returns its owner."""
+    owner = owners.acting(tx)
+    if tx.limited:
+        owners.require_rate(tx, owner, dealing.tables_needed(tx.session, room, game) if game else 0)
+        NEW_ROUNDS.spend(tx.session, owner, tx.now)
+    return owner
 
 
 def unseat(tx: Transaction, room: Room, member_ids: Collection[str], *, in_play: bool) -> None:
@@ -153,6 +182,7 @@ def _withdraw_lobby(tx: Transaction, room: Room) -> None:
         return
     dealing.carry_handicaps(tx.session, room, tables)
     if tables and not _has_begun(tables):
+        discarding.clear_room(tx, room.id)
         running.round -= 1
         series.save(tx.session, running)
         for table in tables:

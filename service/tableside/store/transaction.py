@@ -24,6 +24,8 @@ class Transaction:
     session: Session
     now: int
     actor: Actor
+    limited: bool = False
+    """Whether what it makes counts against its owner's limits."""
     seen: dict[str, Any] = field(default_factory=dict)
     """What was made or edited, by its id, as the transaction leaves it."""
 
@@ -37,6 +39,8 @@ class Transaction:
 
 
 @contextmanager
-def transaction(database: Database, now: int, actor: Actor = SERVER) -> Iterator[Transaction]:
+def transaction(
+    database: Database, now: int, actor: Actor = SERVER, *, limited: bool = False
+) -> Iterator[Transaction]:
     with database.write() as session:
-        yield Transaction(session, now, actor)
+        yield Transaction(session, now, actor, limited)

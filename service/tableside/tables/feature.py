@@ -7,7 +7,7 @@ from tableside.feeds.feed import PLAYER_FEED
 from tableside.identity.rows.sightings import PLACES
 from tableside.jobs.kind import JOBS
 from tableside.players.profiles import ERASERS, PROFILE_FOLLOWERS
-from tableside.tables import errors, tidying, wakeups
+from tableside.tables import discarding, errors, tidying, wakeups
 from tableside.tables.due import jobs
 from tableside.tables.routes import feeds, lobby, play, seats, service, unfurling, watch
 from tableside.tables.rows import event_log
@@ -23,15 +23,15 @@ from tableside.web.reference.points import EXAMPLES
 
 FEATURE = Feature(
     ROUTES(service.routes, lobby.routes, play.routes, watch.routes, feeds.routes, seats.routes),
-    JOBS(jobs.TABLE_TIMERS, jobs.QUICK_MOVES, jobs.HARD_MOVES),
-    FOLLOWERS(wakeups.table_changed, my_tables.record_removals),
+    JOBS(jobs.TABLE_TIMERS, jobs.QUICK_MOVES, jobs.HARD_MOVES, discarding.DISCARDS),
+    FOLLOWERS(wakeups.table_changed, my_tables.record_removals, discarding.follow_closing),
     TABLE_FEED(TableSource, PresenceSource),
     PLAYER_FEED(my_tables.MyTablesSource),
     PLACES(event_log.place_of),
     PREVIEWS(unfurling.preview),
     PROFILE_FOLLOWERS(wakeups.profile_changed),
     ERASERS(tidying.after_deletion),
-    AFTER_DELETION(tidying.LEAVING),
+    AFTER_DELETION(tidying.LEAVING, tidying.BEQUEATHING),
     ERROR_CODES(errors.CODES),
     ERROR_CODES(errors.BROKEN_RULES, order=Order.LAST),
     EXAMPLES(Path(__file__).with_name("examples.yaml")),

@@ -62,6 +62,7 @@ class Stored:
     """When each member was last at this table."""
     earlier_people: dict[str, Player] = field(default_factory=dict, repr=False)
     """Those who had a seat before it was handed over."""
+    owner_id: str | None = None
 
     @property
     def open_code(self) -> str | None:
@@ -144,7 +145,7 @@ def load(session: Session, table_id: str, *, lock: bool = False, from_log: bool 
     except DAMAGE as error:
         raise Unreadable(f"Table {table_id} cannot be read: {error!r}") from error
     meet_strangers(session, stored)
-    stored.seen_at = found.seen_at
+    stored.seen_at, stored.owner_id = found.seen_at, row.owner_id
     if row.room_id:
         for load_group in session.features[GROUPS]:
             stored.group = load_group(session, row.room_id)
@@ -196,7 +197,15 @@ def id_for_code(session: Session, typed: str) -> str:
 def insert(session: Session, stored: Stored, now: int) -> None:
     room_id = stored.group.id if stored.group else None
     row = event_log.TableRow(
-        stored.id, stored.table.game, stored.seed.hex(), stored.bot_seed, stored.code, 0, None, room_id
+        stored.id,
+        stored.table.game,
+        stored.seed.hex(),
+        stored.bot_seed,
+        stored.code,
+        0,
+        None,
+        room_id,
+        stored.owner_id,
     )
     event_log.insert(session, row, _derive(stored), now)
 

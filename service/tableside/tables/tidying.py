@@ -6,9 +6,10 @@ from typing import Generic, TypeVar
 
 from tableside.core.features import Point
 from tableside.store import Session
-from tableside.store.transaction import Transaction
-from tableside.tables import seats
-from tableside.tables.rows import event_log, members
+from tableside.store.transaction import SERVER, Transaction
+from tableside.tables import lobby, seats
+from tableside.tables.rows import event_log, members, owned
+from tableside.tables.transactions import locked_table
 
 Cause = TypeVar("Cause")
 
@@ -39,5 +40,16 @@ def after_deletion(tx: Transaction, players: Collection[str]) -> None:
     tidy(tx, AFTER_DELETION, players)
 
 
+def _bequeath(tx: Transaction, table_id: str, owner: str) -> None:
+    """It passes to a host of its room, or to somebody who is at it. With neither, it is closed."""
+    stored = locked_table(tx, table_id)
+    at_it = [person.phone for person in stored.people.values() if owner not in (person.id, person.phone)]
+    if heirs := [*sorted(stored.group.host_phones if stored.group else ()), *at_it]:
+        owned.pass_on(tx.session, table_id, heirs[0])
+    elif stored.table.status in ("lobby", "playing"):
+        lobby.close(tx.acting_as(SERVER), table_id)
+
+
 LEAVING = Tidying[str](members.open_tables, seats.leave_for_good)
 """Logs hold no names, so a deleted player's old games stay whole."""
+BEQUEATHING = Tidying[str](owned.open_tables, _bequeath)

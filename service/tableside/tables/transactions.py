@@ -10,7 +10,7 @@ from tableside.core.codes import new_id
 from tableside.core.features import Point
 from tableside.store import counters
 from tableside.store.transaction import Transaction
-from tableside.tables import repository
+from tableside.tables import owners, repository
 from tableside.tables.group import Group
 from tableside.tables.model.fold import blank
 from tableside.tables.model.referee import Referee
@@ -50,12 +50,22 @@ def locked_table(tx: Transaction, table_id: str) -> Stored:
 
 @contextmanager
 def creating_table(
-    tx: Transaction, game: str, options: Json, host: str | None, nonce: str | None, group: Group | None = None
+    tx: Transaction,
+    game: str,
+    options: Json,
+    host: str | None,
+    nonce: str | None,
+    group: Group | None = None,
+    *,
+    owner: str | None = None,
 ) -> Iterator[tuple[Stored, Referee]]:
+    """Its owner is the acting player's, unless it is made for another."""
+    owner = owner or owners.acting(tx)
+    owners.charge(tx, owner)
     seed = secrets.token_bytes(SEED_BYTES)
     referee = Referee.of_new_table(game, options, seed, tx.now, host, nonce)
     before, code = blank(referee.events[0]), repository.free_code(tx.session)
-    stored = Stored(new_id(), code, before, seed, secrets.token_hex(16), group=group)
+    stored = Stored(new_id(), code, before, seed, secrets.token_hex(16), group=group, owner_id=owner)
     yield stored, referee
     stored.table = referee.table
     repository.insert(tx.session, stored, tx.now)

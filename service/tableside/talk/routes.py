@@ -8,13 +8,13 @@ from tableside.core import Json, Refusal
 from tableside.core.fields import Nothing
 from tableside.identity.rows import people
 from tableside.store import Unavailable
+from tableside.store.rates import Rate
 from tableside.store.transaction import Actor, Transaction, transaction
 from tableside.tables import repository
 from tableside.talk import messages, nudges
 from tableside.talk.rows.messages import last_number
 from tableside.talk.schemas import Message, Messages, MessagesQuery, Muting, NewMessage
 from tableside.web.call import Call, answer
-from tableside.web.limits import Rate
 from tableside.web.operation import Routes
 from tableside.web.writing import DONE, Outcome, writes
 

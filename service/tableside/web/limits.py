@@ -3,26 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from ipaddress import IPv6Address, ip_address, ip_network
 from threading import Semaphore
 from weakref import WeakValueDictionary
 
-from tableside.core import Refusal, clock
-from tableside.core.codes import hashed
+from tableside.core import Refusal
 from tableside.store import Database, Session, Unavailable, counters
+from tableside.store.rates import Rate, window_end
 
-WINDOW = 10 * clock.MINUTE
 POLLS_A_PLAYER = 64
 POLLS_AN_ADDRESS = 512
-
-
-@dataclass(frozen=True, slots=True)
-class Rate:
-    name: str
-    most: int
-    source: str = "your address"
-
 
 SIGN_UPS = Rate("new players", 200)
 CODE_GUESSES = Rate("wrong table codes", 100)
@@ -43,9 +33,7 @@ class Limits:
     def spend(self, session: Session, rate: Rate, who: str, now: int) -> None:
         """`who` is an address or a player's id."""
         if self.enabled:
-            name, ends_at = _window(rate, who, now)
-            if counters.add(session, name, 1, expires_at=ends_at) > rate.most:
-                raise _too_often(rate, ends_at - now)
+            rate.spend(session, _network(who), now)
 
     @contextmanager
     def guessing(self, rate: Rate, address: str, now: int) -> Iterator[None]:
@@ -53,17 +41,17 @@ class Limits:
         if not self.enabled:
             yield
             return
-        name, ends_at = _window(rate, address, now)
+        name, ends_at = rate.counter(_network(address), now), window_end(now)
         # One address's guesses take turns, or a burst of them would all pass before one was counted.
         with self._guessers.setdefault(name, Semaphore()):
             with self._database.read() as session:
                 if counters.get(session, name) + self._unsaved[ends_at, name] >= rate.most:
-                    raise _too_often(rate, ends_at - now)
+                    raise rate.refusal(now)
             try:
                 yield
             except Refusal as refusal:
                 if refusal.code == "unknown_code" and self._count(name, ends_at) > rate.most:
-                    raise _too_often(rate, ends_at - now) from None
+                    raise rate.refusal(now) from None
                 raise
 
     def _count(self, name: str, ends_at: int) -> int:
@@ -98,14 +86,3 @@ def _network(address: str) -> str:
     if isinstance(parsed, IPv6Address):
         return str(parsed.ipv4_mapped or ip_network((int(parsed), 64), strict=False))
     return address
-
-
-def _window(rate: Rate, address: str, now: int) -> tuple[str, int]:
-    ends_at = now - now % WINDOW + WINDOW
-    return hashed(f"{rate.name}/{_network(address)}/{ends_at}"), ends_at
-
-
-def _too_often(rate: Rate, left_ms: int) -> Refusal:
-    seconds = left_ms // clock.SECOND + 1
-    detail = f"Too many {rate.name} have come from {rate.source}. Try again in {seconds} seconds."
-    return Refusal("rate_limited", detail, limit=rate.most, retry_after=seconds)

@@ -14,10 +14,10 @@ from tableside.core.clock import DAY
 from tableside.core.codes import hashed
 from tableside.identity.rows import people
 from tableside.store import Conflict, Session
+from tableside.store.rates import Rate
 from tableside.store.transaction import Actor, transaction
 from tableside.web import receipts
 from tableside.web.call import Call, answer, no_content
-from tableside.web.limits import Rate
 from tableside.web.operation import View
 from tableside.web.receipts import Receipt
 
@@ -79,8 +79,9 @@ class writes:  # noqa: N801
         That way a first request never pays for a look-up.
         """
         key = call.idempotency_key if call.request.method == "POST" else None
+        actor = Actor(call.player.id)
         try:
-            with transaction(call.database, call.now, Actor(call.player.id)) as tx:
+            with transaction(call.database, call.now, actor, limited=call.runtime.limits.enabled) as tx:
                 if self.lock:
                     self.lock(tx.session, call.player.id)
                 # The player may have been deleted or signed out while the body was on its way.

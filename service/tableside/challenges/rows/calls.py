@@ -6,6 +6,7 @@ from tableside.jobs import due
 from tableside.store.database import Session
 from tableside.store.schema import TABLE, metadata, names
 from tableside.store.upsert import upsert_row
+from tableside.tables.rows.owned import owner_of
 
 # A live challenge that has had to wait for somebody. It comes due when anybody arrives at it.
 calls = Table(
@@ -16,7 +17,7 @@ calls = Table(
 )
 
 
-DUE = due.Query(calls, key=("table_id",))
+DUE = due.Query(calls, key=("table_id",), owner=owner_of(calls.c.table_id))
 _SAVE = upsert_row(calls)
 
 

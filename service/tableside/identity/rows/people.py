@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 import msgspec
-from sqlalchemy import ClauseElement, Integer, bindparam, func, select, union_all
+from sqlalchemy import ClauseElement, ColumnElement, Integer, ScalarSelect, bindparam, func, select, union_all
 
 from tableside.identity.rows.schema import attendance, devices, last_seen, players
 from tableside.store import cascade
@@ -72,6 +72,11 @@ _FORGET_SIGHTINGS = [
 _MAKE_GUEST = players.update().where(_this_player).values(owner_id=bindparam("owner_id"))
 
 
+def phone_in(player_id: ColumnElement[Any]) -> ScalarSelect[Any]:
+    """In a query over rows that name a player, that player's `phone`."""
+    return select(PHONE).where(players.c.id == player_id).correlate_except(players).scalar_subquery()
+
+
 @cache
 def _among(count: int) -> ClauseElement:
     return _everybody.where(
@@ -121,6 +126,10 @@ def find(session: Session, player_ids: Collection[str]) -> dict[str, Player]:
     """Those of the players who still exist."""
     wanted = {f"id_{index}": player_id for index, player_id in enumerate(player_ids)}
     return {row[0]: Player(*row) for row in session.rows(_among(len(wanted)), **wanted)} if wanted else {}
+
+
+def phone_of(session: Session, player_id: str) -> str:
+    return find(session, [player_id])[player_id].phone
 
 
 def guests(session: Session, player_id: str) -> list[Player]:

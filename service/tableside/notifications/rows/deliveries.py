@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from sqlalchemy import bindparam, select
 
+from tableside.identity.rows import people
 from tableside.jobs import due
-from tableside.notifications.rows.schema import deliveries
+from tableside.notifications.rows.schema import deliveries, endpoints
 from tableside.store.database import Session, insert_row
 
 
@@ -17,7 +18,8 @@ class Delivery(NamedTuple):
     due_at: int
 
 
-DUE = due.Query(deliveries, key=("id", "attempts"), owner=deliveries.c.endpoint_id)
+_listener = select(people.phone_in(endpoints.c.player_id)).where(endpoints.c.id == deliveries.c.endpoint_id)
+DUE = due.Query(deliveries, key=("id", "attempts"), owner=_listener.scalar_subquery())
 
 _this_one = deliveries.c.id == bindparam("delivery_id")
 _INSERT = insert_row(deliveries)

@@ -27,7 +27,7 @@ MEMBER = f"{ROOM}/members/<id:member_id>"
     "/rooms",
     body=NewRoom,
     answers={201: Room, 200: Room},
-    refuses=("too_many_rooms", "unknown_table", "not_seated", "not_member", "not_finished"),
+    refuses=("too_many_rooms", "rate_limited", "unknown_table", "not_seated", "not_member", "not_finished"),
     supplies={"room_id": "id"},
 )
 @writes(shows=show_room)

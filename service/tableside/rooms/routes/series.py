@@ -24,7 +24,7 @@ CSV = "text/csv"
     f"{ROOM}/rounds",
     body=NewRound,
     answers={201: Room},
-    refuses=("not_host", "round_open", "too_few_players"),
+    refuses=("not_host", "round_open", "too_few_players", "too_many_tables", "rate_limited"),
 )
 @writes(shows=show_room)
 def open_round(call: Call, tx: Transaction, room_id: str) -> Outcome:
@@ -60,7 +60,7 @@ def start_round(call: Call, tx: Transaction, room_id: str) -> Outcome:
     f"{ROOM}/series",
     body=NewSeries,
     answers={201: Room},
-    refuses=("not_host", "too_few_players", "round_open"),
+    refuses=("not_host", "too_few_players", "round_open", "too_many_tables", "rate_limited"),
 )
 @writes(shows=show_room)
 def open_series(call: Call, tx: Transaction, room_id: str) -> Outcome:

@@ -3,14 +3,14 @@
 from dataclasses import asdict, dataclass, field, fields
 from typing import Literal, NamedTuple
 
-from sqlalchemy import Integer, Text, bindparam, func, select
+from sqlalchemy import Integer, Text, bindparam, func, select, union
 
 from tableside.core.codes import new_id
 from tableside.identity.rows import people
 from tableside.identity.rows.people import ON_PHONE
 from tableside.identity.rows.schema import attendance, last_seen, players
 from tableside.jobs import due
-from tableside.rooms.rows.schema import room_members, rooms
+from tableside.rooms.rows.schema import room_members, rooms, series
 from tableside.store.database import Session
 from tableside.store.upsert import upsert_row
 
@@ -28,6 +28,7 @@ class RoomRow:
     voting: int = 0
     used_at: int = 0
     due_at: int | None = None
+    owner_id: str | None = None
 
 
 @dataclass(slots=True)
@@ -52,6 +53,8 @@ class Summary(NamedTuple):
     name: str | None
     used_at: int
     members: int
+    owner_id: str | None
+    owner: str | None
 
 
 def new_bot_id(level: str, number: int) -> str:
@@ -73,7 +76,7 @@ def members_topic(room_id: str) -> str:
     return f"members:{room_id}"
 
 
-DUE = due.Query(rooms, key=("id",), owner=rooms.c.id)
+DUE = due.Query(rooms, key=("id",), owner=rooms.c.owner_id)
 
 _MEMBER_COLUMNS = [each.name for each in fields(Member) if each.name not in ("person", "seen_at")]
 _room_id, _player_id = bindparam("room_id", type_=Text), bindparam("player_id", type_=Text)
@@ -85,6 +88,8 @@ _ALL = select(rooms.c.id).order_by(rooms.c.id)
 _headcount = select(func.count()).where(room_members.c.room_id == rooms.c.id, room_members.c.role == "member")
 _NEWEST = (
     select(rooms.c.id, rooms.c.code, rooms.c.name, rooms.c.used_at, _headcount.scalar_subquery())
+    .add_columns(players.c.id, players.c.name)
+    .outerjoin_from(rooms, players, players.c.id == rooms.c.owner_id)
     .order_by(rooms.c.used_at.desc())
     .limit(bindparam("most", type_=Integer))
 )
@@ -102,6 +107,10 @@ _DROP_MEMBER = room_members.delete().where(
     room_members.c.room_id == _room_id, room_members.c.id == _player_id
 )
 _KNOWING = select(room_members.c.room_id).where(room_members.c.id == _player_id)
+_OWNED = union(
+    select(rooms.c.id).where(rooms.c.owner_id == _player_id),
+    select(series.c.room_id).where(series.c.owner_id == _player_id, series.c.ended_at.is_(None)),
+)
 _joined = select(room_members.c.room_id).where(room_members.c.role != "removed")
 _JOINED = _joined.where(room_members.c.id == _player_id)
 _ON_PHONE = (
@@ -164,6 +173,11 @@ def joined_by(session: Session, player_id: str) -> set[str]:
 def knowing(session: Session, player_id: str) -> set[str]:
     """The rooms that they are in, or were removed from."""
     return {room_id for (room_id,) in session.rows(_KNOWING, player_id=player_id)}
+
+
+def owned_by(session: Session, player_id: str) -> set[str]:
+    """The rooms that are theirs, or whose open series is."""
+    return {room_id for (room_id,) in session.rows(_OWNED, player_id=player_id)}
 
 
 def on_phone(session: Session, player_id: str, most: int) -> list[str]:

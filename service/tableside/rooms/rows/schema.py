@@ -14,6 +14,8 @@ rooms = Table(
     Column("voting", Integer, nullable=False),
     Column("used_at", BigInteger, nullable=False),
     Column("due_at", BigInteger, index=True),
+    # Whoever made it.
+    Column("owner_id", Text, index=True, info=names(PLAYER, outlasts=True)),
     Index("ix_rooms_code", "code", unique=True),
 )
 
@@ -42,6 +44,8 @@ series = Table(
     Column("round", Integer, nullable=False),
     Column("started_at", BigInteger, nullable=False),
     Column("ended_at", BigInteger),
+    # Whoever began it or last dealt in it. The rounds that it deals by itself are theirs.
+    Column("owner_id", Text, index=True, info=names(PLAYER, outlasts=True)),
     Index("ix_series_room_id", "room_id", "number", unique=True),
 )
 

@@ -41,6 +41,7 @@ class Series:
     ended_at: int | None
     round: int
     """The number of its latest round, or 0."""
+    owner_id: str | None
     plan: Plan
 
 
@@ -87,7 +88,8 @@ class RoomTable:
         return self.status in ("playing", "finished") or self.lineup.first is not None
 
 
-ENDED = due.Query(room_tables, key=("table_id", "room_id"), owner=room_tables.c.room_id)
+_owner = select(series.c.owner_id).where(series.c.id == room_tables.c.series_id)
+ENDED = due.Query(room_tables, key=("table_id", "room_id"), owner=_owner.scalar_subquery())
 
 _room_id, _series_id = bindparam("room_id", type_=Text), bindparam("series_id", type_=Text)
 _series = select(*(series.c[each.name] for each in fields(Series))).where(series.c.room_id == _room_id)

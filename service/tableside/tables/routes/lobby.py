@@ -4,8 +4,7 @@ from flask import Response
 
 from tableside.core.fields import Nothing
 from tableside.store.transaction import Transaction
-from tableside.tables import lobby, repository
-from tableside.tables.routes.limits import check_open_tables
+from tableside.tables import lobby, owners, repository
 from tableside.tables.routes.table_answers import show_table, table
 from tableside.tables.schemas.tables import NewSeat, NewTable, PlanChange, Start, Table, TableId
 from tableside.web import limits
@@ -21,7 +20,7 @@ routes = Routes("Lobby")
     "/tables",
     body=NewTable,
     answers={201: Table},
-    refuses=("too_many_tables",),
+    refuses=("too_many_tables", "rate_limited"),
     supplies={"table_id": "id", "code": "code", "seat": "you"},
 )
 @writes(shows=show_table)
@@ -31,7 +30,7 @@ def create_table(call: Call, tx: Transaction) -> Outcome:
     You are its host, and sit in seat 0 unless `sit` is false.
     """
     stored = lobby.create(tx, **call.body)
-    check_open_tables(call, tx)
+    owners.check_seats(tx)
     return table(stored.id, 201)
 
 
@@ -81,7 +80,7 @@ def take_seat(call: Call, tx: Transaction, table_id: str) -> Outcome:
         lobby.add_bot(tx, table_id, call.body["bot"])
     elif not lobby.join(tx, table_id, call.body["nonce"]):
         return table(table_id)
-    check_open_tables(call, tx)
+    owners.check_seats(tx)
     return table(table_id, 201)
 
 
@@ -139,7 +138,7 @@ def close_table(call: Call, tx: Transaction, table_id: str) -> Outcome:
     "/tables/<id:table_id>/rematch",
     body=Nothing,
     answers={200: Table, 201: Table},
-    refuses=("not_seated", "not_finished", "no_rematch", "too_many_tables"),
+    refuses=("not_seated", "not_finished", "no_rematch", "too_many_tables", "rate_limited"),
 )
 @writes(shows=show_table)
 def make_rematch(call: Call, tx: Transaction, table_id: str) -> Outcome:
@@ -151,5 +150,5 @@ def make_rematch(call: Call, tx: Transaction, table_id: str) -> Outcome:
     """
     rematch_id, made_now = lobby.rematch(tx, table_id)
     if made_now:
-        check_open_tables(call, tx)
+        owners.check_seats(tx)
     return table(rematch_id, 201 if made_now else 200)

@@ -5,8 +5,7 @@ from tableside.players.routes.code_answers import code, show_code
 from tableside.players.schemas import Transfer, TypedCode
 from tableside.players.transfers import HANDOVER
 from tableside.store.transaction import Transaction
-from tableside.tables import handovers, seats
-from tableside.tables.routes.limits import check_open_tables
+from tableside.tables import handovers, owners, seats
 from tableside.tables.routes.table_answers import show_table, table
 from tableside.tables.schemas.tables import SeatChange, SeatQuery, Table
 from tableside.web import limits
@@ -113,5 +112,5 @@ def offer_handover(call: Call, tx: Transaction, table_id: str, seat: int) -> Out
 def accept_handover(call: Call, tx: Transaction) -> Outcome:
     """Take the seat that a handover code stands for."""
     table_id = handovers.accept(tx, call.body["code"])
-    check_open_tables(call, tx)
+    owners.check_seats(tx)
     return table(table_id)

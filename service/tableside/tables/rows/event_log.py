@@ -24,6 +24,7 @@ class TableRow(NamedTuple):
     version: int
     snapshot: str | None
     room_id: str | None = None
+    owner_id: str | None = None
 
 
 class Found(NamedTuple):

@@ -9,15 +9,17 @@ from sqlalchemy import BigInteger, Column, Table, Text, bindparam, or_, select
 from tableside.identity.rows.people import ON_PHONE
 from tableside.identity.rows.schema import players
 from tableside.store.database import Session, insert_row
-from tableside.store.schema import PLAYER, TABLE, metadata, names
+from tableside.store.schema import EXPIRES, PLAYER, TABLE, metadata, names
 from tableside.tables.rows.schema import members, tables
 
 removals = Table(
     "removals",
     metadata,
     Column("player_id", Text, primary_key=True, info=names(PLAYER)),
-    Column("table_id", Text, primary_key=True, info=names(TABLE)),
+    Column("table_id", Text, primary_key=True, index=True, info=names(TABLE)),
     Column("at", BigInteger, nullable=False),
+    # Only once the table has gone, as nothing else would then delete the row.
+    Column("expires_at", BigInteger, info=EXPIRES),
 )
 
 
@@ -48,6 +50,7 @@ _LISTED = (
 )
 _my_removals = removals.c.player_id == _player_id
 _REMOVED = select(removals.c.table_id, removals.c.at).where(_my_removals, removals.c.at >= bindparam("since"))
+_REMOVED_FROM = select(removals.c.player_id).where(removals.c.table_id == bindparam("table_id"))
 _FORGET = removals.delete().where(_my_removals)
 _FORGET_ONE = _FORGET.where(removals.c.table_id == bindparam("table_id"))
 _ADD = insert_row(removals)
@@ -69,7 +72,16 @@ def of_player(session: Session, player_id: str, since: int) -> dict[str, Entry]:
     )
 
 
-def add_removals(session: Session, table_id: str, player_ids: Iterable[str], now: int) -> None:
-    rows = [{"player_id": player_id, "table_id": table_id, "at": now} for player_id in player_ids]
+def removed_from(session: Session, table_id: str) -> set[str]:
+    return {player_id for (player_id,) in session.rows(_REMOVED_FROM, table_id=table_id)}
+
+
+def add_removals(
+    session: Session, table_id: str, player_ids: Iterable[str], now: int, expires_at: int | None = None
+) -> None:
+    rows = [
+        {"player_id": player_id, "table_id": table_id, "at": now, "expires_at": expires_at}
+        for player_id in player_ids
+    ]
     session.run_each(_FORGET_ONE, rows)
     session.run_each(_ADD, rows)

@@ -16,6 +16,8 @@ tables = Table(
     # The code again until the table is over, when another table may have it.
     Column("open_code", Text),
     Column("room_id", Text, info=names(ROOM, outlasts=True)),
+    # Whose limits and share it counts against: see tables/owners.py.
+    Column("owner_id", Text, info=names(PLAYER, outlasts=True)),
     # All that follows is derived from the log, and kept here so that it can be searched.
     Column("version", Integer, nullable=False),
     Column("snapshot", Text),
@@ -31,6 +33,7 @@ tables = Table(
     # Handing work out moves due_at on. This stays, to tell how late the work is.
     Column("due_since", BigInteger),
     Index("ix_tables_open_code", "open_code", unique=True),
+    Index("ix_tables_owner_id", "owner_id", "open_code"),
 )
 
 events = Table(

@@ -4,14 +4,12 @@ from sqlalchemy import bindparam, func, select
 
 from tableside.jobs.due import LONGEST_LEASE, Query
 from tableside.store.database import Session
-from tableside.tables.rows.schema import members, tables
+from tableside.tables.rows.schema import tables
 
 
 def tables_in(due_queue: str | None = None) -> Query:
-    """Tables' work. It is counted as that of one of their members, always the same among the same people."""
-    member = select(func.min(members.c.player_id)).where(members.c.table_id == tables.c.id)
     where = None if due_queue is None else tables.c.due_queue == due_queue
-    return Query(tables, key=("id", "version"), owner=member.scalar_subquery(), where=where)
+    return Query(tables, key=("id", "version"), owner=tables.c.owner_id, where=where)
 
 
 TABLES = tables_in()
