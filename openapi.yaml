@@ -1413,7 +1413,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: '- `too_many_tables`: You are at too many open tables.'
+          description: |-
+            - `too_many_tables`: You are at too many open tables.
+            - `rate_limited`: Too many of these have come from you, or from your address. See `Retry-After`.
           headers:
             Retry-After:
               $ref: '#/components/headers/Retry-After'
@@ -2265,7 +2267,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: '- `too_many_tables`: You are at too many open tables.'
+          description: |-
+            - `too_many_tables`: You are at too many open tables.
+            - `rate_limited`: Too many of these have come from you, or from your address. See `Retry-After`.
           headers:
             Retry-After:
               $ref: '#/components/headers/Retry-After'
@@ -4966,7 +4970,7 @@ paths:
       tags:
       - Review
       summary: 'Review a finished game: what each decision cost, and everybody''s chances along the way'
-      description: The first request sets the workers going, behind all live play. Ask again about once a second
+      description: The first request sets the workers going, in turn with live play. Ask again about once a second
         while the answer is 202. The review is made once, and is the same for everybody.
       security:
       - token: []
@@ -6826,6 +6830,17 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: Too many of these have come from you, or from your address. See `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '500':
           description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
           headers:
@@ -7748,6 +7763,19 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: |-
+            - `too_many_tables`: You are at too many open tables.
+            - `rate_limited`: Too many of these have come from you, or from your address. See `Retry-After`.
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '500':
           description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
           headers:
@@ -8001,6 +8029,19 @@ paths:
             - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
             - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
           headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |-
+            - `too_many_tables`: You are at too many open tables.
+            - `rate_limited`: Too many of these have come from you, or from your address. See `Retry-After`.
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
           content:
