@@ -1,6 +1,6 @@
-"""Remakes the README's pictures from real games on a real server. Needs Chromium on PATH.
+"""Remakes the pictures of the README and the player's guide from real games on a real server.
 
-Run from the repository's root: python -m scripts.screenshots
+It needs Chromium on PATH. Run from the repository's root: python -m scripts.screenshots
 """
 
 import shutil
@@ -40,6 +40,15 @@ def take_pictures(api: Api, devices: Devices) -> None:
     players = [api.player(name) for name in NAMES]
     for player, avatar in zip(players, PICTURES, strict=True):
         expect(patch(player, "/me", avatar=avatar))
+
+    lobby = api.table(api.lobby("kraby", players[:2]))
+    newcomer = devices.open(f"/join/{lobby['code']}", size=PHONE)
+    newcomer.get_by_label("Your name").fill(NAMES[2])
+    newcomer.get_by_role("radio", name=PICTURES[2]).check()
+    save(newcomer, "join.png")
+    host = devices.open(f"/table/{lobby['id']}", player=players[0], size=PHONE)
+    host.locator(".seat-list").wait_for()
+    save(host, "lobby.png")
 
     night = Club(players)
     for game, order in [("kraby", [2, 0, 3, 1]), ("horses", [1, 0, 2, 3])]:
