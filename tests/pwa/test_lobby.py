@@ -234,10 +234,11 @@ def test_a_lobby_shows_who_is_there_under_their_present_names(devices, api, ala,
 def test_a_lobby_offers_its_start_to_the_others_while_the_host_is_away(devices, api, ala, bo):
     table_id = api.lobby("victory", [ala, bo])
     page = devices.open(None, player=bo)
-    freeze_table(page, bo, table_id, host_away=True, you_host=True)
+    freeze_table(page, bo, table_id, host_away=True, you_may=["seat", "start"])
     page.goto(f"/table/{table_id}")
     expect(page.get_by_text("The host is away, so anybody here can start.")).to_be_visible()
     expect(page.get_by_role("button", name="Start game")).to_be_enabled()
+    expect(page.get_by_role("button", name="Close table")).to_have_count(0)
 
 
 def test_namesakes_are_numbered_and_leave_together(devices, api, ala):
