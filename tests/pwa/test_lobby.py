@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.pwa.devices import TV
+from tests.pwa.reading import cut_text
 from tests.pwa.steps import (
     add_guest,
     expect_my_turn,
@@ -287,3 +288,15 @@ def test_a_stranger_can_be_blocked_in_a_first_lobby(devices, api, ala, bo):
     press(page, "Block Ala")
     expect(page.get_by_text("You no longer have a seat at this table.")).to_be_visible()
     assert [player["id"] for player in answer(bo.get("/me/blocks"))["players"]] == [ala.id]
+
+
+def test_a_screen_that_hosts_keeps_ordinary_names_whole(devices, api):
+    screen = devices.open(size=TV)
+    press(screen, "Use as table screen")
+    press(sheet(screen), "Victory")
+    press(sheet(screen), "Create table")
+    table_id = table_id_of(screen)
+    for name in ("Mohammed", "Małgorzata"):
+        answer(api.player(name).post(f"/tables/{table_id}/seats", {}), 201)
+    expect(screen.get_by_role("button", name="Remove Małgorzata")).to_be_visible()
+    assert cut_text(screen) == []

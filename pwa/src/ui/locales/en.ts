@@ -20,7 +20,7 @@ export default {
   "block.action": "Block",
   "block.title": "Block {name}",
   "block.warning":
-    "Nothing that they do reaches you: no message, challenge or nudge. They cannot join a table that you host. They are not told.",
+    "If you block them, nothing that they do reaches you: no message, challenge or nudge. They cannot join a table that you host. They are not told.",
   "block.blocked": "Blocked",
   "block.undo": "Unblock",
   "block.list": "Blocked players",

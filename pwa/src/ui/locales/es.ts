@@ -20,7 +20,7 @@ export default {
   "block.action": "Bloquear",
   "block.title": "Bloquear a {name}",
   "block.warning":
-    "No te llegará nada de esa persona: ni mensajes, ni retos, ni avisos. No podrá unirse a una mesa que organices tú. No se le informa.",
+    "Tras el bloqueo no te llegará nada de esa persona: ni mensajes, ni retos, ni avisos. No podrá unirse a una mesa que organices tú. No se le informa.",
   "block.blocked": "Con bloqueo",
   "block.undo": "Desbloquear",
   "block.list": "Jugadores bloqueados",

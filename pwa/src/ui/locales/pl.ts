@@ -20,7 +20,7 @@ export default {
   "block.action": "Zablokuj",
   "block.title": "Zablokuj: {name}",
   "block.warning":
-    "Nic od tej osoby do ciebie nie dotrze: ani wiadomość, ani wyzwanie, ani szturchnięcie. Nie dołączy też do stołu, który prowadzisz. Nie dowie się o blokadzie.",
+    "Po zablokowaniu nic od tej osoby do ciebie nie dotrze: ani wiadomość, ani wyzwanie, ani szturchnięcie. Nie dołączy też do stołu, który prowadzisz. Nie dowie się o blokadzie.",
   "block.blocked": "Blokada",
   "block.undo": "Odblokuj",
   "block.list": "Zablokowani gracze",

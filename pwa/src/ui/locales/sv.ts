@@ -20,7 +20,7 @@ export default {
   "block.action": "Blockera",
   "block.title": "Blockera {name}",
   "block.warning":
-    "Inget som personen gör når dig: inga meddelanden, utmaningar eller knuffar. Hen kan inte sätta sig vid ett bord där du är värd, och får inte veta något.",
+    "Efter en blockering når dig inget som personen gör: inga meddelanden, utmaningar eller knuffar. Hen kan inte sätta sig vid ett bord där du är värd, och får inte veta något.",
   "block.blocked": "Blockerad",
   "block.undo": "Avblockera",
   "block.list": "Blockerade spelare",
