@@ -71,7 +71,7 @@ def test_what_i_missed_is_played_on_the_board_and_neither_hides_my_seat_nor_clos
 ):
     table_id = api.started("victory", [ala, bo], pace="async")
     api.move(ala, table_id)
-    assert ala.delete(f"/tables/{table_id}/seats/1").ok
+    assert bo.delete(f"/tables/{table_id}/seats/1").ok
     ala.wait_for({"id": table_id}, lambda table: table["to_act"] == [0])
     page = devices.open(None, player=bo)
     page.add_init_script(NOTE_CARDS_IN_HAND)
