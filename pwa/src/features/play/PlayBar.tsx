@@ -18,6 +18,7 @@ import { lastLine } from "../stage/log-lines";
 import { ReactButton } from "../talk/Reactions";
 import { TalkButton } from "../talk/TalkButton";
 import type { Advice } from "./BoardArea";
+import { Fitted } from "./Fitted";
 import { openMenu } from "./menu";
 import { Notices } from "./Notices";
 import type { InScene, Scene } from "./scene";
@@ -46,9 +47,7 @@ export function PlayBar({ scene, advice }: InScene & { advice: Signal<Advice | n
         </p>
       )}
       <div class={classes("status-line", isMyTurn && "my-turn")}>
-        <p class="prompt" role="status">
-          {prompt}
-        </p>
+        <Fitted class="prompt" role="status" text={prompt} />
         {table.deadline && <Timer deadline={table.deadline} />}
       </div>
       <IconButton
@@ -60,7 +59,7 @@ export function PlayBar({ scene, advice }: InScene & { advice: Signal<Advice | n
       <div class="under-status">
         <div class="lane">
           <div class="last-move">
-            <p class="latest">{latest}</p>
+            <Fitted class="latest" text={latest} />
             <IconButton icon="log" label={t("log.title")} onPress={() => openLog(scene)} />
           </div>
           <Notices scene={scene} />
