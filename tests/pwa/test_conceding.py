@@ -150,6 +150,11 @@ def test_a_rematch_whose_lobby_has_closed_leads_on_to_a_new_one(devices, api, al
     press(page, "Rematch")
     expect(page.locator(".seat-list")).to_contain_text("Ala")
 
+    answer(ala.post(f"/tables/{table_id_of(page)}/close"))
+    page.goto(f"/table/{table_id}")
+    press(page, "Rematch")
+    expect(page.locator(".seat-list")).to_contain_text("Ala")
+
 
 def test_new_tables_allow_takebacks_except_in_a_race_and_a_host_closes_one(devices, api, ala, bo):
     page = devices.open(player=ala)
