@@ -6,7 +6,7 @@ import socket
 import subprocess
 import sys
 import tempfile
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
@@ -71,11 +71,12 @@ async def tableside(
     data: Path | None = None,
     table: type[TablesideTable] = AppTable,
     python: str = sys.executable,
+    env: Mapping[str, str] = {},
 ) -> AsyncIterator[Contestant]:
     async with AsyncExitStack() as stack:
         data = data or stack.enter_context(scratch()) / "data"
         # Celery leaves a temporary folder behind, which goes with the data this way.
-        backends, settings = [], {"TMPDIR": str(data.parent)}
+        backends, settings = [], {"TMPDIR": str(data.parent), **env}
         if postgres:
             database, broker = backends = [stack.enter_context(Postgres()), stack.enter_context(Redis())]
             settings["TABLESIDE_DATABASE_URL"] = database.fresh_database()

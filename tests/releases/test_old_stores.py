@@ -9,7 +9,7 @@ import pytest
 from py_vapid import Vapid
 
 from tableside.core.clock import HOUR
-from tableside.operating import upkeep
+from tableside.operating import admin, upkeep
 from tableside.players.names import bot_name
 from tableside.records.record import read_record
 from tableside.records.verify import verify
@@ -64,6 +64,15 @@ def as_far_as(new, old):
 
 def test_the_first_release_is_kept():
     assert RELEASES[0].name == "format-1"
+
+
+@every_release
+def test_an_old_stores_tables_and_rooms_get_owners_who_are_no_guests(opened):
+    database = opened[0].database
+    phones = {player["id"] for player in admin.players(database, None, 999) if not player["guest_of"]}
+    owned = [*admin.tables(database, None, 999), *admin.rooms(database, None, 999)]
+    assert owned
+    assert [each for each in owned if each["owner_id"] not in phones] == []
 
 
 @every_release

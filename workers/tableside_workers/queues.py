@@ -23,5 +23,5 @@ _THINKERS = min(max(os.cpu_count() or 1, 3), 6) + 2
 QUEUES = {
     TIMERS: Queue(pool="threads", concurrency=16, batch=100, stall_seconds=20),
     THINKING: Queue(pool="prefork", concurrency=_THINKERS, batch=4, stall_seconds=6, niceness=5),
-    NOTICES: Queue(pool="threads", concurrency=32, batch=100, stall_seconds=120),
+    NOTICES: Queue(pool="threads", concurrency=64, batch=100, stall_seconds=120),
 }

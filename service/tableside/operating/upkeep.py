@@ -7,6 +7,7 @@ from tableside.core import Refusal, clock
 from tableside.store import Database, counters, revisions
 from tableside.store.checks import CHECKS, REBUILDERS
 from tableside.store.migrations import deleted_players
+from tableside.store.pacing import paced
 from tableside.store.transaction import transaction
 from tableside.tables import check, repository, seats
 from tableside.tables.rows import event_log
@@ -44,7 +45,7 @@ def _clear_up_after_deleted_players(database: Database) -> None:
 
 
 def rebuild(database: Database, progress: Progress = iter) -> None:
-    for table_id in progress(table_ids(database)):
+    for table_id in paced(progress(table_ids(database))):
         # `faults` names a damaged table, which must not hold up the others. One may also be pruned meanwhile.
         with suppress(repository.Unreadable, Refusal), transaction(database, clock.now()) as tx:
             check.rebuild(tx, table_id)

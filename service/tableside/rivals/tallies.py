@@ -10,6 +10,7 @@ from tableside.records import rows
 from tableside.rivals.rows import results
 from tableside.rivals.rows.results import Meeting, Outcome, Result
 from tableside.store import Database, Session
+from tableside.store.pacing import paced
 from tableside.store.transaction import Transaction, transaction
 from tableside.tables import repository
 from tableside.tables.model.places import places, uncounted, won_by
@@ -32,15 +33,18 @@ def faults(database: Database) -> Iterator[str]:
 def rebuild(database: Database) -> None:
     with database.read() as session:
         table_ids = list(event_log.all_ids(session))
-    for table_id in table_ids:
+    for table_id in paced(table_ids):
         with suppress(repository.Unreadable, Refusal), transaction(database, clock.now()) as tx:
             stored = locked_table(tx, table_id)
             if stored.table.status == "finished" and not rows.is_imported(tx.session, table_id):
                 for seat in uncounted(stored.table):
                     results.forget(tx.session, stored.table.seats[seat].player or "", table_id)
                 _count(tx.session, stored)
-    with database.write() as session:
-        results.sum_afresh(session)
+    with database.read() as session:
+        wrong = results.wrong_totals(session)
+    for player in paced(wrong):
+        with database.write() as session:
+            results.sum_afresh(session, player)
 
 
 def _count(session: Session, stored: Stored) -> None:

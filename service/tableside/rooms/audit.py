@@ -1,6 +1,6 @@
 """Compares standings and ladders with the tables' results, and makes them afresh."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from copy import deepcopy
 from math import isclose
@@ -11,7 +11,8 @@ from tableside.rooms.rows import rooms, series, standings
 from tableside.rooms.rows.series import RoomTable
 from tableside.rooms.rows.standings import Rating, Score
 from tableside.store import Database, Session
-from tableside.store.transaction import transaction
+from tableside.store.pacing import paced
+from tableside.store.transaction import Transaction, transaction
 from tableside.tables import repository
 from tableside.tables.rows import event_log
 
@@ -28,11 +29,20 @@ def faults(database: Database) -> Iterator[str]:
 
 
 def rebuild(database: Database) -> None:
+    """Tables are read with nothing locked, so that play goes on however many games a room has had."""
     with database.read() as session:
         room_ids = rooms.all_ids(session)
-    for room_id in room_ids:
-        with transaction(database, clock.now()) as tx:
-            _rebuild(tx.session, room_id)
+    for room_id in paced(room_ids):
+        with database.read() as session:
+            wrong = [
+                row
+                for row in series.all_tables(session, room_id)
+                if row != _from_its_table(session, row) or (row.lineup.result and row.counted is None)
+            ]
+        for row in paced(wrong):
+            with transaction(database, clock.now()) as tx:
+                _mend_copy(tx, row)
+        _mend_totals(database, room_id)
 
 
 def _faults_of(session: Session, room_id: str) -> list[str]:
@@ -57,23 +67,35 @@ def _faults_of(session: Session, room_id: str) -> list[str]:
     return found
 
 
-def _rebuild(session: Session, room_id: str) -> None:
-    rooms.find(session, room_id, lock=True)
-    event_log.lock(session, [row.table_id for row in series.open_tables(session, room_id)])
-    truth = []
-    for row in series.all_tables(session, room_id):
-        truth.append(true := _from_its_table(session, row))
-        if true.lineup.result and true.counted is None:
-            true.counted = standings.take_turn(session, room_id)
-        if true != row:
-            true.due_at = clock.now() if true.over else None
-            series.save_table(session, true)
-    scores, ratings = _totals(truth)
-    standings.clear(session, room_id)
-    standings.add_scores(session, room_id, scores.values())
-    standings.save_ratings(session, room_id, ratings.values())
-    rooms.DUE.postpone(session, (room_id,), clock.now())
-    session.wake(rooms.topic(room_id))
+def _mend_copy(tx: Transaction, row: RoomTable) -> None:
+    rooms.find(tx.session, row.room_id, lock=True)
+    event_log.lock(tx.session, [row.table_id])
+    if (kept := series.table(tx.session, row.table_id)) is None:
+        return
+    true = _from_its_table(tx.session, kept)
+    if true.lineup.result and true.counted is None:
+        true.counted = standings.take_turn(tx.session, row.room_id)
+    if true != kept:
+        true.due_at = tx.now if true.over else None
+        series.save_table(tx.session, true)
+
+
+def _mend_totals(database: Database, room_id: str) -> None:
+    """Only the games that end while the others are being summed are added under the lock."""
+    with database.read() as session:
+        summed = [row for row in series.all_tables(session, room_id) if scoring.gains(row)]
+    scores, ratings = _totals(summed)
+    with database.write() as session:
+        rooms.find(session, room_id, lock=True)
+        standings.lock(session, room_id)
+        known = {row.table_id for row in summed}
+        later = (
+            series.table(session, id_) for id_ in series.counted_ids(session, room_id) if id_ not in known
+        )
+        _add(filter(None, later), scores, ratings)
+        standings.replace(session, room_id, scores.values(), ratings.values())
+        rooms.DUE.postpone(session, (room_id,), clock.now())
+        session.wake(rooms.topic(room_id))
 
 
 def _from_its_table(session: Session, row: RoomTable) -> RoomTable:
@@ -92,6 +114,11 @@ def _from_its_table(session: Session, row: RoomTable) -> RoomTable:
 def _totals(rows: Sequence[RoomTable]) -> tuple[dict[Key, Score], dict[Key, Rating]]:
     scores: dict[Key, Score] = {}
     ratings: dict[Key, Rating] = {}
+    _add(rows, scores, ratings)
+    return scores, ratings
+
+
+def _add(rows: Iterable[RoomTable], scores: dict[Key, Score], ratings: dict[Key, Rating]) -> None:
     for row in rows:
         for new in scoring.scores(row):
             old = scores.get(new[:2], Score(*new[:2], 0, 0, 0))
@@ -101,7 +128,6 @@ def _totals(rows: Sequence[RoomTable]) -> tuple[dict[Key, Score], dict[Key, Rati
         placed = scoring.rated_places(row)
         before = {player: ratings.get((row.game, player)) for player in placed}
         ratings |= {rating[:2]: rating for rating in scoring.rated(row.game, row.changed_at, placed, before)}
-    return scores, ratings
 
 
 def _same(one: Rating, other: Rating | None) -> bool:

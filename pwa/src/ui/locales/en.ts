@@ -53,8 +53,9 @@ export default {
   "error.no_such_seat": "That seat is no longer at the table.",
   "error.not_found": "That could not be found.",
   "error.not_seated": "You have no seat at this table.",
-  "error.rate_limited": "Too many tries from this network. Wait a little.",
-  "error.too_many_tables": "You are at too many open tables. Finish or leave one first.",
+  "error.rate_limited": "Too many tries in a short time. Wait a few minutes.",
+  "error.too_many_tables":
+    "You have too many open tables, counting those of your rooms and guests. Finish or close some first.",
   "error.too_many_devices": "You are signed in on {limit} devices. Sign the others out first.",
   "error.too_many_guests": "You have {limit} guests already. Delete one under Settings first.",
   "error.too_many_changes": "That has been changed too many times at this table.",

@@ -53,8 +53,9 @@ export default {
   "error.no_such_seat": "Ese sitio ya no está en la mesa.",
   "error.not_found": "No se ha encontrado.",
   "error.not_seated": "No tienes sitio en esta mesa.",
-  "error.rate_limited": "Demasiados intentos desde esta red. Espera un poco.",
-  "error.too_many_tables": "Tienes demasiadas mesas abiertas. Termina o deja alguna primero.",
+  "error.rate_limited": "Demasiados intentos en poco tiempo. Espera unos minutos.",
+  "error.too_many_tables":
+    "Tienes demasiadas mesas abiertas, contando las de tus salas e invitados. Termina o cierra alguna primero.",
   "error.too_many_devices":
     "Tienes la sesión abierta en {limit} dispositivos. Ciérrala primero en los demás.",
   "error.too_many_guests": "Ya tienes {limit} invitados. Elimina antes uno en Ajustes.",

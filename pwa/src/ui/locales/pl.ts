@@ -53,8 +53,9 @@ export default {
   "error.no_such_seat": "Tego miejsca nie ma już przy stole.",
   "error.not_found": "Nie znaleziono.",
   "error.not_seated": "Nie masz miejsca przy tym stole.",
-  "error.rate_limited": "Za dużo prób z tej sieci. Odczekaj chwilę.",
-  "error.too_many_tables": "Masz za dużo otwartych stołów. Najpierw dokończ lub opuść któryś.",
+  "error.rate_limited": "Za dużo prób w krótkim czasie. Odczekaj kilka minut.",
+  "error.too_many_tables":
+    "Masz za dużo otwartych stołów, licząc stoły twoich pokoi i gości. Najpierw dokończ lub zamknij niektóre.",
   "error.too_many_devices": "Używasz już {limit} urządzeń. Najpierw wyloguj pozostałe.",
   "error.too_many_guests": "Masz już {limit} gości. Najpierw usuń kogoś w Ustawieniach.",
   "error.too_many_changes": "Przy tym stole zmieniano to już zbyt wiele razy.",

@@ -53,8 +53,9 @@ export default {
   "error.no_such_seat": "Den platsen finns inte kvar vid bordet.",
   "error.not_found": "Det gick inte att hitta.",
   "error.not_seated": "Du har ingen plats vid bordet.",
-  "error.rate_limited": "För många försök från det här nätverket. Vänta en stund.",
-  "error.too_many_tables": "Du sitter vid för många öppna bord. Spela klart eller lämna ett först.",
+  "error.rate_limited": "För många försök på kort tid. Vänta några minuter.",
+  "error.too_many_tables":
+    "Du har för många öppna bord, dina rums och gästers inräknade. Spela klart eller stäng några först.",
   "error.too_many_devices": "Du är inloggad på {limit} enheter. Logga ut de andra först.",
   "error.too_many_guests": "Du har redan {limit} gäster. Radera först en under Inställningar.",
   "error.too_many_changes": "Det har ändrats för många gånger vid det här bordet.",

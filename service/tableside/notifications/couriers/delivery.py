@@ -9,7 +9,7 @@ from tableside.core import clock
 from tableside.core.clock import DAY, HOUR, MINUTE, SECOND
 from tableside.notifications.addresses import Target
 from tableside.notifications.couriers import outbound, push, webhook
-from tableside.notifications.couriers.keyed_executor import KeyedExecutor
+from tableside.notifications.couriers.lanes import Lanes, Place
 from tableside.notifications.couriers.outbound import Request, Response
 from tableside.notifications.outbox import Notice, is_welcome
 from tableside.notifications.rows import deliveries, endpoints
@@ -35,14 +35,33 @@ ATTEMPT_LASTS = (outbound.MOST_SECONDS + 5) * SECOND
 _GONE = {"webhook": {HTTPStatus.GONE}, "push": {HTTPStatus.GONE, HTTPStatus.NOT_FOUND}}
 _REFUSED = set(range(HTTPStatus.BAD_REQUEST, HTTPStatus.INTERNAL_SERVER_ERROR)) - _GONE["push"]
 
-_per_endpoint = KeyedExecutor()
+MOST_WAITING = 1000
+"""For one endpoint that cannot keep up."""
+LONGEST_WAIT = 10 * MINUTE
+
+_lanes = Lanes()
 
 
 def deliver(database: Database, settings: Settings, delivery_id: str, attempts: int) -> None:
     with database.read() as session:
-        delivery = deliveries.find(session, delivery_id)
-    if delivery is not None and delivery.attempts == attempts:
-        _per_endpoint.run(delivery.endpoint_id, delivery.id, partial(_attempt, database, settings, delivery))
+        delivery, owner = deliveries.find(session, delivery_id), deliveries.owner(session, delivery_id)
+    if delivery is None or delivery.attempts != attempts:
+        return
+    attempt = partial(_attempt, database, settings, delivery)
+    if place := _lanes.add(owner or "", delivery.endpoint_id, delivery.id, attempt):
+        _wait_longer(database, delivery, place)
+    _lanes.work()
+
+
+def _wait_longer(database: Database, delivery: Delivery, place: Place) -> None:
+    """It has waited out its lease. A long line must not be handed out over and over, nor grow for ever."""
+    with database.write() as session:
+        if place.behind >= MOST_WAITING:
+            _lanes.remove(delivery.endpoint_id, delivery.id)
+            deliveries.drop(session, delivery.id)
+        else:
+            again_at = clock.now() + min((place.ahead + 1) * ATTEMPT_LASTS, LONGEST_WAIT)
+            deliveries.DUE.postpone(session, (delivery.id, delivery.attempts), again_at)
 
 
 def _attempt(database: Database, settings: Settings, delivery: Delivery) -> None:

@@ -24,6 +24,7 @@ DUE = due.Query(deliveries, key=("id", "attempts"), owner=_listener.scalar_subqu
 _this_one = deliveries.c.id == bindparam("delivery_id")
 _INSERT = insert_row(deliveries)
 _FIND = select(deliveries).where(_this_one)
+_OWNER = _listener.where(_this_one)
 _POSTPONE = deliveries.update().where(_this_one).values(due_at=bindparam("again_at"))
 _CLAIM = _POSTPONE.where(deliveries.c.attempts == bindparam("seen")).values(
     attempts=deliveries.c.attempts + 1
@@ -41,6 +42,12 @@ def add(session: Session, delivery: Delivery) -> None:
 def find(session: Session, delivery_id: str) -> Delivery | None:
     row = session.row(_FIND, delivery_id=delivery_id)
     return None if row is None else Delivery(*row)
+
+
+def owner(session: Session, delivery_id: str) -> str | None:
+    """Whoever asked to be told."""
+    found: str | None = session.value(_OWNER, delivery_id=delivery_id)
+    return found
 
 
 def claim(session: Session, delivery: Delivery, again_at: int) -> bool:

@@ -1,6 +1,6 @@
 """Each person's finished games, alone and against each rival, with their running totals."""
 
-from itertools import takewhile
+from itertools import permutations, takewhile
 from typing import Literal, NamedTuple
 
 from sqlalchemy import (
@@ -80,14 +80,17 @@ _COUNT_MEETING = text(
     "ahead = t.ahead + excluded.ahead, behind = t.behind + excluded.behind, "
     "last_at = CASE WHEN excluded.last_at > t.last_at THEN excluded.last_at ELSE t.last_at END"
 )
-_SUMS = {"result_totals": _RESULT_SUMS.format("1 = 1"), "meeting_totals": _MEETING_SUMS.format("1 = 1")}
+_SUMS = {"result_totals": _RESULT_SUMS, "meeting_totals": _MEETING_SUMS}
+_THEIRS = "player_id = :player_id"
 _SUM_AFRESH = [
-    text(sql) for name, sums in _SUMS.items() for sql in (f"DELETE FROM {name}", f"INSERT INTO {name} {sums}")
+    text(sql)
+    for name, sums in _SUMS.items()
+    for sql in (f"DELETE FROM {name} WHERE {_THEIRS}", f"INSERT INTO {name} {sums.format(_THEIRS)}")
 ]
 _WRONG_TOTALS = [
     text(f"SELECT player_id FROM ({one} EXCEPT {other}) AS wrong")
     for name, sums in _SUMS.items()
-    for one, other in [(sums, f"SELECT * FROM {name}"), (f"SELECT * FROM {name}", sums)]
+    for one, other in permutations([sums.format("1 = 1"), f"SELECT * FROM {name}"])
 ]
 
 _player_id, _rival_id = bindparam("player_id", type_=Text), bindparam("rival_id", type_=Text)
@@ -146,9 +149,9 @@ def forget(session: Session, player_id: str, table_id: str) -> None:
         session.run(statement, player_id=player_id, table_id=table_id)
 
 
-def sum_afresh(session: Session) -> None:
+def sum_afresh(session: Session, player_id: str) -> None:
     for statement in _SUM_AFRESH:
-        session.run(statement)
+        session.run(statement, player_id=player_id)
 
 
 def wrong_totals(session: Session) -> set[str]:

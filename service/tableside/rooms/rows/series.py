@@ -111,6 +111,7 @@ _ROUNDS = _tables.where(
 ).order_by(room_tables.c.round, room_tables.c.position)
 _OF_ROOM = _tables.where(room_tables.c.room_id == _room_id)
 _ALL = _OF_ROOM.order_by(func.coalesce(room_tables.c.counted, NEWEST), room_tables.c.table_id)
+_COUNTED = _ALL.with_only_columns(room_tables.c.table_id).where(room_tables.c.counted.is_not(None))
 _OPEN = _OF_ROOM.where(_is_open)
 _SAVE_TABLE = upsert_row(room_tables)
 _DROP_TABLE = room_tables.delete().where(_this_table)
@@ -167,6 +168,11 @@ def latest_round(session: Session, of: Series | None) -> list[RoomTable]:
 def all_tables(session: Session, room_id: str) -> list[RoomTable]:
     """In the order in which they were counted."""
     return _read_tables(session, _ALL, room_id=room_id)
+
+
+def counted_ids(session: Session, room_id: str) -> list[str]:
+    """In the same order."""
+    return [table_id for (table_id,) in session.rows(_COUNTED, room_id=room_id)]
 
 
 def open_tables(session: Session, room_id: str) -> list[RoomTable]:

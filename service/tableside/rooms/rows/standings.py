@@ -55,12 +55,22 @@ _ONE_RATING = _ratings.where(
     ratings.c.game == bindparam("game"), ratings.c.player_id == bindparam("player_id")
 )
 _SAVE_RATING = upsert_row(ratings)
-_CLEAR = [table.delete().where(table.c.room_id == bindparam("room_id")) for table in (standings, ratings)]
+_DROP_SCORE = standings.delete().where(*(key == bindparam(key.name) for key in standings.primary_key.columns))
+_DROP_RATINGS = ratings.delete().where(ratings.c.room_id == bindparam("room_id"))
 
 
 def take_turn(session: Session, room_id: str) -> int:
     """Numbers the room's games. Whoever takes a number has its totals to themselves until they commit."""
-    return counters.add(session, f"room_games/{room_id}", 1)
+    return counters.add(session, _games(room_id), 1)
+
+
+def lock(session: Session, room_id: str) -> None:
+    """No game of the room is counted until this transaction ends."""
+    counters.add(session, _games(room_id), 0)
+
+
+def _games(room_id: str) -> str:
+    return f"room_games/{room_id}"
 
 
 def of_series(session: Session, room_id: str, series_id: str) -> list[tuple[Score, Looks]]:
@@ -103,6 +113,10 @@ def save_ratings(session: Session, room_id: str, changed: Iterable[Rating]) -> N
     session.run_each(_SAVE_RATING, rows)
 
 
-def clear(session: Session, room_id: str) -> None:
-    for statement in _CLEAR:
-        session.run(statement, room_id=room_id)
+def replace(session: Session, room_id: str, scores: Iterable[Score], ladders: Iterable[Rating]) -> None:
+    """A room may have had thousands of series, so only the scores that differ are written."""
+    old, new = set(all_scores(session, room_id)), set(scores)
+    session.run_each(_DROP_SCORE, ({"room_id": room_id, **score._asdict()} for score in old - new))
+    add_scores(session, room_id, new - old)
+    session.run(_DROP_RATINGS, room_id=room_id)
+    save_ratings(session, room_id, ladders)
