@@ -34,7 +34,7 @@ export function Mat({ mat, step, choices, rest, inView, ready, busy, ...attribut
 
   useLayoutEffect(() => {
     const focused = document.activeElement;
-    const isLost = hadFocus && (focused === mat.current || !mat.current?.contains(focused));
+    const isLost = focused === mat.current ? isKeyboardInUse() : hadFocus && !mat.current?.contains(focused);
     if (isLost) focusFirst(mat.current, rest ? [...choices, rest] : choices);
   });
 

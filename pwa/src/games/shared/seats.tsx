@@ -24,10 +24,16 @@ export function seatClasses(table: Table, seat: number) {
 
 /** A player's picture, or else their initial, on their colour. */
 export function SeatBadge({ table: { seats }, seat, ctx }: SeatProps) {
-  const mark = () => marksOf(seats.map((_, each) => ctx.seatName(each)))[seat];
+  const mark = marksOf(seats.map((_, each) => ctx.seatName(each)))[seat];
   return (
     <span class="seat-badge" style={seatStyle(seat, ctx)} aria-hidden="true">
-      {faceOf(seats[seat]) ? <Face of={seats[seat]} /> : mark()}
+      {faceOf(seats[seat]) ? (
+        <Face of={seats[seat]} />
+      ) : lettersOf(mark).length > 1 ? (
+        <small>{mark}</small>
+      ) : (
+        mark
+      )}
     </span>
   );
 }

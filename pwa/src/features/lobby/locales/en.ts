@@ -6,7 +6,6 @@ export default {
   "options.timeLimit": "{time} a turn",
   "options.hints": "Hints allowed",
   "options.noHints": "No hints",
-  "options.track": { one: "{count} square to the goal", other: "{count} squares to the goal" },
 
   "screen.title": "Table screen",
   "screen.why": "Put the board on a TV or tablet for everybody to see. Hands stay on the phones.",

@@ -6,7 +6,6 @@ export default {
   "options.timeLimit": "{time} por turno",
   "options.hints": "Con consejos",
   "options.noHints": "Sin consejos",
-  "options.track": { one: "{count} casilla hasta la meta", other: "{count} casillas hasta la meta" },
 
   "screen.title": "Pantalla de mesa",
   "screen.why":

@@ -6,12 +6,6 @@ export default {
   "options.timeLimit": "{time} na ruch",
   "options.hints": "Z podpowiedziami",
   "options.noHints": "Bez podpowiedzi",
-  "options.track": {
-    one: "{count} pole do mety",
-    few: "{count} pola do mety",
-    many: "{count} pól do mety",
-    other: "{count} pól do mety",
-  },
 
   "screen.title": "Ekran stołu",
   "screen.why": "Pokaż planszę wszystkim na telewizorze lub tablecie. To, co w ręce, zostaje w telefonach.",

@@ -6,7 +6,6 @@ export default {
   "options.timeLimit": "{time} per drag",
   "options.hints": "Tips tillåtna",
   "options.noHints": "Inga tips",
-  "options.track": { one: "{count} ruta till mål", other: "{count} rutor till mål" },
 
   "screen.title": "Bordsskärm",
   "screen.why": "Visa spelplanen för alla på en tv eller surfplatta. Händerna stannar i mobilerna.",
