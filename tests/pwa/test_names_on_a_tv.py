@@ -25,6 +25,6 @@ def test_a_name_of_seven_letters_is_whole_all_through_a_game_night(devices, api)
     look_at(".playmat")
     club.finish(table)
     look_at(".standings")
-    assert club.host.post(f"{club.path}/series/end", {}).ok
+    assert club.host.post(f"{club.path}/end", {}).ok
     look_at(".room-podium")
     assert faults == []
