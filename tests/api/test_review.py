@@ -90,7 +90,7 @@ def test_a_merge_that_is_missed_turn_after_turn_is_one_mistake():
     assert [each["repeats"] for each in linked] == [None, None, None, 2, None, 2]
 
 
-def test_a_review_is_made_once_in_steps_that_wait_for_live_play(local, monkeypatch):
+def test_a_review_is_made_once_in_steps_that_take_turns_with_live_play(local, monkeypatch):
     monkeypatch.setattr(reviews, "STEP_SECONDS", 0)
     monkeypatch.setattr(reviews, "MOST_DECISIONS", 4)
     ala, table = finished(local, "victory", track=SHORT_TRACK)
@@ -103,9 +103,10 @@ def test_a_review_is_made_once_in_steps_that_wait_for_live_play(local, monkeypat
     assert expect(ala.get(path), 202) == {"progress": 0.25}
 
     ala.start(ala.host("victory", bots=["easy"]), first_seat=1)
-    [live] = local.lease()
-    assert live.kind != reviews.REVIEWS
-    local.run(live)
+    jobs = local.lease()
+    assert sorted(job.kind.name for job in jobs) == ["quick_moves", "reviews"]
+    for job in jobs:
+        local.run(job)
     local.advance()
     assert len(expect(ala.get(path))["decisions"]) == 4
     local.now += HOUR

@@ -12,6 +12,7 @@ from tableside.reviews.judging import REVIEWS
 from tableside.rooms import room, rounds
 from tableside.store import rates
 from tableside.tables import owners
+from tableside.tables.discarding import DISCARDS
 from tableside.tables.due.jobs import HARD_MOVES
 from tests.rooms.club import Club, faults, resign
 from tests.support import expect, refused
@@ -153,6 +154,19 @@ def test_dealing_again_and_again_keeps_two_lobbies_and_then_one(local, club):
     local.advance(MINUTE)
     assert listed(local, "id") == [(dealt[4]["id"],)]
     assert (club.round["number"], faults(local)) == (1, [])
+
+
+def test_a_round_is_dealt_again_with_its_options_though_its_lobby_was_removed_first(local, club):
+    club.open_series(games=["kraby"])
+    [lobby] = club.deal("victory", hints=True)
+    admin.close(local.database, lobby["id"])
+    local.now += MINUTE
+    for job in local.lease(DISCARDS):
+        local.run(job)
+
+    local.advance()
+
+    assert club.host.look(club.round["tables"][0])["options"]["hints"]
 
 
 def test_a_closed_lobby_is_removed_after_a_day_and_a_feed_that_missed_it_is_told(local):

@@ -38,9 +38,11 @@ def open_round(tx: Transaction, room_id: str, game: str, options: Json | None, d
         _withdraw_lobby(tx, room)
         running = room.open_series or begin(tx, room, None, Plan())
         running.owner_id = owner
+        options = options or running.plan.options.get(game, defaults)
         if running.plan.games:
             running.plan.games[running.round] = game
-        dealing.deal(tx, room, running, game, options or running.plan.options.get(game, defaults))
+            running.plan.options.setdefault(game, options)
+        dealing.deal(tx, room, running, game, options)
 
 
 def start_round(tx: Transaction, room_id: str) -> None:
@@ -110,7 +112,7 @@ def move_on(tx: Transaction, room: Room) -> None:
     if game is None or not _could_ever_play(room, game):
         end(tx, room)
     elif status(tables) == "finished":
-        if game not in running.plan.options:  # A host chose it for the round that is now dealt again.
+        if game not in running.plan.options:  # An earlier release did not note them with a host's choice.
             running.plan.options[game] = locked_table(tx, tables[0].table_id).table.options
         _withdraw_lobby(tx, room)
         if len(dealing.dealt_in(tx.session, room, game)) >= GAMES[game].rules.min_players:
