@@ -44,6 +44,8 @@ def get_table(call: Call, table_id: str) -> Response:
             return call.answer_unless_seen(changed)
     with call.database.read() as session:
         stored = repository.load(session, table_id)
+    if "seat" in query:
+        stored.table.require_finished()  # Its record then shows every hand to anybody.
     if "at" in query:
         stored = call.runtime.feeds[History].as_it_was(stored, query["at"])
     view = views.table_view(stored, call.viewer, call.address_of_server, clock.now())
