@@ -6746,6 +6746,10 @@ paths:
               operationId: list_ratings
               parameters:
                 room_id: $response.body#/id
+            create_watch_key:
+              operationId: create_watch_key
+              parameters:
+                room_id: $response.body#/id
         '200':
           description: OK
           headers:
@@ -7056,7 +7060,8 @@ paths:
       tags:
       - Rooms
       summary: Follow a room
-      description: It begins with the room as it stands, and is asked and streamed as a table's feed is.
+      description: It begins with the room as it stands, and is asked and streamed as a table's feed is. Changes
+        that come within a tenth of a second may be sent as one.
       security:
       - token: []
       - {}
@@ -7090,6 +7095,13 @@ paths:
           default: 15.0
           minimum: 2.0
           maximum: 30.0
+        required: false
+      - in: query
+        name: tables
+        description: True adds a `table` item, with its events, for each table of the round.
+        schema:
+          type: boolean
+          default: false
         required: false
       responses:
         '200':
@@ -8414,6 +8426,232 @@ paths:
             - `not_found`: There is no such route or thing.
             - `unknown_room`: There is no such room.
           headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/rooms/{room_id}/watch-key:
+    post:
+      operationId: create_watch_key
+      tags:
+      - Rooms
+      summary: Get a key with which anybody can watch a room, and nobody can join it, as host
+      description: A new one voids the last, and ends the feeds that were opened with it.
+      security:
+      - token: []
+      parameters:
+      - name: room_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Nothing'
+      responses:
+        '201':
+          description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WatchKey'
+          links:
+            watch_room:
+              operationId: watch_room
+              parameters:
+                key: $response.body#/key
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_host`: It takes the host''s powers.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_room`: There is no such room.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/watch/{key}/feed:
+    get:
+      operationId: watch_room
+      tags:
+      - Rooms
+      summary: Follow a room and the tables of its round, as a spectator, also while the room is closed
+      description: Codes are null and links are empty. The ids of the room and of its tables are stand-ins, which
+        stay the same for one key and work nowhere else.
+      security: []
+      parameters:
+      - name: key
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - in: query
+        name: cursor
+        description: Go on from here. The header `Last-Event-ID` comes before it.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: wait
+        description: Seconds to wait for news, or to stream. More than 30 counts as 30, or in a stream more than
+          300 as 300.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+        required: false
+      - in: query
+        name: ping
+        description: Seconds between a stream's comments.
+        schema:
+          type: number
+          default: 15.0
+          minimum: 2.0
+          maximum: 30.0
+        required: false
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/News'
+            text/event-stream:
+              schema:
+                type: string
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_code`: The code is wrong, has expired or has been used.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `too_many_polls`: You have too many requests parked.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
           content:
@@ -15485,6 +15723,18 @@ components:
           - seat: 1
             card: blue-9
           winner: 1
+    WatchKey:
+      type: object
+      properties:
+        key:
+          type: string
+        url:
+          type: string
+          description: A page that shows the room, and may be framed.
+      required:
+      - key
+      - url
+      additionalProperties: true
     Webhook:
       type: object
       properties:

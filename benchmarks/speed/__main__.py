@@ -13,7 +13,7 @@ from dataclasses import replace
 
 import click
 
-from benchmarks.speed import report
+from benchmarks.speed import release, report
 from benchmarks.speed.connection import BenchmarkError
 from benchmarks.speed.contestants import install_boardgame_io
 from benchmarks.speed.plan import FULL, QUICK, SMALL, Plan
@@ -28,6 +28,7 @@ from benchmarks.speed.rows import (
     joining,
     long_game,
     phone,
+    room,
     spectators,
     stalls,
     stored,
@@ -40,6 +41,7 @@ ROWS: dict[str, Callable[[Plan], Awaitable[list[report.Line]]]] = {
     "crowd": crowd.measure,
     "spectators": spectators.measure,
     "hearing": hearing.measure,
+    "room": room.measure,
     "stalls": stalls.measure,
     "phone": phone.measure,
     "joining": joining.measure,
@@ -58,7 +60,9 @@ STUCK_SECONDS = 300
 @click.option("--only", multiple=True, type=click.Choice(ROWS), help="Run this row. May be repeated.")
 @click.option("--quick", is_flag=True, help="A small run, which only shows that the benchmark works.")
 @click.option("--small", is_flag=True, help="Shorter rounds, and a tenth of the stored tables.")
-@click.option("--baseline", metavar="PYTHON", help="The Python of another install, to compare with.")
+@click.option(
+    "--baseline", metavar="PYTHON", help="Another install to compare with, in place of the last release."
+)
 @click.option("--no-rival", is_flag=True, help="Leave boardgame.io out, as when profiling.")
 @click.option("--rounds", type=click.IntRange(min=1), help=f"Rounds a server.  [default: {FULL.rounds}]")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, with each round's figures.")
@@ -72,7 +76,7 @@ def main(
     as_json: bool,
 ) -> None:
     """Measure Tableside against its speed goals, and against boardgame.io."""
-    plan = replace(QUICK if quick else SMALL if small else FULL, baseline=baseline)
+    plan = replace(QUICK if quick else SMALL if small else FULL, baseline=baseline or release.python())
     rows = [row for row in ROWS if row in only or not only]
     plan = replace(plan, rounds=rounds or plan.rounds, rival=not no_rival and bool(WITH_RIVAL & set(rows)))
     # The servers are stopped and their files removed on SIGTERM, as on Ctrl-C.

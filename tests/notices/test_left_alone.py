@@ -110,7 +110,8 @@ NO_WAYS = {
         make_move resign vacate_seat change_seat return_to_seat offer_handover queue_move drop_queued_move""",
     "It is done in a lobby, which the two do not share": "plan_start start_game close_table",
     "It is done in a room that the blocker has chosen to be in": """
-        change_room change_member remove_member open_round start_round open_series end_series""",
+        change_room change_member remove_member open_round start_round open_series end_series
+        create_watch_key""",
 }
 
 

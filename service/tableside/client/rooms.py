@@ -66,8 +66,17 @@ class RoomCalls(Connection):
     def ratings(self, room_id: str) -> list[Json]:
         return cast(list[Json], self._room("GET", f"{room_id}/ratings")["ratings"])
 
-    def room_feed(self, room_id: str) -> Iterator[Json]:
-        return self.feed(f"/rooms/{room_id}/feed")
+    def room_feed(self, room_id: str, *, tables: bool = False) -> Iterator[Json]:
+        """With `tables`, it also has each table of the round, with its events."""
+        return self.feed(f"/rooms/{room_id}/feed", **({"tables": "true"} if tables else {}))
+
+    def new_watch_key(self, room_id: str) -> str:
+        """As host. It voids the last."""
+        return str(self._room("POST", f"{room_id}/watch-key", {})["key"])
+
+    def watch_room(self, key: str) -> Iterator[Json]:
+        """The room's feed with its tables, as a spectator gets it. It needs no token."""
+        return self.feed(f"/watch/{quote(key, safe='')}/feed")
 
     def _room(self, method: str, path: str, body: Json | None = None) -> Json:
         return cast(Json, self.request(method, f"/rooms/{path}", body))

@@ -2,7 +2,7 @@
 
 import threading
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Generic, Protocol, TypeVar
 
 
@@ -39,3 +39,18 @@ class Shared(Generic[Thing]):
             if not self._users[key]:
                 del self._users[key]
                 self._things.pop(key).close()
+
+
+class Holding(Generic[Thing]):
+    """The shared things that one feed uses, whose ids change as it goes."""
+
+    def __init__(self, shared: Shared[Thing]) -> None:
+        self._shared = shared
+        self.things: dict[str, Thing] = {}
+
+    def hold(self, keys: Sequence[str]) -> None:
+        """Just these, in this order."""
+        earlier = self.things
+        self.things = {key: earlier.pop(key, None) or self._shared.take(key) for key in keys}
+        for key in earlier:
+            self._shared.release(key)

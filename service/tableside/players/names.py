@@ -3,6 +3,7 @@
 import unicodedata
 from collections import defaultdict
 from collections.abc import Mapping
+from functools import lru_cache
 from itertools import count
 
 import regex
@@ -62,6 +63,7 @@ def namesakes(names: Mapping[str, str]) -> dict[str, int]:
     }
 
 
+@lru_cache(maxsize=4096)
 def _as_seen(name: str) -> str:
     return _BLANKS.sub(" ", _IGNORABLE.sub("", unicodedata.normalize("NFKC", name))).strip()
 

@@ -29,7 +29,7 @@ def shut(tx: Transaction, room: Room) -> None:
     """With no code, no name and nobody in it, nobody can read it or open it again. It locks no table."""
     for member in list(room.listed.values()):
         roster.depart(tx, room, member, barred=False)
-    room.row.code = room.row.name = None
+    room.row.code = room.row.name = room.row.watch_key_hash = None
     room.row.is_open = 0
     series.forget_names(tx.session, room.id)
     if room.series:

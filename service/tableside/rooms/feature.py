@@ -8,22 +8,24 @@ from tableside.players.profiles import ERASERS, PROFILE_FOLLOWERS
 from tableside.players.reach import ACQUAINTANCES
 from tableside.rooms import audit, jobs, membership, results
 from tableside.rooms.room import load_group
-from tableside.rooms.routes import rooms, series
+from tableside.rooms.routes import rooms, series, watching
 from tableside.rooms.rows.rooms import place_of
-from tableside.rooms.sources import MyRoomsSource, TablesRoomSource
+from tableside.rooms.sources.rooms import MyRoomsSource, TablesRoomSource
 from tableside.store.checks import CHECKS, REBUILDERS
 from tableside.tables.group import GROUPS
 from tableside.tables.sources.table import TABLE_FEED
 from tableside.tables.transactions import FOLLOWERS
 from tableside.web.error_codes import ERROR_CODES
 from tableside.web.operation import ROUTES
+from tableside.web.pwa import FRAMED_PAGES
 
 FEATURE = Feature(
-    ROUTES(rooms.routes, series.routes),
+    ROUTES(rooms.routes, series.routes, watching.routes),
     JOBS(jobs.ROUNDS, jobs.IDLE_ROOMS),
     FOLLOWERS(results.follow_table),
     TABLE_FEED(TablesRoomSource),
     PLAYER_FEED(MyRoomsSource),
+    FRAMED_PAGES("watch"),
     GROUPS(load_group),
     PLACES(place_of),
     ACQUAINTANCES(membership.are_fellows),

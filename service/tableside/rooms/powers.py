@@ -1,8 +1,7 @@
 """Who may act for a room."""
 
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
-from tableside.store.transaction import Actor
 from tableside.tables.group import Group
 
 RoomPower = Literal["choose_game", "add_bot", "seat", "start", "manage"]
@@ -16,7 +15,19 @@ _LENT_IN_A_ROOM: dict[RoomPlays, tuple[RoomPower, ...]] = {
 """What the members need to play on now, while the hosts are away."""
 
 
-def in_room(group: Group, plays: RoomPlays, actor: Actor, now: int) -> tuple[RoomPower, ...]:
-    if actor.in_charge or actor.player in group.hosts:
+class Standpoint(NamedTuple):
+    """All that a room's view and its powers go by. Those who share one are sent the same bytes."""
+
+    is_host: bool = False
+    is_member: bool = False
+    is_insider: bool = False
+
+    @classmethod
+    def of(cls, group: Group, player: str | None) -> "Standpoint":
+        return cls(player in group.hosts, player in group.members, player in group.insiders)
+
+
+def in_room(standpoint: Standpoint, plays: RoomPlays, *, hosts_away: bool) -> tuple[RoomPower, ...]:
+    if standpoint.is_host:
         return get_args(RoomPower)
-    return _LENT_IN_A_ROOM[plays] if actor.player in group.members and group.hosts_away_at <= now else ()
+    return _LENT_IN_A_ROOM[plays] if standpoint.is_member and hosts_away else ()

@@ -9,13 +9,13 @@ from tableside.core.clock import DAY, HOUR
 from tableside.core.codes import new_code, new_id, normalise
 from tableside.identity.rows import sightings
 from tableside.identity.rows.sightings import Sighting
-from tableside.rooms.powers import RoomPlays, RoomPower, in_room
+from tableside.rooms.powers import RoomPlays, RoomPower, Standpoint, in_room
 from tableside.rooms.rows import rooms, series
 from tableside.rooms.rows.rooms import Member, RoomRow
 from tableside.rooms.rows.series import Series
 from tableside.store import Session
 from tableside.store.rates import Rate
-from tableside.store.transaction import Actor, Transaction
+from tableside.store.transaction import Transaction
 from tableside.tables import owners, powers
 from tableside.tables.group import Group
 from tableside.tables.rows import event_log
@@ -77,11 +77,11 @@ class Room:
             return "evening"
         return "tournament" if running.plan.pace == "live" else "league"
 
-    def powers_of(self, actor: Actor, now: int) -> tuple[RoomPower, ...]:
-        return in_room(self.group, self.plays, actor, now)
-
     def require(self, tx: Transaction, power: RoomPower) -> None:
-        powers.require(power, self.powers_of(tx.actor, tx.now))
+        if not tx.actor.in_charge:
+            group = self.group
+            standpoint, hosts_away = Standpoint.of(group, tx.actor.player), group.hosts_away_at <= tx.now
+            powers.require(power, in_room(standpoint, self.plays, hosts_away=hosts_away))
 
     @property
     def heir(self) -> Member | None:

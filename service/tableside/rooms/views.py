@@ -10,13 +10,13 @@ from tableside.core.moments import optional_timestamp, timestamp
 from tableside.network import Address
 from tableside.players import names
 from tableside.rooms import rounds, scoring
+from tableside.rooms.powers import Standpoint, in_room
 from tableside.rooms.room import Room
 from tableside.rooms.rows import rooms, series, standings
 from tableside.rooms.rows.rooms import Member
 from tableside.rooms.rows.series import RoomTable, Series
 from tableside.rooms.rows.standings import Looks, Score
 from tableside.store import Session
-from tableside.store.transaction import Actor
 from tableside.tables.views import ERASED_NAME
 
 SERIES_A_PAGE = 20
@@ -29,9 +29,13 @@ Scores = Sequence[tuple[Score, Looks]]
 
 
 def room_view(session: Session, room: Room, viewer: str | None, address: Address, now: int) -> Json:
-    row, group = room.row, room.group
-    removed = [each for each in room.listed.values() if each.role == "removed" and viewer in group.hosts]
-    held, scores = room.powers_of(Actor(viewer), now), _scores(session, room.series)
+    return seen_from(session, room, Standpoint.of(room.group, viewer), address, now)
+
+
+def seen_from(session: Session, room: Room, standpoint: Standpoint, address: Address, now: int) -> Json:
+    row, hosts_away = room.row, room.group.hosts_away_at <= now
+    removed = [each for each in room.listed.values() if each.role == "removed" and standpoint.is_host]
+    held, scores = in_room(standpoint, room.plays, hosts_away=hosts_away), _scores(session, room.series)
     numbers = _namesakes(room, room.series, scores)
     return {
         "id": row.id,
@@ -44,13 +48,13 @@ def room_view(session: Session, room: Room, viewer: str | None, address: Address
         "voting": bool(row.voting),
         "you_host": bool(held),
         "you_may": held,
-        "you_screen": viewer in group.hosts - group.members,
+        "you_screen": standpoint.is_host and not standpoint.is_member,
         "screens": [
             each.id
             for each in room.listed.values()
-            if each.role == "screen" and not each.host and viewer in group.insiders
+            if each.role == "screen" and not each.host and standpoint.is_insider
         ],
-        "host_away": group.hosts_away_at <= now,
+        "host_away": hosts_away,
         "members": [_member(member, numbers) for member in room.members],
         "removed": [_member(member, numbers) for member in removed],
         "series": room.series and _series(session, room, room.series, scores),

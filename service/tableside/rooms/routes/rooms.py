@@ -2,13 +2,23 @@
 
 from flask import Response
 
-from tableside.feeds.schemas import FeedQuery, News
+from tableside.feeds.schemas import News
 from tableside.rooms import from_table, membership, views
 from tableside.rooms.room import id_for_code, load
 from tableside.rooms.routes.room_answers import readable, room, show_room
 from tableside.rooms.rows import rooms
-from tableside.rooms.schemas.rooms import MemberChange, NewMember, NewRoom, Room, RoomChange, RoomId, Rooms
-from tableside.rooms.sources import RoomSource
+from tableside.rooms.schemas.rooms import (
+    MemberChange,
+    NewMember,
+    NewRoom,
+    Room,
+    RoomChange,
+    RoomFeedQuery,
+    RoomId,
+    Rooms,
+)
+from tableside.rooms.sources.rooms import RoomSource
+from tableside.rooms.sources.tables import RoundSource
 from tableside.store.transaction import Transaction
 from tableside.tables.sources.presence import screens_at
 from tableside.web import limits
@@ -58,7 +68,7 @@ def get_room(call: Call, room_id: str) -> Response:
     "GET",
     f"{ROOM}/feed",
     token="optional",
-    query=FeedQuery,
+    query=RoomFeedQuery,
     answers={200: News},
     streams=True,
     refuses=("room_closed", "too_many_polls"),
@@ -66,9 +76,12 @@ def get_room(call: Call, room_id: str) -> Response:
 def follow_room(call: Call, room_id: str) -> Response:
     """Follow a room.
 
-    It begins with the room as it stands, and is asked and streamed as a table's feed is.
+    It begins with the room as it stands, and is asked and streamed as a table's feed is. Changes that
+    come within a tenth of a second may be sent as one.
     """
-    return answer_with_feed(call, [RoomSource], room_id)
+    return answer_with_feed(
+        call, [RoomSource, RoundSource] if call.query["tables"] else [RoomSource], room_id
+    )
 
 
 @routes("GET", "/me/rooms", answers={200: Rooms})

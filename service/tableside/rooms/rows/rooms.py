@@ -29,6 +29,7 @@ class RoomRow:
     used_at: int = 0
     due_at: int | None = None
     owner_id: str | None = None
+    watch_key_hash: str | None = None
 
 
 @dataclass(slots=True)
@@ -84,6 +85,7 @@ _FIND = select(*(rooms.c[each.name] for each in fields(RoomRow))).where(rooms.c.
 _LOCK = _FIND.with_for_update()
 _SAVE = upsert_row(rooms)
 _WITH_CODE = select(rooms.c.id).where(rooms.c.code == bindparam("code"))
+_WITH_WATCH_KEY = select(rooms.c.id).where(rooms.c.watch_key_hash == bindparam("key_hash"))
 _ALL = select(rooms.c.id).order_by(rooms.c.id)
 _headcount = select(func.count()).where(room_members.c.room_id == rooms.c.id, room_members.c.role == "member")
 _NEWEST = (
@@ -137,6 +139,11 @@ def save(session: Session, room: RoomRow) -> None:
 
 def id_with_code(session: Session, code: str) -> str | None:
     found: str | None = session.value(_WITH_CODE, code=code)
+    return found
+
+
+def id_with_watch_key(session: Session, key_hash: str) -> str | None:
+    found: str | None = session.value(_WITH_WATCH_KEY, key_hash=key_hash)
     return found
 
 

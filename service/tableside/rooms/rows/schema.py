@@ -16,6 +16,7 @@ rooms = Table(
     Column("due_at", BigInteger, index=True),
     # Whoever made it.
     Column("owner_id", Text, index=True, info=names(PLAYER, outlasts=True)),
+    Column("watch_key_hash", Text, index=True),
     Index("ix_rooms_code", "code", unique=True),
 )
 

@@ -2,7 +2,7 @@
 
 from typing import Any, get_args
 
-from marshmallow import ValidationError, validate, validates_schema
+from marshmallow import ValidationError, fields, validate, validates_schema
 
 from tableside.bots import LEVELS
 from tableside.core import Json
@@ -20,7 +20,7 @@ from tableside.core.fields import (
     tag,
     text,
 )
-from tableside.feeds.schemas import FeedItem
+from tableside.feeds.schemas import FeedItem, FeedQuery
 from tableside.games.registry import GAMES
 from tableside.players.names import AVATARS
 from tableside.players.schemas import name_field
@@ -114,3 +114,15 @@ class RoomId(Answer):
 class RoomItem(FeedItem):
     type = tag("room")
     room = nested(Room)
+
+
+class RoomFeedQuery(FeedQuery):
+    tables = fields.Boolean(
+        load_default=False,
+        metadata={"description": "True adds a `table` item, with its events, for each table of the round."},
+    )
+
+
+class WatchKey(Answer):
+    key = text()
+    url = text("A page that shows the room, and may be framed.")

@@ -10,6 +10,7 @@ from zlib import crc32
 import msgspec
 
 from tableside.core import Json, clock
+from tableside.feeds.feed import Reader
 from tableside.feeds.shared import Shared
 from tableside.network import Address
 from tableside.store import Database, topics
@@ -116,7 +117,8 @@ class TableCache:
                     self._database.topics.announce({self._topic: None})
         return self.now()
 
-    def item(self, state: TableState, viewer: str | None, after: int, address: Address) -> bytes:
+    def item(self, state: TableState, reader: Reader, after: int) -> bytes:
+        viewer, address = reader.viewer, reader.address
         if viewer in state.audience.insiders:
             return self._build(state, viewer, after, address)
         if (shared := state.for_spectators) and shared[0] == (after, address.url):

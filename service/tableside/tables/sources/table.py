@@ -52,4 +52,4 @@ class TableSource(Source):
         self._topics, self.look_again_at = state.audience.topics, state.away_at
         if state.place != self.place:
             after, self.place = self._after, state.place
-            yield self._table.item(state, reader.viewer, after, reader.address)
+            yield self._table.item(state, reader, after)

@@ -8,10 +8,14 @@ from flask import Flask, Response, request
 from werkzeug.exceptions import NotFound
 from werkzeug.routing import PathConverter
 
+from tableside.core.features import Point
 from tableside.web.call import Call
 from tableside.web.pwa.files import Build, File
 from tableside.web.pwa.unfurling import unfurled
 from tableside.web.runtime import Runtime
+
+FRAMED_PAGES = Point[str]()
+"""The pages that other sites may frame, by the first part of their paths. Nothing can be done on them."""
 
 PAGE_HEADERS = {
     "Content-Security-Policy": (
@@ -42,7 +46,10 @@ def register(app: Flask, runtime: Runtime) -> None:
         build = read(settings.pwa_dir)
         shell = build.shell(request.script_root)
         if shell and build.is_page(path):
-            return _response(unfurled(shell, Call(runtime, request), path))
+            page = _response(unfurled(shell, Call(runtime, request), path))
+            if path.partition("/")[0] in runtime.database.features[FRAMED_PAGES]:
+                page.content_security_policy.frame_ancestors = None
+            return page
         if file := build.files.get(path):
             return _response(file)
         if shell and "text/html" in request.accept_mimetypes.values():
