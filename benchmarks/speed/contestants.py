@@ -54,7 +54,11 @@ class Contestant:
 
     def api_processes(self) -> list[psutil.Process]:
         """Tableside's gunicorn: the master, then the worker."""
-        return [process for process in family(self.parts[0]) if "api" in process.cmdline()]
+        return [process for process in family(self.parts[0]) if "api" in (process.name(), *process.cmdline())]
+
+    def megabytes(self) -> float:
+        """By PSS, in which processes that share a page each count their part of it."""
+        return sum(process.memory_full_info().pss for process in self.processes()) / 1e6
 
 
 @contextmanager

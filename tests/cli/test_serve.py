@@ -26,9 +26,7 @@ def test_serve_says_where_it_is_and_stops_whole_with_a_poll_parked(tmp_path, how
         metrics = f"{server.url}/metrics"
         wait_until(lambda: "tableside_parked_polls 1" in requests.get(metrics, timeout=10).text)
         children = psutil.Process(server.process.pid).children(recursive=True)
-        [master] = [
-            child for child in psutil.Process(server.process.pid).children() if "api" in child.cmdline()
-        ]
+        [master] = [child for child in psutil.Process(server.process.pid).children() if child.name() == "api"]
         assert master.num_threads() == 1, "on macOS, the fork of a process with a thread can crash"
 
         assert server.stop(how) == 0

@@ -8,8 +8,9 @@ from kombu import Connection
 
 from tableside_workers.consumer import RECONNECT_SECONDS, PersistentConsumer
 from tests.deployment.steps import against_a_bot, end_turn, metric, play_a_round, wait_for_turn
-from tests.support import Player, expect, refused, wait_until
+from tests.support import Player, Server, expect, refused, wait_until
 from tests.support.backends import Deployment, Postgres, Redis
+from tests.support.relay import Relay
 
 RESUME_SECONDS = 10
 FULL_DISK = """
@@ -68,6 +69,19 @@ def test_moves_succeed_through_an_outage_of_the_broker_and_bots_resume_soon_afte
     redis.start()
     wait_for_turn(ala, table, RESUME_SECONDS)
     assert metric(api, "tableside_oldest_due_work_seconds") == 0
+
+
+def test_bots_resume_soon_after_the_connections_to_the_broker_die_without_a_word(tmp_path):
+    with Redis() as redis, Relay(redis.port) as relay:
+        settings = {"TABLESIDE_BROKER_URL": f"redis://127.0.0.1:{relay.port}"}
+        with Server(tmp_path / "data", settings) as server:
+            ala = Player(server.url, "Ala")
+            table = play_a_round(ala, against_a_bot(ala))
+
+            relay.forget_connections()
+
+            expect(end_turn(ala, table))
+            wait_for_turn(ala, table, RESUME_SECONDS)
 
 
 def test_a_worker_tries_the_broker_at_a_steady_pace_however_long_it_is_away(api, redis, monkeypatch):

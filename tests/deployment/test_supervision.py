@@ -1,10 +1,14 @@
 import json
 import signal
+import subprocess
+import sys
 from contextlib import suppress
 
 import psutil
 
-from tests.deployment.steps import against_a_bot, play_a_round
+from tableside.jobs.kind import THINKING
+from tableside_workers.queues import QUEUES
+from tests.deployment.steps import against_a_bot, play_a_round, wait_for_turn
 from tests.support import Player, Server, expect, wait_until
 from tests.support.backends import family, thinkers
 
@@ -48,6 +52,14 @@ def test_serve_restarts_its_children_and_leaves_none_behind_when_it_is_killed(tm
         play_a_round(ala.on_another_connection(), table)
 
 
+def freeze_thinkers(server, player):
+    """A pool that is frozen grows with each task, until it is at its largest."""
+    for process in (pool := thinkers(server)):
+        process.suspend()
+    player.start(player.host("victory", bots=["easy"]), first_seat=1)
+    return pool if len(pool) == QUEUES[THINKING].concurrency else None
+
+
 def test_killed_idle_processes_are_replaced_and_a_frozen_pool_or_worker_is_restarted(tmp_path):
     with Server(tmp_path / "data") as server:
         ala = Player(server.url, "Ala")
@@ -59,11 +71,41 @@ def test_killed_idle_processes_are_replaced_and_a_frozen_pool_or_worker_is_resta
         assert expect(ala.get(f"/tables/{table['id']}/hint"))["move"]
         assert not [line for line in messages(server) if "restarted" in line]
 
-        [notices] = [process for process in family(server) if "notices" in process.cmdline()]
-        frozen = [notices, *thinkers(server)]
-        for process in frozen:
-            process.suspend()
+        [notices] = [process for process in family(server) if process.name() == "notices"]
+        notices.suspend()
+        frozen = [notices, *wait_until(lambda: freeze_thinkers(server, ala), "the whole pool to be frozen")]
         play_a_round(ala, table)
         wait_until(lambda: not survivors(frozen), "the frozen processes to go")
         assert "The pool has stopped, so its worker ends" in messages(server)
         assert "A child has stopped, and is restarted" in messages(server)
+
+
+def test_the_pool_grows_for_bots_that_think_at_once_and_shrinks_again(tmp_path):
+    with Server(tmp_path / "data", {"AUTOSCALE_KEEPALIVE": 0.5}) as server:
+        players = [Player(server.url, name) for name in ("Ala", "Bo", "Cy")]
+        assert len(thinkers(server)) == 1
+
+        tables = [
+            one.start(one.host("victory", bots=["hard"], bot_think_ms=300), first_seat=1) for one in players
+        ]
+        wait_until(lambda: len(thinkers(server)) > 1, "the pool to grow")
+        for player, table in zip(players, tables, strict=True):
+            wait_for_turn(player, table)
+        wait_until(lambda: len(thinkers(server)) == 1, "the pool to shrink")
+
+        play_a_round(players[0], against_a_bot(players[0]))
+        assert messages(server) == []
+
+
+def test_the_api_inherits_nothing_that_would_block_gevent():
+    """A lock that is made before gevent patches stops every greenlet while one waits for it."""
+    script = """
+import sys, threading
+from tableside.cli import serve, worker
+worker.workers()
+ours = [module for name, module in sys.modules.items() if name.startswith("tableside.")]
+blocking = (type(threading.Lock()), threading.Event, threading.Semaphore, threading.Condition)
+print([(module.__name__, name) for module in ours for name, value in vars(module).items()
+       if isinstance(value, blocking)], {"psycopg", "urllib3"} & set(sys.modules), threading.active_count())
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[] set() 1\n"

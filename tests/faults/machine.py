@@ -5,7 +5,7 @@ from pathlib import Path
 
 _SHIM = {"PYTHONPATH": Path(__file__).parent / "shim"}
 SPAWNING = _SHIM | {"SHIM_SPAWN": "yes"}
-"""Pools spawn their processes, as on macOS."""
+"""The supervisor and the pools spawn their processes, as on macOS."""
 
 
 class WallClock:

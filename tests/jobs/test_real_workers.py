@@ -1,4 +1,4 @@
-"""`tableside serve` on a machine that spawns its pool, as macOS does, and whose clock can be set."""
+"""`tableside serve` on a machine that spawns its processes, as macOS does, and whose clock can be set."""
 
 import json
 import signal
@@ -27,7 +27,7 @@ def server(tmp_path_factory, wall_clock):
 
 
 def worker_of(server, queue):
-    [worker] = [child for child in psutil.Process(server.process.pid).children() if queue in child.cmdline()]
+    [worker] = [child for child in psutil.Process(server.process.pid).children() if child.name() == queue]
     return worker
 
 

@@ -155,6 +155,6 @@ def thinkers(part):
     """The processes in which a worker's bots think."""
     with suppress(psutil.NoSuchProcess):
         for child in psutil.Process(part.process.pid).children():
-            if "thinking" in child.cmdline():
+            if child.name() == "thinking":
                 return child.children()
     return []

@@ -24,10 +24,14 @@ async def measure(plan: Plan) -> list[Line]:
         await asyncio.sleep(2 * plan.seconds)
         seconds = time.monotonic() - began
         shares = [100 * (one.cpu_seconds() - at) / seconds for one, at in zip(servers, before, strict=True)]
+        memory = [server.megabytes() for server in servers]
         waits = await asyncio.to_thread(_bots_move_ms, servers)
-    against_share, against_wait = (shares[1], waits[1]) if plan.baseline else (None, None)
+    against_share, against_memory, against_wait = (
+        (shares[1], memory[1], waits[1]) if plan.baseline else (None, None, None)
+    )
     return [
         Line("CPU with nobody connected", "% of a core", shares[0], against_share, under=1.5),
+        Line("Memory with nobody connected, all processes", "MB", memory[0], against_memory, most_ratio=0.5),
         Line("An easy bot's move on an idle server, p50", "ms", waits[0], against_wait, most_ratio=1.0),
     ]
 

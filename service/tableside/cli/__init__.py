@@ -7,11 +7,11 @@ import click
 
 from tableside.settings import BadSetting
 
-# Commands are imported when they are run: gunicorn's master must stay free of what gevent has yet to patch.
+# Commands are imported when they are run: most need only a small part of the package.
 _MODULES = {
     "serve": "serve",
-    "api": "parts",
-    "worker": "parts",
+    "api": "api",
+    "worker": "worker",
     "migrate": "upkeep",
     "check": "upkeep",
     "backup": "upkeep",

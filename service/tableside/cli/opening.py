@@ -59,8 +59,10 @@ def require_writable(database: store.Database) -> None:
         _require_writable(*(Path(f"{database.path}{ending}") for ending in ("", "-wal", "-shm")))
 
 
-def require_writable_broker(settings: Settings) -> None:
-    if not settings.broker_url:
+def require_usable_broker(settings: Settings) -> None:
+    if settings.broker_url:
+        require_extra("redis", "redis")
+    else:
         broker = settings.data / data_folder.BROKER
         _require_writable(broker, *broker.glob("*"))
 

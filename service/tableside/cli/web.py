@@ -4,6 +4,7 @@ import gc
 import resource
 import socket
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
 from types import FrameType
 from typing import Any
@@ -45,15 +46,15 @@ class Worker(GeventWorker):  # type: ignore[misc]
 
 
 class Web(BaseApplication):  # type: ignore[misc]
-    def __init__(self, settings: Settings, socket_fd: int) -> None:
+    def __init__(self, settings: Settings, socket_fds: Sequence[int]) -> None:
         self._settings = settings
-        self._socket_fd = socket_fd
+        self._socket_fds = socket_fds
         self.release_polls = lambda: None
         super().__init__()
 
     def load_config(self) -> None:
         configuration = {
-            "bind": f"fd://{self._socket_fd}",
+            "bind": [f"fd://{fd}" for fd in self._socket_fds],
             "workers": 1,
             "worker_class": f"{__name__}.Worker",
             "worker_connections": CONNECTIONS,
@@ -94,13 +95,14 @@ class Web(BaseApplication):  # type: ignore[misc]
         return app
 
 
-def run(settings: Settings, socket_fd: int, *, stands_alone: bool) -> None:
+def run(listeners: Sequence[socket.socket], *, stands_alone: bool = False) -> None:
+    settings = Settings.from_environment()
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     with suppress(ValueError, OSError):
         wanted = CONNECTIONS + 100
         resource.setrlimit(resource.RLIMIT_NOFILE, (wanted if most < 0 else min(most, wanted), most))
     logs.configure(settings.log_level)
-    web = Web(settings, socket_fd)
+    web = Web(settings, [listener.detach() for listener in listeners])
     if stands_alone:
         web.cfg.set("on_exit", lambda _: _leave_store_whole(settings))
     web.run()

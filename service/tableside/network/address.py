@@ -2,7 +2,6 @@
 
 import threading
 import time
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -40,30 +39,37 @@ class Address:
 
 
 class Addresses:
-    """The server's addresses, the best first. A laptop may change network, so a thread keeps them fresh."""
+    """The server's addresses, the best first. A laptop may change network, so they have to be refreshed."""
 
-    def __init__(self, settings: Settings, on_change: Callable[["Addresses"], None] = lambda _: None) -> None:
+    def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._on_change = on_change
         self.all = [Address(settings.public_url or self._url(settings.host))]
         self._by_host: dict[str | None, Address] = {}
-        if not settings.public_url and settings.host in EVERY_INTERFACE:
-            self._look()
-            threading.Thread(target=self._follow, name="addresses", daemon=True).start()
+        self._may_change = not settings.public_url and settings.host in EVERY_INTERFACE
+        self.refresh()
 
     def for_host(self, host_header: str | None) -> Address:
         """The address that a client used, if it is one of our own. Anybody can write a Host header."""
         return self._by_host.get(host_header) or self.all[0]
 
-    def _follow(self) -> None:
-        while True:
-            time.sleep(LOOK_SECONDS)
-            best = self.all[0].url
-            # An adapter may vanish while it is being read.
-            with suppress(OSError):
+    def refresh(self) -> bool:
+        """Returns whether the best address has changed."""
+        best = self.all[0].url
+        if self._may_change:
+            with suppress(OSError):  # An adapter may vanish while it is being read.
                 self._look()
-                if self.all[0].url != best:
-                    self._on_change(self)
+        return self.all[0].url != best
+
+    def follow(self) -> None:
+        """Keeps them fresh from now on."""
+
+        def keep_refreshing() -> None:
+            while True:
+                time.sleep(LOOK_SECONDS)
+                self.refresh()
+
+        if self._may_change:
+            threading.Thread(target=keep_refreshing, name="addresses", daemon=True).start()
 
     def _look(self) -> None:
         found = [Address(self._url(str(adapter.ip)), adapter.name) for adapter in lan_adapters()]

@@ -3,7 +3,6 @@
 import base64
 from typing import Any
 
-from cryptography.hazmat.primitives.asymmetric import ec
 from marshmallow import ValidationError, fields, validate, validates
 
 from tableside.core.fields import (
@@ -152,6 +151,8 @@ class BrowserKeys(Request):
 
     @validates("p256dh")
     def is_on_the_curve(self, key: str, **_: Any) -> None:
+        from cryptography.hazmat.primitives.asymmetric import ec  # It is large, and many servers never push.
+
         try:
             ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), base64.urlsafe_b64decode(key + "="))
         except ValueError as error:

@@ -5,8 +5,6 @@ import json
 import secrets
 from collections.abc import Sequence
 
-from cryptography.hazmat.primitives import serialization
-
 from tableside.core import Json, Refusal
 from tableside.core.codes import hashed, new_id
 from tableside.notifications.rows import endpoints
@@ -60,6 +58,8 @@ def remove(session: Session, player_id: str, kind: Kind, endpoint_id: str) -> No
 
 def push_key(session: Session) -> str:
     """The public half of the VAPID key, as `pushManager.subscribe` takes it."""
+    from cryptography.hazmat.primitives import serialization  # It is large, and many servers never push.
+
     private = serialization.load_pem_private_key(endpoints.vapid_key(session).encode(), password=None)
     point = private.public_key().public_bytes(
         serialization.Encoding.X962, serialization.PublicFormat.UncompressedPoint

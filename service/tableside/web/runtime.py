@@ -14,5 +14,6 @@ class Runtime:
         self.database = database
         self.feeds = Hub(database)
         self.addresses = Addresses(settings)
+        self.addresses.follow()
         self.limits = Limits(database, enabled=settings.rate_limits)
         self.metrics = Metrics(parked_polls=lambda: self.limits.parked.total())

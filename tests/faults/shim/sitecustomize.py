@@ -12,7 +12,13 @@ if path := os.environ.get("SHIM_CLOCK"):
     time.time_ns = lambda: _true_ns() + _step_ms[0] * 1_000_000
     time.time = lambda: time.time_ns() / 1e9
 
-if os.environ.get("SHIM_SPAWN") and "thinking" in sys.orig_argv:
+if os.environ.get("SHIM_SPAWN") and (
+    "serve" in sys.orig_argv or "multiprocessing.spawn" in str(sys.orig_argv)
+):
+    import multiprocessing
+
     import billiard
 
     billiard.set_start_method("spawn")
+    _get_context = multiprocessing.get_context
+    multiprocessing.get_context = lambda _=None: _get_context("spawn")
