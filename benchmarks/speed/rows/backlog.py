@@ -51,7 +51,7 @@ def seconds_for_a_bots_move(player: Any, level: str = "easy") -> float:
     """From starting a game in which the bot goes first, with no delay, to seeing its move."""
     table = player.host("victory", bots=[level], bot_think_ms=THINK_MS)
     began = time.perf_counter()
-    player.wait_for(player.start(table, first_seat=1), lambda seen: seen["legal_moves"])
+    player.wait_for(player.start(table, first_seat=1), lambda seen: seen["legal_moves"], seconds=180)
     return time.perf_counter() - began
 
 
