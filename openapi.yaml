@@ -71,6 +71,7 @@ info:
     | 409 | `too_many_changes` | The lobby, the seat or your holiday has changed as often as it may. |
     | 409 | `too_many_devices` | You are signed in on as many devices as a player may be. |
     | 409 | `too_many_guests` | You have as many guests as a player may have. |
+    | 409 | `game_not_installed` | The table is kept, and comes back when its game is installed again. |
     | 409 | `not_your_turn` | The seat may not move now, or a bot is standing in for it. |
     | 409 | `stale_version` | The position, or the seats, have changed since the `version` sent. |
     | 409 | `table_full` | Every seat is taken. |
@@ -1120,6 +1121,80 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/games/{game}/rules:
+    get:
+      operationId: get_rules
+      tags:
+      - Service
+      summary: Read a game's rules
+      security: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - in: query
+        name: language
+        description: English stands in where there is no translation.
+        schema:
+          type: string
+          default: en
+          enum:
+          - en
+          - pl
+          - es
+          - sv
+        required: false
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            text/markdown:
+              schema:
+                type: string
+        '404':
+          description: '- `not_found`: There is no such route or thing.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/time:
     get:
       operationId: get_time
@@ -1290,6 +1365,10 @@ paths:
                 table_id: $response.body#/id
             list_events:
               operationId: list_events
+              parameters:
+                table_id: $response.body#/id
+            get_text:
+              operationId: get_text
               parameters:
                 table_id: $response.body#/id
             get_picture:
@@ -1519,6 +1598,10 @@ paths:
               operationId: list_events
               parameters:
                 table_id: $response.body#/table_id
+            get_text:
+              operationId: get_text
+              parameters:
+                table_id: $response.body#/table_id
             get_picture:
               operationId: get_picture
               parameters:
@@ -1705,6 +1788,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: |-
+            - `game_not_installed`: The table is kept, and comes back when its game is installed again.
             - `already_started`: The table is no longer in its lobby.
             - `table_full`: Every seat is taken.
             - `already_seated`: You, or the player invited, already have a seat at the table.
@@ -1847,6 +1931,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: |-
+            - `game_not_installed`: The table is kept, and comes back when its game is installed again.
             - `already_started`: The table is no longer in its lobby.
             - `too_many_changes`: The lobby, the seat or your holiday has changed as often as it may.
           headers:
@@ -1972,6 +2057,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: |-
+            - `game_not_installed`: The table is kept, and comes back when its game is installed again.
             - `already_started`: The table is no longer in its lobby.
             - `too_few_players`: The game needs more players.
           headers:
@@ -2099,7 +2185,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `already_started`: The table is no longer in its lobby.'
+          description: |-
+            - `game_not_installed`: The table is kept, and comes back when its game is installed again.
+            - `already_started`: The table is no longer in its lobby.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -2237,6 +2325,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: |-
+            - `game_not_installed`: The table is kept, and comes back when its game is installed again.
             - `not_finished`: The game has not been played to its end and scored.
             - `no_rematch`: A room's table has no rematch.
           headers:
@@ -2380,6 +2469,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: |-
+            - `game_not_installed`: The table is kept, and comes back when its game is installed again.
             - `not_playing`: The game has not started, or is over.
             - `stale_version`: The position, or the seats, have changed since the `version` sent.
             - `not_your_turn`: The seat may not move now, or a bot is standing in for it.
@@ -2529,7 +2619,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `not_playing`: The game has not started, or is over.'
+          description: |-
+            - `game_not_installed`: The table is kept, and comes back when its game is installed again.
+            - `not_playing`: The game has not started, or is over.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -2657,6 +2749,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: |-
+            - `game_not_installed`: The table is kept, and comes back when its game is installed again.
             - `not_playing`: The game has not started, or is over.
             - `takebacks_off`: The table does not allow takebacks.
             - `nothing_to_take_back`: You have no move that can be undone, or nobody is asking.
@@ -2767,7 +2860,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `not_playing`: The game has not started, or is over.'
+          description: |-
+            - `game_not_installed`: The table is kept, and comes back when its game is installed again.
+            - `not_playing`: The game has not started, or is over.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -2873,6 +2968,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: |-
+            - `game_not_installed`: The table is kept, and comes back when its game is installed again.
             - `not_playing`: The game has not started, or is over.
             - `nothing_to_take_back`: You have no move that can be undone, or nobody is asking.
           headers:
@@ -3017,7 +3113,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `not_finished`: The game has not been played to its end and scored.'
+          description: |-
+            - `game_not_installed`: The table is kept, and comes back when its game is installed again.
+            - `not_finished`: The game has not been played to its end and scored.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -3131,6 +3229,114 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `game_not_installed`: The table is kept, and comes back when its game is installed again.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tables/{table_id}/text:
+    get:
+      operationId: get_text
+      tags:
+      - Watch
+      summary: Read the position in words, with a label for each of your legal moves
+      description: A label can be sent as a move. English labels stay the same from release to release.
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: table_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - in: query
+        name: language
+        description: English stands in where there is no translation.
+        schema:
+          type: string
+          default: en
+          enum:
+          - en
+          - pl
+          - es
+          - sv
+        required: false
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableText'
+        '401':
+          description: '- `bad_token`: The token is not known.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_table`: There is no such table.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `game_not_installed`: The table is kept, and comes back when its game is installed again.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
           description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
           headers:
@@ -3188,6 +3394,15 @@ paths:
           description: |-
             - `not_found`: There is no such route or thing.
             - `unknown_table`: There is no such table.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `game_not_installed`: The table is kept, and comes back when its game is installed again.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -3348,6 +3563,17 @@ paths:
           minimum: 0.0
         required: false
       - in: query
+        name: language
+        description: Adds a sentence in this language to each event.
+        schema:
+          type: string
+          enum:
+          - en
+          - pl
+          - es
+          - sv
+        required: false
+      - in: query
         name: ping
         description: Seconds between a stream's comments.
         schema:
@@ -3398,6 +3624,15 @@ paths:
           description: |-
             - `not_found`: There is no such route or thing.
             - `unknown_table`: There is no such table.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `game_not_installed`: The table is kept, and comes back when its game is installed again.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -3470,6 +3705,17 @@ paths:
           type: number
           default: 0.0
           minimum: 0.0
+        required: false
+      - in: query
+        name: language
+        description: Adds a sentence in this language to each event.
+        schema:
+          type: string
+          enum:
+          - en
+          - pl
+          - es
+          - sv
         required: false
       - in: query
         name: ping
@@ -3624,6 +3870,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: |-
+            - `game_not_installed`: The table is kept, and comes back when its game is installed again.
             - `not_playing`: The game has not started, or is over.
             - `seat_in_use`: By turns, that seat is its player's and its clock's to give up.
             - `stale_version`: The position, or the seats, have changed since the `version` sent.
@@ -3747,6 +3994,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: |-
+            - `game_not_installed`: The table is kept, and comes back when its game is installed again.
             - `not_playing`: The game has not started, or is over.
             - `too_many_changes`: The lobby, the seat or your holiday has changed as often as it may.
           headers:
@@ -3881,6 +4129,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: |-
+            - `game_not_installed`: The table is kept, and comes back when its game is installed again.
             - `not_playing`: The game has not started, or is over.
             - `resigned`: The seat has resigned, which is final.
             - `already_seated`: You, or the player invited, already have a seat at the table.
@@ -4019,6 +4268,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: |-
+            - `game_not_installed`: The table is kept, and comes back when its game is installed again.
             - `not_playing`: The game has not started, or is over.
             - `cannot_hand_over`: The seat is a bot's, or the table is not live.
             - `resigned`: The seat has resigned, which is final.
@@ -4922,6 +5172,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: |-
+            - `game_not_installed`: The table is kept, and comes back when its game is installed again.
             - `not_playing`: The game has not started, or is over.
             - `not_your_turn`: The seat may not move now, or a bot is standing in for it.
           headers:
@@ -5024,7 +5275,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `not_finished`: The game has not been played to its end and scored.'
+          description: |-
+            - `game_not_installed`: The table is kept, and comes back when its game is installed again.
+            - `not_finished`: The game has not been played to its end and scored.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -5341,7 +5594,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `not_finished`: The game has not been played to its end and scored.'
+          description: |-
+            - `game_not_installed`: The table is kept, and comes back when its game is installed again.
+            - `not_finished`: The game has not been played to its end and scored.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -5450,7 +5705,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `too_many_messages`: You have sent as many messages as one player may at one table.'
+          description: |-
+            - `game_not_installed`: The table is kept, and comes back when its game is installed again.
+            - `too_many_messages`: You have sent as many messages as one player may at one table.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -5564,6 +5821,15 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `game_not_installed`: The table is kept, and comes back when its game is installed again.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
           description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
           headers:
@@ -5656,6 +5922,15 @@ paths:
           description: |-
             - `not_found`: There is no such route or thing.
             - `unknown_table`: There is no such table.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `game_not_installed`: The table is kept, and comes back when its game is installed again.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -5778,6 +6053,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: |-
+            - `game_not_installed`: The table is kept, and comes back when its game is installed again.
             - `not_playing`: The game has not started, or is over.
             - `nobody_to_nudge`: The table waits for no other person, or they are on holiday.
           headers:
@@ -5932,6 +6208,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: |-
+            - `game_not_installed`: The table is kept, and comes back when its game is installed again.
             - `already_started`: The table is no longer in its lobby.
             - `already_seated`: You, or the player invited, already have a seat at the table.
             - `table_full`: Every seat is taken.
@@ -6050,6 +6327,15 @@ paths:
           description: |-
             - `not_found`: There is no such route or thing.
             - `unknown_table`: There is no such table.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `game_not_installed`: The table is kept, and comes back when its game is installed again.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -6475,6 +6761,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: |-
+            - `game_not_installed`: The table is kept, and comes back when its game is installed again.
             - `not_playing`: The game has not started, or is over.
             - `cannot_queue`: The table is live, or its game is a race.
           headers:
@@ -6572,6 +6859,15 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `game_not_installed`: The table is kept, and comes back when its game is installed again.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '500':
           description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
           headers:
@@ -6647,6 +6943,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: |-
+            - `game_not_installed`: The table is kept, and comes back when its game is installed again.
             - `not_playing`: The game has not started, or is over.
             - `cannot_queue`: The table is live, or its game is a race.
           headers:
@@ -7086,6 +7383,17 @@ paths:
           type: number
           default: 0.0
           minimum: 0.0
+        required: false
+      - in: query
+        name: language
+        description: Adds a sentence in this language to each event.
+        schema:
+          type: string
+          enum:
+          - en
+          - pl
+          - es
+          - sv
         required: false
       - in: query
         name: ping
@@ -8606,6 +8914,17 @@ paths:
           minimum: 0.0
         required: false
       - in: query
+        name: language
+        description: Adds a sentence in this language to each event.
+        schema:
+          type: string
+          enum:
+          - en
+          - pl
+          - es
+          - sv
+        required: false
+      - in: query
         name: ping
         description: Seconds between a stream's comments.
         schema:
@@ -9920,7 +10239,20 @@ components:
           type: integer
         max_players:
           type: integer
+        can:
+          type: array
+          description: What it supports.
+          items:
+            type: string
+            examples:
+            - hints
+            - handicaps
+            - takebacks
+            - race
+            - review
+            - lesson
       required:
+      - can
       - id
       - max_players
       - min_players
@@ -10038,6 +10370,11 @@ components:
           name: Kraby
           min_players: 2
           max_players: 4
+          can:
+          - hints
+          - takebacks
+          - review
+          - lesson
     Grab:
       type: object
       properties:
@@ -11095,6 +11432,17 @@ components:
           cell:
           - 5
           - 3
+    LabelledMove:
+      type: object
+      properties:
+        label:
+          type: string
+        move:
+          $ref: '#/components/schemas/Move'
+      required:
+      - label
+      - move
+      additionalProperties: true
     ListedProgram:
       type: object
       properties:
@@ -11466,6 +11814,11 @@ components:
             first.
           items:
             $ref: '#/components/schemas/TableSummary'
+        not_installed:
+          type: array
+          description: Open tables whose game has been uninstalled. They come back with it.
+          items:
+            $ref: '#/components/schemas/WaitingTable'
         next:
           type:
           - string
@@ -11477,6 +11830,7 @@ components:
             $ref: '#/components/schemas/Wins'
       required:
       - next
+      - not_installed
       - tables
       - wins
       additionalProperties: true
@@ -11548,6 +11902,7 @@ components:
             earlier: []
             auto_play: false
             deleted: false
+        not_installed: []
         next: null
         wins:
         - game: kraby
@@ -11630,8 +11985,10 @@ components:
       type: object
       properties:
         move:
-          description: One of `legal_moves`.
-          $ref: '#/components/schemas/Move'
+          description: One of `legal_moves`, or its label from `/text` in any letter case.
+          anyOf:
+          - $ref: '#/components/schemas/Move'
+          - type: string
         version:
           type:
           - integer
@@ -12565,6 +12922,7 @@ components:
           - too_many_changes
           - too_many_devices
           - too_many_guests
+          - game_not_installed
           - not_your_turn
           - stale_version
           - table_full
@@ -14437,6 +14795,9 @@ components:
         you_may_take_back:
           type: boolean
           description: Whether you have a move that you could ask to undo.
+        turn:
+          type: integer
+          description: Changes when a new turn begins, which may hold several moves. 0 in the lobby.
         to_act:
           type: array
           description: Every seat that may move now.
@@ -14510,6 +14871,7 @@ components:
       - status
       - takeback
       - to_act
+      - turn
       - version
       - waiting_since
       - you
@@ -14620,6 +14982,7 @@ components:
         you_former_seat: null
         room_id: null
         rematch_id: null
+        turn: 18
         to_act:
         - 0
         legal_moves:
@@ -15007,6 +15370,24 @@ components:
       - won
       - you
       - your_turn
+      additionalProperties: true
+    TableText:
+      type: object
+      properties:
+        version:
+          type: integer
+        position:
+          type: string
+          description: Plain text, of several lines, that is enough to play well from.
+        moves:
+          type: array
+          description: Your legal moves.
+          items:
+            $ref: '#/components/schemas/LabelledMove'
+      required:
+      - moves
+      - position
+      - version
       additionalProperties: true
     Takeback:
       type: object
@@ -15723,6 +16104,17 @@ components:
           - seat: 1
             card: blue-9
           winner: 1
+    WaitingTable:
+      type: object
+      properties:
+        id:
+          type: string
+        game:
+          type: string
+      required:
+      - game
+      - id
+      additionalProperties: true
     WatchKey:
       type: object
       properties:

@@ -16,7 +16,7 @@ def python() -> str:
         subprocess.run([sys.executable, "-m", "venv", "--clear", _FOLDER], check=True)
         subprocess.run(["git", "clone", "--quiet", "--no-checkout", _ROOT, source], check=True)
         subprocess.run(["git", "-C", source, "checkout", "--quiet", COMMIT], check=True)
-        pins = ["--constraint", source / "constraints.txt"]
+        pins = ["--constraint", str(source / "constraints.txt")]
         subprocess.run(
             [interpreter, "-m", "pip", "install", "--quiet", *pins, f"{source}[postgres,redis]"], check=True
         )

@@ -18,6 +18,7 @@ _MODULES = {
     "verify": "verify",
     "arena": "arena",
     "bot": "bot",
+    "game": "game",
     "admin": "admin",
 }
 

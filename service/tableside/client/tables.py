@@ -66,8 +66,8 @@ class TableCalls(Connection):
     def close_table(self, table_id: str) -> Table:
         return self._change(table_id, "close")
 
-    def move(self, table_id: str, move: Json, *, version: int | None = None) -> Table:
-        """With `version`, the move is refused if the table has changed since you saw it."""
+    def move(self, table_id: str, move: Json | str, *, version: int | None = None) -> Table:
+        """A move, or its label. With `version`, it is refused if the table has changed since you saw it."""
         self._moved_at.add(table_id)
         return self._change(table_id, "moves", move=move, version=version)
 
@@ -96,6 +96,14 @@ class TableCalls(Connection):
 
     def table(self, table_id: str, *, at: int | None = None) -> Table:
         return cast(Table, self.request("GET", f"/tables/{table_id}", query={"at": at}))
+
+    def text(self, table_id: str, language: str = "en") -> Json:
+        """The `position` in words, and your `moves`, each with its `label`."""
+        return cast(Json, self.request("GET", f"/tables/{table_id}/text", query={"language": language}))
+
+    def rules(self, game: str, language: str = "en") -> str:
+        """As Markdown."""
+        return self._download(f"/games/{game}/rules?language={language}").decode()
 
     def record(self, table_id: str) -> Json:
         return cast(Json, self.request("GET", f"/tables/{table_id}/record"))

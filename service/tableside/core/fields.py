@@ -86,13 +86,15 @@ class Union:
         variants: dict[str, list[type[Schema]]] = {}
         for family in self._families:
             for value, schema in family.items():
-                variants.setdefault(value, []).append(schema)
+                if schema not in variants.setdefault(value, []):
+                    variants[value].append(schema)
         return variants
 
 
 class OneOf(fields.Raw):
-    def __init__(self, union: Union, **options: Any) -> None:
+    def __init__(self, union: Union, *, or_text: bool, **options: Any) -> None:
         super().__init__(**options)
+        self.or_text = or_text
         self.union = union
 
 
@@ -147,8 +149,10 @@ def nested(schema: type[Schema], doc: str = "", *, null: bool = False, **given: 
     return fields.Nested(schema, **_options(doc, null, given))
 
 
-def one_of(union: Union, doc: str = "", *, null: bool = False, **given: Any) -> AnyField:
-    return OneOf(union, **_options(doc, null, given))
+def one_of(
+    union: Union, doc: str = "", *, null: bool = False, or_text: bool = False, **given: Any
+) -> AnyField:
+    return OneOf(union, or_text=or_text, **_options(doc, null, given))
 
 
 def page_cursor(pattern: str, doc: str = "The `next` of the page before.") -> AnyField:

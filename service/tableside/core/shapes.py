@@ -27,12 +27,15 @@ def schemas_by_type(
     shapes: Any, base: type[Schema], special: Mapping[str, AnyField] | None = None
 ) -> dict[str, type[Schema]]:
     """`special` has the fields, by name, that a type cannot describe."""
-    return {tag: _schema(shape, base, special or {}) for tag, shape in by_type(shapes).items()}
+    return {
+        tag: _schema(shape, base, special) if special else schema_of(shape, base)
+        for tag, shape in by_type(shapes).items()
+    }
 
 
 @cache
-def schema_of(shape: Any) -> type[Schema]:
-    return _schema(shape, Answer, {})
+def schema_of(shape: Any, base: type[Schema] = Answer) -> type[Schema]:
+    return _schema(shape, base, {})
 
 
 def _schema(shape: Any, base: type[Schema], special: Mapping[str, AnyField]) -> type[Schema]:
@@ -72,6 +75,9 @@ def _field(hint: Any) -> AnyField:
         return fields.Dict(values=None if parts[1] is Any else _field(parts[1]), **options)
     if is_typeddict(bare):
         return fields.Nested(schema_of(bare), **options)
+    if bare is Any:
+        options["allow_none"] = True
+        return fields.Raw(**options)
     if bare not in _PLAIN:
         raise TypeError(f"JSON has no {bare}. Use str, int, float, bool, Literal, list, dict or a TypedDict.")
     return _PLAIN[bare](**options)

@@ -8,6 +8,7 @@ from tableside.core.fields import (
     Answer,
     Query,
     Union,
+    choice,
     flag,
     many,
     one_of,
@@ -15,6 +16,7 @@ from tableside.core.fields import (
     tagged,
     text,
 )
+from tableside.core.words import LANGUAGES
 
 LONGEST_WAIT = 30
 
@@ -42,6 +44,7 @@ class FeedQuery(Query):
             f"{LONGEST_WAIT}, or in a stream more than {LONGEST_STREAM} as {LONGEST_STREAM}."
         },
     )
+    language = choice(LANGUAGES, "Adds a sentence in this language to each event.", required=False)
     ping = fields.Float(
         load_default=15,
         validate=validate.Range(2, 30),

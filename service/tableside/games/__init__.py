@@ -1,1 +1,25 @@
-"""The games, and what a game is made of. `game.py` describes the one object that each of them exports."""
+"""What a game is made of. These are the names that docs/your-game.md lists."""
+
+from tableside.games.chance import Chance
+from tableside.games.game import Game
+from tableside.games.protocol import Capabilities, MoveEvent, Rules, Setup
+from tableside.games.simple.rules import SimpleRules, move
+from tableside.games.simple.state import BySeat, Own, Public
+from tableside.games.thinking.bots import Bots
+from tableside.games.thinking.sight import Sight
+
+__all__ = [
+    "Bots",
+    "BySeat",
+    "Capabilities",
+    "Chance",
+    "Game",
+    "MoveEvent",
+    "Own",
+    "Public",
+    "Rules",
+    "Setup",
+    "Sight",
+    "SimpleRules",
+    "move",
+]

@@ -1,10 +1,9 @@
 """The few shapes that pictures are made of."""
 
+import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 from xml.sax.saxutils import escape
-
-import regex
 
 from tableside.core import Json
 
@@ -19,7 +18,7 @@ INKS = {
 }
 FELT, EMPTY, PAPER, SAND, DARK = "#14524b", "#1d6a61", "#fffaf0", "#e8d49a", "#111111"
 
-_NOT_IN_XML = regex.compile(r"[\p{Control}\p{Noncharacter_Code_Point}]")
+_NOT_IN_XML = re.compile("[\0-\x1f\x7f-\x9f\ufdd0-\ufdef\ufffe\uffff]")
 SIDE = 440
 
 

@@ -1,27 +1,40 @@
 """A game is one object. The rest of Tableside knows it through this alone."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+import inspect
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
 from marshmallow import Schema
 
-from tableside.core.shapes import schemas_by_type
+from tableside.core import Json
+from tableside.core.fields import tag
+from tableside.core.shapes import schema_of, schemas_by_type
+from tableside.core.words import ENGLISH
 from tableside.games.drawing import Picture
 from tableside.games.protocol import AnyRules
-from tableside.games.schemas import AnyEvent, AnyMove, Schemas
+from tableside.games.schemas import AnyEvent, AnyMove, AnyResult, Schemas
+from tableside.games.simple.bots import bots_for
 from tableside.games.thinking.bots import Bots
+from tableside.games.wording import Wording
 
 
 @dataclass(frozen=True)
 class Game:
+    """Only the rules are needed."""
+
     rules: AnyRules
-    bots: Bots
-    schemas: Schemas
+    own_bots: Bots | None = None
+    schemas: Schemas = field(default_factory=Schemas)
     words: Path | None = None
-    """A sentence for each of its events, in the format of `core/words.py`."""
+    """Its sentences, in the format of `core/words.py`."""
+    rules_text: Path | None = None
+    """A folder with `en.md`, and perhaps other languages. Without it, the rules' docstring serves."""
+    position: Callable[[Json, Sequence[Json], Wording], Iterable[str]] | None = None
+    """The lines that describe a view, given the events as they were masked for its viewer."""
     picture: Picture | None = None
+    has_lesson: bool = False
     earlier_rules: Sequence[AnyRules] = ()
     """Every released revision. A game ends, and its record verifies, by the one that it began with."""
 
@@ -34,6 +47,30 @@ class Game:
         return self.rules.name
 
     @cached_property
+    def bots(self) -> Bots:
+        return self.own_bots or bots_for(self.rules)
+
+    @property
+    def can(self) -> list[str]:
+        has = self.rules.has
+        supported = {
+            "hints": has.hints and self.bots.explain,
+            "handicaps": has.handicaps,
+            "takebacks": has.takebacks,
+            "race": has.race,
+            "review": self.bots.judge or self.bots.summary,
+            "lesson": self.has_lesson,
+        }
+        return [name for name, is_supported in supported.items() if is_supported]
+
+    def how_to_play(self, language: str) -> str:
+        """As Markdown."""
+        if self.rules_text is None:
+            return f"# {self.name}\n\n{inspect.cleandoc(type(self.rules).__doc__ or '')}\n"
+        translated = self.rules_text / f"{language}.md"
+        return (translated if translated.exists() else translated.with_stem(ENGLISH)).read_text("utf-8")
+
+    @cached_property
     def revisions(self) -> dict[int, AnyRules]:
         return {rules.revision: rules for rules in (*self.earlier_rules, self.rules)}
 
@@ -44,3 +81,14 @@ class Game:
     @cached_property
     def event_schemas(self) -> dict[str, type[Schema]]:
         return schemas_by_type(self.rules.event_type, AnyEvent)
+
+    @cached_property
+    def state_schema(self) -> type[Schema]:
+        return self.schemas.state or self._tagged("State", schema_of(self.rules.view_type))
+
+    @cached_property
+    def result_schema(self) -> type[Schema]:
+        return self.schemas.result or self._tagged("Result", AnyResult)
+
+    def _tagged(self, suffix: str, base: type[Schema]) -> type[Schema]:
+        return type(type(self.rules).__name__ + suffix, (base,), {"game": tag(self.id)})

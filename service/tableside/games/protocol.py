@@ -6,7 +6,8 @@ milliseconds since the Unix epoch.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Literal, NotRequired, Protocol, TypedDict, TypeVar
+from itertools import chain
+from typing import Annotated, Any, Literal, NotRequired, Protocol, TypedDict, TypeVar, cast
 
 from tableside.core import Json, Refusal
 from tableside.core.wire import Mark
@@ -31,6 +32,10 @@ class MoveEvent(TypedDict):
     by: NotRequired[
         Annotated[By, Mark.OPEN, Mark.STAMPED, "Who made the move. `auto` is a player's only move."]
     ]
+
+
+class AnyView(TypedDict):
+    pass
 
 
 def malformed(detail: str) -> Refusal:
@@ -62,12 +67,16 @@ class Rules(Protocol[State, Move, Event]):
     name: str
     min_players: int
     max_players: int
-    revision: int
+    revision: int = 1
     """Rises when the same seed and moves would give other events."""
     state_type: type[State]
     move_type: Any
     event_type: Any
     """Each is a union of `TypedDict`s, from which the API's schemas are made."""
+    view_type: Any = AnyView
+    """The `TypedDict` of a view, for a game that gives no schema of its state."""
+    by_seat: frozenset[str] = frozenset()
+    """The fields of a view that are lists by seat, for a game that does not word its own position."""
     refusals: Mapping[str, str]
     """The wording of each rule that a move can break, by code."""
     untimely: frozenset[str] = frozenset()
@@ -124,6 +133,14 @@ class Rules(Protocol[State, Move, Event]):
     def as_listed(self, move: Move) -> Move:
         """The move as `legal_moves` has it, without what a player may add or put in another order."""
         return move
+
+    def label(self, move: Move) -> str:
+        """A few English words that tell the move from the others of its list. By default, its values."""
+        values = cast(Json, move).values()
+        parts = chain.from_iterable(value if isinstance(value, list) else [value] for value in values)
+        return " ".join(
+            part.replace("-", " ").replace("_", " ") if isinstance(part, str) else str(part) for part in parts
+        )
 
     def reaction_ms(self, move: Move) -> int:
         """In a race, how long the move says that it took its player."""

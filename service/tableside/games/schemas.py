@@ -34,8 +34,8 @@ class GameOption:
 
 @dataclass(frozen=True)
 class Schemas:
-    state: type[Schema]
-    result: type[Schema]
+    state: type[Schema] | None = None
+    result: type[Schema] | None = None
     options: dict[str, GameOption] = field(default_factory=dict)
     """The table options that only this game takes."""
     summary: dict[str, AnyField] = field(default_factory=dict)

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from tableside import bots
 from tableside.core import Json, Refusal, clock
+from tableside.games.registry import GAMES
 from tableside.hints import rows
 from tableside.hints.rows import Question
 from tableside.jobs.kind import THINKING, Job, Kind
@@ -23,7 +24,7 @@ def request(database: Database, table_id: str, player: str, wait: Callable[[Sign
     with database.read() as session:
         table = repository.load(session, table_id).table
     seat = table.require_seat_of(player)
-    if not table.rules.has.hints:
+    if "hints" not in GAMES[table.game].can:
         raise Refusal("hints_off", f"{table.rules.name} has no hints.")
     if not table.options["hints"]:
         raise Refusal("hints_off", "This table does not allow hints.")

@@ -33,11 +33,11 @@ def lines(database: Database, player: str, game: str | None, since: int) -> Iter
 
 def _line(database: Database, table_id: str) -> bytes | None:
     try:
-        with database.read() as session:
+        with database.read() as session, repository.confined(table_id):
             record = export(session, repository.load(session, table_id))
     except Refusal:
         return None  # A table that was abandoned has no record, and one may be pruned meanwhile.
-    except (repository.Unreadable, *repository.DAMAGE):
+    except repository.Unreadable:
         log.exception("A table is left out of an export", extra={"fields": {"table": table_id}})
         return None
     return msgspec.json.encode({"table_id": table_id, **record}) + b"\n"

@@ -16,7 +16,6 @@ from tableside.tables.model.fold import blank
 from tableside.tables.model.referee import Referee
 from tableside.tables.model.table import AnyTable
 from tableside.tables.model.takebacks import Recall
-from tableside.tables.repository import DAMAGE
 
 
 def verify(record: Json) -> AnyTable:
@@ -86,7 +85,9 @@ def _open(created: Any, seed: bytes, record: Json) -> AnyTable:
             replace(blank(created), revision=record["rules_revision"]), seed, millis(created["at"])
         )
         referee.announce(created)
-    except (*DAMAGE, ArithmeticError) as error:
+    except BadRecord:
+        raise
+    except Exception as error:
         raise BadRecord(f"event 1 is malformed ({error!r})") from error
     return referee.table
 
@@ -101,7 +102,9 @@ def _check_next(table: AnyTable, seed: bytes, events: list[Any], recall: Recall)
         repeat(referee, event, recall)
     except Refusal as refusal:
         raise BadRecord(f"event {number} ({event['type']}) breaks the rules: {refusal.detail}") from refusal
-    except (*DAMAGE, ArithmeticError) as error:
+    except BadRecord:
+        raise
+    except Exception as error:
         raise BadRecord(f"event {number} is malformed ({error!r})") from error
     if not referee.events:
         raise BadRecord(f"event {number} ({event['type']}) cannot happen at that moment")

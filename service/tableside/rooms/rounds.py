@@ -100,7 +100,7 @@ def end(tx: Transaction, room: Room) -> None:
 def move_on(tx: Transaction, room: Room) -> None:
     """Keeps a tournament or a league going: leaves nobody alone, and deals each round after the last."""
     running = room.open_series
-    if not (running and running.plan.games):
+    if not (running and running.plan.games and GAMES.keys() >= set(running.plan.games)):
         return
     tables = byes.reseat(tx, room, _locked_round(tx, room))
     if _has_begun(tables):

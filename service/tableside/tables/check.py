@@ -1,6 +1,7 @@
 """Compares what is kept beside a table's log with the log itself."""
 
 from tableside.games.chance import commitment
+from tableside.games.registry import GAMES
 from tableside.store import Database, Session
 from tableside.store.transaction import Transaction
 from tableside.tables import repository
@@ -12,14 +13,15 @@ def fault(database: Database, table_id: str) -> str | None:
     """What is wrong with a table, if anything. A missing snapshot is no fault, as it is only a cache."""
     with database.read() as session:
         try:
-            return _fault(session, table_id)
-        except repository.DAMAGE as error:
-            return f"it cannot be read ({error!r})"
+            with repository.confined(table_id):
+                return _fault(session, table_id)
+        except repository.Unreadable as error:
+            return f"it cannot be read ({error.__cause__!r})"
 
 
 def _fault(session: Session, table_id: str) -> str | None:
     found = event_log.find(session, table_id)
-    if found is None:
+    if found is None or found.row.game not in GAMES:
         return None
     row = found.row
     events = event_log.read(session, table_id)

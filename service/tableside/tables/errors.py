@@ -17,6 +17,7 @@ CODES = {
         "no_such_seat": "The table has no such seat.",
     },
     409: {
+        "game_not_installed": "The table is kept, and comes back when its game is installed again.",
         "not_your_turn": "The seat may not move now, or a bot is standing in for it.",
         "stale_version": "The position, or the seats, have changed since the `version` sent.",
         "table_full": "Every seat is taken.",

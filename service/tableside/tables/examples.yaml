@@ -2,7 +2,7 @@
 Time: {now: '2027-01-15T08:00:00.000Z'}
 Games:
   games:
-  - {id: kraby, name: Kraby, min_players: 2, max_players: 4}
+  - {id: kraby, name: Kraby, min_players: 2, max_players: 4, can: [hints, takebacks, review, lesson]}
 NewTable:
   game: kraby
   options: {pace: async, hints: true}
@@ -52,6 +52,7 @@ Table:
   you_former_seat: null
   room_id: null
   rematch_id: null
+  turn: 18
   to_act: [0]
   legal_moves:
   - {type: play, card: purple-3}
@@ -101,6 +102,7 @@ MyTables:
     - {seat: 0, name: Ala, player: null, avatar: null, bot: null, bot_number: null, stand_in: false, left: false, resigned: false, program: false, away_until: null, mostly_bot: false, uncounted: false, earlier: [], auto_play: false, deleted: false}
     - {seat: 1, name: Bo, player: null, avatar: null, bot: null, bot_number: null, stand_in: false, left: false, resigned: false, program: false, away_until: null, mostly_bot: false, uncounted: false, earlier: [], auto_play: false, deleted: false}
     - {seat: 2, name: Cy, player: null, avatar: null, bot: null, bot_number: null, stand_in: false, left: false, resigned: false, program: false, away_until: null, mostly_bot: false, uncounted: false, earlier: [], auto_play: false, deleted: false}
+  not_installed: []
   next: null
   wins:
   - {game: kraby, played: 4, won: 3}

@@ -4,6 +4,7 @@ import logging
 
 from tableside.core import Json
 from tableside.core.moments import optional_timestamp
+from tableside.games.registry import GAMES
 from tableside.players import inbox
 from tableside.store import Session
 from tableside.tables import repository
@@ -27,6 +28,11 @@ def my_tables(session: Session, player: str, cursor: str | None) -> Json:
             for position in page
             if (summary := readable_summary(session, position.table_id, player))
         ],
+        "not_installed": [
+            {"id": id_, "game": game}
+            for id_, game in members.open_games(session, player)
+            if game not in GAMES
+        ],
         "next": ".".join(map(str, page[-1])) if len(positions) > len(page) else None,
         "wins": [
             {"game": game, "played": played, "won": won}
@@ -45,7 +51,10 @@ def _position(cursor: str | None) -> Position:
 def readable_summary(session: Session, table_id: str, player: str) -> Json | None:
     """One damaged table must not hide the player's others."""
     try:
-        return _summary(session, table_id, player)
+        with repository.confined(table_id):
+            return _summary(session, table_id, player)
+    except repository.GameMissing:
+        return None
     except repository.Unreadable:
         log.exception("A table is left out of a list", extra={"fields": {"table": table_id}})
         return None

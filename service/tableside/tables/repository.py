@@ -2,7 +2,8 @@
 
 import logging
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
@@ -12,11 +13,11 @@ import msgspec
 from tableside.core import Refusal
 from tableside.core.clock import DAY
 from tableside.core.codes import ALPHABET, new_code, normalise
-from tableside.games.registry import GAMES
+from tableside.games.registry import GAMES, NotInstalled
 from tableside.identity.rows import people
 from tableside.identity.rows.people import Player
 from tableside.identity.rows.sightings import AWAY_AFTER
-from tableside.store import Session
+from tableside.store import Session, Unavailable
 from tableside.tables.due.schedule import next_duty
 from tableside.tables.group import GROUPS, Group
 from tableside.tables.model.fold import fold
@@ -32,12 +33,23 @@ _FORMAT_MARK = re.compile(r"\[(\d+),")
 CODE_LENGTH = 5
 
 
-DAMAGE = (LookupError, TypeError, ValueError, AttributeError, AssertionError, msgspec.DecodeError)
-"""What folding a damaged log can raise."""
-
-
 class Unreadable(Exception):
-    """One table's stored data is damaged."""
+    """One table's stored data is damaged, or its game's code has failed."""
+
+
+class GameMissing(NotInstalled, Unreadable):
+    """Whoever asks for the table is told so, and whoever goes through many tables passes it by."""
+
+
+@contextmanager
+def confined(table_id: str) -> Iterator[None]:
+    """Whatever a game's code or a damaged log raises in here is this table's trouble alone."""
+    try:
+        yield
+    except (Refusal, Unreadable, Unavailable):
+        raise
+    except Exception as error:
+        raise Unreadable(f"Table {table_id} cannot be read: {error!r}") from error
 
 
 @cache
@@ -137,13 +149,15 @@ def load(session: Session, table_id: str, *, lock: bool = False, from_log: bool 
         raise unknown_table()
     row = found.row
     try:
+        GAMES[row.game]
+    except NotInstalled as missing:
+        raise GameMissing(missing.code, missing.detail, **missing.params) from None
+    with confined(table_id):
         snapshot = None if from_log else read_snapshot(row)
         table = snapshot or fold(event_log.read(session, table_id, last=row.version))
         if table.version != row.version:
             raise ValueError(f"the log ends at {table.version}, not at {row.version}")
         stored = Stored(row.id, row.code, table, bytes.fromhex(row.seed), row.bot_seed, found.people)
-    except DAMAGE as error:
-        raise Unreadable(f"Table {table_id} cannot be read: {error!r}") from error
     meet_strangers(session, stored)
     stored.seen_at, stored.owner_id = found.seen_at, row.owner_id
     if row.room_id:

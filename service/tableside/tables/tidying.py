@@ -1,6 +1,7 @@
 """Lets each feature put its affairs right at some tables, which are all locked first."""
 
 from collections.abc import Callable, Collection, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -8,6 +9,7 @@ from tableside.core.features import Point
 from tableside.store import Session
 from tableside.store.transaction import SERVER, Transaction
 from tableside.tables import lobby, seats
+from tableside.tables.repository import Unreadable
 from tableside.tables.rows import event_log, members, owned
 from tableside.tables.transactions import locked_table
 
@@ -33,7 +35,8 @@ def tidy(tx: Transaction, point: Point[Tidying[Cause]], causes: Collection[Cause
     ]
     event_log.lock(tx.session, {table_id for _, table_id, _ in steps})
     for tidying, table_id, cause in steps:
-        tidying.at_table(tx, table_id, cause)
+        with suppress(Unreadable):  # One damaged table must not keep a player from leaving.
+            tidying.at_table(tx, table_id, cause)
 
 
 def after_deletion(tx: Transaction, players: Collection[str]) -> None:

@@ -55,6 +55,7 @@ def table_view(stored: Stored, viewer: str | None, address: Address, now: int) -
         "takeback": table.takeback
         and {"seat": table.takeback.seat, "waiting_for": takebacks.waiting_for(table)},
         "you_may_take_back": takebacks.may_ask(table, you),
+        "turn": 0 if table.state is None else 1 + rules.turn(table.state),
         "to_act": to_act,
         "legal_moves": rules.legal_moves(table.state, you) if you is not None and may_move else [],
         "waiting_since": timestamp(table.waiting_since) if to_act else None,

@@ -5,7 +5,19 @@ from pathlib import Path
 from tableside.games.game import Game
 from tableside.games.horses.bots import BOTS
 from tableside.games.horses.picture import PICTURE
+from tableside.games.horses.position import position
 from tableside.games.horses.rules import Horses
 from tableside.games.horses.schemas import SCHEMAS
 
-GAME = Game(Horses(), BOTS, SCHEMAS, words=Path(__file__).with_name("words.yaml"), picture=PICTURE)
+_HERE = Path(__file__).parent
+
+GAME = Game(
+    Horses(),
+    BOTS,
+    SCHEMAS,
+    words=_HERE / "words.yaml",
+    rules_text=_HERE / "rules_text",
+    position=position,
+    picture=PICTURE,
+    has_lesson=True,
+)

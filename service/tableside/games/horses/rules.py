@@ -80,6 +80,9 @@ class Horses(Rules[State, Move, Event]):
     def as_listed(self, move: Move) -> Move:
         return cast(Move, {field: value for field, value in move.items() if field != "reaction_ms"})
 
+    def label(self, move: Move) -> str:
+        return f"grab {move['tile'].replace('-', ' ')}" if move["type"] == "grab" else move["type"]
+
     def reaction_ms(self, move: Move) -> int:
         return max(0, move.get("reaction_ms") or 0) if move["type"] == "grab" else 0
 

@@ -45,3 +45,32 @@ round_settled_for_nobody:
   es: Nadie gana la ronda.
   sv: Ingen vinner rundan.
 rosette: {en: rosette, pl: rozeta, es: escarapela, sv: rosett}
+position.round:
+  en: 'Round {round}.'
+  pl: 'Runda {round}.'
+  es: 'Ronda {round}.'
+  sv: 'Runda {round}.'
+position.dice:
+  en: 'The dice: {dice}. Grab from {reveal_at}.'
+  pl: 'Kości: {dice}. Chwytaj od {reveal_at}.'
+  es: 'Los dados: {dice}. Agarra desde {reveal_at}.'
+  sv: 'Tärningarna: {dice}. Grip från {reveal_at}.'
+position.middle:
+  en: 'In the middle: {tiles}.'
+  pl: 'Na środku: {tiles}.'
+  es: 'En el centro: {tiles}.'
+  sv: 'I mitten: {tiles}.'
+position.won:
+  en: 'Won so far. {tiles}.'
+  pl: 'Zdobyte dotąd. {tiles}.'
+  es: 'Ganadas hasta ahora. {tiles}.'
+  sv: 'Vunna hittills. {tiles}.'
+position.grabbed:
+  en: 'Done with this round: {names}.'
+  pl: 'Po chwycie w tej rundzie: {names}.'
+  es: 'Ya han jugado esta ronda: {names}.'
+  sv: 'Klara med rundan: {names}.'
+label.roll: {en: roll, pl: rzuć, es: tirar, sv: slå}
+label.look: {en: look, pl: spójrz, es: mirar, sv: titta}
+label.grab: {en: grab, pl: chwyć, es: agarrar, sv: grip}
+label.rosette: {en: rosette, pl: rozeta, es: escarapela, sv: rosett}

@@ -5,7 +5,19 @@ from pathlib import Path
 from tableside.games.game import Game
 from tableside.games.kraby.bots import BOTS
 from tableside.games.kraby.picture import PICTURE
+from tableside.games.kraby.position import position
 from tableside.games.kraby.rules import Kraby
 from tableside.games.kraby.schemas import SCHEMAS
 
-GAME = Game(Kraby(), BOTS, SCHEMAS, words=Path(__file__).with_name("words.yaml"), picture=PICTURE)
+_HERE = Path(__file__).parent
+
+GAME = Game(
+    Kraby(),
+    BOTS,
+    SCHEMAS,
+    words=_HERE / "words.yaml",
+    rules_text=_HERE / "rules_text",
+    position=position,
+    picture=PICTURE,
+    has_lesson=True,
+)

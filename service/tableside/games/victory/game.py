@@ -5,7 +5,19 @@ from pathlib import Path
 from tableside.games.game import Game
 from tableside.games.victory.bots import BOTS
 from tableside.games.victory.picture import PICTURE
+from tableside.games.victory.position import position
 from tableside.games.victory.rules import Victory
 from tableside.games.victory.schemas import SCHEMAS
 
-GAME = Game(Victory(), BOTS, SCHEMAS, words=Path(__file__).with_name("words.yaml"), picture=PICTURE)
+_HERE = Path(__file__).parent
+
+GAME = Game(
+    Victory(),
+    BOTS,
+    SCHEMAS,
+    words=_HERE / "words.yaml",
+    rules_text=_HERE / "rules_text",
+    position=position,
+    picture=PICTURE,
+    has_lesson=True,
+)

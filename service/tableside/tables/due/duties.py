@@ -25,8 +25,12 @@ def attend(
     database: Database, table_id: str, version: int, allowed: Callable[[int], int] = lambda wanted: wanted
 ) -> None:
     """`allowed` tells how many of the milliseconds that a bot would like to think it may."""
-    with database.read() as session:
-        stored = repository.load(session, table_id)
+    try:
+        with database.read() as session:
+            stored = repository.load(session, table_id)
+    except repository.GameMissing as missing:
+        outages.await_game(database, missing.params["game"], (table_id, version))
+        return
     if stored.table.version != version:
         return
     duty, think_ms = next_duty(stored.table, stored.bot_seed), allowed(stored.table.options["bot_think_ms"])

@@ -1,12 +1,18 @@
-"""Time in which the server could not be reached counts against nobody."""
+"""Time in which the server could not be reached, or lacked the game, counts against nobody."""
 
-from tableside.store import Session, uptime
+from tableside.core import clock
+from tableside.jobs.due import LONGEST_LEASE
+from tableside.store import Database, Session, counters, uptime
+from tableside.store.database import Row
 from tableside.tables.model.referee import Referee
+from tableside.tables.rows import work
 
 
 def give_back_lost_time(session: Session, referee: Referee, deadline: int) -> bool:
     """That part of a turn's time is the players' again, from now."""
-    if lost := uptime.downtime(session, referee.table.counted_since, deadline):
+    since = referee.table.counted_since
+    was_missing = counters.get(session, _missed_at(referee.table.game)) > since
+    if lost := deadline - since if was_missing else uptime.downtime(session, since, deadline):
         referee.give_time(referee.now - deadline + lost)
     return bool(lost)
 
@@ -18,3 +24,13 @@ def excuse_interrupted(session: Session, referee: Referee) -> bool:
     for seat in interrupted:
         referee.excuse(seat)
     return bool(interrupted)
+
+
+def await_game(database: Database, game: str, key: Row) -> None:
+    with database.write() as session:
+        counters.put(session, _missed_at(game), now := clock.now())
+        work.TABLES.postpone(session, key, now + LONGEST_LEASE)
+
+
+def _missed_at(game: str) -> str:
+    return f"game_missed_at:{game}"

@@ -93,9 +93,13 @@ class Referee:
         table, rules = self.table, self.table.rules
         if table.state is not None:
             rules.check_moment(table.state, move, self.now)
+        self.require_turn(seat, by, None if move["type"] in rules.racing_moves else version)
+        self._log_game(rules.decide(table.state, seat, move, self.now, self._chance), by)
+
+    def require_turn(self, seat: int, by: By, version: int | None) -> None:
+        table = self.table
         table.require_playing()
-        is_current = version is None or table.position_version <= version <= table.version
-        if not (is_current or move["type"] in rules.racing_moves):
+        if version is not None and not table.position_version <= version <= table.version:
             raise Refusal("stale_version", "The game has moved on since you saw it.", version=table.version)
         if seat not in table.to_act:
             raise Refusal("not_your_turn", "It is not your turn.", to_act=list(table.to_act))
@@ -103,7 +107,6 @@ class Referee:
             raise Refusal("not_your_turn", "You have resigned.", stand_in=True)
         if by == "player" and table.seats[seat].absence:
             raise Refusal("not_your_turn", "A bot is standing in. Take your seat back first.", stand_in=True)
-        self._log_game(rules.decide(table.state, seat, move, self.now, self._chance), by)
 
     def run_timer(self) -> bool:
         """Lets the game move on by itself, if its time has come."""

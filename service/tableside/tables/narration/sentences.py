@@ -1,48 +1,55 @@
 """Words an event. It is given the masked event, so a sentence can tell nothing that the event does not."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
 from tableside.core import Json
 from tableside.core.words import load
+from tableside.games import text
+from tableside.games.game import Game
 from tableside.games.registry import GAMES
+from tableside.games.wording import Wording
 from tableside.players.names import isolated
+from tableside.tables import views
+from tableside.tables.repository import Stored
 
-_WORDS = Path(__file__).with_name("words.yaml")
+WORDS = Path(__file__).with_name("words.yaml")
 _SEAT_FIELDS = ("seat", "first_seat", "dealer", "rival", "winner")
 
 
-def sentence(event: Json, game: str, names: Sequence[str], language: str) -> str | None:
+def add_to(events: Iterable[Json], stored: Stored, language: str) -> None:
+    game, seats = GAMES[stored.table.game], views.seats_view(stored)
+    for event in events:
+        event["text"] = sentence(
+            event, game, wording(game, language, views.names_at(seats, event["version"]))
+        )
+
+
+def wording(game: Game, language: str, names: Sequence[str]) -> Wording:
+    words = {**text.wording(game, language).words, **load(WORDS, language)}
+    return Wording(words, list(map(isolated, names)))
+
+
+def sentence(event: Json, game: Game, words: Wording) -> str | None:
     """None for an event that its game has no words for."""
-    words = _words(game, language)
-    is_for_nobody = event.get("winner", 0) is None
-    template = words.get(event["type"] + "_for_nobody" * is_for_nobody)
+    ending = "_for_nobody" * (event.get("winner", 0) is None) + "_secretly" * (event.get("move", 0) is None)
+    template = words.words.get(event["type"] + ending)
     if template is None:
         return None
     fields = {
-        field: _worded(field, value, words, names)
+        field: _worded(field, value, game, words)
         for field, value in event.items()
         if f"{{{field}}}" in template
     }
-    return template.format_map({**fields, "game": GAMES[game].name})
+    return template.format_map({**fields, "game": game.name})
 
 
-def _worded(field: str, value: Any, words: dict[str, str], names: Sequence[str]) -> str:
+def _worded(field: str, value: Any, game: Game, words: Wording) -> str:
     if field in _SEAT_FIELDS:
-        return isolated(names[value])
+        return words.names[int(value)]
     if field == "result":
-        return ", ".join(
-            f"{isolated(name)} {score}" for name, score in zip(names, value["scores"], strict=True)
+        return words.listed(
+            f"{name} {score}" for name, score in zip(words.names, value["scores"], strict=True)
         )
-    if isinstance(value, list):
-        return ", ".join(_worded(field, each, words, names) for each in value)
-    # Cards and tiles are named by their parts, as in `red-7` and `blue-green`.
-    return " ".join(words.get(part, part) for part in str(value).split("-"))
-
-
-@cache
-def _words(game: str, language: str) -> dict[str, str]:
-    own = GAMES[game].words
-    return load(_WORDS, language) | (load(own, language) if own else {})
+    return words.label(game.rules.label(value)) if field == "move" else words.thing(value)

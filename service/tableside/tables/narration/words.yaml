@@ -1,4 +1,4 @@
-# The events of every table, and the words that games share. The translations are model-written.
+# The events of every table. The translations are model-written.
 table_created:
   en: A {game} table is made.
   pl: Powstaje stół do gry {game}.
@@ -114,10 +114,23 @@ rematch_made:
   pl: Będzie rewanż.
   es: Hay revancha.
   sv: Det blir en revansch.
-blue: {en: blue, pl: niebieski, es: azul, sv: blå}
-green: {en: green, pl: zielony, es: verde, sv: grön}
-orange: {en: orange, pl: pomarańczowy, es: naranja, sv: orange}
-pink: {en: pink, pl: różowy, es: rosa, sv: rosa}
-purple: {en: purple, pl: fioletowy, es: morado, sv: lila}
-red: {en: red, pl: czerwony, es: rojo, sv: röd}
-yellow: {en: yellow, pl: żółty, es: amarillo, sv: gul}
+text.seats:
+  en: '{game}. Seats: {seats}.'
+  pl: '{game}. Miejsca: {seats}.'
+  es: '{game}. Asientos: {seats}.'
+  sv: '{game}. Platser: {seats}.'
+text.you:
+  en: 'You are {name}, in seat {seat}.'
+  pl: 'Grasz jako {name}, na miejscu {seat}.'
+  es: 'Eres {name}, en el asiento {seat}.'
+  sv: 'Du är {name}, på plats {seat}.'
+text.to_act:
+  en: 'To move: {names}.'
+  pl: 'Ruch: {names}.'
+  es: 'Le toca a: {names}.'
+  sv: 'På tur: {names}.'
+text.lobby:
+  en: 'The game has not started.'
+  pl: 'Gra jeszcze się nie zaczęła.'
+  es: 'La partida no ha empezado.'
+  sv: 'Spelet har inte börjat.'

@@ -4,11 +4,13 @@ from typing import Any
 
 from tableside.core import Json, invalid
 from tableside.core.fields import Nothing
+from tableside.games import text
 from tableside.games.registry import GAMES
 from tableside.store.transaction import Transaction
 from tableside.tables import play
 from tableside.tables.due import outages
 from tableside.tables.errors import RULE_CODES
+from tableside.tables.model.referee import Referee
 from tableside.tables.routes.table_answers import show_table, table
 from tableside.tables.schemas.tables import NewMove, Table
 from tableside.tables.transactions import editing_table
@@ -18,6 +20,7 @@ from tableside.web.reading import load
 from tableside.web.writing import Outcome, writes
 
 _SEATED_IN_PLAY = ("not_seated", "not_playing")
+LONGEST_LABEL = 200
 _TAKEBACK = "/tables/<id:table_id>/takeback"
 
 routes = Routes("Play")
@@ -50,7 +53,7 @@ def make_move(call: Call, tx: Transaction, table_id: str) -> Outcome:
         seat = referee.table.require_seat_of(tx.player)
         body = load(NewMove, call.sent)
         outages.excuse_interrupted(tx.session, referee)
-        referee.move(seat, read_move(referee.table.game, body["move"]), "player", body["version"])
+        referee.move(seat, _meant(referee, seat, body), "player", body["version"])
     return table(table_id)
 
 
@@ -104,6 +107,17 @@ def refuse_takeback(call: Call, tx: Transaction, table_id: str) -> Outcome:
     """Refuse a takeback, or withdraw your own."""
     play.refuse_takeback(tx, table_id)
     return table(table_id)
+
+
+def _meant(referee: Referee, seat: int, body: Json) -> Json:
+    table = referee.table
+    if not isinstance(body["move"], str):
+        return read_move(table.game, body["move"])
+    # A label means something only in the position that it was read in.
+    referee.require_turn(seat, "player", None if table.rules.has.race else body["version"])
+    return text.move_for(
+        GAMES[table.game], body["move"][:LONGEST_LABEL], table.rules.legal_moves(table.state, seat)
+    )
 
 
 def read_move(game: str, sent: Any) -> Json:

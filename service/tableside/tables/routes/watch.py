@@ -6,11 +6,12 @@ from flask import Response
 from tableside.core import clock
 from tableside.tables import repository, views
 from tableside.tables.history import History, seen_from
+from tableside.tables.narration import sentences
 from tableside.tables.narration.pictures import picture
-from tableside.tables.narration.sentences import sentence
+from tableside.tables.narration.text import table_text
 from tableside.tables.schemas.events import Events
 from tableside.tables.schemas.overview import MyTables, MyTablesQuery
-from tableside.tables.schemas.tables import EventsQuery, Table, TableQuery
+from tableside.tables.schemas.tables import EventsQuery, LanguageQuery, Table, TableQuery, TableText
 from tableside.tables.sources.polls import MyTablesPoll, TablePoll
 from tableside.web.call import Call, answer, no_content
 from tableside.web.feeds import polling
@@ -61,11 +62,20 @@ def list_events(call: Call, table_id: str) -> Response:
         stored = repository.load(session, table_id)
         page = views.events_view(session, stored, call.viewer, call.query["after"])
     if language := call.query.get("language"):
-        seats = views.seats_view(stored)
-        for event in page["events"]:
-            names = views.names_at(seats, event["version"])
-            event["text"] = sentence(event, stored.table.game, names, language)
+        sentences.add_to(page["events"], stored, language)
     return answer(page)
+
+
+@routes("GET", "/tables/<id:table_id>/text", token="optional", query=LanguageQuery, answers={200: TableText})
+def get_text(call: Call, table_id: str) -> Response:
+    """Read the position in words, with a label for each of your legal moves.
+
+    A label can be sent as a move. English labels stay the same from release to release.
+    """
+    with call.database.read() as session:
+        stored = repository.load(session, table_id)
+        view = views.table_view(stored, call.viewer, call.address_of_server, call.now)
+        return answer(table_text(session, stored, view, call.query["language"]))
 
 
 @routes("GET", "/tables/<id:table_id>/picture", token="unused", answers={200: "image/svg+xml"})

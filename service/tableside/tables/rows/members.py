@@ -54,6 +54,7 @@ _PAGE = (
     .limit(bindparam("most", type_=Integer))
 )
 _OPEN = select(tables.c.id, tables.c.version).select_from(_mine).where(_is_open, _is_me)
+_OPEN_GAMES = select(tables.c.id, tables.c.game).select_from(_mine).where(_is_open, _on_my_phone).distinct()
 _WINS = (
     select(tables.c.game, func.count(), func.sum(_i_won))
     .select_from(_mine)
@@ -84,6 +85,11 @@ def page(session: Session, player_id: str, after: Position, most: int) -> list[P
 def open_tables(session: Session, player_id: str) -> dict[str, int]:
     """The version of each table that is not over."""
     return dict(session.rows(_OPEN, player_id=player_id))
+
+
+def open_games(session: Session, player_id: str) -> list[tuple[str, str]]:
+    """The id and game of each table of a player and their guests that is not over."""
+    return sorted((id_, game) for id_, game in session.rows(_OPEN_GAMES, player_id=player_id))
 
 
 def phones(session: Session, table_id: str) -> set[str]:

@@ -12,8 +12,6 @@ from tableside.games.registry import GAMES
 PACES = ("live", "async")
 ASYNC_TURN_SECONDS = 3 * DAY // SECOND
 _GAMES_OWN = {name: option for game in GAMES.values() for name, option in game.schemas.options.items()}
-if any(_GAMES_OWN[name] is not own for game in GAMES.values() for name, own in game.schemas.options.items()):
-    raise ValueError("Two games give one name to different options.")
 
 
 class NewOptions(Request):

@@ -53,10 +53,18 @@ class Wins(Answer):
     won = number()
 
 
+class WaitingTable(Answer):
+    id = text()
+    game = text()
+
+
 class MyTables(Answer):
     tables = many(
         nested(TableSummary),
         "Those that wait for you, nearest deadline first; other open ones; then the rest, last ended first.",
+    )
+    not_installed = many(
+        nested(WaitingTable), "Open tables whose game has been uninstalled. They come back with it."
     )
     next = next_cursor()
     wins = many(nested(Wins))

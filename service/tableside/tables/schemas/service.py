@@ -11,6 +11,7 @@ class Game(Answer):
     name = text()
     min_players = number()
     max_players = number()
+    can = many(known(["hints", "handicaps", "takebacks", "race", "review", "lesson"]), "What it supports.")
 
 
 class Games(Answer):

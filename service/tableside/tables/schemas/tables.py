@@ -24,7 +24,7 @@ from tableside.core.fields import (
     text,
 )
 from tableside.core.wire import LARGEST_NUMBER
-from tableside.core.words import LANGUAGES
+from tableside.core.words import ENGLISH, LANGUAGES
 from tableside.feeds.schemas import WaitingQuery
 from tableside.games.protocol import LONGEST_HANDICAP_MS
 from tableside.games.registry import GAMES
@@ -90,7 +90,7 @@ class Start(Request):
 
 
 class NewMove(Request):
-    move = one_of(MOVE, "One of `legal_moves`.")
+    move = one_of(MOVE, "One of `legal_moves`, or its label from `/text` in any letter case.", or_text=True)
     version = between(0, LARGEST_NUMBER, "The version that you saw.", null=True, load_default=None)
 
 
@@ -106,6 +106,10 @@ class TableQuery(WaitingQuery):
 
 class SeatQuery(Query):
     version = fields.Integer(metadata={"description": "Refuse if the seats have changed since this version."})
+
+
+class LanguageQuery(Query):
+    language = choice(LANGUAGES, "English stands in where there is no translation.", load_default=ENGLISH)
 
 
 class EventsQuery(Query):
@@ -194,6 +198,7 @@ class Table(Answer):
     rematch_id = text(null=True)
     takeback = nested(Takeback, "While one is asked for.", null=True)
     you_may_take_back = flag("Whether you have a move that you could ask to undo.")
+    turn = number("Changes when a new turn begins, which may hold several moves. 0 in the lobby.")
     to_act = many(number(), "Every seat that may move now.")
     legal_moves = many(one_of(MOVE), "Yours, each ready to send back.")
     waiting_since = moment("When the decision now pending was opened.", null=True)
@@ -202,6 +207,17 @@ class Table(Answer):
     result = one_of(RESULT, "Null until the game is finished.", null=True)
     places = places_field()
     ended_by = known(["play", "resignation"], "Null until the game is finished.", null=True)
+
+
+class LabelledMove(Answer):
+    label = text()
+    move = one_of(MOVE)
+
+
+class TableText(Answer):
+    version = number()
+    position = text("Plain text, of several lines, that is enough to play well from.")
+    moves = many(nested(LabelledMove), "Your legal moves.")
 
 
 class TableId(Answer):

@@ -12,9 +12,9 @@ import msgspec
 from tableside.core import Json, clock
 from tableside.feeds.feed import Reader
 from tableside.feeds.shared import Shared
-from tableside.network import Address
 from tableside.store import Database, topics
 from tableside.tables import repository, views
+from tableside.tables.narration import sentences
 from tableside.tables.repository import Stored
 from tableside.tables.sources import visitors
 from tableside.tables.transactions import Change
@@ -66,7 +66,7 @@ class TableState:
     away_at: int | None = None
     """When its host, or somebody whom it waits for, will next count as away, if that is yet to come."""
     place: str = ""
-    for_spectators: tuple[tuple[int, str], bytes] | None = field(default=None, repr=False)
+    for_spectators: tuple[object, bytes] | None = field(default=None, repr=False)
 
     def __post_init__(self) -> None:
         self.at, stored = clock.now(), self.stored
@@ -118,16 +118,16 @@ class TableCache:
         return self.now()
 
     def item(self, state: TableState, reader: Reader, after: int) -> bytes:
-        viewer, address = reader.viewer, reader.address
-        if viewer in state.audience.insiders:
-            return self._build(state, viewer, after, address)
-        if (shared := state.for_spectators) and shared[0] == (after, address.url):
+        if reader.viewer in state.audience.insiders:
+            return self._build(state, reader.viewer, after, reader)
+        asked = after, reader.address.url, reader.query.get("language")
+        if (shared := state.for_spectators) and shared[0] == asked:
             return shared[1]
         if after + EVENTS_AT_A_TIME < state.stored.table.version:
-            return self._build(state, None, after, address)  # A latecomer must not hold up the others.
+            return self._build(state, None, after, reader)  # A latecomer must not hold up the others.
         with self._lock:
-            if state.for_spectators is None or state.for_spectators[0] != (after, address.url):
-                state.for_spectators = (after, address.url), self._build(state, None, after, address)
+            if state.for_spectators is None or state.for_spectators[0] != asked:
+                state.for_spectators = asked, self._build(state, None, after, reader)
             return state.for_spectators[1]
 
     def _after(self, state: TableState, woken: topics.Woken) -> TableState | None:
@@ -153,9 +153,11 @@ class TableCache:
             # What changed before these were watched has to be looked for.
             self._database.topics.aim(self._signal, audience.topics)
 
-    def _build(self, state: TableState, viewer: str | None, after: int, address: Address) -> bytes:
+    def _build(self, state: TableState, viewer: str | None, after: int, reader: Reader) -> bytes:
         events = self._events(state, viewer, after)
-        table = views.table_view(state.stored, viewer, address, state.at)
+        if language := reader.query.get("language"):
+            sentences.add_to(events, state.stored, language)
+        table = views.table_view(state.stored, viewer, reader.address, state.at)
         return msgspec.json.encode({"type": "table", "table": table, "events": events})
 
     def _events(self, state: TableState, viewer: str | None, after: int) -> list[Json]:

@@ -90,7 +90,7 @@ class MyTablesSource(Source):
 
     def _item(self, table_id: str) -> Json | None:
         try:
-            with suppress(Refusal), self.hub.database.read() as session:
+            with suppress(Refusal), self.hub.database.read() as session, repository.confined(table_id):
                 stored = repository.load(session, table_id)
                 if any(self.subject in (person.id, person.phone) for person in stored.people.values()):
                     table = views.table_view(stored, self.subject, self.reader.address, clock.now())

@@ -2,6 +2,7 @@
 
 import inspect
 import json
+from itertools import chain, count
 from typing import Any, cast
 
 from apispec import APISpec
@@ -53,9 +54,9 @@ class Components:
 
     def _name(self, schema: Any) -> str:
         kind = schema if isinstance(schema, type) else type(schema)
-        if self._schemas.setdefault(kind.__name__, kind) is not kind:
-            raise ValueError(f"Two schemas are named {kind.__name__}.")
-        return str(kind.__name__)
+        # An installed game may have given a shape a name that is taken.
+        names = chain([kind.__name__], (f"{kind.__name__}{number}" for number in count(2)))
+        return next(name for name in names if self._schemas.setdefault(name, kind) is kind)
 
     def _union_field(self, field: AnyField) -> Json:
         if not isinstance(field, OneOf):
@@ -63,7 +64,8 @@ class Components:
         name = field.union.name
         self._unions[name] = field.union
         union = ref(name)
-        return {"anyOf": [union, {"type": "null"}]} if field.allow_none else union
+        others = [{"type": "null"}] * field.allow_none + [{"type": "string"}] * field.or_text
+        return {"anyOf": [union, *others]} if others else union
 
     def _union(self, union: Union) -> Json:
         name = union.name

@@ -1,0 +1,1 @@
+"""The protocol's defaults for a game in which players take turns."""

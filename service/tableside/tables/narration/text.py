@@ -1,0 +1,38 @@
+"""A table in words, for whoever plays it without a board."""
+
+from tableside.core import Json
+from tableside.games import text
+from tableside.games.registry import GAMES
+from tableside.store import Session
+from tableside.tables.model.events import is_table_event
+from tableside.tables.model.fold import standing_events
+from tableside.tables.narration import sentences
+from tableside.tables.repository import Stored
+from tableside.tables.rows import event_log
+
+
+def table_text(session: Session, stored: Stored, view: Json, language: str) -> Json:
+    """It is made of the viewer's own view and masked events, so it can tell no more than they do."""
+    table, game, you = stored.table, GAMES[stored.table.game], view["you"]
+    words = sentences.wording(game, language, [seat["name"] for seat in view["seats"]])
+    seats = words.listed(f"{seat} {name}" for seat, name in enumerate(words.names))
+    lines = [words.say("text.seats", game=game.name, seats=seats)]
+    if you is not None:
+        lines.append(words.say("text.you", name=words.names[you], seat=you))
+    if view["state"]:
+        logged = standing_events(event_log.read(session, stored.id, last=table.version))
+        events = [table.rules.mask(event, you) for event in logged if not is_table_event(event)]
+        state = {field: value for field, value in view["state"].items() if field != "game"}
+        lines += text.position(game, state, events, words)
+    if view["to_act"]:
+        lines.append(
+            words.say("text.to_act", names=words.listed(words.names[seat] for seat in view["to_act"]))
+        )
+    elif view["result"]:
+        lines.append(sentences.sentence({"type": "game_scored", "result": view["result"]}, game, words) or "")
+    else:
+        lines.append(
+            words.say({"lobby": "text.lobby", "abandoned": "table_abandoned"}.get(table.status, "play_ended"))
+        )
+    moves = text.labelled(game, view["legal_moves"], words)
+    return {"version": table.version, "position": "\n".join(lines), "moves": moves}

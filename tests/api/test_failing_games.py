@@ -1,0 +1,57 @@
+"""A game that raises, or has been uninstalled."""
+
+import pytest
+
+from tableside.core.clock import DAY, MINUTE
+from tableside.games.registry import GAMES
+from tableside.operating import upkeep
+from tests.rooms.club import Club
+from tests.support import expect, refused
+
+
+@pytest.fixture
+def tables(local):
+    ala, bo = local.players("Ala", "Bo")
+    return ala, bo, *(ala.start(ala.host(game, guests=[bo], pace="async")) for game in ("kraby", "victory"))
+
+
+@pytest.mark.parametrize("method", ["view", "to_act"])
+def test_a_game_that_raises_spoils_only_its_own_table(tables, monkeypatch, method):
+    ala, _, kraby, victory = tables
+    with monkeypatch.context() as patched:
+        patched.setattr(type(GAMES["kraby"].rules), method, lambda *_: 1 / 0)
+        refused(ala.get(f"/tables/{kraby['id']}"), 500, "internal_error")
+        assert victory["id"] in [table["id"] for table in expect(ala.get("/me/tables"))["tables"]]
+        assert [item["table"]["id"] for item in expect(ala.get("/me/feed"))["items"]] == [victory["id"]]
+        expect(ala.move(victory, victory["legal_moves"][0]))
+    assert ala.look(kraby)["version"] == kraby["version"]
+
+
+def test_an_uninstalled_games_tables_say_so_and_come_back_with_it(local, tables, monkeypatch):
+    ala, bo, kraby, victory = tables
+    expect(bo.post(f"/tables/{victory['id']}/resign"))
+    club = Club(local.players("Cy", "Di"))
+    club.open_series(games=["kraby", "kraby"], options={"pace": "async"})
+    with monkeypatch.context() as patched:
+        patched.delitem(GAMES, "kraby")
+        assert refused(ala.get(f"/tables/{kraby['id']}"), 409, "game_not_installed")["params"] == {
+            "game": "kraby"
+        }
+        mine = expect(ala.get("/me/tables"))
+        assert ([table["id"] for table in mine["tables"]], mine["not_installed"]) == (
+            [victory["id"]],
+            [{"id": kraby["id"], "game": "kraby"}],
+        )
+        expect(ala.get("/me/feed"))
+        club.join(local.player("Ed"))
+        expect(club.host.delete("/me"), 204)
+        upkeep.rebuild(local.database)
+        assert list(upkeep.faults(local.database)) == []
+        local.now += 4 * DAY
+        local.advance(MINUTE)
+
+    local.advance(MINUTE)
+
+    back = ala.look(kraby)
+    assert (back["state"], back["to_act"]) == (kraby["state"], [0])
+    assert back["deadline"] > kraby["deadline"]
