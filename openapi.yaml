@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Tableside
-  version: 0.1.0
+  version: 0.3.0
   description: |
     Tableside referees three tabletop games: Horses, Kraby and Victory. Its own app uses this API and nothing else.
 

@@ -2,7 +2,7 @@
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { BASE_PATH } from "../api/address";
-import type { GuestSeat, NewMove, NewSeat, Problem, SignedIn } from "../api/schema";
+import type { GuestSeat, Move, NewMove, NewSeat, Problem, SignedIn } from "../api/schema";
 import { steady } from "./steady";
 
 // Two servers under one host share the browser's storage, but not their players.
@@ -68,7 +68,7 @@ export interface KeptMove {
   /** The table's version when it was made. */
   after: number;
   madeAt: number;
-  body: NewMove;
+  body: NewMove & { move: Move };
 }
 
 export interface Stored {

@@ -1,6 +1,6 @@
 // Where a table is refereed. Its screens ask nothing of it but this, so they do not care whether that is a server.
 
-import type { Hint, Item, NewMove, Record, Review, ReviewProgress, Table } from "../../api/schema";
+import type { Hint, Item, Move, NewMove, Record, Review, ReviewProgress, Table } from "../../api/schema";
 import type { Delivery } from "../outbox";
 import type { Identity } from "../storage";
 
@@ -19,7 +19,7 @@ export interface MadeMove {
   seat: number;
   /** The version that its player saw. */
   after: number;
-  body: NewMove;
+  body: NewMove & { move: Move };
 }
 
 export interface TableSource {
