@@ -84,7 +84,8 @@ def test_a_lobby_invites_a_program_that_plays_its_game_and_a_fellow_member(devic
         answer(each.request("PATCH", "/me", {"program": {"games": [game], "listed": True}}))
     table_id = api.lobby("kraby", [ala])
     page = devices.open(f"/table/{table_id}", player=ala)
-    press(page, "Add a bot: 0 Deep Crab")
+    press(page, "Outside programs")
+    press(page, "Invite: 0 Deep Crab")
     expect(page.get_by_text("Deep Horse")).to_have_count(0)
     assert until(page, lambda: invitations(program))[0]["table_id"] == table_id
     assert program.post(f"/tables/{table_id}/seats").ok

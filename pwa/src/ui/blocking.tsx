@@ -32,7 +32,7 @@ export function Blockable({
 }
 
 /** `note` says what else a block would do here. */
-export function openPerson(people: readonly Person[], index: number, note?: string): void {
+function openPerson(people: readonly Person[], index: number, note?: string): void {
   const id = blockableId(people[index]);
   if (!id) return;
   refreshBlocks().catch(complain);

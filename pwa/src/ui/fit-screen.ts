@@ -10,7 +10,7 @@ export function useFitToScreen(isOnScreen = true): void {
 }
 
 /** @returns what stops it */
-export function keepFitting(): () => void {
+function keepFitting(): () => void {
   let frame = 0;
   function fitSoon() {
     cancelAnimationFrame(frame);

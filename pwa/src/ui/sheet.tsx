@@ -17,7 +17,6 @@ export interface Sheet {
   /** It outlives a change of page too, as what can be seen only once must. */
   lasting: boolean;
   close: () => void;
-  closed: Promise<void>;
 }
 
 /** The topmost is last. */
@@ -25,13 +24,10 @@ export const sheets = signal<Sheet[]>([]);
 let count = 0;
 
 export function openSheet(title: Title, content: Sheet["content"], { lasting = false } = {}): Sheet {
-  let tellClosed: () => void;
-  const closed = new Promise<void>((resolve) => (tellClosed = resolve));
   function close() {
     sheets.value = sheets.peek().filter((other) => other !== sheet);
-    tellClosed();
   }
-  const sheet = { key: count++, title, content, lasting, close, closed };
+  const sheet = { key: count++, title, content, lasting, close };
   sheets.value = [...sheets.peek(), sheet];
   return sheet;
 }

@@ -48,7 +48,6 @@ export default {
   "invited.starts": "The game starts when everybody has answered.",
   "invited.rival": "Invite a rival",
   "invited.invite": "Invite",
-  "invited.morePrograms": "More programs",
   "player.program": "Program",
 
   "error.stranger": "That player cannot be invited.",

@@ -48,7 +48,6 @@ export default {
   "invited.starts": "La partida empieza cuando todos respondan.",
   "invited.rival": "Invitar a un rival",
   "invited.invite": "Invitar",
-  "invited.morePrograms": "Más programas",
   "player.program": "Programa",
 
   "error.stranger": "No se puede invitar a ese jugador.",

@@ -54,7 +54,6 @@ export default {
   "invited.starts": "Gra ruszy, gdy wszyscy odpowiedzą.",
   "invited.rival": "Zaproś rywala",
   "invited.invite": "Zaproś",
-  "invited.morePrograms": "Więcej programów",
   "player.program": "Program",
 
   "error.stranger": "Tego gracza nie można zaprosić.",

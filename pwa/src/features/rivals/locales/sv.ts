@@ -48,7 +48,6 @@ export default {
   "invited.starts": "Spelet börjar när alla har svarat.",
   "invited.rival": "Bjud in en rival",
   "invited.invite": "Bjud in",
-  "invited.morePrograms": "Fler program",
   "player.program": "Program",
 
   "error.stranger": "Den spelaren kan inte bjudas in.",
