@@ -15,6 +15,7 @@ from tests.pwa.devices import CHROMIUM_FLAGS, Devices
 from tests.pwa.tables import Api
 from tests.rooms.club import Club, patch, resign
 from tests.support import Player, Server, expect
+from tests.support.builds import fresh_app
 
 IMAGES = Path(__file__).parents[1] / "docs/images"
 NAMES = ["Ala", "Bo", "Carmen", "Dev"]
@@ -27,6 +28,7 @@ ART_IS_LOADED = """() => [...document.querySelectorAll("use")].every(
 
 
 def main() -> None:
+    fresh_app()
     with (
         tempfile.TemporaryDirectory() as scratch,
         Server(Path(scratch) / "data", env={"TABLESIDE_PUBLIC_URL": "https://games.example"}) as server,
@@ -45,6 +47,7 @@ def take_pictures(api: Api, devices: Devices) -> None:
     newcomer = devices.open(f"/join/{lobby['code']}", size=PHONE)
     newcomer.get_by_label("Your name").fill(NAMES[2])
     newcomer.get_by_role("radio", name=PICTURES[2]).check()
+    newcomer.evaluate("scrollTo(0, 0)")
     save(newcomer, "join.png")
     host = devices.open(f"/table/{lobby['id']}", player=players[0], size=PHONE)
     host.locator(".seat-list").wait_for()

@@ -10,9 +10,9 @@ import { seatName } from "../../ui/names";
 import { Nameplate } from "../../ui/people";
 import { extraTime } from "../../ui/time";
 import { t } from "../../ui/words";
-import { PresenceDot } from "../stage/PresenceDot";
 import { holidayRemark } from "../holidays/holiday";
 import { askForGuest } from "../identity/guest-sheet";
+import { PresenceDot } from "../stage/PresenceDot";
 import { InviteButtons, InvitedRows } from "./Invited";
 import { addBot, freeSeat, whoMay } from "./requests";
 
