@@ -1,5 +1,6 @@
 """No checkpoint may run beside a write: see `sqlite_lock`."""
 
+import os
 from contextlib import closing
 
 import pytest
@@ -33,6 +34,18 @@ def test_nothing_is_checkpointed_while_another_process_writes(database, elsewher
     database.scrub()
 
     assert database.path.with_name("tableside.db-wal").stat().st_size == 0
+
+
+def test_the_lock_is_free_after_a_write_even_if_closing_is_put_off(database, elsewhere, monkeypatch):
+    unclosed = []
+    with monkeypatch.context() as as_gevent_does:
+        as_gevent_does.setattr(os, "close", unclosed.append)
+        write(database, "a")
+
+    write(elsewhere, "b")
+
+    assert versions(database, "b") == [1]
+    os.close(*unclosed)
 
 
 def test_a_commit_holds_the_lock_until_its_own_checkpoint_is_over(database, monkeypatch):

@@ -44,6 +44,8 @@ class WriteLock:
     def release(self) -> None:
         folder, self._held = self._held, None
         if folder is not None:
+            # gevent puts a close off until its loop next wakes, which can be a second later.
+            fcntl.flock(folder, fcntl.LOCK_UN)
             os.close(folder)
 
     @contextmanager
