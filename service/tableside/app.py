@@ -6,8 +6,10 @@ from tableside.challenges.feature import FEATURE as CHALLENGES
 from tableside.core.features import Features
 from tableside.hints.feature import FEATURE as HINTS
 from tableside.holidays.feature import FEATURE as HOLIDAYS
+from tableside.moving.feature import FEATURE as MOVING
 from tableside.notifications.feature import FEATURE as NOTIFICATIONS
 from tableside.operating.feature import FEATURE as OPERATING
+from tableside.owners.feature import FEATURE as OWNERS
 from tableside.players.feature import FEATURE as PLAYERS
 from tableside.queued_moves.feature import FEATURE as QUEUED_MOVES
 from tableside.records.feature import FEATURE as RECORDS
@@ -31,7 +33,9 @@ LISTED = (
     HOLIDAYS,
     QUEUED_MOVES,
     ROOMS,
+    MOVING,
     OPERATING,
+    OWNERS,
 )
 FEATURES = Features(LISTED)
 

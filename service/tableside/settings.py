@@ -13,6 +13,7 @@ from tableside import data_folder
 PREFIX = "TABLESIDE_"
 DEFAULT_PORT = 8420
 LOG_LEVELS = ("debug", "info", "warning", "error")
+ACCESS = ("open", "invited")
 
 
 class BadSetting(ValueError):
@@ -27,6 +28,8 @@ class Settings:
     database_url: str
     broker_url: str | None
     public_url: str | None
+    shared_url: str | None
+    access: str
     rate_limits: bool
     allow_private_webhooks: bool
     trusted_proxies: int
@@ -36,6 +39,10 @@ class Settings:
     log_level: str
     pwa_dir: Path
     reload_pwa: bool
+
+    @property
+    def invited(self) -> bool:
+        return self.access == "invited"
 
     @property
     def base_path(self) -> str:
@@ -54,6 +61,8 @@ class Settings:
             or data_folder.store_url(data),
             broker_url=read.url("BROKER_URL", "redis", "rediss"),
             public_url=read.site("PUBLIC_URL"),
+            shared_url=read.site("SHARED_URL"),
+            access=read.choice("ACCESS", "open", ACCESS),
             rate_limits=read.switch("RATE_LIMITS", "on"),
             allow_private_webhooks=read.switch("ALLOW_PRIVATE_WEBHOOKS", "off"),
             trusted_proxies=read.number("TRUSTED_PROXIES", 0, most=10),

@@ -104,6 +104,10 @@ NO_WAYS = {
         create_player rename_me delete_me sign_out_other_devices create_transfer create_recovery_code
         redeem_transfer create_guest create_table import_record mute_table block_player unblock_player
         create_webhook delete_webhook create_push_subscription delete_push_subscription""",
+    "It carries a browser's own storage to another address": "leave_parcel collect_parcel",
+    "It is done by the server's owners, or asked of them by somebody who is no player yet": """
+        ask_to_sign_in drop_sign_in_request approve_sign_in claim_server invite_to_server
+        withdraw_server_invitations link_player appoint_owner rename_player ban_player close_place""",
     "It answers, or takes back, what somebody began": """
         accept_takeback refuse_takeback withdraw_invitation decline_invitation""",
     "A game in play goes on": """

@@ -9,6 +9,7 @@ from tableside.core.clock import DAY
 from tableside.core.moments import timestamp
 from tableside.operating import admin
 from tableside.store.schema import PLAYER, TABLE, metadata
+from tests.access.asking import ask_to_be, make_owner
 from tests.support import expect
 from tests.support.local import Local
 
@@ -63,6 +64,9 @@ def zenobia(local):
 
     room = f"/rooms/{expect(me.post('/rooms', {'name': 'Club'}), 201)['id']}"
     expect(bo.post(f"{room}/members", {}), 201)
+    expect(me.post("/me/parcel", {"content": NAME}), 201)
+    make_owner(local, me)
+    expect(me.post(f"/sign-in-requests/{ask_to_be(local.player(), room.rpartition('/')[2], NAME)['id']}/approve"), 204)
     [dealt] = expect(me.post(f"{room}/rounds", {"game": "victory"}), 201)["series"]["round"]["tables"]
     expect(me.post(f"{room}/start"))
     finish(*((me, bo) if me.look(dealt)["legal_moves"] else (bo, me)), dealt)

@@ -10,13 +10,26 @@ from tableside.client.shapes import Json, Player, Table
 
 
 class PlayerCalls(Connection):
-    def sign_up(self, name: str, *, secret: str | None = None) -> Player:
-        """Becomes a new player. Keep `token`, or the `secret` that you gave, to be the same one next time."""
-        player: Player = self.request(
-            "POST", "/players", {"name": name, "secret": secret or secrets.token_hex(16)}
-        )
+    def sign_up(self, name: str, *, secret: str | None = None, invitation: str | None = None) -> Player:
+        """Becomes a new player. Keep `token`, or the `secret` that you gave, to be the same one next time.
+
+        A server that is by invitation needs the code of a lobby, of a room or from an owner.
+        """
+        body = {"name": name, "secret": secret or secrets.token_hex(16)}
+        if invitation:
+            body["invitation"] = invitation
+        player: Player = self.request("POST", "/players", body)
         self.token = player["token"]
         return player
+
+    def sign_in(self, code: str) -> Player:
+        """Becomes the player of a transfer code, a recovery code or an owner's link."""
+        player: Player = self.request("POST", "/transfers", {"code": code})
+        self.token = player["token"]
+        return player
+
+    def server(self) -> Json:
+        return cast(Json, self.request("GET", "/server"))
 
     def me(self) -> Json:
         return cast(Json, self.request("GET", "/me"))

@@ -70,7 +70,7 @@ def rename(database: Database, player_id: str, name: str) -> Json:
         raise invalid("name", fault)
     with transaction(database, clock.now()) as tx:
         people.lock(tx.session, player_id)
-        renamed = _find(tx.session, player_id)._replace(name=name)
+        renamed = find_player(tx.session, player_id)._replace(name=name)
         people.update(tx.session, renamed)
         profiles.announce(tx, player_id)
         return _player(tx.session, renamed)
@@ -83,7 +83,7 @@ def ban(database: Database, player_id: str) -> Json:
     """
     with database.write() as session:
         people.lock_out(session, player_id)
-        banned = _player(session, _find(session, player_id))
+        banned = _player(session, find_player(session, player_id))
         people.drop_devices(session, player_id)
         owners = [player_id, *(guest.id for guest in people.guests(session, player_id))]
         dealt = [(room_id, owner) for owner in owners for room_id in _dealt_in(session, owner)]
@@ -135,7 +135,7 @@ def _all_players(session: Session) -> Iterator[Row]:
         last = page[-1][1]
 
 
-def _find(session: Session, player_id: str) -> people.Player:
+def find_player(session: Session, player_id: str) -> people.Player:
     if (player := people.find(session, [player_id]).get(player_id)) is None:
         raise Refusal(
             "not_found", f"No player has the id {player_id}. `tableside admin players NAME` finds one."

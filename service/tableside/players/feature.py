@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from tableside.core.features import Feature
+from tableside.players.admitting import INVITATIONS, is_players_token
 from tableside.players.programs import is_listed
 from tableside.players.reach import ACQUAINTANCES
 from tableside.players.routes import guests, players, programs
@@ -12,10 +13,12 @@ from tableside.web.reference.points import EXAMPLES
 
 FEATURE = Feature(
     ROUTES(players.routes, guests.routes, programs.routes),
+    INVITATIONS(is_players_token),
     ACQUAINTANCES(is_listed),
     ERROR_CODES(
         {
             403: {
+                "invitation_required": "The server takes only players who are invited.",
                 "stranger": "The player is no rival, fellow member or listed program.",
             },
             409: {

@@ -54,7 +54,7 @@ def namesakes(names: Mapping[str, str]) -> dict[str, int]:
     """Numbers, in the order given, the ids whose names look the same. No number makes another's name."""
     alike = defaultdict(list)
     for id_, name in names.items():
-        alike[_as_seen(name)].append(id_)
+        alike[as_seen(name)].append(id_)
     return {
         id_: number
         for name, ids in alike.items()
@@ -64,7 +64,7 @@ def namesakes(names: Mapping[str, str]) -> dict[str, int]:
 
 
 @lru_cache(maxsize=4096)
-def _as_seen(name: str) -> str:
+def as_seen(name: str) -> str:
     return _BLANKS.sub(" ", _IGNORABLE.sub("", unicodedata.normalize("NFKC", name))).strip()
 
 

@@ -56,6 +56,13 @@ class NewName(Request):
         required=False,
         validate=validate.Regexp(_SECRET, error="Must hold 128 bits: 32 hex digits, or 22 to 256 of base64."),
     )
+    invitation = text(
+        "For a server that is by invitation: the code of a lobby, of an open room, of a seat's handover or "
+        "from an owner, or another player's token. An open server ignores it.",
+        null=True,
+        required=False,
+        validate=validate.Length(max=256),
+    )
 
 
 class NewProgram(Request):
@@ -119,6 +126,8 @@ class Player(Profile):
     away_until = moment("The end of your holiday.", null=True)
     holiday_days_left = number("The longest holiday that could begin now, of 30 days in any year.")
     program = nested(Program, null=True)
+    owner = flag("Whether you are an owner of the server.")
+    signed_in_by_owner_at = moment("When an owner last signed a device in as you.", null=True)
 
 
 class SignedIn(Profile):

@@ -4,6 +4,7 @@ from tableside.core.features import Feature, Order
 from tableside.feeds.feed import PLAYER_FEED
 from tableside.identity.rows.sightings import PLACES
 from tableside.jobs.kind import JOBS
+from tableside.players.admitting import INVITATIONS
 from tableside.players.profiles import ERASERS, PROFILE_FOLLOWERS
 from tableside.players.reach import ACQUAINTANCES
 from tableside.rooms import audit, jobs, membership, results
@@ -27,6 +28,7 @@ FEATURE = Feature(
     PLAYER_FEED(MyRoomsSource),
     FRAMED_PAGES("watch"),
     GROUPS(load_group),
+    INVITATIONS(membership.is_open_code),
     PLACES(place_of),
     ACQUAINTANCES(membership.are_fellows),
     PROFILE_FOLLOWERS(membership.profile_changed),

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from tableside.core import Json, Refusal, invalid
+from tableside.core.codes import normalise
 from tableside.identity.rows import people
 from tableside.identity.rows.people import Player
 from tableside.players import reach
@@ -30,6 +31,11 @@ def change(tx: Transaction, room_id: str, changes: Json) -> None:
             dealing.set_voting(tx, room, on=changes["voting"])
         if changes.get("new_code"):
             row.code = None
+
+
+def is_open_code(session: Session, typed: str, _: int) -> bool:
+    room_id = rooms.id_with_code(session, normalise(typed))
+    return bool(room_id and load(session, room_id).row.is_open)
 
 
 def join(tx: Transaction, room_id: str) -> bool:

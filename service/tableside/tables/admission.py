@@ -1,5 +1,6 @@
 """Who may sit down with whom."""
 
+from contextlib import suppress
 from itertools import combinations
 
 from tableside.core import Refusal
@@ -8,6 +9,7 @@ from tableside.identity.rows.people import Player
 from tableside.players import reach
 from tableside.store import Session
 from tableside.store.transaction import Transaction
+from tableside.tables import repository
 from tableside.tables.repository import Stored
 from tableside.tables.rows import admissions
 
@@ -18,6 +20,14 @@ def require_admitted(tx: Transaction, stored: Stored) -> None:
     is_barred = not {me.id, me.phone}.isdisjoint(admissions.barred_from(tx.session, stored.id))
     if is_barred or not reach.may_reach(tx.session, me, *stored.people.values()):
         raise Refusal("no_seat", "There is no seat for you at this table.")
+
+
+def is_lobby_code(session: Session, typed: str, _: int) -> bool:
+    """A room's lobby seats only its members, so it invites nobody."""
+    with suppress(Refusal):
+        stored = repository.load(session, repository.id_for_code(session, typed))
+        return stored.table.status == "lobby" and stored.group is None
+    return False
 
 
 def bar(tx: Transaction, stored: Stored, player: str | None) -> None:

@@ -6,8 +6,9 @@ from tableside.core.features import Feature, Order
 from tableside.feeds.feed import PLAYER_FEED
 from tableside.identity.rows.sightings import PLACES
 from tableside.jobs.kind import JOBS
+from tableside.players.admitting import INVITATIONS
 from tableside.players.profiles import ERASERS, PROFILE_FOLLOWERS
-from tableside.tables import discarding, errors, tidying, wakeups
+from tableside.tables import admission, discarding, errors, handovers, tidying, wakeups
 from tableside.tables.due import jobs
 from tableside.tables.routes import feeds, lobby, play, seats, service, unfurling, watch
 from tableside.tables.rows import event_log
@@ -27,6 +28,7 @@ FEATURE = Feature(
     FOLLOWERS(wakeups.table_changed, my_tables.record_removals, discarding.follow_closing),
     TABLE_FEED(TableSource, PresenceSource),
     PLAYER_FEED(my_tables.MyTablesSource),
+    INVITATIONS(admission.is_lobby_code, handovers.is_handover_code),
     PLACES(event_log.place_of),
     PREVIEWS(unfurling.preview),
     PROFILE_FOLLOWERS(wakeups.profile_changed),

@@ -5,6 +5,7 @@ from tableside.identity.rows import people, sightings
 from tableside.identity.rows.sightings import Sighting
 from tableside.players import transfers
 from tableside.players.rows import tickets
+from tableside.store import Session
 from tableside.store.transaction import Transaction
 from tableside.tables import admission, powers
 from tableside.tables.model import growth
@@ -25,6 +26,10 @@ def offer(tx: Transaction, table_id: str, number: int, token: str) -> tuple[str,
             raise Refusal("cannot_hand_over", "Only a person's seat at a live table can be handed over.")
         growth.check_seat(table, number)
     return transfers.issue(tx.session, transfers.HANDOVER, f"{table_id}/{number}", token, tx.now)
+
+
+def is_handover_code(session: Session, typed: str, now: int) -> bool:
+    return transfers.is_good(session, typed, transfers.HANDOVER, now)
 
 
 def accept(tx: Transaction, code: str) -> str:

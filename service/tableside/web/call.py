@@ -2,7 +2,7 @@
 
 import hashlib
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import AbstractContextManager
 from typing import Any
 
@@ -15,7 +15,7 @@ from tableside.feeds.waiting import Wait
 from tableside.identity import tokens
 from tableside.identity.last_seen import URGENT_AFTER
 from tableside.identity.rows.people import Player
-from tableside.network import Address
+from tableside.network import Address, is_local
 from tableside.store import Session
 from tableside.web.parking import parked
 from tableside.web.reading import read_json
@@ -93,6 +93,10 @@ class Call:
     @property
     def address_of_server(self) -> Address:
         return self.runtime.addresses.for_host(self.request.environ.get("HTTP_HOST"))
+
+    def within_reach(self, urls: Iterable[str]) -> list[str]:
+        """The names and addresses on the server's own network are no business of the internet's."""
+        return [url for url in urls if is_local(self.address) or not Address(url).local_only]
 
     @property
     def idempotency_key(self) -> str | None:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from tableside.core import Json
-from tableside.core.moments import timestamp
 from tableside.players import transfers
 from tableside.web.call import Call
 from tableside.web.writing import Outcome
@@ -19,8 +18,4 @@ def show_code(kind: transfers.Kind) -> Callable[[Call, Json], Json]:
 
 
 def _show(kind: transfers.Kind, call: Call, made: Json) -> Json:
-    derived = transfers.code_for(kind, call.token, made["salt"])
-    if made["expires_at"] is None:
-        return {"code": derived}
-    url = f"{call.address_of_server.url}/{kind.name}/{derived}"
-    return {"code": derived, "url": url, "expires_at": timestamp(made["expires_at"])}
+    return transfers.shown(kind, call.token, made["salt"], made["expires_at"], call.address_of_server.url)

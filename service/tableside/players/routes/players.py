@@ -9,7 +9,7 @@ from tableside.core.fields import Nothing
 from tableside.identity import tokens
 from tableside.identity.rows import people
 from tableside.identity.tokens import profile
-from tableside.players import profiles, transfers
+from tableside.players import admitting, profiles, transfers
 from tableside.players.routes.code_answers import code, show_code
 from tableside.players.schemas import (
     NewName,
@@ -32,14 +32,18 @@ _CODE_REFUSALS = ("not_for_guests", "too_many_devices")
 routes = Routes("Players")
 
 
-@routes("POST", "/players", token="unused", body=NewName, answers={201: SignedIn}, refuses=("rate_limited",))
+@routes("POST", "/players", token="unused", body=NewName, answers={201: SignedIn}, refuses=("invitation_required", "unknown_code", "rate_limited"))
 def create_player(call: Call) -> Response:
     """Become a player.
 
     Names need not be unique, and a name never gives a seat: only the token does. Send a `secret` to make
-    it safe to repeat.
+    it safe to repeat. A wrong `invitation` counts as a wrong code.
     """
     token = tokens.new_token(call.body.get("secret"))
+    if call.runtime.settings.invited:
+        guessing = call.runtime.limits.guessing(limits.CODE_GUESSES, call.address, call.now)
+        with guessing, call.database.read() as session:
+            admitting.require_invited(session, call.body.get("invitation"), token, call.now)
     try:
         with call.database.write() as session:
             player = tokens.sign_up(session, call.body["name"], call.body.get("avatar"), token, call.now)
@@ -139,7 +143,7 @@ def create_recovery_code(call: Call, tx: Transaction) -> Outcome:
     refuses=("unknown_code", "rate_limited"),
 )
 def redeem_transfer(call: Call) -> Response:
-    """Sign this device in with a transfer or recovery code.
+    """Sign this device in with a transfer code, a recovery code or an owner's link.
 
     A repeat with the same `Idempotency-Key` gets a new token, and the first stops working.
     """

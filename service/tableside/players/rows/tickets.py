@@ -36,6 +36,8 @@ _FIND = select(tickets).where(tickets.c.code_hash == bindparam("code_hash"))
 _of_subject = (tickets.c.kind == bindparam("kind"), tickets.c.subject == bindparam("subject"))
 _EXISTS = select(tickets.c.kind).where(*_of_subject)
 _DROP = tickets.delete().where(*_of_subject)
+_DROP_ALL = tickets.delete().where(tickets.c.kind == bindparam("kind"))
+_TAKE = tickets.delete().where(tickets.c.code_hash == bindparam("code_hash"))
 _INSERT = insert_row(tickets)
 _MARK_USED = (
     tickets.update()
@@ -56,6 +58,15 @@ def exists(session: Session, kind: str, subject: str) -> bool:
 
 def drop(session: Session, kind: str, subject: str) -> None:
     session.run(_DROP, kind=kind, subject=subject)
+
+
+def drop_all(session: Session, kind: str) -> None:
+    session.run(_DROP_ALL, kind=kind)
+
+
+def take(session: Session, code_hash: str) -> bool:
+    """Of those who try at once, it succeeds for one."""
+    return bool(session.run(_TAKE, code_hash=code_hash))
 
 
 def find(session: Session, code_hash: str) -> Ticket | None:

@@ -25,5 +25,5 @@ class Time(Answer):
 class QrQuery(Query):
     path = text(
         "A path of the app, such as `/join/KQTM7`.",
-        validate=validate.Regexp(r"^/(join|table|room|transfer|handover)/[A-Za-z0-9_-]{1,64}$"),
+        validate=validate.Regexp(r"^/(join|table|room|transfer|handover|invitation)/[A-Za-z0-9_-]{1,64}$"),
     )

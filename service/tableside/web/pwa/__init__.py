@@ -3,12 +3,14 @@
 import mimetypes
 from functools import cache
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from flask import Flask, Response, request
 from werkzeug.exceptions import NotFound
 from werkzeug.routing import PathConverter
 
 from tableside.core.features import Point
+from tableside.network.lasting import lasting_urls
 from tableside.web.call import Call
 from tableside.web.pwa.files import Build, File
 from tableside.web.pwa.unfurling import unfurled
@@ -46,7 +48,11 @@ def register(app: Flask, runtime: Runtime) -> None:
         build = read(settings.pwa_dir)
         shell = build.shell(request.script_root)
         if shell and build.is_page(path):
-            page = _response(unfurled(shell, Call(runtime, request), path))
+            call = Call(runtime, request)
+            page = _response(unfurled(shell, call, path))
+            if lasting := call.within_reach(lasting_urls(settings)):
+                # The app asks there whether it is the same server.
+                page.content_security_policy.connect_src = " ".join(["'self'", *map(_source, lasting)])
             if path.partition("/")[0] in runtime.database.features[FRAMED_PAGES]:
                 page.content_security_policy.frame_ancestors = None
             return page
@@ -60,6 +66,12 @@ def register(app: Flask, runtime: Runtime) -> None:
     app.url_map.converters["outside_api"] = _OutsideApi
     app.add_url_rule("/", view_func=pwa_file)
     app.add_url_rule("/<outside_api:path>", view_func=pwa_file)
+
+
+def _source(url: str) -> str:
+    """As a Content-Security-Policy names it, which is in ASCII."""
+    parts = urlsplit(url)
+    return f"{parts.scheme}://{parts.netloc.encode('idna').decode()}"
 
 
 def _response(file: File) -> Response:

@@ -1,0 +1,1 @@
+"""How a phone learns the server's addresses, and takes its players to a more lasting one."""

@@ -1,0 +1,1 @@
+"""The routes for owners, and for those who ask them."""
