@@ -51,6 +51,7 @@ info:
     | 401 | `token_required` | The route needs `Authorization: Bearer TOKEN`. |
     | 401 | `bad_token` | The token is not known. |
     | 403 | `not_for_guests` | A guest has no devices, codes, subscriptions or guests of their own. |
+    | 403 | `invitation_required` | The server takes only players who are invited. |
     | 403 | `stranger` | The player is no rival, fellow member or listed program. |
     | 403 | `not_seated` | You have no seat at the table. |
     | 403 | `no_seat` | You may not sit down at the table, as after its host has removed you. |
@@ -60,6 +61,7 @@ info:
     | 403 | `removed` | You were removed from the room, and need a host to come back. |
     | 403 | `hints_off` | The table or the game has no hints. |
     | 403 | `room_closed` | The room is closed to all but its members and hosts. |
+    | 403 | `not_owner` | Only an owner of the server may do that. |
     | 404 | `not_found` | There is no such route or thing. |
     | 404 | `unknown_code` | The code is wrong, has expired or has been used. |
     | 404 | `unknown_table` | There is no such table. |
@@ -101,6 +103,9 @@ info:
     | 409 | `not_voting` | The room is not voting. |
     | 409 | `last_host` | A room keeps at least one host. |
     | 409 | `too_many_rooms` | You, or the player added, are in as many rooms as a player may be. |
+    | 409 | `already_answered` | The request to be signed in has been answered or withdrawn. |
+    | 409 | `is_owner` | The player is an owner of the server. |
+    | 409 | `too_many_sign_ins` | Twenty requests wait for an owner, or three for this player. |
     | 409 | `round_over` | Horses: That round is over. |
     | 409 | `too_early` | Horses: Wait until the dice are shown. |
     | 413 | `too_large` | The body is over 64 KiB, or a record over 4 MiB. |
@@ -199,6 +204,7 @@ tags:
 - name: Rooms
 - name: Series
 - name: Operations
+- name: Owners
 paths:
   /api/v1/players:
     post:
@@ -207,7 +213,7 @@ paths:
       - Players
       summary: Become a player
       description: 'Names need not be unique, and a name never gives a seat: only the token does. Send a `secret`
-        to make it safe to repeat.'
+        to make it safe to repeat. A wrong `invitation` counts as a wrong code.'
       security: []
       parameters: []
       requestBody:
@@ -230,6 +236,24 @@ paths:
           description: |-
             - `invalid_json`: The body is not readable JSON, or is nested too deeply.
             - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `invitation_required`: The server takes only players who are invited.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `unknown_code`: The code is wrong, has expired or has been used.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -765,7 +789,7 @@ paths:
       operationId: redeem_transfer
       tags:
       - Players
-      summary: Sign this device in with a transfer or recovery code
+      summary: Sign this device in with a transfer code, a recovery code or an owner's link
       description: A repeat with the same `Idempotency-Key` gets a new token, and the first stops working.
       security: []
       parameters:
@@ -1051,7 +1075,10 @@ paths:
       tags:
       - Invitations
       summary: List the outside programs that anybody may invite
-      security: []
+      description: A server that is by invitation lists them only to its players.
+      security:
+      - token: []
+      - {}
       parameters: []
       responses:
         '200':
@@ -1063,6 +1090,19 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Programs'
+        '401':
+          description: |-
+            - `bad_token`: The token is not known.
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '500':
           description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
           headers:
@@ -1246,7 +1286,7 @@ paths:
         description: A path of the app, such as `/join/KQTM7`.
         schema:
           type: string
-          pattern: ^/(join|table|room|transfer|handover)/[A-Za-z0-9_-]{1,64}$
+          pattern: ^/(join|table|room|transfer|handover|invitation)/[A-Za-z0-9_-]{1,64}$
         required: true
       responses:
         '200':
@@ -8997,6 +9037,303 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/server:
+    get:
+      operationId: get_server
+      tags:
+      - Service
+      summary: Read which server this is, and where it can be reached
+      description: Addresses on the server's own network are left out for a caller from the internet.
+      security: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Server'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/server/proof:
+    get:
+      operationId: get_proof
+      tags:
+      - Service
+      summary: Make sure that another address leads to this server
+      description: Anybody can repeat the server's `id`. So ask the same here and at that address, and send a token
+        there only if the answers are equal.
+      security: []
+      parameters:
+      - in: query
+        name: address
+        description: The one that is in doubt.
+        schema:
+          type: string
+          pattern: ^https?://[A-Za-z0-9._:-]{1,260}(/[!-~]{0,500})?$
+        required: true
+      - in: query
+        name: challenge
+        description: Random, and new each time.
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{32,64}$
+        required: true
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Proof'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/parcel:
+    post:
+      operationId: leave_parcel
+      tags:
+      - Service
+      summary: Leave something for this browser to collect at another of the server's addresses
+      description: A browser keeps each address's storage apart. The code is good once and for a minute, and a new
+        parcel replaces the last.
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewParcel'
+      responses:
+        '201':
+          description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ParcelCode'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_for_guests`: A guest has no devices, codes, subscriptions or guests of their own.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/parcels:
+    post:
+      operationId: collect_parcel
+      tags:
+      - Service
+      summary: Collect a parcel
+      security: []
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TypedCode'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Parcel'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `unknown_code`: The code is wrong, has expired or has been used.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: Too many of these have come from you, or from your address. See `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /healthz:
     get:
       operationId: get_health
@@ -9093,6 +9430,1554 @@ paths:
             text/plain:
               schema:
                 type: string
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/namesakes:
+    get:
+      operationId: list_namesakes
+      tags:
+      - Owners
+      summary: Find the people of one name at a table or in a room, whom you could ask to be signed in as
+      security: []
+      parameters:
+      - in: query
+        name: place
+        description: The id of a table or of an open room.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: query
+        name: name
+        description: Letter case and invisible characters do not matter.
+        schema:
+          type: string
+          maxLength: 256
+        required: true
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Namesakes'
+        '403':
+          description: '- `room_closed`: The room is closed to all but its members and hosts.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `unknown_table`: There is no such table.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/sign-in-requests:
+    post:
+      operationId: ask_to_sign_in
+      tags:
+      - Owners
+      summary: Ask the server's owners to sign this device in as one of those people
+      description: The request lapses after ten minutes.
+      security: []
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSignInRequest'
+      responses:
+        '201':
+          description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MadeSignInRequest'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `room_closed`: The room is closed to all but its members and hosts.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `unknown_table`: There is no such table.
+            - `not_found`: There is no such route or thing.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `too_many_sign_ins`: Twenty requests wait for an owner, or three for this player.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: Too many of these have come from you, or from your address. See `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/sign-in-requests/{request_id}:
+    get:
+      operationId: get_sign_in_request
+      tags:
+      - Owners
+      summary: Read whether an owner has answered
+      security: []
+      parameters:
+      - name: request_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignInRequest'
+        '404':
+          description: '- `not_found`: There is no such route or thing.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: drop_sign_in_request
+      tags:
+      - Owners
+      summary: Withdraw or refuse a request. Only whoever made it, and the owners, know its id
+      security: []
+      parameters:
+      - name: request_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      responses:
+        '204':
+          description: No Content
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+        '404':
+          description: '- `not_found`: There is no such route or thing.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `already_answered`: The request to be signed in has been answered or withdrawn.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/sign-in-requests/{request_id}/approve:
+    post:
+      operationId: approve_sign_in
+      tags:
+      - Owners
+      summary: Sign the device that asks in, as an owner
+      description: That opens the player's hands to it, so no host can. The player's other devices are told.
+      security:
+      - token: []
+      parameters:
+      - name: request_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Nothing'
+      responses:
+        '204':
+          description: No Content
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_owner`: Only an owner of the server may do that.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route or thing.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `already_answered`: The request to be signed in has been answered or withdrawn.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/owner/feed:
+    get:
+      operationId: follow_sign_in_requests
+      tags:
+      - Owners
+      summary: Follow who asks to be signed in, as an owner. It is asked and streamed as a table's feed is
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: cursor
+        description: Go on from here. The header `Last-Event-ID` comes before it.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: wait
+        description: Seconds to wait for news, or to stream. More than 30 counts as 30, or in a stream more than
+          300 as 300.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+        required: false
+      - in: query
+        name: language
+        description: Adds a sentence in this language to each event.
+        schema:
+          type: string
+          enum:
+          - en
+          - pl
+          - es
+          - sv
+        required: false
+      - in: query
+        name: ping
+        description: Seconds between a stream's comments.
+        schema:
+          type: number
+          default: 15.0
+          minimum: 2.0
+          maximum: 30.0
+        required: false
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/News'
+            text/event-stream:
+              schema:
+                type: string
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_owner`: Only an owner of the server may do that.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `too_many_polls`: You have too many requests parked.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/owner/claim:
+    post:
+      operationId: claim_server
+      tags:
+      - Owners
+      summary: Become the server's first owner, with the code that `tableside serve` has printed
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TypedCode'
+      responses:
+        '204':
+          description: No Content
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_for_guests`: A guest has no devices, codes, subscriptions or guests of their own.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `unknown_code`: The code is wrong, has expired or has been used.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: Too many of these have come from you, or from your address. See `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/owner/invitations:
+    post:
+      operationId: invite_to_server
+      tags:
+      - Owners
+      summary: Get an invitation to the server. It lets any number of people in, for a week
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Nothing'
+      responses:
+        '201':
+          description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Transfer'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_owner`: Only an owner of the server may do that.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: Too many of these have come from you, or from your address. See `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: withdraw_server_invitations
+      tags:
+      - Owners
+      summary: Withdraw every invitation to the server. Those who have come in stay
+      security:
+      - token: []
+      parameters: []
+      responses:
+        '204':
+          description: No Content
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_owner`: Only an owner of the server may do that.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/owner/players:
+    get:
+      operationId: find_players
+      tags:
+      - Owners
+      summary: List the fifty newest players, or find them
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: q
+        description: An id, a code, or a part of a name.
+        schema:
+          type: string
+          maxLength: 256
+        required: false
+        allowEmptyValue: true
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FoundPlayers'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_owner`: Only an owner of the server may do that.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/owner/players/{player_id}/link:
+    post:
+      operationId: link_player
+      tags:
+      - Owners
+      summary: Get a code that signs a device in as a player
+      description: '`POST /transfers` takes it once, within a day, and the player''s other devices are then told.'
+      security:
+      - token: []
+      parameters:
+      - name: player_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Nothing'
+      responses:
+        '201':
+          description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Transfer'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_owner`: Only an owner of the server may do that.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route or thing.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/owner/players/{player_id}/owner:
+    post:
+      operationId: appoint_owner
+      tags:
+      - Owners
+      summary: Make a player an owner too. Only `tableside admin owner --remove` undoes it
+      security:
+      - token: []
+      parameters:
+      - name: player_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Nothing'
+      responses:
+        '204':
+          description: No Content
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_owner`: Only an owner of the server may do that.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route or thing.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/owner/players/{player_id}:
+    patch:
+      operationId: rename_player
+      tags:
+      - Owners
+      summary: Give a player another name, at old tables too
+      security:
+      - token: []
+      parameters:
+      - name: player_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPlayerName'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FoundPlayer'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_owner`: Only an owner of the server may do that.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route or thing.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: ban_player
+      tags:
+      - Owners
+      summary: Remove a player, with their tokens, seats, guests, name and messages
+      security:
+      - token: []
+      parameters:
+      - name: player_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      responses:
+        '204':
+          description: No Content
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_owner`: Only an owner of the server may do that.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route or thing.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `is_owner`: The player is an owner of the server.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/owner/tables:
+    get:
+      operationId: find_tables
+      tags:
+      - Owners
+      summary: List the fifty newest tables, or find them
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: q
+        description: An id, a code, or a part of a name.
+        schema:
+          type: string
+          maxLength: 256
+        required: false
+        allowEmptyValue: true
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FoundTables'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_owner`: Only an owner of the server may do that.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/owner/rooms:
+    get:
+      operationId: find_rooms
+      tags:
+      - Owners
+      summary: List the fifty rooms that were last used, or find them
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: q
+        description: An id, a code, or a part of a name.
+        schema:
+          type: string
+          maxLength: 256
+        required: false
+        allowEmptyValue: true
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FoundRooms'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_owner`: Only an owner of the server may do that.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/owner/places/{place}:
+    delete:
+      operationId: close_place
+      tags:
+      - Owners
+      summary: Close the table or the room that has this id
+      security:
+      - token: []
+      parameters:
+      - name: place
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      responses:
+        '204':
+          description: No Content
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_owner`: Only an owner of the server may do that.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_table`: There is no such table.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '500':
           description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
           headers:
@@ -10224,6 +12109,143 @@ components:
       required:
       - figures
       additionalProperties: true
+    FoundPlayer:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        seen_at:
+          type: string
+          format: date-time
+        open_tables:
+          type: integer
+        owned_tables:
+          type: integer
+        guest_of:
+          type:
+          - string
+          - 'null'
+        program:
+          type: boolean
+        owner:
+          type: boolean
+          description: Of the server.
+      required:
+      - guest_of
+      - id
+      - name
+      - open_tables
+      - owned_tables
+      - owner
+      - program
+      - seen_at
+      additionalProperties: true
+    FoundPlayers:
+      type: object
+      properties:
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/FoundPlayer'
+      required:
+      - players
+      additionalProperties: true
+    FoundRoom:
+      type: object
+      properties:
+        id:
+          type: string
+        code:
+          type:
+          - string
+          - 'null'
+        name:
+          type:
+          - string
+          - 'null'
+        used_at:
+          type: string
+          format: date-time
+        members:
+          type: integer
+        owner_id:
+          type:
+          - string
+          - 'null'
+        owner:
+          type:
+          - string
+          - 'null'
+          description: The name of the player who answers for it.
+      required:
+      - code
+      - id
+      - members
+      - name
+      - owner
+      - owner_id
+      - used_at
+      additionalProperties: true
+    FoundRooms:
+      type: object
+      properties:
+        rooms:
+          type: array
+          items:
+            $ref: '#/components/schemas/FoundRoom'
+      required:
+      - rooms
+      additionalProperties: true
+    FoundTable:
+      type: object
+      properties:
+        id:
+          type: string
+        code:
+          type:
+          - string
+          - 'null'
+        game:
+          type:
+          - string
+          - 'null'
+        status:
+          type: string
+          description: A table's status, or `damaged`.
+        players:
+          type: array
+          items:
+            type: string
+        ended_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        owner_id:
+          type:
+          - string
+          - 'null'
+      required:
+      - code
+      - ended_at
+      - game
+      - id
+      - owner_id
+      - players
+      - status
+      additionalProperties: true
+    FoundTables:
+      type: object
+      properties:
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/FoundTable'
+      required:
+      - tables
+      additionalProperties: true
     Game:
       type: object
       properties:
@@ -11100,6 +13122,8 @@ components:
       - $ref: '#/components/schemas/ResetItem'
       - $ref: '#/components/schemas/RoomItem'
       - $ref: '#/components/schemas/SentItem'
+      - $ref: '#/components/schemas/SignInRequestsItem'
+      - $ref: '#/components/schemas/SignedInByOwnerItem'
       - $ref: '#/components/schemas/TableItem'
       discriminator:
         propertyName: type
@@ -11114,6 +13138,8 @@ components:
           reset: '#/components/schemas/ResetItem'
           room: '#/components/schemas/RoomItem'
           sent: '#/components/schemas/SentItem'
+          sign_in_requests: '#/components/schemas/SignInRequestsItem'
+          signed_in_by_owner: '#/components/schemas/SignedInByOwnerItem'
           table: '#/components/schemas/TableItem'
     KrabyGroup:
       type: object
@@ -11527,6 +13553,33 @@ components:
       required:
       - type
       additionalProperties: true
+    MadeSignInRequest:
+      type: object
+      properties:
+        id:
+          type: string
+        number:
+          type: string
+          description: The owners see it too, and so can tell this request from another's.
+        status:
+          type: string
+          examples:
+          - waiting
+          - approved
+          - refused
+        owner_here:
+          type: boolean
+          description: Whether an owner has been seen in the last three minutes.
+        token:
+          type: string
+          description: It is the player's once the request is approved. It is shown this once.
+      required:
+      - id
+      - number
+      - owner_here
+      - status
+      - token
+      additionalProperties: true
     Meeting:
       type: object
       properties:
@@ -11908,6 +13961,49 @@ components:
         - game: kraby
           played: 4
           won: 3
+    Namesake:
+      type: object
+      properties:
+        key:
+          type: string
+        name:
+          type: string
+        avatar:
+          type:
+          - string
+          - 'null'
+          examples:
+          - bear
+          - cat
+          - dog
+          - fox
+          - frog
+          - lion
+          - mouse
+          - owl
+          - panda
+          - penguin
+          - rabbit
+          - turtle
+        here:
+          type: boolean
+          description: Whether they have been there in the last three minutes.
+      required:
+      - avatar
+      - here
+      - key
+      - name
+      additionalProperties: true
+    Namesakes:
+      type: object
+      properties:
+        namesakes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Namesake'
+      required:
+      - namesakes
+      additionalProperties: true
     NewGuest:
       type: object
       properties:
@@ -12041,6 +14137,13 @@ components:
           pattern: ^(?![0-9A-Fa-f-]{0,31}$)[!-~]{22,256}$
           description: 128 random bits or more, as hex or base64. The same secret gives the same player and token
             again.
+        invitation:
+          type:
+          - string
+          - 'null'
+          maxLength: 256
+          description: 'For a server that is by invitation: the code of a lobby, of an open room, of a seat''s handover
+            or from an owner, or another player''s token. An open server ignores it.'
       required:
       - name
       additionalProperties: false
@@ -12087,6 +14190,27 @@ components:
         track:
           description: Victory only.
           $ref: '#/components/schemas/TrackOption'
+      additionalProperties: false
+    NewParcel:
+      type: object
+      properties:
+        content:
+          type: string
+          description: Whatever is to be carried.
+      required:
+      - content
+      additionalProperties: false
+    NewPlayerName:
+      type: object
+      properties:
+        name:
+          type: string
+          description: 1 to 40 characters after trimming, with something visible and no control characters.
+          minLength: 1
+          examples:
+          - Ala
+      required:
+      - name
       additionalProperties: false
     NewProgram:
       type: object
@@ -12252,6 +14376,22 @@ components:
           - mix
           - swiss
           description: By default `"mix"`.
+      additionalProperties: false
+    NewSignInRequest:
+      type: object
+      properties:
+        place:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: The id of a table or of an open room.
+        key:
+          type: string
+          minLength: 1
+          maxLength: 64
+          description: A namesake's.
+      required:
+      - key
+      - place
       additionalProperties: false
     NewTable:
       type: object
@@ -12446,6 +14586,22 @@ components:
       - hints
       - pace
       - turn_seconds
+      additionalProperties: true
+    Parcel:
+      type: object
+      properties:
+        content:
+          type: string
+      required:
+      - content
+      additionalProperties: true
+    ParcelCode:
+      type: object
+      properties:
+        code:
+          type: string
+      required:
+      - code
       additionalProperties: true
     PassMove:
       description: 'Kraby: claim nothing this turn.'
@@ -12795,6 +14951,15 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Program'
           - type: 'null'
+        owner:
+          type: boolean
+          description: Whether you are an owner of the server.
+        signed_in_by_owner_at:
+          type:
+          - string
+          - 'null'
+          description: When an owner last signed a device in as you.
+          format: date-time
       required:
       - avatar
       - away_until
@@ -12802,7 +14967,9 @@ components:
       - holiday_days_left
       - id
       - name
+      - owner
       - program
+      - signed_in_by_owner_at
       additionalProperties: true
       examples:
       - id: pl3x7ndq2wkr5mhc4tvzj6be
@@ -12812,6 +14979,8 @@ components:
         away_until: null
         holiday_days_left: 30
         program: null
+        owner: false
+        signed_in_by_owner_at: null
     PlayerChange:
       description: What is left out stays as it is.
       type: object
@@ -12902,6 +15071,7 @@ components:
           - token_required
           - bad_token
           - not_for_guests
+          - invitation_required
           - stranger
           - not_seated
           - no_seat
@@ -12911,6 +15081,7 @@ components:
           - removed
           - hints_off
           - room_closed
+          - not_owner
           - not_found
           - unknown_code
           - unknown_table
@@ -12952,6 +15123,9 @@ components:
           - not_voting
           - last_host
           - too_many_rooms
+          - already_answered
+          - is_owner
+          - too_many_sign_ins
           - round_over
           - too_early
           - too_large
@@ -13070,6 +15244,14 @@ components:
             $ref: '#/components/schemas/ListedProgram'
       required:
       - programs
+      additionalProperties: true
+    Proof:
+      type: object
+      properties:
+        proof:
+          type: string
+      required:
+      - proof
       additionalProperties: true
     PushChosen:
       type: object
@@ -14363,6 +16545,74 @@ components:
       - next
       - series
       additionalProperties: true
+    Server:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The store's. It survives a restore.
+        version:
+          type: string
+        access:
+          type: string
+          description: When `invited`, a new player needs an invitation.
+          examples:
+          - open
+          - invited
+        addresses:
+          type: array
+          description: Where phones can reach it, the most lasting first.
+          items:
+            type: string
+      required:
+      - access
+      - addresses
+      - id
+      - version
+      additionalProperties: true
+    SignInRequest:
+      type: object
+      properties:
+        id:
+          type: string
+        number:
+          type: string
+          description: The owners see it too, and so can tell this request from another's.
+        status:
+          type: string
+          examples:
+          - waiting
+          - approved
+          - refused
+        owner_here:
+          type: boolean
+          description: Whether an owner has been seen in the last three minutes.
+      required:
+      - id
+      - number
+      - owner_here
+      - status
+      additionalProperties: true
+    SignInRequestsItem:
+      description: All who wait for an owner to sign them in.
+      type: object
+      properties:
+        reset:
+          type: boolean
+          description: True on the first item if the cursor or `after` was ahead of the store, as after a restore.
+            The feed has begun again, so drop all that it had told you.
+        type:
+          type: string
+          enum:
+          - sign_in_requests
+        requests:
+          type: array
+          items:
+            $ref: '#/components/schemas/WaitingRequest'
+      required:
+      - requests
+      - type
+      additionalProperties: true
     SignedIn:
       type: object
       properties:
@@ -14401,6 +16651,25 @@ components:
         name: Ala
         avatar: fox
         token: 0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef
+    SignedInByOwnerItem:
+      description: When an owner last signed a device in as you.
+      type: object
+      properties:
+        reset:
+          type: boolean
+          description: True on the first item if the cursor or `after` was ahead of the store, as after a restore.
+            The feed has begun again, so drop all that it had told you.
+        type:
+          type: string
+          enum:
+          - signed_in_by_owner
+        at:
+          type: string
+          format: date-time
+      required:
+      - at
+      - type
+      additionalProperties: true
     SlideMove:
       description: 'Kraby: slide a tile in from a side.'
       type: object
@@ -16104,6 +18373,21 @@ components:
           - seat: 1
             card: blue-9
           winner: 1
+    WaitingRequest:
+      type: object
+      properties:
+        id:
+          type: string
+        number:
+          type: string
+        player:
+          description: Whom they claim to be.
+          $ref: '#/components/schemas/Profile'
+      required:
+      - id
+      - number
+      - player
+      additionalProperties: true
     WaitingTable:
       type: object
       properties:

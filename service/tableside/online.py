@@ -36,12 +36,12 @@ class OnlineBot:
         self._rooms: set[str] = set()
         self._id = ""
 
-    def run(self) -> None:
+    def run(self, invitation: str | None = None) -> None:
         """Until the server refuses it. While the server is down, it waits."""
         was_down = False
         while True:
             try:
-                self._id = self._client.sign_up(self._name, secret=self._secret)["id"]
+                self._id = self._client.sign_up(self._name, secret=self._secret, invitation=invitation)["id"]
                 self._client.change_me(program={"games": list(self._games), "listed": True})
                 log.info("%s is online, and plays %s.", self._name, ", ".join(self._games))
                 was_down = False

@@ -66,7 +66,12 @@ def zenobia(local):
     expect(bo.post(f"{room}/members", {}), 201)
     expect(me.post("/me/parcel", {"content": NAME}), 201)
     make_owner(local, me)
-    expect(me.post(f"/sign-in-requests/{ask_to_be(local.player(), room.rpartition('/')[2], NAME)['id']}/approve"), 204)
+    expect(
+        me.post(
+            f"/sign-in-requests/{ask_to_be(local.player(), room.rpartition('/')[2], NAME)['id']}/approve"
+        ),
+        204,
+    )
     [dealt] = expect(me.post(f"{room}/rounds", {"game": "victory"}), 201)["series"]["round"]["tables"]
     expect(me.post(f"{room}/start"))
     finish(*((me, bo) if me.look(dealt)["legal_moves"] else (bo, me)), dealt)

@@ -7,26 +7,28 @@ from contextlib import contextmanager
 from datetime import UTC, datetime
 
 import click
-import regex
 
 from tableside.cli import flags
 from tableside.cli.flags import Command
 from tableside.cli.opening import opened_store
 from tableside.cli.progress import progress_bar
-from tableside.core import Json, Refusal
+from tableside.cli.terminal import printable, show_qr_code
+from tableside.cli.welcome import way_in_words
+from tableside.core import Json, Refusal, clock
 from tableside.core.moments import millis
+from tableside.identity.tokens import new_token, profile
+from tableside.network import Addresses, last_run
 from tableside.operating import admin as operator
+from tableside.owners import inviting, ownership
+from tableside.players import transfers
 from tableside.settings import Settings
 from tableside.store import Database, revisions
-
-# Names are other people's text, and must not steer the terminal.
-_UNPRINTABLE = regex.compile(r"[\p{Control}\p{Bidi_Control}]")
 
 
 @click.group()
 @flags.data
 def admin() -> None:
-    """Find, rename, ban, close and prune. It is safe while the service runs."""
+    """Invite, sign in, find, rename, ban, close and prune. It is safe while the service runs."""
 
 
 def _tool(command: Callable[..., None]) -> click.Command:
@@ -61,6 +63,61 @@ def rooms(wanted: str | None, limit: int, as_json: bool) -> None:
     """List the rooms last used, or find them by id, code, owner's id or a part of their name."""
     with _store() as database:
         _print(operator.rooms(database, wanted, limit), as_json)
+
+
+@_tool
+@click.option("--withdraw", is_flag=True, help="Withdraw every invitation instead.")
+def invite(withdraw: bool, as_json: bool) -> None:
+    """Print an invitation to the server. It lets any number of people in, for a week."""
+    secret = new_token()
+    with _store() as database, database.write() as session:
+        if withdraw:
+            inviting.withdraw_all(session)
+        else:
+            issued = inviting.invite(session, secret, clock.now())
+    if withdraw:
+        click.echo("{}" if as_json else "Every invitation is withdrawn.")
+    else:
+        made = transfers.shown(inviting.INVITATION, secret, *issued, _server_url())
+        _print_link(made, "Anybody can join with this for a week:", as_json)
+
+
+@_tool
+@click.argument("player")
+def link(player: str, as_json: bool) -> None:
+    """Print a link that signs one device in as the PLAYER with this id."""
+    secret = new_token()
+    with _store() as database, database.write() as session:
+        made = transfers.shown(
+            transfers.LINK, secret, *inviting.link(session, player, secret, clock.now()), _server_url()
+        )
+        name = operator.find_player(session, player).name
+    _print_link(made, f"This signs one device in as {printable(name)}, within a day:", as_json)
+
+
+@_tool
+@click.argument("player", required=False)
+@click.option("--remove", is_flag=True, help="Make them an ordinary player again.")
+def owner(player: str | None, remove: bool, as_json: bool) -> None:
+    """Make the PLAYER with this id an owner of the server, who has these tools in the app.
+
+    With no PLAYER, print a link that signs the first owner in again, or makes its opener the first.
+    """
+    if remove and not player:
+        raise click.UsageError("Name the PLAYER to remove.")
+    with _store() as database, database.write() as session:
+        if not player:
+            path, first = ownership.way_in(session, clock.now())
+        elif remove:
+            changed = ownership.dismiss(session, player)
+        else:
+            changed = ownership.appoint(session, player, _server_url(), clock.now())
+    if player:
+        _print({**profile(changed), "owner": not remove}, as_json)
+    else:
+        _print_link(
+            {"code": path.partition("#")[2], "url": _server_url() + path}, way_in_words(first), as_json
+        )
 
 
 @_tool
@@ -116,6 +173,19 @@ def _store() -> Iterator[Database]:
             raise click.ClickException(refusal.detail) from refusal
 
 
+def _server_url() -> str:
+    settings = last_run.recall(Settings.from_environment())
+    return settings.shared_url or Addresses(settings).all[0].url
+
+
+def _print_link(made: Json, words: str, as_json: bool) -> None:
+    if as_json:
+        click.echo(json.dumps({"code": made["code"], "url": made["url"]}))
+        return
+    click.echo(f"{words}\n\n{made['url']}\n")
+    show_qr_code(made["url"])
+
+
 def _print(found: Json | list[Json], as_json: bool) -> None:
     rows = found if isinstance(found, list) else [found]
     if as_json or not rows:
@@ -129,4 +199,4 @@ def _print(found: Json | list[Json], as_json: bool) -> None:
 
 def _cell(value: object) -> str:
     text = ", ".join(value) if isinstance(value, list) else "-" if value is None else str(value)
-    return _UNPRINTABLE.sub("\N{REPLACEMENT CHARACTER}", text)
+    return printable(text)

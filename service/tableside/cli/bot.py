@@ -29,8 +29,9 @@ def _games(_: click.Context, __: click.Parameter, listed: str) -> list[str]:
 @click.option(
     "--games", default=",".join(GAMES), callback=_games, show_default=True, help="Those that it plays."
 )
+@click.option("--invitation", metavar="CODE", help="For its first time on a server that is by invitation.")
 @flags.data
-def bot(function: str, url: str, name: str, games: list[str]) -> None:
+def bot(function: str, url: str, name: str, games: list[str], invitation: str | None) -> None:
     """Put a bot of the arena online, as a listed program that accepts invitations.
 
     It is the same player each time for one server and name: its secret is kept in the data folder.
@@ -40,7 +41,7 @@ def bot(function: str, url: str, name: str, games: list[str]) -> None:
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s")
     kept_in = Settings.from_environment().data / "bots" / hashed(f"{url.rstrip('/')} {name}")[:32]
     try:
-        OnlineBot(find_bot(function), url, name, games, _secret(kept_in)).run()
+        OnlineBot(find_bot(function), url, name, games, _secret(kept_in)).run(invitation)
     except ApiError as error:
         raise click.ClickException(f"The server refused: {error.detail}") from error
     except (BotError, ClientError, OSError) as error:

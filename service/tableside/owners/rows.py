@@ -53,7 +53,7 @@ class SignInRequest(NamedTuple):
     expires_at: int
 
 
-_player_id, _token_hash = bindparam("player_id"), bindparam("token_hash")
+_player_id, _token_hash = bindparam("player_id", type_=Text), bindparam("token_hash", type_=Text)
 _OWNERS = (
     select(server_owners.c.player_id)
     .join(players, players.c.id == server_owners.c.player_id)

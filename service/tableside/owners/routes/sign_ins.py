@@ -29,7 +29,9 @@ _NO_PLACE = ("unknown_table", "room_closed")
 routes = Routes("Owners")
 
 
-@routes("GET", "/namesakes", token="unused", query=NamesakesQuery, answers={200: Namesakes}, refuses=_NO_PLACE)
+@routes(
+    "GET", "/namesakes", token="unused", query=NamesakesQuery, answers={200: Namesakes}, refuses=_NO_PLACE
+)
 def list_namesakes(call: Call) -> Response:
     """Find the people of one name at a table or in a room, whom you could ask to be signed in as."""
     with call.database.read() as session:

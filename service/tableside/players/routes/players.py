@@ -32,7 +32,14 @@ _CODE_REFUSALS = ("not_for_guests", "too_many_devices")
 routes = Routes("Players")
 
 
-@routes("POST", "/players", token="unused", body=NewName, answers={201: SignedIn}, refuses=("invitation_required", "unknown_code", "rate_limited"))
+@routes(
+    "POST",
+    "/players",
+    token="unused",
+    body=NewName,
+    answers={201: SignedIn},
+    refuses=("invitation_required", "unknown_code", "rate_limited"),
+)
 def create_player(call: Call) -> Response:
     """Become a player.
 
