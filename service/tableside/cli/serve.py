@@ -12,7 +12,7 @@ from tableside.cli.listener import listen
 from tableside.cli.opening import leave_store_whole, opened_store, require_usable_broker, require_writable
 from tableside.cli.progress import progress_bar
 from tableside.cli.supervisor import Child, supervise
-from tableside.cli.welcome import show_change, welcome
+from tableside.cli.welcome import offer_owners_link, show_change, welcome
 from tableside.cli.worker import workers
 from tableside.network import Address, Addresses
 from tableside.operating import upkeep
@@ -35,7 +35,7 @@ def serve() -> None:
 
     def follow_network() -> None:
         if addresses.refresh():
-            show_change(addresses.all)
+            Child("network", _show_change, settings, addresses.all).run_once()
 
     supervise([Child("api", web.run, [listener]), *workers()], follow_network)
     leave_store_whole(settings)
@@ -48,3 +48,9 @@ def _get_ready(settings: Settings, addresses: Sequence[Address]) -> None:
         upkeep.upgrade(database, progress_bar("Upgrading tables"))
         # The socket is already listening, so a phone that is quicker than the API waits rather than fails.
         welcome(settings, database, addresses)
+
+
+def _show_change(settings: Settings, addresses: Sequence[Address]) -> None:
+    show_change(addresses)
+    with opened_store(settings) as database:
+        offer_owners_link(settings, database, addresses)
