@@ -22,7 +22,7 @@ def test_the_committed_document_is_fresh():
 
 
 def test_the_server_serves_the_same_document(server):
-    assert requests.get(f"{server.url}/openapi.json", timeout=60).json() == generated.document()
+    assert requests.get(f"{server.url}/openapi.json", timeout=60).json() == generated.document(FEATURES)
     assert requests.get(f"{server.url}/openapi.yaml", timeout=60).content.decode() == generated.as_yaml(
         FEATURES
     )
