@@ -7,9 +7,13 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 # The tests start many processes, and each would compile the same modules again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run dev test vitest pytest quick lint wheels lowest bench openapi
+.PHONY: install run dev test vitest pytest quick lint wheels lowest bench openapi
 
-run: .venv/run-ready
+install: .venv/run-ready
+	@[ "$$(command -v tableside)" -ef $(BIN)/tableside ] || \
+		echo "For the tableside command, run this in each terminal: . '$(CURDIR)/$(BIN)/activate'"
+
+run: install
 	@exec $(BIN)/tableside serve $(ARGS)
 
 # Builds the app again whenever one of its files is saved.

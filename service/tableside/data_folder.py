@@ -6,6 +6,7 @@ from pathlib import Path
 
 STORE = "tableside.db"
 BROKER = "broker"
+BACKUPS = "backups"
 
 
 def store_url(folder: Path) -> str:

@@ -29,6 +29,7 @@ class Settings:
     broker_url: str | None
     public_url: str | None
     shared_url: str | None
+    tunnel_port: int
     access: str
     rate_limits: bool
     allow_private_webhooks: bool
@@ -62,6 +63,7 @@ class Settings:
             broker_url=read.url("BROKER_URL", "redis", "rediss"),
             public_url=read.site("PUBLIC_URL"),
             shared_url=read.site("SHARED_URL"),
+            tunnel_port=read.number("TUNNEL_PORT", 0, most=65535),
             access=read.choice("ACCESS", "open", ACCESS),
             rate_limits=read.switch("RATE_LIMITS", "on"),
             allow_private_webhooks=read.switch("ALLOW_PRIVATE_WEBHOOKS", "off"),

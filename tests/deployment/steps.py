@@ -5,7 +5,9 @@ import json
 import requests
 from prometheus_client.parser import text_string_to_metric_families
 
-from tests.support import expect
+from tableside.core import clock
+from tableside.store.rates import WINDOW
+from tests.support import expect, wait_until
 from tests.support.games import SHORT_TRACK
 
 
@@ -47,3 +49,8 @@ def bots_only(host):
 
 def wait_for_the_end(player, table):
     return player.wait_for(table, lambda seen: seen["status"] == "finished", 120)
+
+
+def wait_for_a_window():
+    """Until the rate limits' window has time left, so that a count does not begin again half-way."""
+    wait_until(lambda: clock.now() % WINDOW < WINDOW - 20_000, "a window with time left")

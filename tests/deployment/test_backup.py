@@ -1,4 +1,4 @@
-"""A backup taken while people play, and restored as docs/operating.md says."""
+"""A backup taken while people play, and used as the store of an empty folder or database."""
 
 import subprocess
 import threading

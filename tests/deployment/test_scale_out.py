@@ -9,11 +9,17 @@ from functools import partial
 import pytest
 import requests
 
-from tableside.core import clock
 from tableside.notifications.subscriptions import MOST_OF_A_KIND
 from tableside.tables.routes import limits as table_limits
 from tableside.web import limits
-from tests.deployment.steps import against_a_bot, end_turn, log_lines, metric, wait_for_turn
+from tests.deployment.steps import (
+    against_a_bot,
+    end_turn,
+    log_lines,
+    metric,
+    wait_for_a_window,
+    wait_for_turn,
+)
 from tests.support import Player, expect, refused, wait_until
 from tests.support.backends import Deployment, Redis
 from tests.support.games import SHORT_TRACK, play_to_the_end
@@ -212,7 +218,7 @@ def test_guesses_are_counted_across_apis_by_the_address_that_the_proxy_saw(site)
             "POST", "/transfers", {"code": "A"}, headers={"X-Forwarded-For": forwarded_for}
         )
 
-    wait_until(lambda: clock.now() % limits.WINDOW < limits.WINDOW - 20_000, "a window with time left")
+    wait_for_a_window()
     most = limits.TRANSFER_GUESSES.most
     burst = at_once(
         [partial(guess, number, f"198.51.100.{number}, 192.0.2.1") for number in range(most + 10)]

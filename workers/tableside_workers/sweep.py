@@ -10,7 +10,7 @@ from celery import Celery
 
 from tableside.core import clock
 from tableside.jobs import due, heartbeats
-from tableside.jobs.kind import JOBS, TIMERS, Kind
+from tableside.jobs.kind import JOBS, NOTICES, TIMERS, Kind
 from tableside.jobs.scheduler import Scheduler
 from tableside.store import Database, uptime
 from tableside_workers import tasks
@@ -22,6 +22,8 @@ SHORTEST_PAUSE = 5
 """Work that comes due close together shares a transaction."""
 LONGEST_BACKOFF = 200
 RETRY_SECONDS = 0.5
+HOURLY = {TIMERS: tasks.forget_expired, NOTICES: tasks.back_up}
+"""Chores that no row asks for. Each finds out for itself whether there is anything to do."""
 
 
 class Sweep(threading.Thread):
@@ -34,7 +36,7 @@ class Sweep(threading.Thread):
         self._scheduler = Scheduler(database, database.features[JOBS])
         self._heartbeat_due = dict.fromkeys(QUEUES, 0)
         self._empty_at = dict.fromkeys(QUEUES, 0)
-        self._expiry_due = 0
+        self._chore_due = dict.fromkeys(HOURLY, 0)
         self._trouble: str | None = None
 
     def run(self) -> None:
@@ -87,6 +89,6 @@ class Sweep(threading.Thread):
         if self._heartbeat_due[queue] <= now:
             send(tasks.show_life.name, (queue, clock.now()))
             self._heartbeat_due[queue] = now + heartbeats.INTERVAL
-        if queue == TIMERS and self._expiry_due <= now:
-            send(tasks.forget_expired.name)
-            self._expiry_due = now + clock.HOUR
+        if queue in HOURLY and self._chore_due[queue] <= now:
+            send(HOURLY[queue].name)
+            self._chore_due[queue] = now + clock.HOUR

@@ -2,6 +2,7 @@
 
 import gc
 import importlib
+import sys
 
 import click
 
@@ -12,15 +13,40 @@ _MODULES = {
     "serve": "serve",
     "api": "api",
     "worker": "worker",
+    "service": "service",
+    "doctor": "doctor",
     "migrate": "upkeep",
     "check": "upkeep",
-    "backup": "upkeep",
+    "backup": "backups",
+    "restore": "backups",
+    "move-store": "backups",
     "verify": "verify",
     "arena": "arena",
     "bot": "bot",
     "game": "game",
     "admin": "admin",
 }
+_ON_WINDOWS = ("verify", "arena", "bot", "game")
+"""The others need gunicorn, or the locks and sockets of the store. They cannot even be imported there."""
+
+
+def _not_on_windows(name: str) -> click.Command:
+    sentence = (
+        f"`tableside {name}` needs Linux or macOS. On Windows, run it in WSL (`wsl --install`), or in Docker."
+    )
+
+    def refuse(**_: object) -> None:
+        raise click.ClickException(sentence)
+
+    anything = click.Argument(["anything"], nargs=-1, metavar="")
+    return click.Command(
+        name,
+        {"ignore_unknown_options": True},
+        refuse,
+        [anything],
+        help=sentence,
+        short_help="Not on Windows: use WSL or Docker.",
+    )
 
 
 class _Commands(click.Group):
@@ -30,9 +56,10 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _MODULES:
             return None
-        command: click.Command = getattr(
-            importlib.import_module(f"{__name__}.{_MODULES[cmd_name]}"), cmd_name
-        )
+        if sys.platform == "win32" and cmd_name not in _ON_WINDOWS:
+            return _not_on_windows(cmd_name)
+        module = importlib.import_module(f"{__name__}.{_MODULES[cmd_name]}")
+        command: click.Command = getattr(module, cmd_name.replace("-", "_"))
         return command
 
     def invoke(self, ctx: click.Context) -> object:

@@ -35,3 +35,10 @@ def listening(command: Command) -> Command:
     ):
         command = flag(command)
     return command
+
+
+share = click.option(
+    "--share",
+    is_flag=True,
+    help="Also serve on a lasting public HTTPS name, by invitation. It needs Tailscale.",
+)

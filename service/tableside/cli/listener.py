@@ -15,7 +15,7 @@ BACKLOG = 4096
 def listen() -> tuple[socket.socket, Settings]:
     """Returns the socket, and the settings with the port that it really got."""
     settings = Settings.from_environment()
-    _check_certificate(settings)
+    check_certificate(settings)
     host, port = settings.host, settings.port
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
@@ -32,7 +32,7 @@ def listen() -> tuple[socket.socket, Settings]:
     return listener, Settings.from_environment()
 
 
-def _check_certificate(settings: Settings) -> None:
+def check_certificate(settings: Settings) -> None:
     if bool(settings.tls_cert) != bool(settings.tls_key):
         raise click.ClickException("HTTPS needs both --tls-cert and --tls-key.")
     if settings.tls_cert:

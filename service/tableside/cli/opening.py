@@ -11,8 +11,9 @@ import click
 from sqlalchemy.exc import ArgumentError
 
 from tableside import app, data_folder, store
+from tableside.operating.backups import BackupFailed
 from tableside.settings import Settings
-from tableside.store import revisions
+from tableside.store import revisions, sqlite_files
 from tableside.store.sqlite import SqliteDatabase
 
 OLDEST_SQLITE = (3, 35)
@@ -31,7 +32,7 @@ def opened_store(settings: Settings) -> Iterator[store.Database]:
     try:
         with closing(database):
             yield database
-    except revisions.WrongRevision as error:
+    except (revisions.WrongRevision, sqlite_files.InUse, BackupFailed) as error:
         raise click.ClickException(str(error)) from error
     except (store.Unavailable, OSError) as error:
         raise click.ClickException(f"Cannot use the store at {database.url}: {error}") from error

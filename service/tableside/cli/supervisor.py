@@ -43,11 +43,14 @@ _parents_ends: set[socket.socket] = set()
 class Child:
     """Runs a function in a process group of its own, which Ctrl-C reaches only through its parent."""
 
-    def __init__(self, name: str, run: Callable[..., object], *args: object) -> None:
+    def __init__(
+        self, name: str, run: Callable[..., object], *args: object, pause_seconds: float = RESTART_SECONDS
+    ) -> None:
         self.name = name
+        self._pause_seconds = pause_seconds
         self._work = (run, *args)
         self._process: BaseProcess | None = None
-        self._started_at = -RESTART_SECONDS
+        self._started_at = -pause_seconds
         self._silent_looks: int | None = None
 
     def run_once(self) -> int:
@@ -59,11 +62,17 @@ class Child:
         finally:
             self.kill()
 
+    def fails_within(self, seconds: float) -> bool:
+        """Starts it, and leaves it running."""
+        process = self._start()
+        process.join(seconds)
+        return bool(process.exitcode)
+
     def keep_running(self) -> None:
         if self._process and (code := self._process.exitcode) is not None:
             log.error("A child died, and is restarted", extra={"fields": {"child": self.name, "exit": code}})
             self.kill()
-        if self._process is None and time.monotonic() - self._started_at >= RESTART_SECONDS:
+        if self._process is None and time.monotonic() - self._started_at >= self._pause_seconds:
             self._start()
 
     def _start(self) -> BaseProcess:

@@ -8,7 +8,7 @@ import click
 from tableside.cli.terminal import printable, show_qr_code
 from tableside.core import clock
 from tableside.identity.rows.people import Player
-from tableside.network import EVERY_INTERFACE, Address, last_run
+from tableside.network import EVERY_INTERFACE, Address
 from tableside.network.lasting import lasting_urls
 from tableside.owners import ownership
 from tableside.settings import Settings
@@ -17,14 +17,15 @@ from tableside.store.sqlite import SqliteDatabase
 
 
 def welcome(settings: Settings, database: Database, addresses: Sequence[Address]) -> None:
-    last_run.note(settings)
     _show(addresses)
+    if settings.shared_url:
+        click.echo(f"\nFrom anywhere, and by invitation, it is at {settings.shared_url}")
     if settings.host in EVERY_INTERFACE:
         who = "only those who are invited can play" if settings.invited else "anybody on it can open the app"
         click.echo(f"\nIt listens on your local network: {who}.")
         click.echo("Use --host 127.0.0.1 to keep it to this computer.")
     else:
-        click.echo(f"\nIt listens on {settings.host} only.")
+        click.echo(f"\nIt listens on {settings.host}{', and is shared' if settings.shared_url else ' only'}.")
     if isinstance(database, SqliteDatabase):
         click.echo(f"Games are kept in the folder {database.path.parent}")
     offer_owners_link(settings, database, addresses)

@@ -50,6 +50,8 @@ class Addresses:
 
     def for_host(self, host_header: str | None) -> Address:
         """The address that a client used, if it is one of our own. Anybody can write a Host header."""
+        if (shared := self._settings.shared_url) and host_header == urlsplit(shared).netloc:
+            return Address(shared)
         return self._by_host.get(host_header) or self.all[0]
 
     def refresh(self) -> bool:

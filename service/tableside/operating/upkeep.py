@@ -4,10 +4,12 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 
 from tableside.core import Refusal, clock
+from tableside.operating import backups
 from tableside.store import Database, counters, revisions
 from tableside.store.checks import CHECKS, REBUILDERS
 from tableside.store.migrations import deleted_players
 from tableside.store.pacing import paced
+from tableside.store.sqlite import SqliteDatabase
 from tableside.store.transaction import transaction
 from tableside.tables import check, repository, seats
 from tableside.tables.rows import event_log
@@ -18,8 +20,10 @@ Progress = Callable[[list[str]], Iterable[str]]
 """Passes the ids of the tables through, perhaps showing how far the work has come."""
 
 
-def upgrade(database: Database, progress: Progress = iter) -> None:
+def upgrade(database: Database, progress: Progress = iter, *, back_up: bool = True) -> None:
     """Migrates the schema, and rebuilds once what an earlier release derived in another way."""
+    if back_up and isinstance(database, SqliteDatabase):
+        _back_up_if_behind(database)
     revisions.migrate(database)
     with database.read() as session:
         rebuilt_for, cleared_up = (
@@ -31,6 +35,17 @@ def upgrade(database: Database, progress: Progress = iter) -> None:
             counters.put(session, _REBUILT_FOR, repository.SNAPSHOT_FORMAT)
     if not cleared_up:
         _clear_up_after_deleted_players(database)
+
+
+def _back_up_if_behind(database: SqliteDatabase) -> None:
+    revisions.make_file(database.path)
+    if revisions.known_revision(database) not in (None, revisions.REVISIONS[-1]):
+        try:
+            backups.make(database, backups.Reason.UPGRADE)
+        except backups.BackupFailed as error:
+            raise backups.BackupFailed(
+                f"{error}\nThe store was not upgraded. To go on with no backup: tableside migrate --no-backup"
+            ) from error
 
 
 def _clear_up_after_deleted_players(database: Database) -> None:

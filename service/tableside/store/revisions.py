@@ -26,30 +26,34 @@ class WrongRevision(Exception):
 
 def migrate(database: Database) -> None:
     if isinstance(database, SqliteDatabase):
-        if not database.path.exists():
-            _make_file(database.path)
-        with WriteLock(database.path).held(time.monotonic() + SQLITE_WAIT_SECONDS):
-            _migrate(database, "PRAGMA journal_mode = WAL", "BEGIN IMMEDIATE")
+        make_file(database.path)
+        lock = WriteLock(database.path).held(time.monotonic() + SQLITE_WAIT_SECONDS)
+        with lock, connected(database) as connection:
+            connection.execute(text("PRAGMA journal_mode = WAL"))
+            connection.execute(text("BEGIN IMMEDIATE"))
+            upgrade(connection)
+            connection.commit()
     else:
-        _migrate(database, f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+        with connected(database) as connection:
+            lock_postgres(connection)
+            upgrade(connection)
+            connection.commit()
 
 
-def _make_file(path: Path) -> None:
+def lock_postgres(connection: Connection) -> None:
+    """Until the transaction ends, no other process migrates."""
+    connection.execute(text(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"))
+
+
+def make_file(path: Path) -> None:
+    if path.exists():
+        return
     misplaced = misplaced_store.find(path)
     # The store holds the seeds of running games, so only its owner may read it.
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     if misplaced:
         misplaced_store.move(misplaced, path)
     path.touch(mode=0o600)
-
-
-def _migrate(database: Database, *opening: str) -> None:
-    with _connect(database) as connection:
-        for statement in opening:
-            connection.execute(text(statement))
-        if _revision(connection) != REVISIONS[-1]:
-            _upgrade(connection)
-        connection.commit()
 
 
 def require_current(database: Database) -> None:
@@ -60,17 +64,20 @@ def known_revision(database: Database) -> str | None:
     """The store's revision, which may be an older one than this release's."""
     if isinstance(database, SqliteDatabase) and not database.path.exists():
         raise WrongRevision(f"There is no store at {database.path}. `tableside migrate` makes one.")
-    with _connect(database) as connection:
+    with connected(database) as connection:
         return _revision(connection)
 
 
 def require_latest(revision: str | None) -> None:
-    _refuse_newer(revision)
+    refuse_newer(revision)
     if revision != REVISIONS[-1]:
         raise WrongRevision("The store is not ready for this release. Run `tableside migrate` first.")
 
 
-def _upgrade(connection: Connection) -> None:
+def upgrade(connection: Connection) -> None:
+    """In the connection's own transaction."""
+    if _revision(connection) == REVISIONS[-1]:
+        return
     # Alembic is slow to import, and most starts have nothing to migrate.
     from alembic import command
     from alembic.config import Config
@@ -81,7 +88,7 @@ def _upgrade(connection: Connection) -> None:
 
 
 @contextmanager
-def _connect(database: Database) -> Iterator[Connection]:
+def connected(database: Database) -> Iterator[Connection]:
     patience = (
         {"timeout": SQLITE_WAIT_SECONDS} if isinstance(database, SqliteDatabase) else {"connect_timeout": 5}
     )
@@ -96,11 +103,11 @@ def _revision(connection: Connection) -> str | None:
     if not inspect(connection).has_table("alembic_version"):
         return None
     revision: str | None = connection.scalar(text(QUERY))
-    _refuse_newer(revision)
+    refuse_newer(revision)
     return revision
 
 
-def _refuse_newer(revision: str | None) -> None:
+def refuse_newer(revision: str | None) -> None:
     if revision is not None and revision not in REVISIONS:
         raise WrongRevision(
             f"This store was written by a newer release of Tableside (schema {revision}; this release "

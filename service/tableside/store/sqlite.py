@@ -3,7 +3,7 @@
 import sqlite3
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -200,12 +200,7 @@ class SqliteDatabase(Database):
         raise Unavailable("another program is reading it")
 
     def damage(self) -> list[str]:
-        try:
-            with closing(self._connect(BUSY_SECONDS)) as connection:
-                found = [line for (line,) in connection.execute("PRAGMA integrity_check")]
-        except sqlite3.DatabaseError as error:
-            return [str(error)]
-        return [] if found == ["ok"] else found
+        return damage_in(lambda: closing(self._connect(BUSY_SECONDS)))
 
     def copy_to(self, target: Path) -> None:
         """Writes a consistent copy while other processes go on writing."""
@@ -222,6 +217,15 @@ class SqliteDatabase(Database):
                 connection.close()
             self._readers, self._writer = [], None
             self._batch_lock.release()
+
+
+def damage_in(opened: Callable[[], closing[sqlite3.Connection]]) -> list[str]:
+    try:
+        with opened() as connection:
+            found = [line for (line,) in connection.execute("PRAGMA integrity_check")]
+    except sqlite3.DatabaseError as error:
+        return [str(error)]
+    return [] if found == ["ok"] else found
 
 
 def _begin(writer: sqlite3.Connection, give_up_at: float) -> None:

@@ -7,6 +7,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.routing import BaseConverter
 
 from tableside.network.base_path import under_base_path
+from tableside.network.tunnel import behind_tunnel
 from tableside.web import problems, pwa, request_hooks
 from tableside.web.operation import ROUTES
 from tableside.web.reference.routes import routes as reference
@@ -37,5 +38,5 @@ def create_app(runtime: Runtime) -> Flask:
     wrapped: WSGIApplication = under_base_path(app.wsgi_app, runtime.settings)
     if proxies := runtime.settings.trusted_proxies:
         wrapped = ProxyFix(wrapped, x_for=proxies, x_proto=proxies)
-    app.wsgi_app = wrapped  # type: ignore[method-assign, assignment]
+    app.wsgi_app = behind_tunnel(wrapped, runtime.settings)  # type: ignore[method-assign, assignment]
     return app

@@ -54,7 +54,7 @@ def contact(settings: Settings) -> str:
         if _is_public(settings.vapid_contact):
             return settings.vapid_contact
         log.warning("TABLESIDE_VAPID_CONTACT is not used, as push services refuse a contact on a local name")
-    site = settings.public_url or ""
+    site = settings.public_url or settings.shared_url or ""
     return site if site.startswith("https:") and _is_public(site) else NO_CONTACT
 
 
