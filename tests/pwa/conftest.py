@@ -1,7 +1,10 @@
+import os
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.pwa.devices import AXE, Devices, axe_violations, light_chromium
+from tests.pwa.devices import AXE, Devices, axe_violations, layout_faults, light_chromium
 from tests.pwa.tables import Api
 from tests.support import require
 from tests.support.needs import takes_long
@@ -36,6 +39,22 @@ def axe():
     """A function from a page to its accessibility violations."""
     require(AXE.exists(), "axe-core is not installed: run `npm ci`")
     return axe_violations
+
+
+@pytest.fixture
+def check(axe):
+    """Checks a screen's layout and accessibility. With SCREENSHOTS naming a folder, it saves it there too."""
+    found = []
+
+    def check(name, page):
+        if folder := os.environ.get("SCREENSHOTS"):
+            page.screenshot(
+                path=Path(folder) / f"{name}.png", full_page=not page.get_by_role("dialog").count()
+            )
+        found.extend(f"{name}: {fault}" for fault in layout_faults(page) + axe(page))
+
+    yield check
+    assert found == []
 
 
 @pytest.fixture

@@ -1,33 +1,13 @@
-"""A room in the app. With SCREENSHOTS naming a folder, every screen that is checked is also saved there."""
-
-import os
-from pathlib import Path
+"""A room in the app, from its first scan to its podium."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.pwa.devices import SMALL_PHONE, Devices, layout_faults
+from tests.pwa.devices import SMALL_PHONE, SMALL_TV, Devices
 from tests.pwa.steps import press, sheet, stored, until
 from tests.rooms.club import NAMES, Club, patch, resign
 from tests.support import Player, api_alone
 from tests.support import expect as answered
-
-SMALL_TV = (1280, 720)
-
-
-@pytest.fixture
-def check(axe):
-    found = []
-
-    def check(name, page):
-        if folder := os.environ.get("SCREENSHOTS"):
-            page.screenshot(
-                path=Path(folder) / f"{name}.png", full_page=not page.get_by_role("dialog").count()
-            )
-        found.extend(f"{name}: {fault}" for fault in layout_faults(page) + axe(page))
-
-    yield check
-    assert found == []
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ from tests.pwa.devices import LANDSCAPE, PHONE, SMALL_PHONE, TV, layout_faults, 
 from tests.pwa.reading import cut_text, enlarge_text, faint_text, force_dark
 from tests.pwa.steps import until
 from tests.pwa.tables import Api
+from tests.rooms.club import Club
 from tests.support.games import SHORT_TRACK
 
 SEATS = {"horses": 4, "kraby": 4, "victory": 6}
@@ -50,6 +51,9 @@ def tour(server):
         assert sender.post(f"/tables/{table_id}/invitations", {"player": invited.id}).ok
     for writer, message in [(others[0], {"reaction": "clap"}), (host, {"text": "Good luck to all of you"})]:
         assert writer.post(f"/tables/{finished}/messages", message).ok
+    club = Club(players)
+    club.play("victory")
+    club.deal("horses")
     return host, [
         ("/", None, ".table-link time"),
         (None, "screen.open", "dialog"),
@@ -72,6 +76,10 @@ def tour(server):
         (f"/table/{finished}", None, ".fairness summary .icon"),
         (None, "log.title", "dialog"),
         (f"/table/{finished}", "result.replay", ".board > *"),
+        (f"/screen/{club.id}", None, ".round-tables"),
+        (f"/room/{club.id}", "room.ladders", ".ladder"),
+        (f"/room/{club.id}", "room.newSeries", ".series-rounds"),
+        (f"/room/{club.id}", "room.menu", "dialog .toggle"),
     ]
 
 

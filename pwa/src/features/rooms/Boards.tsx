@@ -1,10 +1,13 @@
 // All of a round's boards on the TV. Any one of them can be made large.
 
 import { useSignal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
 import type { RoundTable, Table } from "../../api/schema";
 import { Board } from "../../games/Board";
 import { aboutGame, loadGame } from "../../games/catalogue";
+import type { Game } from "../../games/contract";
 import { followBoards } from "../../state/room/boards";
+import { withMemberIds } from "../../state/room/people";
 import { tablesWithGames } from "../../state/room/round";
 import { Button } from "../../ui/controls";
 import { useLoad } from "../../ui/loading";
@@ -42,7 +45,7 @@ export function Boards({ open }: InRoom) {
                 {label}
               </Button>
               <div class="board-area" inert>
-                {game && table?.state && <Board game={game} table={table} mode="screen" cue={() => {}} />}
+                {game && table?.state && <SmallBoard game={game} table={table} row={row} />}
               </div>
               <Outcome open={open} table={row} />
             </section>
@@ -52,6 +55,11 @@ export function Boards({ open }: InRoom) {
       <WayIn open={open} />
     </div>
   );
+}
+
+function SmallBoard({ game, table, row }: { game: Game; table: Table; row: RoundTable }) {
+  const known = useMemo(() => withMemberIds(table, row.players), [table]);
+  return <Board game={game} table={known} mode="screen" cue={() => {}} />;
 }
 
 function Outcome({ open, table: { status, points, players } }: InRoom & { table: RoundTable }) {

@@ -4,6 +4,7 @@ import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { ApiError } from "../../api/client";
 import type { OpenRoom } from "../../state/room/open-room";
+import { roomTable } from "../../state/room/room-table";
 import { tablesWithGames } from "../../state/room/round";
 import { classes } from "../../ui/classes";
 import { Button } from "../../ui/controls";
@@ -33,7 +34,13 @@ export function Game({ open, id }: InRoom & { id: string }) {
       <div>
         <Visit.Provider value={visit}>
           <UnlessGone key={open.beginning.value} open={open}>
-            <TablePage id={id} onScreen={open.onScreen} inRoom AfterGame={BackToRoom} />
+            <TablePage
+              id={id}
+              onScreen={open.onScreen}
+              inRoom
+              AfterGame={BackToRoom}
+              sourceOf={(id, signal) => roomTable(open, id, signal)}
+            />
           </UnlessGone>
         </Visit.Provider>
       </div>

@@ -23,6 +23,7 @@ import { Result, type ResultProps } from "../result/Result";
 import { Listener } from "../talk/Listener";
 import { announceEvents } from "./announce";
 import { Closed } from "./Closed";
+import { useCompanyOfRoom } from "./company";
 
 const RACE_CLOCK_SAMPLES = 4;
 
@@ -79,6 +80,7 @@ function Stages({ AfterGame, ...stage }: ResultProps) {
   useLayoutEffect(() => {
     if (goesTo) go(goesTo, { replace: true });
   }, [goesTo]);
+  useCompanyOfRoom(open, inRoom);
   useLayoutEffect(() => void scrollTo(0, 0), [current]);
   useLayoutEffect(() => open.onEvents((events) => announceEvents(stage, events)), [open]);
 

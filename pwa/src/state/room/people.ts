@@ -1,4 +1,4 @@
-import type { Member, Room, Standing } from "../../api/schema";
+import type { Member, Room, Standing, Table } from "../../api/schema";
 
 export type RoomPerson = Member | (Standing & { id: string });
 
@@ -6,4 +6,13 @@ export type RoomPerson = Member | (Standing & { id: string });
 export function peopleOf({ members, series }: Room): RoomPerson[] {
   const scored = (series?.standings ?? []).map((row) => ({ ...row, id: row.player }));
   return [...members, ...scored.filter(({ id }) => !members.some((member) => member.id === id))];
+}
+
+/**
+ * Only those who sit at a table are told its players' ids, and two of one name cannot be told apart without them.
+ *
+ * @param players the room's own list for that table, by seat
+ */
+export function withMemberIds(table: Table, players: readonly string[]): Table {
+  return { ...table, seats: table.seats.map((seat) => ({ ...seat, id: players[seat.seat] })) };
 }

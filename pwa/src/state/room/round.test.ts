@@ -1,0 +1,43 @@
+import { expect, test } from "vitest";
+import type { Room, Round } from "../../api/schema";
+import { member, room, series, TOURNAMENT, table } from "./fixtures";
+import { fateOfShortTable, mostVoted, notDealtIn, roundOf, waitsForPlayers } from "./round";
+
+const [pair, alone] = [table("pair", "lobby", "ala bo"), table("alone", "lobby", "cy")];
+const roundIn = (now: Room) => roundOf(now) as Round;
+
+test.each([
+  [null, series([pair])],
+  ["givenUp", series([pair, alone])],
+  ["bye", series([pair, alone], TOURNAMENT)],
+  ["waits", series([alone], TOURNAMENT)],
+  ["waits", series([alone])],
+])("a short table's fate is %s", (fate, now) => {
+  expect(fateOfShortTable(room(now), roundIn(room(now)), 2)).toBe(fate);
+});
+
+test("a tournament waits for players while it has a round to go and none dealt", () => {
+  const over = [table("pair", "finished", "ala bo")];
+  const waiting = [series([], TOURNAMENT), series(over, TOURNAMENT)];
+  const others = [null, series(over), series([pair], TOURNAMENT), series(over, TOURNAMENT, 2)];
+  expect([...waiting, ...others].filter((now) => waitsForPlayers(room(now)))).toEqual(waiting);
+});
+
+test("only people who want to play count as left out of the deal", () => {
+  const members = [
+    member("ala"),
+    member("cy", { playing: false }),
+    member("di"),
+    member("ed", { program: true }),
+  ];
+  const now = room(series([pair]), { members });
+  expect(notDealtIn(now, roundIn(now)).map(({ id }) => id)).toEqual(["di"]);
+});
+
+test("games that tie in a vote all lead it", () => {
+  const voting = (...votes: (string | null)[]) =>
+    room(null, { members: votes.map((vote) => member("", { vote })) });
+  expect(mostVoted(voting(null))).toEqual([]);
+  expect(mostVoted(voting("victory", "kraby", "kraby", null))).toEqual(["kraby"]);
+  expect(mostVoted(voting("victory", "kraby"))).toEqual(["kraby", "victory"]);
+});

@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { series, standing, table } from "./fixtures";
+import { earlierStandings, movements } from "./standings";
+
+const after = (round: number, ...standings: ReturnType<typeof standing>[]) =>
+  series([table("one", "finished", "ala bo")], { standings }, round);
+const first = after(1, standing("ala", 10), standing("bo", 0));
+
+test("a page that opens late claims no gains, but for the first game's", () => {
+  const third = after(3, standing("ala", 30, 3));
+  expect(earlierStandings(first, null)).toEqual([]);
+  expect(earlierStandings(third, null)).toBe(third.standings);
+});
+
+test("gains stay until another game or a bye counts", () => {
+  const last = { series: first, earlier: [] };
+  expect(earlierStandings(after(2, ...first.standings), last)).toEqual([]);
+  expect(earlierStandings(after(2, standing("ala", 10), standing("bo", 5)), last)).toBe(first.standings);
+});
+
+test("a row comes from its last place, across the columns", () => {
+  const earlier = [standing("ala", 10), standing("bo", 7), standing("cy", 3)];
+  const now = [standing("cy", 13), standing("ala", 10), standing("bo", 7), standing("di", 5)];
+  expect(movements(now, earlier, 2)).toEqual([
+    { gained: 10, across: 1, down: 0 },
+    { gained: 0, across: 0, down: -1 },
+    { gained: 0, across: -1, down: 1 },
+    { gained: 5, across: 0, down: 0 },
+  ]);
+});

@@ -1,0 +1,139 @@
+"""What a room's page says of its people and its rounds."""
+
+import shutil
+
+from playwright.sync_api import expect
+
+from tests.pwa.devices import SMALL_PHONE, SMALL_TV
+from tests.pwa.reading import cut_text
+from tests.pwa.steps import press, sheet, until
+from tests.rooms.club import Club, patch
+from tests.support import Player, api_alone
+from tests.support import expect as answered
+
+PLATES = """(plates) => Object.fromEntries(plates.map((plate) => [
+    plate.querySelector("bdi").textContent.replace(/[\\u2066-\\u2069]/g, ""),
+    plate.querySelector(".avatar").style.getPropertyValue("--seat"),
+]))"""
+
+
+def colours(page, selector):
+    expect(page.locator(f"{selector} .nameplate").first).to_be_visible()
+    return page.locator(f"{selector} .nameplate").evaluate_all(PLATES)
+
+
+def test_namesakes_keep_their_numbers_and_colours_on_every_screen_and_can_be_blocked(devices, server, ala):
+    first, second = Player(server.url, "Anna"), Player(server.url, "Anna")
+    club = Club([ala, first, second])
+    phone = devices.open(f"/room/{club.id}", player=ala)
+    tv = devices.open(f"/screen/{club.id}", size=SMALL_TV)
+    at_first = colours(phone, ".room-members")
+    assert (list(at_first), len(set(at_first.values()))) == (["Ala", "Anna 1", "Anna 2"], 3)
+
+    club.play()
+    answered(first.request("DELETE", club.member(first)))
+    club.deal()
+    expect(tv.locator(".room-members li")).to_have_count(2)
+    assert colours(phone, ".standings") == at_first
+    staying = {name: at_first[name] for name in ("Ala", "Anna 2")}
+    [table] = club.start()
+    expect(tv.locator(".board > *").first).to_be_visible()
+    club.finish(table)
+    alone = devices.open(f"/table/{table['id']}", player=ala)
+    for page in (tv, phone, alone):
+        until(page, lambda page=page: colours(page, ".podium") == staying)
+
+    press(phone, "Standings")
+    phone.locator(".room-members .person").click()
+    sheet(phone).get_by_role("button", name="Block").click()
+    assert [each["id"] for each in until(phone, lambda: answered(ala.get("/me/blocks"))["players"])] == [
+        second.id
+    ]
+
+
+def test_a_tournament_tells_of_a_bye_and_of_a_round_that_waits(devices, server, ala, check):
+    club = Club([ala, *(Player(server.url, f"Player {number}") for number in range(7))])
+    club.open_series(games=["kraby", "kraby"])
+    [mine] = [table for table in club.round["tables"] if ala.id in table["players"]]
+    page = devices.open(f"/room/{club.id}", player=ala, size=SMALL_PHONE)
+    for rival in set(mine["players"]) - {ala.id}:
+        answered(patch(ala, club.member(club.people[rival]), playing=False))
+    expect(page.get_by_text("They get a bye at the start")).to_be_visible()
+    press(page, "Start game")
+    expect(page.locator(".round-tables > .mine")).to_contain_text("+5 points")
+    expect(page.locator(".standings > li")).to_contain_text(["Bye"])
+    check("bye", page)
+
+    [other] = [table for table in club.round["tables"] if not table["bye"]]
+    club.finish(other)
+    expect(page.get_by_text("round 2 of 2")).to_be_visible()
+    for rival in other["players"]:
+        answered(patch(ala, club.member(club.people[rival]), playing=False))
+    expect(page.get_by_text("The round waits until")).to_be_visible()
+    expect(page.get_by_role("button", name="Start game")).to_be_disabled()
+    check("waiting", page)
+
+
+def test_a_member_gets_the_buttons_of_the_powers_that_are_lent_and_no_others(devices, ala, bo):
+    def lend(route):
+        news = route.fetch().json()
+        for item in news["items"]:
+            item["room"] |= {"host_away": True, "you_host": True, "you_may": ["add_bot", "seat", "start"]}
+        route.fulfill(json=news)
+
+    club = Club([ala, bo])
+    club.open_series(games=["kraby"])
+    page = devices.open(None, player=bo)
+    page.route("**/rooms/*/feed?wait=0", lend)
+    page.goto(f"/room/{club.id}")
+    for name in ("Start game", "Add a bot", "More for"):
+        expect(page.get_by_role("button", name=name)).to_be_visible()
+    for name in ("Another game", "End it early", "Tournament or league"):
+        expect(page.get_by_role("button", name=name)).to_have_count(0)
+    press(page, "Room menu")
+    expect(sheet(page).get_by_role("button")).to_have_text(["", "Leave the room"])
+
+
+def test_a_tv_keeps_short_names_whole_in_a_small_room_and_in_a_crowd(devices, server, check):
+    names = [
+        f"{start}{end}"
+        for start in ("Magd", "Wolm", "Hann", "Morg", "Romm")
+        for end in ("ana", "ena", "uma", "owa")
+    ]
+    for count in (5, 12, 20):
+        club = Club([Player(server.url, name) for name in names[:count]])
+        tv = devices.open(f"/screen/{club.id}", size=SMALL_TV)
+        for step, sign in [
+            (lambda: None, ".room-members li"),
+            (lambda club=club: (club.play("horses"), club.deal("horses")), ".room-round"),
+            (lambda club=club: answered(club.host.post(f"{club.path}/end", {})), ".room-podium"),
+        ]:
+            step()
+            expect(tv.locator(sign).first).to_be_visible()
+            until(tv, lambda tv=tv: tv.evaluate("document.documentElement.scrollHeight <= innerHeight"))
+            assert cut_text(tv, []) == []
+            check(f"tv-{count}{sign}", tv)
+        tv.close()
+
+
+def test_a_room_takes_the_servers_truth_after_a_restore(devices, tmp_path):
+    data, backup = tmp_path / "data", tmp_path / "backup"
+    with api_alone(data) as server:
+        ala, bo = Player(server.url, "Ala"), Player(server.url, "Bo")
+        club = Club([ala, bo])
+        server.stop()
+        shutil.copytree(data, backup)
+        server.start()
+        club.host = ala.on_another_connection()
+        club.deal()
+        club.start()
+        page = devices.open(f"/room/{club.id}", player=ala, port=server.port)
+        expect(page.locator(".board > *").first).to_be_visible()
+
+        server.stop()
+        shutil.rmtree(data)
+        backup.rename(data)
+        server.start()
+        expect(page.get_by_role("heading", name="First game")).to_be_visible()
+        page.close()
+    devices.expect_errors("net::ERR_", "status of 404")
