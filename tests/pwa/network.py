@@ -102,3 +102,11 @@ class Relay:
         for end in (source, target):
             self._sockets.unregister(end)
             end.close()
+
+
+def freeze_feed(page, viewer, path, kind, changes):
+    """Makes the page's feed bring a table or a room once, with changes that are hard to bring about."""
+    feed = viewer.get(f"{path}/feed").json()
+    feed["items"][0][kind] |= changes
+    page.route("**/feed?*", lambda route: route.fulfill(json=feed), times=1)
+    page.route("**/feed?*cursor=*", lambda route: None)

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.pwa.devices import TV
+from tests.pwa.network import freeze_feed
 from tests.pwa.reading import cut_text
 from tests.pwa.steps import (
     add_guest,
@@ -27,11 +28,7 @@ def new_table(page, game, name):
 
 
 def freeze_table(page, viewer, table_id, **changes):
-    """Makes the page's feed bring the table once, with changes that are hard to bring about, and no more."""
-    feed = answer(viewer.get(f"/tables/{table_id}/feed"))
-    feed["items"][0]["table"] |= changes
-    page.route("**/feed?*", lambda route: route.fulfill(json=feed), times=1)
-    page.route("**/feed?*cursor=*", lambda route: None)
+    freeze_feed(page, viewer, f"/tables/{table_id}", "table", changes)
 
 
 def test_a_typed_code_joins_and_the_host_sets_the_game_up(devices, api):

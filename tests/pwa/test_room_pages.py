@@ -5,6 +5,7 @@ import shutil
 from playwright.sync_api import expect
 
 from tests.pwa.devices import SMALL_PHONE, SMALL_TV
+from tests.pwa.network import freeze_feed
 from tests.pwa.reading import cut_text
 from tests.pwa.steps import press, sheet, until
 from tests.rooms.club import Club, patch
@@ -75,16 +76,11 @@ def test_a_tournament_tells_of_a_bye_and_of_a_round_that_waits(devices, server, 
 
 
 def test_a_member_gets_the_buttons_of_the_powers_that_are_lent_and_no_others(devices, ala, bo):
-    def lend(route):
-        news = route.fetch().json()
-        for item in news["items"]:
-            item["room"] |= {"host_away": True, "you_host": True, "you_may": ["add_bot", "seat", "start"]}
-        route.fulfill(json=news)
-
     club = Club([ala, bo])
     club.open_series(games=["kraby"])
     page = devices.open(None, player=bo)
-    page.route("**/rooms/*/feed?wait=0", lend)
+    lent = {"host_away": True, "you_host": True, "you_may": ["add_bot", "seat", "start"]}
+    freeze_feed(page, bo, club.path, "room", lent)
     page.goto(f"/room/{club.id}")
     for name in ("Start game", "Add a bot", "More for"):
         expect(page.get_by_role("button", name=name)).to_be_visible()

@@ -54,7 +54,11 @@ export function StandingsList({
   const moved = movements(standings, earlier, rows);
   return (
     <ol
-      class={classes("standings", standings.length > 2 * rows && "crowded")}
+      class={classes(
+        "standings",
+        standings.length > rows && "in-columns",
+        standings.length > 2 * rows && "crowded",
+      )}
       style={{ "--rows": rows }}
       aria-label={t("room.standings")}
     >

@@ -41,7 +41,7 @@ export class OpenRoom {
   readonly room = computed(() => this.snapshot.value.room);
   readonly round = steady(() => roundOf(this.room.value));
   readonly people = steady(() => peopleOf(this.room.value));
-  /** The standings before the last game. */
+  /** The standings before the last round. */
   readonly earlier = computed(() => this.snapshot.value.earlier);
   /** It changes when all that was known is void, as after a restore of the server. */
   readonly beginning = computed(() => this.snapshot.value.beginning);

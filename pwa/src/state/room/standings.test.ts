@@ -18,6 +18,16 @@ test("gains stay until another game or a bye counts", () => {
   expect(earlierStandings(after(2, standing("ala", 10), standing("bo", 5)), last)).toBe(first.standings);
 });
 
+test("a round's gains add up as its tables finish", () => {
+  const tables = [
+    { ...table("one", "finished", "ala bo"), points: [10, 0] },
+    table("two", "playing", "cy di"),
+  ];
+  const half = series(tables, { standings: [standing("ala", 20, 2)] }, 2);
+  const whole = after(2, standing("ala", 20, 2), standing("cy", 10));
+  expect(earlierStandings(whole, { series: half, earlier: first.standings })).toBe(first.standings);
+});
+
 test("a row comes from its last place, across the columns", () => {
   const earlier = [standing("ala", 10), standing("bo", 7), standing("cy", 3)];
   const now = [standing("cy", 13), standing("ala", 10), standing("bo", 7), standing("di", 5)];

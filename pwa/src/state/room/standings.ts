@@ -1,4 +1,4 @@
-// How the standings have moved with the last game.
+// How the standings have moved with the last round.
 
 import type { Series, Standing } from "../../api/schema";
 
@@ -15,7 +15,12 @@ export function earlierStandings(
 ): Standing[] {
   if (!series) return [];
   if (last?.series?.id !== series.id) return series.round?.number === 1 ? [] : series.standings;
-  return progressOf(last.series) === progressOf(series) ? last.earlier : last.series.standings;
+  const hasMoved = progressOf(last.series) !== progressOf(series);
+  return hasMoved && !isPartlyCounted(last.series) ? last.series.standings : last.earlier;
+}
+
+function isPartlyCounted({ round }: Series) {
+  return round?.status === "playing" && round.tables.some(({ points }) => points !== null);
 }
 
 /** It grows with each game that counts, and with each bye. */
