@@ -16516,7 +16516,13 @@ components:
           description: Those who have finished a game in it or had a bye, best first.
           items:
             $ref: '#/components/schemas/Standing'
+        arrivals:
+          type: array
+          description: The room's members and those in `standings`, by id, in the order they first came.
+          items:
+            type: string
       required:
+      - arrivals
       - ended_at
       - games
       - id

@@ -214,5 +214,6 @@ def test_namesakes_keep_their_numbers_when_one_goes(local, how):
     assert numbers() == (kept := {host.id: None, first.id: 1, second.id: 2})
     expect((first if how == "leaves" else host).delete(club.member(first)))
     assert (numbers(), club.look()["members"][1]["namesake"]) == (kept, 2)
+    assert club.look()["series"]["arrivals"] == [each.id for each in people]
     club.open_series()
     assert numbers() == kept

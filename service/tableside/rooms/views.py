@@ -80,6 +80,7 @@ def _series(session: Session, room: Room, shown: Series, scores: Scores) -> Json
         "ended_at": optional_timestamp(shown.ended_at),
         "round": latest or None,
         "standings": _standings(room, shown, scores),
+        "arrivals": list(_names_by_arrival(room, shown, scores)),
     }
 
 
@@ -136,11 +137,15 @@ def _name(member_id: str, own: str | None) -> str:
 
 
 def _namesakes(room: Room, shown: Series | None, scores: Scores) -> dict[str, int]:
-    """Among the members and those who have left points behind, in the order in which they first came."""
+    return names.namesakes(_names_by_arrival(room, shown, scores))
+
+
+def _names_by_arrival(room: Room, shown: Series | None, scores: Scores) -> dict[str, str]:
+    """The members and those who have left points behind, in the order in which they first came."""
     named = {each.id: _name(each.id, each.person.name if each.person else None) for each in room.members}
     named |= dict(sorted((score.member_id, _name(score.member_id, looks.name)) for score, looks in scores))
     first = [each for each in (shown.plan.arrivals if shown else ()) if each in named]
-    return names.namesakes({each: named[each] for each in (*first, *named)})
+    return {each: named[each] for each in (*first, *named)}
 
 
 def _member(member: Member, numbers: Mapping[str, int]) -> Json:

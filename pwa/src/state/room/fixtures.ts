@@ -18,7 +18,16 @@ export function series(tables: RoundTable[], more: Partial<Series> = {}, number 
   const statuses = tables.map(({ status }) => status);
   const status = (["playing", "lobby"] as const).find((each) => statuses.includes(each)) ?? "finished";
   const round: Round | null = tables.length > 0 ? { number, game: "kraby", status, tables } : null;
-  return { id: "series", status: "open", pace: "live", games: null, standings: [], round, ...more } as Series;
+  return {
+    id: "series",
+    status: "open",
+    pace: "live",
+    games: null,
+    standings: [],
+    arrivals: [],
+    round,
+    ...more,
+  } as Series;
 }
 
 export function room(now: Series | null, more: Partial<Room> = {}): Room {

@@ -129,6 +129,9 @@ class Series(Answer):
     ended_at = moment(null=True)
     round = nested(Round, "The latest. Null before the first.", null=True)
     standings = many(nested(Standing), "Those who have finished a game in it or had a bye, best first.")
+    arrivals = many(
+        text(), "The room's members and those in `standings`, by id, in the order they first came."
+    )
 
 
 class SeriesPage(Answer):
