@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.pwa.devices import SMALL_PHONE, SMALL_TV
 from tests.pwa.network import freeze_feed
 from tests.pwa.reading import cut_text
-from tests.pwa.steps import press, sheet, until
+from tests.pwa.steps import add_guest, press, sheet, until
 from tests.rooms.club import Club, patch
 from tests.support import Player, api_alone
 from tests.support import expect as answered
@@ -88,6 +88,46 @@ def test_a_member_gets_the_buttons_of_the_powers_that_are_lent_and_no_others(dev
         expect(page.get_by_role("button", name=name)).to_have_count(0)
     press(page, "Room menu")
     expect(sheet(page).get_by_role("button")).to_have_text(["", "Leave the room"])
+
+
+def test_a_host_fills_names_closes_and_leaves_a_room(devices, ala, bo):
+    club = Club([ala, bo])
+    page = devices.open(f"/room/{club.id}", player=ala)
+    members = page.locator(".room-members bdi")
+    press(page, "Room menu")
+    sheet(page).get_by_label("Open to newcomers").uncheck()
+    sheet(page).get_by_label("The room’s name").fill("Crabs")
+    club.deal()
+    expect(page.locator(".room-round")).to_be_attached()
+    press(page, "Save")
+    expect(page.get_by_role("heading", name="Crabs")).to_be_visible()
+
+    add_guest(page, "Olle")
+    press(page, "Add a bot")
+    press(page, "Easy")
+    page.get_by_role("button", name="More for Bo").click()
+    press(page, "Remove from the room")
+    expect(page.get_by_role("dialog")).to_have_count(2)
+    press(sheet(page), "Remove from the room")
+    expect(members).to_have_text(["Ala", "Olle", "Robo"])
+    press(page, "Room menu")
+    press(page, "Let back in")
+    press(page, "Seat everybody afresh")
+    expect(page.locator(".round-tables bdi")).to_have_count(4)
+    press(page, "Options")
+    sheet(page).get_by_label("Hints").check()
+    press(page, "Save")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert ala.look(club.round["tables"][0])["options"]["hints"]
+
+    press(page, "Room menu")
+    press(page, "Leave the room")
+    expect(page.get_by_role("dialog")).to_have_count(2)
+    press(sheet(page), "Leave the room")
+    expect(page.get_by_role("heading", name="Game night")).to_be_visible()
+    room = answered(bo.get(club.path))
+    assert (room["open"], [member["name"] for member in room["members"]]) == (False, ["Robo", "Bo"])
+    devices.expect_errors("status of 403")
 
 
 def test_a_tv_keeps_short_names_whole_in_a_small_room_and_in_a_crowd(devices, server, check):
