@@ -17,7 +17,7 @@ export async function catchUp(): Promise<void> {
   // Without HTTPS no service worker keeps the app, and the way home should outlast the link.
   import("./features/home/HomePage").catch(() => null);
   // A table screen is a spectator, also on a player's device.
-  if (/^\/(tv|screen)\//.test(currentPath())) return;
+  if (/^\/(tv|screen|watch)\//.test(currentPath())) return;
   const hasOldGuests = latest().guests.some((guest) => !guest.adopted);
   const me = await refreshPlayers().catch(unlessSignedOut);
   // The page was drawn before the server knew whose guests they are.

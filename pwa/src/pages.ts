@@ -8,6 +8,7 @@ export const PAGES = [
   "tv",
   "room",
   "screen",
+  "watch",
   "handover",
   "rivals",
   "rival",

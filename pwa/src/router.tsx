@@ -73,6 +73,8 @@ function isSignedOut(error: unknown): boolean {
 function followLink(event: MouseEvent) {
   const anchor = event.target instanceof Element ? event.target.closest("a") : null;
   if (!anchor || anchor.target || anchor.download || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  // In a frame, only the server can say which pages may be shown.
+  if (window.top !== window) return;
   const home = address("/");
   if (!anchor.href.startsWith(home) || !readPath(`/${anchor.href.slice(home.length)}`)) return;
   event.preventDefault();

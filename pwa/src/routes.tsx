@@ -5,6 +5,7 @@ import type { ComponentChildren } from "preact";
 import { findTable, JoinPage } from "./features/join/JoinPage";
 import { findRoom, RoomPage } from "./features/rooms/RoomPage";
 import type { PageName } from "./pages";
+import { openRoom } from "./state/room/open-room";
 
 /** `signal` aborts when the player goes elsewhere. */
 type Route = (argument: string, signal: AbortSignal) => Promise<ComponentChildren>;
@@ -29,6 +30,9 @@ export const ROUTES: Record<PageName, Route> = {
 
   room: async (id, signal) => <RoomPage open={await findRoom(id, false, signal)} />,
   screen: async (id, signal) => <RoomPage open={await findRoom(id, true, signal)} />,
+  watch: async (key, signal) => (
+    <RoomPage open={await openRoom(key, { onScreen: true, byKey: true, signal })} />
+  ),
 
   rivals: () => import("./features/rivals/RivalsPage").then(({ RivalsPage }) => <RivalsPage />),
   rival: (id) => import("./features/rivals/RivalPage").then(({ RivalPage }) => <RivalPage id={id} />),

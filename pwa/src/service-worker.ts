@@ -29,7 +29,8 @@ worker.addEventListener("fetch", (event) => {
   const url = new URL(request.url);
   if (request.method !== "GET" || !url.href.startsWith(ROOT.href)) return;
   const asked = url.pathname.slice(ROOT.pathname.length);
-  const path = request.mode === "navigate" && pages.includes(asked.split("/")[0]) ? SHELL : asked;
+  // Only the server's own answer says whether a page may be framed.
+  const path = request.destination === "document" && pages.includes(asked.split("/")[0]) ? SHELL : asked;
   if (KEPT.includes(path)) event.respondWith(fromRelease(path, request));
 });
 

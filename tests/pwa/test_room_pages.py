@@ -1,13 +1,14 @@
 """What a room's page says of its people and its rounds."""
 
 import shutil
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
 from tests.pwa.devices import SMALL_PHONE, SMALL_TV
 from tests.pwa.network import freeze_feed
 from tests.pwa.reading import cut_text
-from tests.pwa.steps import add_guest, press, sheet, until
+from tests.pwa.steps import add_guest, press, sheet, until, wait_for_worker
 from tests.rooms.club import Club, patch
 from tests.support import Player, api_alone
 from tests.support import expect as answered
@@ -150,6 +151,51 @@ def test_a_tv_keeps_short_names_whole_in_a_small_room_and_in_a_crowd(devices, se
             assert cut_text(tv, []) == []
             check(f"tv-{count}{sign}", tv)
         tv.close()
+
+
+def test_a_link_for_viewers_shows_sixteen_tables_on_one_feed_until_it_is_renewed(devices, server, ala, check):
+    club = Club([ala, *(Player(server.url, f"Player {number}") for number in range(63))])
+    phone = devices.open(f"/room/{club.id}", player=ala)
+    for button in ("Room menu", "Link for viewers", "Make a new link"):
+        press(phone, button)
+    key = sheet(phone).get_by_role("textbox").input_value().rsplit("/", 1)[1]
+    check("watch-link", phone)
+    phone.close()
+
+    viewer, asked = devices.open(None, player=ala, size=SMALL_TV), set()
+    viewer.on(
+        "request",
+        lambda request: asked.add((urlsplit(request.url).path, request.headers.get("authorization"))),
+    )
+    viewer.goto(f"/watch/{key}")
+    expect(viewer.locator(".room-members li")).to_have_count(64)
+    expect(viewer.locator(".qr, .big-code, button")).to_have_count(0)
+    club.deal()
+    tables = club.start()
+    expect(viewer.locator(".board:has(> *)")).to_have_count(16)
+    club.finish(tables[15])
+    expect(viewer.get_by_role("region", name="Table 16")).to_contain_text("+10 points")
+    check("tv-watch", viewer)
+    press(viewer, "Enlarge Table 2")
+    expect(viewer.locator(".board")).to_have_count(1)
+    assert {each for each in asked if "/api/" in each[0]} == {(f"/api/v1/watch/{key}/feed", None)}
+
+    answered(ala.post(f"{club.path}/watch-key", {}), 201)
+    expect(viewer.get_by_text("a host has made a new one")).to_be_visible()
+    devices.expect_errors("status of 404")
+
+
+def test_another_site_can_frame_the_page_for_viewers_and_reach_no_other_through_it(devices, server, ala):
+    key = answered(ala.post(f"{Club([ala]).path}/watch-key", {}), 201)["key"]
+    page = devices.open(secure=True)
+    wait_for_worker(page)
+    page.goto("/healthz")
+    page.set_content(f'<iframe src="/watch/{key}" width="900" height="600"></iframe>')
+    frame = page.frame_locator("iframe")
+    expect(frame.get_by_role("heading", name="Thursdays")).to_be_visible()
+    frame.get_by_role("link", name="Home").click()
+    until(page, lambda: any("frame-ancestors" in error for error in devices.errors))
+    devices.expect_errors("frame-ancestors")
 
 
 def test_a_room_takes_the_servers_truth_after_a_restore(devices, tmp_path):

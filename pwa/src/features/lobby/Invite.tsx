@@ -35,7 +35,7 @@ export function Invite({ to: { join_url, code, local_only }, shareable }: Props)
   );
 }
 
-function ShareRow({ url }: { url: string }) {
+export function ShareRow({ url }: { url: string }) {
   const link = useRef<HTMLInputElement>(null);
 
   async function copy() {

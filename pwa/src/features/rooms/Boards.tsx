@@ -1,31 +1,24 @@
 // All of a round's boards on the TV. Any one of them can be made large.
 
-import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { RoundTable, Table } from "../../api/schema";
 import { Board } from "../../games/Board";
 import { aboutGame, loadGame } from "../../games/catalogue";
 import type { Game } from "../../games/contract";
-import { followBoards } from "../../state/room/boards";
 import { withMemberIds } from "../../state/room/people";
 import { tablesWithGames } from "../../state/room/round";
 import { Button } from "../../ui/controls";
 import { useLoad } from "../../ui/loading";
 import { t } from "../../ui/words";
-import { WayIn } from "./Game";
+import { AllTables, WayIn } from "./Game";
 import { type InRoom, Who } from "./Who";
 
-export function Boards({ open }: InRoom) {
+/** With `only`, it shows just that table's. */
+export function Boards({ open, only }: InRoom & { only?: string }) {
   const round = open.round.value;
-  const shown = round ? tablesWithGames(round) : [];
-  const ids = shown.map(({ id }) => id);
-  const tables = useSignal<Record<string, Table>>({});
-  const following = useLoad(
-    (signal) => followBoards(ids, tables, signal),
-    [ids.join(), open.beginning.value],
-  );
+  const shown = (round ? tablesWithGames(round) : []).filter(({ id }) => !only || id === only);
   const { value: game, error } = useLoad(async () => round && loadGame(round.game), [round?.game]);
-  if (following.error ?? error) throw following.error ?? error;
+  if (error) throw error;
   if (!round) return null;
 
   return (
@@ -34,7 +27,7 @@ export function Boards({ open }: InRoom) {
         <h1 class="visually-hidden">{aboutGame(round.game).name}</h1>
         {shown.map((row) => {
           const label = t("room.table", { number: round.tables.indexOf(row) + 1 });
-          const table = tables.value[row.id];
+          const table = open.tables.value[row.id];
           return (
             <section key={row.id} aria-label={label}>
               <Button
@@ -52,7 +45,7 @@ export function Boards({ open }: InRoom) {
           );
         })}
       </main>
-      <WayIn open={open} />
+      <WayIn open={open}>{only && <AllTables open={open} />}</WayIn>
     </div>
   );
 }

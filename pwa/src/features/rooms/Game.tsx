@@ -44,15 +44,7 @@ export function Game({ open, id }: InRoom & { id: string }) {
           </UnlessGone>
         </Visit.Provider>
       </div>
-      {open.onScreen && (
-        <WayIn open={open}>
-          {round && tablesWithGames(round).length > 1 && table?.status === "playing" && (
-            <Button kind="gold small" onPress={() => open.goTo({ stage: "boards" })}>
-              {t("room.allTables")}
-            </Button>
-          )}
-        </WayIn>
-      )}
+      {open.onScreen && <WayIn open={open}>{table?.status === "playing" && <AllTables open={open} />}</WayIn>}
       {!open.onScreen && !isMine && <Watching open={open} />}
     </div>
   );
@@ -106,6 +98,16 @@ export function WayIn({ open, children }: InRoom & { children?: ComponentChildre
         </>
       )}
     </aside>
+  );
+}
+
+export function AllTables({ open }: InRoom) {
+  const round = open.round.value;
+  if (!round || tablesWithGames(round).length < 2) return null;
+  return (
+    <Button kind="gold small" onPress={() => open.goTo({ stage: "boards" })}>
+      {t("room.allTables")}
+    </Button>
   );
 }
 

@@ -22,11 +22,11 @@ const MOST_TABLES_BESIDE_A_LESSON = 2;
 export function Hall({ open }: InRoom) {
   const { onScreen } = open;
   const room = open.room.value;
-  const isGathering = !room.series && (onScreen || room.members.length < 2);
+  const isGathering = !room.series && !open.byKey && (onScreen || room.members.length < 2);
   return (
     <div class={classes(onScreen && "on-screen")}>
       <TopBar title={roomName(room)}>
-        <IconButton icon="menu" label={t("room.menu")} onPress={() => openMenu(open)} />
+        {!open.byKey && <IconButton icon="menu" label={t("room.menu")} onPress={() => openMenu(open)} />}
       </TopBar>
       <Page class={classes("hall", isGathering && "gathering")}>
         <div class="stack hall-games">
@@ -36,18 +36,22 @@ export function Hall({ open }: InRoom) {
           <Picker open={open} />
         </div>
         <div class="stack hall-people">
-          {room.open ? (
-            <Card class="lobby-invite" title={t("invite.title")}>
-              <Invite to={room} shareable={!onScreen} />
-            </Card>
-          ) : (
-            <Note>{t("room.closedNote")}</Note>
-          )}
+          {!open.byKey && <Invitation open={open} />}
           <Members open={open} />
           {!onScreen && <ClubButtons open={open} />}
         </div>
       </Page>
     </div>
+  );
+}
+
+function Invitation({ open }: InRoom) {
+  const room = open.room.value;
+  if (!room.open) return <Note>{t("room.closedNote")}</Note>;
+  return (
+    <Card class="lobby-invite" title={t("invite.title")}>
+      <Invite to={room} shareable={!open.onScreen} />
+    </Card>
   );
 }
 

@@ -82,12 +82,12 @@ function WaysToTable({ open, table }: AtTable) {
     confirmFirst(t("room.abandon"), t("room.abandonWarning"), () => abandon(open, table));
   return (
     <div class="buttons">
-      {open.room.value.series?.pace === "live" ? (
+      {open.onScreen || open.room.value.series?.pace === "live" ? (
         <Button kind={kind} onPress={() => open.goTo({ stage: "table", id: table.id })}>
           {label}
         </Button>
       ) : (
-        <LinkButton kind={kind} href={`/${open.onScreen ? "tv" : "table"}/${table.id}`}>
+        <LinkButton kind={kind} href={`/table/${table.id}`}>
           {label}
         </LinkButton>
       )}

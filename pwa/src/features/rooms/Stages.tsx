@@ -16,6 +16,7 @@ export function Stages({ open }: InRoom) {
   }, [open]);
   useLayoutEffect(() => void scrollTo(0, 0), [view.stage]);
 
+  if (view.stage === "table" && open.byKey) return <Boards key={view.id} open={open} only={view.id} />;
   if (view.stage === "table") return <Game key={view.id} open={open} id={view.id} />;
   if (view.stage === "boards") return <Boards key={view.round} open={open} />;
   return <Hall open={open} />;

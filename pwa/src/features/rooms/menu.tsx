@@ -14,6 +14,7 @@ import { openNewSeries } from "./new-series";
 import { openPastSeries } from "./past-series";
 import { addMember, changeRoom, endSeries, removeMember } from "./requests";
 import { type InRoom, Who } from "./Who";
+import { openWatchLink } from "./watch-link";
 
 export function ClubButtons({ open }: InRoom) {
   const { series } = open.room.value;
@@ -51,6 +52,7 @@ export function openMenu(open: OpenRoom): void {
       {open.may("manage") && (
         <>
           <RoomSettings open={open} />
+          {!open.onScreen && <Button onPress={() => openWatchLink(open)}>{t("room.watchLink")}</Button>}
           <Screens open={open} />
           <Removed open={open} />
         </>

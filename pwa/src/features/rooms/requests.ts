@@ -56,6 +56,10 @@ export function endSeries(open: OpenRoom) {
   return open.settle(api.post("/rooms/{room_id}/end", about(open)));
 }
 
+export function renewWatchKey(open: OpenRoom) {
+  return api.post("/rooms/{room_id}/watch-key", about(open));
+}
+
 export function readRatings(open: OpenRoom) {
   return api.get("/rooms/{room_id}/ratings", about(open));
 }

@@ -1,42 +1,37 @@
 // The room that a page shows, as signals, and who on this device is in it.
 
-import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
-import { ApiError } from "../../api/client";
-import { followFeed } from "../../api/feed";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { patience } from "../../api/link";
-import type { Room, RoundTable, Standing } from "../../api/schema";
-import { abortsWith, sleep, until } from "../../api/wait";
-import { guests, owner, screenHost } from "../me";
+import type { Room, RoundTable, Table } from "../../api/schema";
+import { sleep, until } from "../../api/wait";
 import { steady } from "../steady";
 import type { Identity } from "../storage";
-import type { Watching } from "../table/feed";
+import { onThisPhone, RoomFeed, type RoomWatching, type Snapshot } from "./feed";
 import { peopleOf } from "./people";
 import { roundKey, roundOf } from "./round";
-import { earlierStandings } from "./standings";
 import { type Place, type View, viewFor } from "./view";
 
 export type RoomPower = "choose_game" | "add_bot" | "seat" | "start" | "manage";
 
-/** The room as one viewer was told it. */
-interface Snapshot {
-  room: Room;
-  viewer: Identity | null;
-  earlier: Standing[];
-  beginning: number;
-}
-
 /** Resolves with the room as it stands, and follows it until `signal` aborts. */
-export async function openRoom(id: string, watching: Watching): Promise<OpenRoom> {
+export async function openRoom(id: string, watching: RoomWatching): Promise<OpenRoom> {
   const feed = new RoomFeed(id, watching);
   await until(() => feed.snapshot.value !== null || feed.failure.value !== null);
   if (feed.failure.value !== null) throw feed.failure.value;
-  return new OpenRoom(id, watching, feed.snapshot as ReadonlySignal<Snapshot>, feed.failure);
+  return new OpenRoom(id, watching, feed);
 }
 
 export class OpenRoom {
   readonly onScreen: boolean;
   /** Aborts when the page is left. */
   readonly signal: AbortSignal;
+  /** It is shown by its watch key, so it has no way in, and its tables have no pages of their own. */
+  readonly byKey: boolean;
+  /** On a screen, the round's tables by id, as a spectator sees them. */
+  readonly tables: ReadonlySignal<Record<string, Table>>;
+  /** Why the room can no longer be followed. */
+  readonly failure: ReadonlySignal<unknown>;
+  private readonly snapshot: ReadonlySignal<Snapshot>;
 
   readonly room = computed(() => this.snapshot.value.room);
   readonly round = steady(() => roundOf(this.room.value));
@@ -54,6 +49,7 @@ export class OpenRoom {
       room,
       mine,
       onScreen: this.onScreen,
+      byKey: this.byKey,
       choice: choice?.beginning === beginning ? choice.view : null,
     };
     const view = viewFor(situation, this.#shown?.beginning === beginning ? this.#shown.view : null);
@@ -66,13 +62,15 @@ export class OpenRoom {
 
   constructor(
     readonly id: string,
-    watching: Watching,
-    private readonly snapshot: ReadonlySignal<Snapshot>,
-    /** Why the room can no longer be followed. */
-    readonly failure: ReadonlySignal<unknown>,
+    watching: RoomWatching,
+    feed: RoomFeed,
   ) {
     this.onScreen = watching.onScreen;
+    this.byKey = watching.byKey ?? false;
     this.signal = watching.signal;
+    this.snapshot = feed.snapshot as ReadonlySignal<Snapshot>;
+    this.tables = feed.tables;
+    this.failure = feed.failure;
   }
 
   /** The player whose token the room is read with, who has the most say here. */
@@ -107,60 +105,4 @@ export class OpenRoom {
     const changedAt = Date.parse((await request).used_at);
     await Promise.race([until(() => Date.parse(this.room.value.used_at) >= changedAt), sleep(patience())]);
   }
-}
-
-/** The server tells a viewer only of their own powers, so the room is followed as whoever here has the most. */
-class RoomFeed {
-  readonly snapshot = signal<Snapshot | null>(null);
-  readonly failure = signal<unknown>(null);
-
-  /** Those to whom it is closed. */
-  readonly #shutOut = signal<string[]>([]);
-  readonly #candidates = computed(() => {
-    const here = this.watching.onScreen ? [screenHost.value ?? owner.value] : onThisPhone();
-    return here.filter((player) => player !== null).filter(({ id }) => !this.#shutOut.value.includes(id));
-  });
-  readonly #viewer = steady(() => inCharge(this.#candidates.value, this.snapshot.value?.room));
-
-  constructor(
-    private readonly id: string,
-    private readonly watching: Watching,
-  ) {
-    const stop = effect(() => {
-      const [viewer, following] = [this.#viewer.value, abortsWith(watching.signal)];
-      untracked(() => this.#follow(viewer, following.signal));
-      return () => following.abort();
-    });
-    watching.signal.addEventListener("abort", stop);
-  }
-
-  #follow(viewer: Identity | null, signal: AbortSignal) {
-    followFeed(`/rooms/${this.id}/feed`, { as: viewer, signal }, (items, { reset }) => {
-      const room = items.findLast((item) => item.type === "room")?.room;
-      if (!room || signal.aborted) return;
-      const last = this.snapshot.peek();
-      const known = last && !reset ? { series: last.room.series, earlier: last.earlier } : null;
-      const beginning = (last?.beginning ?? 0) + Number(reset);
-      this.snapshot.value = { room, viewer, earlier: earlierStandings(room.series, known), beginning };
-    }).catch((error) => {
-      if (error !== signal.reason) this.#refused(viewer, error);
-    });
-  }
-
-  #refused(viewer: Identity | null, error: unknown) {
-    const isClosed = error instanceof ApiError && error.code === "room_closed";
-    if (viewer && isClosed && this.#candidates.value.length > 1) {
-      this.#shutOut.value = [...this.#shutOut.value, viewer.id];
-    } else this.failure.value = error;
-  }
-}
-
-function onThisPhone(): Identity[] {
-  return owner.value ? [owner.value, ...guests.value] : [];
-}
-
-function inCharge(here: Identity[], room: Room | undefined): Identity | null {
-  const members = room && !room.you_screen ? room.members : [];
-  const among = (some: Room["members"]) => here.find(({ id }) => some.some((member) => member.id === id));
-  return among(members.filter(({ host }) => host)) ?? among(members) ?? here.at(0) ?? null;
 }

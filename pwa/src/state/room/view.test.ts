@@ -51,6 +51,14 @@ test("a choice holds for its own round only", () => {
   expect(follow(steps, { choice: { stage: "hall", round: "series 1" } })).toEqual(["hall", "two"]);
 });
 
-test("a league takes nobody to a table", () => {
-  expect(follow([series([two("playing")], { ...TOURNAMENT, pace: "async" })])).toEqual(["hall"]);
+test("a watch key shows the boards while there are any", () => {
+  const steps = [series([one("playing")]), series([one("finished")])];
+  expect(follow(steps, { ...TV, byKey: true })).toEqual(["boards", "hall"]);
+});
+
+test("a league takes a TV from round to round, and leaves a phone in the hall", () => {
+  const league = { ...TOURNAMENT, pace: "async" as const };
+  const steps = [series([two("playing")], league), series([one("playing")], league, 2)];
+  expect(follow(steps, TV)).toEqual(["two", "one"]);
+  expect(follow(steps)).toEqual(["hall", "hall"]);
 });

@@ -14,6 +14,8 @@ export interface Situation {
   /** The ids of the members who play on this device. */
   mine: string[];
   onScreen: boolean;
+  /** By a watch key, which gives only the boards. */
+  byKey?: boolean;
   /** What the viewer has asked for. It holds while that round is played. */
   choice: View | null;
 }
@@ -22,13 +24,15 @@ export function viewFor(situation: Situation, shown: View | null): View {
   return { round: roundKey(situation.room), ...placeFor(situation, shown) };
 }
 
-function placeFor({ room, mine, onScreen, choice }: Situation, shown: View | null): Place {
+function placeFor({ room, mine, onScreen, byKey, choice }: Situation, shown: View | null): Place {
   if (!onScreen && mine.length === 0 && !room.you_screen) return { stage: "join" };
   const [round, key] = [roundOf(room), roundKey(room)];
   const isMine = ({ players }: RoundTable) => players.some((id) => mine.includes(id));
-  const live = round && room.series?.pace === "live" ? round.tables : [];
+  // A league is played when each player likes, so only a screen follows it.
+  const live = round && (onScreen || room.series?.pace === "live") ? round.tables : [];
   const playing = live.filter(({ status }) => status === "playing");
   if (choice?.round === key && playing.length > 0) return choice;
+  if (byKey) return { stage: playing.length > 0 ? "boards" : "hall" };
   const own = playing.find(isMine);
   if (own) return { stage: "table", id: own.id };
 

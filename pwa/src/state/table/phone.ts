@@ -85,8 +85,7 @@ export class Phone {
   /** The table as a spectator sees it, unless its hand is that of whoever holds the phone. */
   cut(table: Table): Table {
     if (!this.hidesHands.value || table.you === this.holder.value?.seat) return table;
-    const state = table.state && "hand" in table.state ? { ...table.state, hand: null } : table.state;
-    return { ...table, you: null, legal_moves: [], state };
+    return withoutHand(table);
   }
 
   /** Who may lift the cover: who is to act, or the last one left of those who shared the phone. */
@@ -124,6 +123,11 @@ export class Phone {
   #sits(id: string) {
     return this.seated.value.some(({ player }) => player.id === id);
   }
+}
+
+export function withoutHand(table: Table): Table {
+  const state = table.state && "hand" in table.state ? { ...table.state, hand: null } : table.state;
+  return { ...table, you: null, legal_moves: [], state };
 }
 
 function seatedAt(table: Table) {

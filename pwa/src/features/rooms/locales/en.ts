@@ -119,6 +119,11 @@ export default {
   "room.leave": "Leave the room",
   "room.leaveWarning":
     "It goes from your home screen, and a bot finishes any game of yours in it. Your points stay.",
+  "room.watchLink": "Link for viewers",
+  "room.watchLinkHow":
+    "Anybody with this link can watch the room and its games, but cannot join. Making a new link stops the last one.",
+  "room.makeWatchLink": "Make a new link",
+  "error.unknown_watch_key": "This link for viewers is wrong, or a host has made a new one.",
   "error.unknown_room": "There is no such room.",
   "error.unknown_member": "They are no longer in the room.",
   "error.room_closed": "This room is closed to newcomers. Ask a host to open it.",

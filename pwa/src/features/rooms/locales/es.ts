@@ -118,6 +118,11 @@ export default {
   "room.newCodeWarning": "El código anterior y su QR dejan de funcionar. Quien ya está dentro se queda.",
   "room.leave": "Salir de la sala",
   "room.leaveWarning": "Desaparece de tu inicio y un bot termina tu partida. Tus puntos se conservan.",
+  "room.watchLink": "Enlace para espectadores",
+  "room.watchLinkHow":
+    "Quien tenga este enlace puede ver la sala y sus partidas, pero no unirse. Un enlace nuevo anula el anterior.",
+  "room.makeWatchLink": "Crear un enlace nuevo",
+  "error.unknown_watch_key": "Este enlace para espectadores es incorrecto, o un anfitrión ha creado otro.",
   "error.unknown_room": "Esa sala no existe.",
   "error.unknown_member": "Ya no está en la sala.",
   "error.room_closed": "Esta sala está cerrada a gente nueva. Pide a un anfitrión que la abra.",

@@ -138,6 +138,11 @@ export default {
   "room.newCodeWarning": "Stary kod i jego kod QR przestaną działać. Kto jest w pokoju, zostaje.",
   "room.leave": "Opuść pokój",
   "room.leaveWarning": "Zniknie z twojego ekranu głównego, a twoją grę dokończy bot. Punkty zostają.",
+  "room.watchLink": "Link dla widzów",
+  "room.watchLinkHow":
+    "Kto ma ten link, może oglądać pokój i jego gry, ale nie może dołączyć. Nowy link unieważnia poprzedni.",
+  "room.makeWatchLink": "Utwórz nowy link",
+  "error.unknown_watch_key": "Ten link dla widzów jest błędny albo gospodarz utworzył nowy.",
   "error.unknown_room": "Nie ma takiego pokoju.",
   "error.unknown_member": "Tej osoby nie ma już w pokoju.",
   "error.room_closed": "Ten pokój jest zamknięty dla nowych osób. Poproś gospodarza o otwarcie.",

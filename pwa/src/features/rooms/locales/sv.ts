@@ -119,6 +119,11 @@ export default {
   "room.leave": "Lämna rummet",
   "room.leaveWarning":
     "Det försvinner från din startsida och en bot spelar klart åt dig. Dina poäng finns kvar.",
+  "room.watchLink": "Länk för åskådare",
+  "room.watchLinkHow":
+    "Den som har länken kan följa rummet och dess partier, men inte gå med. En ny länk gör att den förra slutar fungera.",
+  "room.makeWatchLink": "Skapa en ny länk",
+  "error.unknown_watch_key": "Länken för åskådare är fel, eller så har en värd skapat en ny.",
   "error.unknown_room": "Det rummet finns inte.",
   "error.unknown_member": "Personen är inte kvar i rummet.",
   "error.room_closed": "Rummet är stängt för nya. Be en värd öppna det.",
