@@ -32,8 +32,11 @@ export interface Variant {
   turns?: number[];
 }
 
-/** A controller has only its player's hand and choices, a screen has nobody's, and a replay takes no moves. */
-export type Mode = "player" | "controller" | "screen" | "replay";
+/**
+ * A side is one player's part of a screen that several play on at once. A controller has only its player's hand and
+ * choices, a screen has nobody's, and a replay takes no moves.
+ */
+export type Mode = "player" | "side" | "controller" | "screen" | "replay";
 export type Params = Record<string, string | number>;
 /** An element, or what Preact makes one of. */
 export type Drawing = Node | VNode;
@@ -85,6 +88,14 @@ export interface MountedBoard<T = Table> {
 /** The default export of a game's index.ts. The shell offers only what is there. */
 export interface Game<T = Table> {
   mount(root: HTMLElement, ctx: Context): MountedBoard<T>;
+
+  /**
+   * For a live race in which no seat is told a secret: the table as this seat is told it, made from any view of it.
+   * With this, the people on one device play at once, each on a side of its screen.
+   */
+  forSeat?(table: T, seat: number): T;
+  /** Whether the viewer is being timed, so that nothing may be shown before the table as it is now. */
+  isTimed?(table: T): boolean;
 
   /** A line for the log, or null if the event needs none. */
   describe?(event: TableEvent, ctx: Context): string | null;

@@ -122,3 +122,14 @@ def test_horses_targets(ask):
     rounds = happenings(random_match("horses", 3), "round_settled")
     cases = [[settled["dice"], before["middle"]] for before, settled, _ in rounds]
     assert ask("horses/rules", "targetOf", cases) == [settled["target"] for _, settled, _ in rounds]
+
+
+def test_horses_tells_each_side_of_a_screen_what_the_referee_tells_its_seat(ask):
+    match = random_match("horses", 3)
+    rules, cases, told = match.game, [], []
+    for state in [step.after for step in match.steps[:30]]:
+        to_act = rules.to_act(state)
+        for seat in range(3):
+            cases.append([{"state": rules.view(state, None), "to_act": to_act, "seats": [{}] * 3}, seat])
+            told.append((rules.view(state, seat), rules.legal_moves(state, seat) if seat in to_act else []))
+    assert [(table["state"], table["legal_moves"]) for table in ask("horses/rules", "forSeat", cases)] == told

@@ -13,6 +13,7 @@ import { guestCalled, isOwnersName, wearing } from "./players";
 export function askForGuest(
   present: () => (string | null)[],
   admit: (player: Identity) => Promise<unknown>,
+  howTheyShare = "lobby.guestHow",
 ): void {
   async function add({ name, avatar }: Values) {
     const me = await ensureOwner(t("player.unnamed"));
@@ -28,7 +29,7 @@ export function askForGuest(
     () => t("lobby.addGuest"),
     (close) => (
       <>
-        <p class="muted">{t("lobby.guestHow")}</p>
+        <p class="muted">{t(howTheyShare)}</p>
         <Form onSubmit={(values) => add(values).then(close)}>
           <NameField label={t("lobby.guestName")} pictures objection={objection} />
           <Submit>{t("lobby.seatGuest")}</Submit>

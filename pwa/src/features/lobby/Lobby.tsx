@@ -53,7 +53,7 @@ export function Lobby({ open, game }: StageProps) {
         </Card>
         {onScreen && <Demonstration game={table.game} />}
         <Card class="lobby-players">
-          <SeatList open={open} />
+          <SeatList open={open} game={game} />
           {mayStart && <StartChoices table={table} change={planner.change} />}
         </Card>
         <div class="stack lobby-more">

@@ -2,7 +2,9 @@
 
 import type { Seat } from "../../api/schema";
 import { aboutGame, BOT_LEVELS } from "../../games/catalogue";
+import { isAllAtOnce, mostOnThisScreen } from "../../games/sides";
 import { takeSeat } from "../../state/seating";
+import type { Identity } from "../../state/storage";
 import type { OpenTable } from "../../state/table/open-table";
 import { Blockable } from "../../ui/blocking";
 import { Button, IconButton } from "../../ui/controls";
@@ -13,11 +15,18 @@ import { t } from "../../ui/words";
 import { holidayRemark } from "../holidays/holiday";
 import { askForGuest } from "../identity/guest-sheet";
 import { PresenceDot } from "../stage/PresenceDot";
+import type { AtTable } from "../stage/stage";
 import { InviteButtons, InvitedRows } from "./Invited";
-import { addBot, freeSeat, whoMay } from "./requests";
+import { addBot, freeSeat, giveUpSeat, whoMay } from "./requests";
+import { useEverybodySoFar, WhoPlays } from "./WhoPlays";
 
-export function SeatList({ open }: { open: OpenTable }) {
-  const { seats, game } = open.table.value;
+export function SeatList({ open, game: loaded }: AtTable) {
+  const { seats, game, options } = open.table.value;
+  const mostHere = mostOnThisScreen({ game, pace: options.pace }, loaded);
+  const playing = open.phone.seated.value.map(({ player }) => player);
+  const people = useEverybodySoFar(playing);
+  const setPlaying = (who: Identity, plays: boolean) =>
+    plays ? takeSeat(who, open.table.peek()) : giveUpSeat(open.id, who);
   const { maxPlayers } = aboutGame(game);
   return (
     <>
@@ -29,8 +38,9 @@ export function SeatList({ open }: { open: OpenTable }) {
           <SeatRow key={seat.seat} open={open} seat={seat} />
         ))}
         <InvitedRows open={open} />
-        {seats.length < maxPlayers && <FreeSeat open={open} />}
+        {seats.length < maxPlayers && <FreeSeat open={open} mostHere={mostHere} />}
       </ul>
+      <WhoPlays most={mostHere} people={people} playing={playing} setPlaying={setPlaying} />
     </>
   );
 }
@@ -66,13 +76,15 @@ function SeatRow({ open, seat: person }: { open: OpenTable; seat: Seat }) {
   );
 }
 
-function FreeSeat({ open }: { open: OpenTable }) {
-  const { game } = open.table.value;
+function FreeSeat({ open, mostHere }: { open: OpenTable; mostHere: number }) {
+  const { game, options } = open.table.value;
+  const hasRoom = open.phone.seated.value.length < mostHere;
   const maySeat = whoMay(open, "seat");
   const addGuest = () =>
     askForGuest(
       () => open.phone.seated.value.map(({ player }) => player.id),
       (guest) => takeSeat(guest, open.table.peek()),
+      isAllAtOnce({ game, pace: options.pace }) ? "lobby.sidesHow" : undefined,
     );
   return (
     <li class="free-seat">
@@ -94,7 +106,8 @@ function FreeSeat({ open }: { open: OpenTable }) {
           <InviteButtons open={open} />
         </>
       )}
-      {!open.onScreen && !aboutGame(game).race && (
+      {!hasRoom && mostHere > 1 && <p class="muted">{t("lobby.screenHolds", { count: mostHere })}</p>}
+      {!open.onScreen && hasRoom && (
         <Button kind="small" icon="plus" onPress={addGuest}>
           {t("lobby.addGuest")}
         </Button>

@@ -10,7 +10,8 @@ import { t } from "../../ui/words";
 import "./start-choices.css";
 
 const DRAWN = -1;
-const HANDICAPS_MS = [0, 250, 500, 1000, 1500, 2000];
+/** The longest are for racing a small child, or somebody who listens to the dice and finds the tile by ear. */
+const HANDICAPS_MS = [0, 250, 500, 1000, 1500, 2000, 3000, 4000, 5000, 7000, 10_000, 15_000, 20_000];
 
 type Change = (body: PlanChange) => Promise<unknown>;
 

@@ -43,14 +43,16 @@ export function freeSeat(table_id: string, seat: number, version: number, as: Id
 }
 
 export async function leaveLobby({ id, phone }: OpenTable): Promise<void> {
-  for (const { player } of [...phone.seated.peek()].reverse()) {
-    // Each leaving renumbers the seats, so each player looks for theirs afresh.
-    const { you, version } = await api.get("/tables/{table_id}", {
-      as: player,
-      params: { path: { table_id: id } },
-    });
-    if (you !== null) await freeSeat(id, you, version, player);
-  }
+  for (const { player } of [...phone.seated.peek()].reverse()) await giveUpSeat(id, player);
+}
+
+/** Each leaving renumbers the seats, so a player looks for theirs afresh. */
+export async function giveUpSeat(table_id: string, player: Identity): Promise<void> {
+  const { you, version } = await api.get("/tables/{table_id}", {
+    as: player,
+    params: { path: { table_id } },
+  });
+  if (you !== null) await freeSeat(table_id, you, version, player);
 }
 
 /** A rematch seats people without a nonce of theirs. */

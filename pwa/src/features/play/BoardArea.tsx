@@ -1,21 +1,19 @@
-// The place under the bar, which holds the game's board or a shared phone's cover.
+// The place under the bar, which holds the game's board, a shared screen's sides or a shared phone's cover.
 
 import type { ReadonlySignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { ApiError } from "../../api/client";
 import type { Table } from "../../api/schema";
 import { Board } from "../../games/Board";
-import { reasonInWords } from "../../games/context";
-import type { Context, Hint } from "../../games/contract";
-import { cue } from "../../games/cues";
+import type { Hint } from "../../games/contract";
 import { settings } from "../../state/storage";
 import type { LocalSeat } from "../../state/table/phone";
 import { Button } from "../../ui/controls";
 import { seatName } from "../../ui/names";
 import { Avatar } from "../../ui/people";
-import { clearAnnouncements, complain, explain, toast } from "../../ui/toast";
+import { clearAnnouncements } from "../../ui/toast";
 import { t } from "../../ui/words";
-import type { AtTable } from "../stage/stage";
+import { boardWiring } from "./board-wiring";
+import { Sides } from "./Sides";
 import type { InScene } from "./scene";
 
 const LOOK_BEFORE_COVER_MS = 700;
@@ -31,18 +29,17 @@ export function BoardArea({ scene, advice }: InScene & { advice: ReadonlySignal<
   const holder = open.phone.holder.value?.seat;
   useLayoutEffect(() => (holder === undefined ? undefined : clearAnnouncements), [holder]);
   if (!frame || !table) return <div class="board-area" />;
+  if (scene.sides.value.length > 0)
+    return (
+      <div class="board-area">
+        <Sides scene={scene} />
+      </div>
+    );
 
   const next = table.you === null && !frame.isPast ? open.phone.nextHolder(table) : undefined;
   const hint = advice.value;
   const isHintFor = hint?.version === table.version && hint.you === table.you && table.legal_moves.length > 0;
   const isController = settings.value.controller && table.you !== null;
-
-  const play: Context["play"] = (move, how) =>
-    moves.play(move, how).catch((error) => {
-      if (error instanceof ApiError) toast(whyRefused(scene, error));
-      else complain(error);
-      return false;
-    });
 
   return (
     <div class="board-area">
@@ -55,22 +52,11 @@ export function BoardArea({ scene, advice }: InScene & { advice: ReadonlySignal<
           events={frame.events}
           mode={open.onScreen ? "screen" : isController ? "controller" : "player"}
           hint={isHintFor ? hint : null}
-          play={play}
-          presence={(seat) => open.presenceOf(seat)}
-          cue={(name) => cue(name, { leaveToScreen: leavesSoundToScreen(scene) })}
-          onShown={(shown) => playback.shown(shown)}
+          {...boardWiring(scene, moves)}
         />
       )}
     </div>
   );
-}
-
-export function whyRefused({ open, game }: AtTable, error: ApiError): string {
-  return reasonInWords(game, open.table.value, "refusal", error) ?? explain(error);
-}
-
-function leavesSoundToScreen({ open }: AtTable) {
-  return !open.onScreen && Boolean(open.presence.value?.screen);
 }
 
 /** Its player first gets a moment to see what their move did. */

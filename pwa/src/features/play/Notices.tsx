@@ -10,7 +10,7 @@ import { t } from "../../ui/words";
 import { NewestFirst } from "../stage/log";
 import { logLines } from "../stage/log-lines";
 import { useNextTable } from "../stage/next-table";
-import { whyRefused } from "./BoardArea";
+import { whyRefused } from "./board-wiring";
 import { Notice } from "./Notice";
 import { OnlyMoveNotice } from "./only-move";
 import { QueueNotices } from "./queue";

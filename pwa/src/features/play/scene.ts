@@ -2,6 +2,7 @@
 
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { Table } from "../../api/schema";
+import { steady } from "../../state/steady";
 import { MoveSender } from "../../state/table/moves";
 import type { LocalSeat } from "../../state/table/phone";
 import { Playback } from "../../state/table/playback";
@@ -13,6 +14,10 @@ export interface Scene extends StageProps {
   moves: MoveSender;
   /** What the board is given: the playback's frame, without a hand that may not be shown. */
   onBoard: ReadonlySignal<Table | undefined>;
+  /** Those here who play at once, each on a side of the screen. It is empty where a phone is passed round. */
+  sides: ReadonlySignal<LocalSeat[]>;
+  /** The playback's frame as one of those is told it. */
+  seenFrom(seat: number): Table | undefined;
   /** Whether the board is ready for a move from this phone. */
   isMyTurn: ReadonlySignal<boolean>;
   /** Aborts when the play is over, or the page is left. */
@@ -24,8 +29,8 @@ export interface InScene {
 }
 
 export function setScene(stage: StageProps, signal: AbortSignal): Scene {
-  const { open } = stage;
-  const playback = new Playback(open);
+  const { open, game } = stage;
+  const playback = new Playback(open, game.isTimed);
   const seen = computed(() => {
     const frame = playback.frame.value;
     return frame ? open.phone.cut(frame.table) : undefined;
@@ -34,12 +39,19 @@ export function setScene(stage: StageProps, signal: AbortSignal): Scene {
   const onBoard = computed(() =>
     seen.value && moves.isWaiting.value ? { ...seen.value, legal_moves: [] } : seen.value,
   );
+  const sides = steady(() => {
+    const { table, isStale } = open.snapshot.value;
+    const isSideBySide = game.forSeat && table.options.pace === "live" && open.phone.hidesHands.value;
+    return isSideBySide && !isStale ? open.phone.staying.value : [];
+  });
+  const seenFrom = (seat: number) => seen.value && game.forSeat?.(seen.value, seat);
   const isMyTurn = computed(() => {
     const told = playback.told.value;
     if (!told || told.lingers || moves.isWaiting.value) return false;
+    if (sides.value.some(({ seat }) => seenFrom(seat)?.legal_moves.length)) return true;
     return open.phone.cut(told.table).legal_moves.length > 0;
   });
-  return { ...stage, playback, moves, onBoard, isMyTurn, signal };
+  return { ...stage, playback, moves, onBoard, sides, seenFrom, isMyTurn, signal };
 }
 
 /** A sheet that is of no use once the play is over. */

@@ -12,6 +12,7 @@ import { Note } from "../../ui/layout";
 import { t } from "../../ui/words";
 import { openHowTo } from "../stage/HowToButton";
 import { openChangeGame, openOptions } from "./lobby-sheets";
+import { OneScreen } from "./OneScreen";
 import { deal, ownPlayer, readTable, sitAt, startRound } from "./requests";
 import { type InRoom, namesOf } from "./Who";
 
@@ -62,12 +63,9 @@ export function RoundLobby({ open, round }: Props) {
 }
 
 function Seating({ open, round, shortTable }: Props & { shortTable: string | null }) {
-  const { race, minPlayers } = aboutGame(round.game);
+  const { minPlayers } = aboutGame(round.game);
   const [room, lobbies] = [open.room.value, lobbiesOf(round)];
   const waiting = notDealtIn(room, round);
-  const guests = room.members.filter(
-    ({ id, guest }) => guest && lobbies.some(({ players }) => players.includes(id)),
-  );
   const mayDeal = open.may("choose_game");
   // While the hosts are away nobody can deal a tournament afresh, so a latecomer can fill a short table themself.
   const short = lobbies.find(({ players }) => players.length < minPlayers);
@@ -76,7 +74,7 @@ function Seating({ open, round, shortTable }: Props & { shortTable: string | nul
   return (
     <>
       {waiting.length > 0 && <Note>{t("room.notDealtIn", { names: namesOf(open, waiting) })}</Note>}
-      {race && guests.length > 0 && <Note>{t("room.phoneEach", { names: namesOf(open, guests) })}</Note>}
+      <OneScreen open={open} round={round} />
       {shortTable && <Note>{shortTable}</Note>}
       {mayDeal && (waiting.length > 0 || (short && lobbies.length > 1)) && (
         <Button onPress={dealAgain}>{t("room.dealAgain")}</Button>

@@ -3,6 +3,7 @@ import type { HorsesRound } from "../../api/schema.d";
 import { t } from "../../ui/words";
 import type { Context } from "../contract";
 import { Picture } from "../shared/art";
+import { byKeyboard } from "../shared/focus";
 import { Mat } from "../shared/Mat";
 import { fly, pop, useMotion } from "../shared/motion";
 import { type BoardProps, eventsOf, mountOf, type Scene, type Stage } from "../shared/mount";
@@ -37,8 +38,9 @@ function HorsesBoard({ table, events, hint, ctx }: BoardProps<HorsesScene>) {
   const shownAt = useShownAt(table.state, ctx);
   const { lastGrab, grabInPlay, startMove, start, grab } = useRacer(table, ctx);
   const [asked] = table.legal_moves;
+  const isSide = ctx.mode === "side";
 
-  useMotion(events, () => leadHome(mat.current, eventsOf(events, "round_settled").at(-1)));
+  useMotion(events, () => (isSide ? cheer : leadHome)(mat.current, eventsOf(events, "round_settled").at(-1)));
   useMotion(hint, () => hint && pop(mat.current?.querySelector(START)));
 
   function touch(tile: string, at: number) {
@@ -59,7 +61,14 @@ function HorsesBoard({ table, events, hint, ctx }: BoardProps<HorsesScene>) {
         <div class="horses-tray">
           <Dice state={table.state} shownAt={shownAt} />
           {startMove && (
-            <button type="button" class="horses-start" data-meaning={startMove.type} onClick={start}>
+            <button
+              type="button"
+              class="horses-start"
+              data-meaning={startMove.type}
+              // A touch makes no click while a neighbour's finger is on the glass.
+              onPointerDown={(event) => isSide && event.button === 0 && start()}
+              onClick={(click) => (!isSide || byKeyboard(click)) && start()}
+            >
               <span>
                 <Picture id="horses-roll" />
                 {t(`horses.${startMove.type}`)}
@@ -75,14 +84,18 @@ function HorsesBoard({ table, events, hint, ctx }: BoardProps<HorsesScene>) {
           onTouch={touch}
         />
       </div>
-      <div class="horses-verdict">
-        {grabInPlay ? (
-          <OwnVerdict grab={grabInPlay} />
-        ) : (
-          <RoundVerdict table={table} own={lastGrab} ctx={ctx} />
-        )}
-      </div>
-      <Tip moments={tipsAt(table)} position={table} ctx={ctx} />
+      {!isSide && (
+        <>
+          <div class="horses-verdict">
+            {grabInPlay ? (
+              <OwnVerdict grab={grabInPlay} />
+            ) : (
+              <RoundVerdict table={table} own={lastGrab} ctx={ctx} />
+            )}
+          </div>
+          <Tip moments={tipsAt(table)} position={table} ctx={ctx} />
+        </>
+      )}
     </Mat>
   );
 }
@@ -93,6 +106,11 @@ function leadHome(mat: Element | null, round: HorsesRound | undefined) {
   const stables = mat.querySelectorAll(".horses-stable");
   fly(<TileArt tile={target} />, mat.querySelector(`[data-tile="${target}"]`), stables[winner]);
   if (stolen) fly(<TileArt tile={stolen.tile} />, stables[stolen.seat], stables[winner], 300);
+}
+
+/** A side is turned, so a flight across it would go astray. */
+function cheer(mat: Element | null, round: HorsesRound | undefined) {
+  pop(mat?.querySelector(`.horses-stable[data-seat="${round?.winner}"]`));
 }
 
 function tipsAt({ you, state: { last_round: lastRound, middle, won } }: HorsesTable): Moments {

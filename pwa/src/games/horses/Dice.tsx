@@ -19,13 +19,24 @@ export function useShownAt({ round, dice, reveal_at: revealAt }: HorsesState, ct
     if (!dice || !revealAt) return;
     // A frame is painted as its callback ends, and a hidden tab gets none. So the reaction time starts
     // when the player could first see the dice, and follows the clock even if that is corrected meanwhile.
-    let frame = requestAnimationFrame(function onFrame() {
-      if (ctx.mode === "replay" || ctx.serverNow() >= Date.parse(revealAt)) shownAt.value = performance.now();
+    let frame = requestAnimationFrame(function onFrame(frameTime) {
+      const { here, server } = clocksIn(frameTime, ctx);
+      if (ctx.mode === "replay" || server >= Date.parse(revealAt)) shownAt.value = here;
       else frame = requestAnimationFrame(onFrame);
     });
     return () => cancelAnimationFrame(frame);
   }, [shownAt]);
   return shownAt;
+}
+
+let lastReading = { frameTime: -1, here: 0, server: 0 };
+
+/** The sides of one screen share a reading, so that they show the dice in the same frame and time from the same instant. */
+function clocksIn(frameTime: number, ctx: Context) {
+  if (ctx.mode !== "side" || frameTime !== lastReading.frameTime) {
+    lastReading = { frameTime, here: performance.now(), server: ctx.serverNow() };
+  }
+  return lastReading;
 }
 
 /** Only this reads `shownAt`, so that the frame which shows the dice has little else to draw. */

@@ -3,7 +3,7 @@ import { classes } from "../../ui/classes";
 import { t } from "../../ui/words";
 import type { Context } from "../contract";
 import { Spoken } from "../shared/Spoken";
-import { SeatTag } from "../shared/seats";
+import { SeatTag, seatStyle } from "../shared/seats";
 import { Won } from "./pieces";
 import type { HorsesTable } from "./rules";
 import { seconds } from "./words";
@@ -19,6 +19,7 @@ export function Stables({ table, ctx }: { table: HorsesTable; ctx: Context }) {
         key={seat}
         class={classes("horses-stable", seat === table.you && "is-you", isRolling && "is-acting")}
         data-seat={seat}
+        style={seatStyle(seat, ctx)}
       >
         <SeatTag table={table} seat={seat} ctx={ctx} />
         <span class="horses-count" aria-hidden="true">

@@ -1,6 +1,6 @@
 // As much of the rules as the board needs to answer a grab at once. The server's word settles the round.
 
-import type { HorsesResult, HorsesRound, HorsesState, Table } from "../../api/schema.d";
+import type { HorsesResult, HorsesRound, HorsesState, Move, Table } from "../../api/schema.d";
 
 export type HorsesTable = Table & { state: HorsesState; result: HorsesResult | null };
 
@@ -13,6 +13,26 @@ export function rosetteNumber(tile: string) {
 export function targetOf(dice: string[], middle: string[]) {
   const horse = [...new Set(dice)].sort().join("-");
   return middle.includes(horse) ? horse : middle.filter(rosetteNumber).sort()[0];
+}
+
+/** At a live table, seats are told the same but for their own moves. */
+export function forSeat(table: HorsesTable, seat: number): HorsesTable {
+  const { phase, round, middle } = table.state;
+  const { stand_in, resigned } = table.seats[seat];
+  const moves =
+    phase === "roll"
+      ? [{ type: "roll" } as const]
+      : middle.map((tile) => ({ type: "grab", round, tile }) as Move);
+  return {
+    ...table,
+    you: seat,
+    legal_moves: table.to_act.includes(seat) && !stand_in && !resigned ? moves : [],
+  };
+}
+
+/** A grab is timed from when the dice are shown. */
+export function isTimed({ legal_moves }: HorsesTable) {
+  return legal_moves.some(({ type }) => type === "grab");
 }
 
 /** The winner's time, and the lead over the next right grab if there was one. */

@@ -6,6 +6,7 @@ import type { Delivery } from "../outbox";
 import { noteTable, tableNotes } from "../storage";
 import { isOwnMove } from "./history";
 import type { OpenTable } from "./open-table";
+import type { LocalSeat } from "./phone";
 
 // Most answers come sooner than this, and the board is then drawn only once.
 const SHOW_WAITING_MS = 300;
@@ -37,19 +38,23 @@ export class MoveSender {
     return !this.open.events.value.slice(sent.after, version).some((event) => isOwnMove(event, sent.seat));
   });
 
-  /** @param onBoard the table that the player sees */
+  /**
+   * @param onBoard the table that the player sees
+   * @param only the one seat that it sends for, where several here move at once. Otherwise it sends for the viewer.
+   */
   constructor(
     private readonly open: OpenTable,
     private readonly onBoard: ReadonlySignal<Table | undefined>,
+    private readonly only?: LocalSeat,
   ) {
     const earlier = open.source.latestMove();
     // Whoever sent it has told the player if it failed.
-    if (earlier) this.#follow(earlier, true).catch(() => null);
+    if (earlier && (!only || earlier.kept.seat === only.seat)) this.#follow(earlier, true).catch(() => null);
   }
 
   /** Whether it was made. A prompt refusal rejects. */
   async play(move: Move, { racing, watched = false }: Manner = {}): Promise<boolean> {
-    const [table, viewer] = [this.onBoard.value, this.open.viewer];
+    const [table, viewer] = [this.onBoard.value, this.only?.player ?? this.open.viewer];
     if (this.#isOnItsWay.value || !table || table.you === null || !viewer) return false;
     const { id, game, you, version } = table;
     if (tableNotes(id).refusal) noteTable(id, { refusal: null });

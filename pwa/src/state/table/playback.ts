@@ -43,7 +43,11 @@ export class Playback {
   #release = () => {};
   #skip = () => {};
 
-  constructor(private readonly open: OpenTable) {}
+  /** @param isTimed whether a table's viewer is being timed, so that nothing may stand in their way */
+  constructor(
+    private readonly open: OpenTable,
+    private readonly isTimed: (table: Table) => boolean = () => false,
+  ) {}
 
   /** Runs until `stage` aborts. */
   async run(stage: AbortSignal): Promise<void> {
@@ -97,8 +101,7 @@ export class Playback {
     if (missed.length > 0) this.missed.value = [...this.missed.peek(), ...missed];
 
     const moves = missed.filter((event) => isMove(event) && !wasUndone(event, log)).slice(-MOVES_PLAYED_BACK);
-    // A grab is timed from the look at the dice, so nothing may stand in its way.
-    if (moves.length === 0 || table.legal_moves.some(({ type }) => type === "grab")) return news;
+    if (moves.length === 0 || this.isTimed(table)) return news;
     const skipped = new Promise<null>((resolve) => (this.#skip = () => resolve(null)));
     let drawn = moves[0].version - 1;
     for (const { version } of moves) {

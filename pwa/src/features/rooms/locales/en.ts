@@ -45,7 +45,6 @@ export default {
   "room.status.finished": "Finished",
   "room.status.abandoned": "Given up",
   "room.notDealtIn": "Not at a table yet: {names}.",
-  "room.phoneEach": "This game needs a phone each. On a shared phone: {names}.",
   "room.shortTable": "A table with one player will be given up at the start.",
   "room.byeAhead": "A table has one player. They get a bye at the start, unless somebody joins them.",
   "room.roundWaits": "The round waits until a table has enough players.",

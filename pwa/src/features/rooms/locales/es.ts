@@ -45,7 +45,6 @@ export default {
   "room.status.finished": "Terminada",
   "room.status.abandoned": "Abandonada",
   "room.notDealtIn": "Aún sin mesa: {names}.",
-  "room.phoneEach": "En este juego cada uno necesita un móvil. Comparten móvil: {names}.",
   "room.shortTable": "Una mesa con un solo jugador se cierra al empezar.",
   "room.byeAhead": "Una mesa tiene un solo jugador. Si nadie se le une, quedará exento al empezar.",
   "room.roundWaits": "La ronda espera a que una mesa tenga jugadores suficientes.",

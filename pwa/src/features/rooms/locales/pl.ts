@@ -55,7 +55,6 @@ export default {
   "room.status.finished": "Zakończona",
   "room.status.abandoned": "Przerwana",
   "room.notDealtIn": "Jeszcze bez miejsca: {names}.",
-  "room.phoneEach": "W tej grze każdy potrzebuje telefonu. Na wspólnym telefonie: {names}.",
   "room.shortTable": "Stół z jedną osobą zostanie zamknięty przy starcie.",
   "room.byeAhead": "Przy jednym stole jest tylko jedna osoba. Jeśli nikt nie dołączy, dostanie wolny los.",
   "room.roundWaits": "Runda czeka, aż przy którymś stole zbierze się dość graczy.",

@@ -45,7 +45,6 @@ export default {
   "room.status.finished": "Avslutat",
   "room.status.abandoned": "Avbrutet",
   "room.notDealtIn": "Har ingen plats än: {names}.",
-  "room.phoneEach": "I det här spelet behöver alla en egen mobil. Delar mobil: {names}.",
   "room.shortTable": "Ett bord med en enda spelare stängs vid start.",
   "room.byeAhead": "Ett bord har bara en spelare. Om ingen ansluter blir det frirond vid start.",
   "room.roundWaits": "Omgången väntar tills ett bord har tillräckligt många spelare.",

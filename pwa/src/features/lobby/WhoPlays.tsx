@@ -1,0 +1,51 @@
+// Settles who plays, where a screen has more people than sides.
+
+import { useEffect, useRef } from "preact/hooks";
+import { pageVisible } from "../../api/link";
+import type { Identity } from "../../state/storage";
+import { Toggle } from "../../ui/forms";
+import { complain } from "../../ui/toast";
+import { isolate, t } from "../../ui/words";
+
+interface Props {
+  /** How many the screen has room for. */
+  most: number;
+  people: Identity[];
+  playing: Identity[];
+  setPlaying: (who: Identity, plays: boolean) => Promise<unknown>;
+}
+
+/** The host may start from another phone at any moment, so the last to have come sit out until somebody swaps. */
+export function WhoPlays({ most, people, playing, setPlaying }: Props) {
+  const extra = pageVisible.value && playing.length > most ? playing.at(-1) : undefined;
+  useEffect(() => {
+    if (extra) setPlaying(extra, false).catch(complain);
+  }, [extra?.id]);
+  if (people.length <= most) return null;
+
+  async function change(who: Identity, plays: boolean) {
+    if (plays && playing.length >= most) await setPlaying(playing[0], false);
+    await setPlaying(who, plays);
+  }
+  return (
+    <fieldset class="stack who-plays">
+      <legend>{t("lobby.whoPlays")}</legend>
+      <p class="muted">{t("lobby.screenHolds", { count: most })}</p>
+      {people.map((who) => (
+        <Toggle
+          key={who.id}
+          label={isolate(who.name)}
+          checked={playing.some(({ id }) => id === who.id)}
+          onChange={(plays) => change(who, plays)}
+        />
+      ))}
+    </fieldset>
+  );
+}
+
+/** All who have been among `now` since this was first drawn. */
+export function useEverybodySoFar(now: Identity[]): Identity[] {
+  const seen = useRef(new Map<string, Identity>()).current;
+  for (const who of now) seen.set(who.id, who);
+  return [...seen.values()];
+}

@@ -1,0 +1,91 @@
+"""Horses with several players on one phone or tablet."""
+
+import os
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.pwa.devices import LANDSCAPE, SMALL_PHONE, layout_faults, resize
+from tests.pwa.fingers import Fingers, side_of, target_on
+from tests.pwa.steps import add_guest, settled, until
+from tests.support import Player
+from tests.support import expect as answered
+
+TABLET = (1024, 768)
+SMALLEST_TILE_PX = 40
+
+
+def guests_of(owner, *names):
+    made = [answered(owner.post("/me/guests", {"name": name}), 201) for name in names]
+    return [Player(owner.url, guest["name"], guest["token"]) for guest in made]
+
+
+def turns(page):
+    """How each side is turned, once its tiles are known to be large enough and on the screen."""
+    if folder := os.environ.get("SCREENSHOTS"):
+        page.screenshot(path=Path(folder) / "sides-{width}x{height}.png".format(**page.viewport_size))
+    assert layout_faults(page) == []
+    boxes = page.locator(".horses-place").evaluate_all("all => all.map((one) => one.getBoundingClientRect())")
+    assert min(min(box["width"], box["height"]) for box in boxes) >= SMALLEST_TILE_PX
+    return page.locator(".side > .board").evaluate_all("all => all.map((one) => getComputedStyle(one).rotate)")
+
+
+def test_four_slap_a_tablet_at_the_same_instant_and_each_grab_is_its_own_players(devices, api, ala, axe):
+    names = ["Ala", "Kit", "Olle", "Zosia"]
+    table_id = api.lobby("horses", [ala, *guests_of(ala, *names[1:])])
+    ala.start({"id": table_id}, first_seat=2, handicaps_ms=[5000, 0, 0, 0])
+    page = devices.open(f"/table/{table_id}", player=ala, size=TABLET)
+    fingers, sides = Fingers(page), [side_of(page, name) for name in names]
+    expect(sides[2].get_by_role("button", name="Roll")).to_be_visible()
+    expect(page.get_by_role("button", name="Roll")).to_have_count(1)
+    assert turns(page) == ["none", "none", "180deg", "180deg"]
+    assert axe(page) == []
+
+    settled(page)
+    with fingers.on(sides[0].locator(".is-you")):  # A palm rests on the glass throughout.
+        fingers.slap(page.get_by_role("button", name="Roll"))
+        right = [target_on(page, side) for side in sides]
+        fingers.slap(right[0], sides[1].locator('[data-tile="rosette-5"]'), *right[2:])
+    [ended] = until(page, lambda: api.events(table_id, "round_settled"))
+    grabs = sorted(ended["grabs"], key=lambda grab: grab["seat"])
+    assert [grab["tile"] for grab in grabs] == [ended["target"], "rosette-5", *[ended["target"]] * 2]
+    assert ended["winner"] in (2, 3)
+    expect(sides[ended["winner"]].get_by_role("button", name="Roll")).to_be_visible()
+
+
+def test_a_phone_seats_two_of_its_three_and_they_race_another_phone(devices, api, ala, bo):
+    kit, olle = guests_of(ala, "Kit", "Olle")
+    table_id = api.lobby("horses", [ala, bo])
+    page = devices.open(f"/table/{table_id}", player=ala, size=SMALL_PHONE)
+
+    def seated():
+        return [seat["name"] for seat in api.table(table_id)["seats"]]
+
+    add_guest(page, "Kit")
+    expect(page.get_by_text("this screen has room for 2")).to_be_visible()
+    expect(page.get_by_role("button", name="Add a player on this phone")).to_have_count(0)
+
+    answered(olle.post(f"/tables/{table_id}/seats", {}), 201)
+    choice = page.get_by_role("group", name="Who plays on this screen?")
+    expect(choice.get_by_label("Olle")).not_to_be_checked()
+    assert seated() == ["Ala", "Bo", "Kit"]
+    if folder := os.environ.get("SCREENSHOTS"):
+        page.screenshot(path=Path(folder) / "who-plays.png", full_page=True)
+    choice.get_by_label("Olle").click()
+    until(page, lambda: seated() == ["Bo", "Kit", "Olle"])
+
+    host = next(each for each in (ala, bo, kit) if each.look({"id": table_id})["you_host"])
+    host.start({"id": table_id}, first_seat=0)
+    sides = [side_of(page, name) for name in ("Kit", "Olle")]
+    expect(sides[1].locator(".horses-place")).to_have_count(26)
+    assert turns(page) == ["none", "180deg"]
+    resize(page, LANDSCAPE)
+    assert turns(page) == ["-90deg", "90deg"]
+
+    answered(bo.move({"id": table_id}, {"type": "roll"}))
+    Fingers(page).slap(*(target_on(page, side) for side in sides))
+    [ended] = until(page, lambda: api.events(table_id, "round_settled"))
+    assert sorted((grab["seat"], grab["tile"]) for grab in ended["grabs"]) == [
+        (seat, ended["target"]) for seat in (1, 2)
+    ]
+    expect(page.get_by_text("Pass the phone")).to_have_count(0)
