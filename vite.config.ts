@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { defineConfig, type Plugin, transformWithOxc } from "vite";
-import { PAGES } from "./pwa/src/pages.ts";
+import { PAGES } from "./pwa/src/state/pages.ts";
 
 const SERVICE_WORKER = join(import.meta.dirname, "pwa/src/service-worker.ts");
 

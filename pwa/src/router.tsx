@@ -3,8 +3,8 @@
 import { type ComponentChildren, render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { ApiError } from "./api/client";
-import { readPath } from "./pages";
 import { ROUTES } from "./routes";
+import { readPath } from "./state/pages";
 import { Button } from "./ui/controls";
 import { DeadEnd } from "./ui/layout";
 import { address, currentPath, followHistory, go, replaceAddress, visit } from "./ui/navigation";

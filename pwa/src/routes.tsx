@@ -4,7 +4,7 @@
 import type { ComponentChildren } from "preact";
 import { findTable, JoinPage } from "./features/join/JoinPage";
 import { findRoom, RoomPage } from "./features/rooms/RoomPage";
-import type { PageName } from "./pages";
+import type { PageName } from "./state/pages";
 import { openRoom } from "./state/room/open-room";
 
 /** `signal` aborts when the player goes elsewhere. */

@@ -4,11 +4,10 @@
 import "../../pwa/src/main";
 
 const modules = import.meta.glob([
-  "/pwa/**/*.{js,ts,tsx}",
-  "!**/features/lobby/{Lobby,SeatList}.tsx",
+  "/pwa/src/**/*.{ts,tsx}",
   "/tests/pwa/**/*.{ts,tsx}",
   "!**/*.{d,test,config}.{ts,tsx}",
-  "!**/{public/*,service-worker.ts}",
+  "!**/service-worker.ts",
 ]);
 
 dispatchEvent(new CustomEvent("inside", { detail: modules }));

@@ -15,6 +15,7 @@ def test_the_name_field_needs_few_requests(devices, ala):
     for kind, code in {"join": ala.host("kraby")["code"], "room": Club([ala]).look()["code"]}.items():
         _, sizes = scan(devices.open(None), code, kind)
         assert 4 < len(sizes) <= MOST_REQUESTS, [address for address, _ in sizes]
+        assert [address for address, _ in sizes if "codes/" in address] == []
         assert sum(size for _, size in sizes) <= MOST_BYTES
 
 

@@ -13,7 +13,8 @@ from tests.support import require
 OLDEST = {"chrome": 108, "safari_ios": 16, "firefox": 125}
 # The app asks before it uses these, or looks nearly the same without them.
 OPTIONAL = {
-    *["Notification.requestPermission", ".getSubscription()", ".moveBefore()"],
+    *["Notification.requestPermission", ".getSubscription()"],
+    *[".moveBefore()", ".toHex()", "Uint8Array.fromHex"],
     *["-webkit-tap-highlight-color", "cursor", "user-select", "text-wrap"],
 }
 

@@ -38,7 +38,7 @@ def build_with_other_words(sources, into, old, new):
     for name in ("package.json", "tsconfig.json", "vite.config.ts"):
         shutil.copy(ROOT / name, sources)
     (sources / "node_modules").symlink_to(ROOT / "node_modules")
-    for english in sources.glob("pwa/**/locales/en.*"):
+    for english in sources.glob("pwa/**/locales/en.ts"):
         english.write_text(english.read_text("utf-8").replace(old, new), "utf-8")
     subprocess.run(
         ["npm", "run", "build", "--", "--outDir", into], cwd=sources, check=True, capture_output=True

@@ -10,6 +10,6 @@ from benchmarks.speed.report import Line
 async def measure(plan: Plan) -> list[Line]:
     seconds, requests, kilobytes = await asyncio.to_thread(joining.measure, plan.rounds)
     return [
-        Line("From a scanned code to the name field, on a slow link", "ms", 1000 * seconds, under=2000),
-        Line("The same, in requests", "requests", requests, under=31, details={"kilobytes": kilobytes}),
+        Line("From a scanned code to the name field, on a slow link", "ms", 1000 * seconds, under=1000),
+        Line("The same, in requests", "requests", requests, under=11, details={"kilobytes": kilobytes}),
     ]

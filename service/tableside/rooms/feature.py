@@ -9,7 +9,7 @@ from tableside.players.profiles import ERASERS, PROFILE_FOLLOWERS
 from tableside.players.reach import ACQUAINTANCES
 from tableside.rooms import audit, jobs, membership, results
 from tableside.rooms.room import load_group
-from tableside.rooms.routes import rooms, series, watching
+from tableside.rooms.routes import rooms, series, unfurling, watching
 from tableside.rooms.rows.rooms import place_of
 from tableside.rooms.sources.rooms import MyRoomsSource, TablesRoomSource
 from tableside.store.checks import CHECKS, REBUILDERS
@@ -19,9 +19,11 @@ from tableside.tables.transactions import FOLLOWERS
 from tableside.web.error_codes import ERROR_CODES
 from tableside.web.operation import ROUTES
 from tableside.web.pwa import FRAMED_PAGES
+from tableside.web.pwa.unfurling import PREVIEWS
 
 FEATURE = Feature(
     ROUTES(rooms.routes, series.routes, watching.routes),
+    PREVIEWS(unfurling.preview),
     JOBS(jobs.ROUNDS, jobs.IDLE_ROOMS),
     FOLLOWERS(results.follow_table),
     TABLE_FEED(TablesRoomSource),

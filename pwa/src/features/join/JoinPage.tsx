@@ -4,6 +4,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../../api/client";
 import { followFeed } from "../../api/feed";
+import { takeScannedId } from "../../api/scanned";
 import type { Table } from "../../api/schema";
 import { isKnownGame } from "../../games/catalogue";
 import { owner } from "../../state/me";
@@ -45,7 +46,7 @@ export function JoinPage({ found, preload }: Props) {
 
 /** Null for somebody who has no use for the name field, and has been sent on. */
 export async function findTable(code: string, signal?: AbortSignal): Promise<Table | null> {
-  const table_id = await tableIdOf(code, signal);
+  const table_id = takeScannedId() ?? (await tableIdOf(code, signal));
   // A code is freed when its table is over, so a reload must not depend on it.
   replaceAddress(`/table/${table_id}`);
   const table = await api.get("/tables/{table_id}", {

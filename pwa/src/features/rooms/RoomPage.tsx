@@ -3,6 +3,7 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { api } from "../../api/client";
+import { takeScannedId } from "../../api/scanned";
 import { until } from "../../api/wait";
 import { type OpenRoom, openRoom } from "../../state/room/open-room";
 import { LinkButton } from "../../ui/controls";
@@ -19,7 +20,8 @@ const loadStages = () => import("./Stages");
 
 export async function findRoom(idOrCode: string, onScreen: boolean, signal: AbortSignal): Promise<OpenRoom> {
   const wantsHall = location.hash === "#room";
-  const id = idOrCode.length === ID_LENGTH ? idOrCode : await roomIdOf(idOrCode, signal);
+  const id =
+    idOrCode.length === ID_LENGTH ? idOrCode : (takeScannedId() ?? (await roomIdOf(idOrCode, signal)));
   // The code may be changed, so a reload must not depend on it.
   replaceAddress(`/${onScreen ? "screen" : "room"}/${id}`);
   const open = await openRoom(id, { onScreen, signal });

@@ -1,4 +1,4 @@
-const folders = import.meta.glob(["../../../**/locales/es.{ts,js}", "!../../../**/games/*/locales/*"], {
+const folders = import.meta.glob(["../../**/locales/es.ts", "!../../games/*/locales/*"], {
   eager: true,
   import: "default",
 });

@@ -1,4 +1,4 @@
-const folders = import.meta.glob(["../../../**/locales/sv.{ts,js}", "!../../../**/games/*/locales/*"], {
+const folders = import.meta.glob(["../../**/locales/sv.ts", "!../../games/*/locales/*"], {
   eager: true,
   import: "default",
 });

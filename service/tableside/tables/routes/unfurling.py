@@ -17,5 +17,5 @@ def preview(call: Call, page: str, argument: str) -> Preview | None:
         return None
     with suppress(repository.Unreadable), call.database.read() as session:
         rules = repository.load(session, argument).table.rules
-        return Preview(rules.name, f"/games/{rules.id}/cover.png")
+        return Preview(rules.name, f"/games/{rules.id}/cover.png", argument if page == "join" else None)
     return None

@@ -16,6 +16,8 @@ from tableside.web.pwa.files import File
 class Preview(NamedTuple):
     title: str
     image_path: str
+    scanned_id: str | None = None
+    """What the code in the link stands for. The app reads it from the page, and is spared a round trip."""
 
 
 PREVIEWS = Point[Callable[[Call, str, str], Preview | None]]()
@@ -37,4 +39,6 @@ def unfurled(shell: File, call: Call, path: str) -> File:
         "og:image": call.address_of_server.url + preview.image_path,
     }
     head = "".join(f'<meta property="{name}" content="{escape(content)}">' for name, content in tags.items())
+    if preview.scanned_id:
+        head += f'<meta name="scanned-id" content="{escape(preview.scanned_id)}">'
     return File(shell.name, shell.content.replace(b"</head>", f"{head}</head>".encode()))
