@@ -91,7 +91,7 @@ info:
     | 409 | `no_rematch` | A room's table has no rematch. |
     | 409 | `too_many_nonces` | Your seat, or the table, has all the nonces that it may have. |
     | 409 | `too_many_blocks` | You have blocked as many players as you may. |
-    | 409 | `too_many_webhooks` | You have as many webhooks as a player may have. |
+    | 409 | `too_many_webhooks` | You, or the room, have as many webhooks as one may have. |
     | 409 | `nobody_to_nudge` | The table waits for no other person, or they are on holiday. |
     | 409 | `too_many_messages` | You have sent as many messages as one player may at one table. |
     | 409 | `declined` | The player has declined an invitation to this table. |
@@ -4721,7 +4721,8 @@ paths:
       tags:
       - Notices
       summary: Have your turns, your games' endings and other news sent to a URL
-      description: An address that is not public is refused, unless the server allows it.
+      description: An address that is not public is refused, unless the server allows it. A chat gets a test message
+        at once, and then what a push would say.
       security:
       - token: []
       parameters:
@@ -4781,7 +4782,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `too_many_webhooks`: You have as many webhooks as a player may have.'
+          description: '- `too_many_webhooks`: You, or the room, have as many webhooks as one may have.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -4803,6 +4804,17 @@ paths:
             - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
             - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
           headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: Too many of these have come from you, or from your address. See `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
           content:
@@ -7087,6 +7099,14 @@ paths:
               operationId: create_watch_key
               parameters:
                 room_id: $response.body#/id
+            create_room_webhook:
+              operationId: create_room_webhook
+              parameters:
+                room_id: $response.body#/id
+            list_room_webhooks:
+              operationId: list_room_webhooks
+              parameters:
+                room_id: $response.body#/id
         '200':
           description: OK
           headers:
@@ -9011,6 +9031,307 @@ paths:
           headers:
             Retry-After:
               $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/rooms/{room_id}/webhooks:
+    post:
+      operationId: create_room_webhook
+      tags:
+      - Rooms
+      summary: Have a room's rounds, turns and results posted to its group's chat, or to a program, as host
+      description: It lasts for as long as you are in the room, and this device is signed in.
+      security:
+      - token: []
+      parameters:
+      - name: room_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewRoomWebhook'
+      responses:
+        '201':
+          description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookWithSecret'
+          links:
+            delete_webhook:
+              operationId: delete_webhook
+              parameters:
+                webhook_id: $response.body#/id
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            - `not_host`: It takes the host's powers.
+            - `not_for_guests`: A guest has no devices, codes, subscriptions or guests of their own.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_room`: There is no such room.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `too_many_webhooks`: You, or the room, have as many webhooks as one may have.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: Too many of these have come from you, or from your address. See `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    get:
+      operationId: list_room_webhooks
+      tags:
+      - Rooms
+      summary: List a room's webhooks, as host
+      security:
+      - token: []
+      parameters:
+      - name: room_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhooks'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_host`: It takes the host''s powers.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_room`: There is no such room.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/rooms/{room_id}/webhooks/{webhook_id}:
+    delete:
+      operationId: delete_room_webhook
+      tags:
+      - Rooms
+      summary: Delete a room's webhook, as host, whoever made it
+      security:
+      - token: []
+      parameters:
+      - name: room_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - name: webhook_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      responses:
+        '204':
+          description: No Content
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_host`: It takes the host''s powers.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_room`: There is no such room.
+          headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
           content:
@@ -11158,6 +11479,29 @@ webhooks:
           description: Switches the webhook off.
         default:
           description: It is sent again later, and not before any `Retry-After`.
+  round.started:
+    post:
+      operationId: round_started
+      summary: A room's round has begun
+      description: It is sent to the room's webhooks, and names the round's first table.
+      security: []
+      parameters:
+      - $ref: '#/components/parameters/webhook-id'
+      - $ref: '#/components/parameters/webhook-timestamp'
+      - $ref: '#/components/parameters/webhook-signature'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RoundStarted'
+      responses:
+        2XX:
+          description: Delivered.
+        '410':
+          description: Switches the webhook off.
+        default:
+          description: It is sent again later, and not before any `Retry-After`.
 components:
   securitySchemes:
     token:
@@ -13036,12 +13380,15 @@ components:
           type:
           - integer
           - 'null'
-          description: Yours. Null for a host who only watches.
+          description: Yours, or for a room's webhook the one whose turn it is. Otherwise null.
         deadline:
           type:
           - string
           - 'null'
           format: date-time
+        room_id:
+          type: string
+          description: Only for a room's webhook.
         invitation_id:
           type: string
       required:
@@ -14302,6 +14649,43 @@ components:
           maxLength: 64
           description: 'With `table_id`: one of the `screens` in that table''s presence, which comes along too.'
       additionalProperties: false
+    NewRoomWebhook:
+      type: object
+      properties:
+        url:
+          type: string
+          maxLength: 2048
+          description: A public `https` or `http` address. Redirects are not followed.
+          format: uri
+        format:
+          type: string
+          enum:
+          - json
+          - ntfy
+          - discord
+          - slack
+          description: All but `json` get a sentence and a link, in that service's shape. By default `"json"`.
+        language:
+          type:
+          - string
+          - 'null'
+          maxLength: 35
+          description: A language tag, by default from `Accept-Language`. Any but en, es, pl and sv gets English.
+        types:
+          type:
+          - array
+          - 'null'
+          maxItems: 20
+          description: By default all. Only turns at tables by turns are posted.
+          items:
+            type: string
+            enum:
+            - round.started
+            - turn.started
+            - table.finished
+      required:
+      - url
+      additionalProperties: false
     NewRound:
       type: object
       properties:
@@ -14431,12 +14815,26 @@ components:
           maxLength: 2048
           description: A public `https` or `http` address. Redirects are not followed.
           format: uri
+        format:
+          type: string
+          enum:
+          - json
+          - ntfy
+          - discord
+          - slack
+          description: All but `json` get a sentence and a link, in that service's shape. By default `"json"`.
+        language:
+          type:
+          - string
+          - 'null'
+          maxLength: 35
+          description: A language tag, by default from `Accept-Language`. Any but en, es, pl and sv gets English.
         types:
           type:
           - array
           - 'null'
           maxItems: 20
-          description: By default `turn.started` and `table.finished`.
+          description: By default `turn.started` and `table.finished`, and for a chat all that is pushed.
           items:
             type: string
             enum:
@@ -16095,6 +16493,28 @@ components:
           tile: red
           ms: 434
         stolen: null
+    RoundStarted:
+      description: |-
+        A room's round has begun.
+
+        It is sent to the room's webhooks, and names the round's first table.
+      type: object
+      properties:
+        timestamp:
+          type: string
+          description: When it happened. A retry does not change it.
+          format: date-time
+        data:
+          $ref: '#/components/schemas/TableNews'
+        type:
+          type: string
+          enum:
+          - round.started
+      required:
+      - data
+      - timestamp
+      - type
+      additionalProperties: true
     RoundTable:
       type: object
       properties:
@@ -17512,12 +17932,15 @@ components:
           type:
           - integer
           - 'null'
-          description: Yours. Null for a host who only watches.
+          description: Yours, or for a room's webhook the one whose turn it is. Otherwise null.
         deadline:
           type:
           - string
           - 'null'
           format: date-time
+        room_id:
+          type: string
+          description: Only for a room's webhook.
       required:
       - deadline
       - game
@@ -18424,6 +18847,18 @@ components:
           type: string
         url:
           type: string
+        format:
+          type: string
+          examples:
+          - json
+          - ntfy
+          - discord
+          - slack
+        language:
+          type:
+          - string
+          - 'null'
+          description: That of a chat's sentences.
         types:
           type: array
           items:
@@ -18436,6 +18871,7 @@ components:
             - table.changed
             - table.abandoned
             - seat.lost
+            - round.started
         created_at:
           type: string
           format: date-time
@@ -18455,7 +18891,9 @@ components:
       - created_at
       - disabled_at
       - failing_since
+      - format
       - id
+      - language
       - types
       - url
       additionalProperties: true
@@ -18466,6 +18904,18 @@ components:
           type: string
         url:
           type: string
+        format:
+          type: string
+          examples:
+          - json
+          - ntfy
+          - discord
+          - slack
+        language:
+          type:
+          - string
+          - 'null'
+          description: That of a chat's sentences.
         types:
           type: array
           items:
@@ -18478,6 +18928,7 @@ components:
             - table.changed
             - table.abandoned
             - seat.lost
+            - round.started
         created_at:
           type: string
           format: date-time
@@ -18494,13 +18945,17 @@ components:
           description: When it was switched off. Delete it, and make another.
           format: date-time
         secret:
-          type: string
-          description: Verifies the signatures. It is shown this once.
+          type:
+          - string
+          - 'null'
+          description: Verifies the signatures. It is shown this once. A chat has none.
       required:
       - created_at
       - disabled_at
       - failing_since
+      - format
       - id
+      - language
       - secret
       - types
       - url
@@ -18511,6 +18966,8 @@ components:
         created_at: '2027-01-15T08:00:00.000Z'
         failing_since: null
         disabled_at: null
+        format: json
+        language: null
         types:
         - turn.started
         secret: whsec_VGhpcyBpcyBvbmx5IGFuIGV4YW1wbGUsIG5vIGtleS4=
@@ -18531,6 +18988,8 @@ components:
           created_at: '2027-01-15T08:00:00.000Z'
           failing_since: null
           disabled_at: null
+          format: json
+          language: null
           types:
           - turn.started
     Wins:

@@ -75,10 +75,10 @@ class _Listener:
 
 
 class Hook(_Listener):
-    def __init__(self, receiver, player, **body):
+    def __init__(self, receiver, player, *, at="/me", **body):
         super().__init__(receiver)
         self._player = player
-        made = expect(player.post("/me/webhooks", {"url": self.url, **body}), 201)
+        made = expect(player.post(f"{at}/webhooks", {"url": self.url, **body}), 201)
         self.id, self.secret = made["id"], made["secret"]
 
     @property
@@ -94,6 +94,25 @@ class Hook(_Listener):
     def listed(self):
         [listed] = [w for w in expect(self._player.get("/me/webhooks"))["webhooks"] if w["id"] == self.id]
         return listed
+
+
+class Chat(Hook):
+    def __init__(self, receiver, player, service, **body):
+        super().__init__(receiver, player, format=service, **body)
+        self._field = {"discord": "content", "slack": "text"}.get(service)
+
+    @property
+    def texts(self):
+        """Without the unseen marks that stand around each name."""
+        said = (
+            json.loads(each.body)[self._field] if self._field else each.body.decode()
+            for each in self.received
+        )
+        return [text.replace("\u2068", "").replace("\u2069", "") for text in said]
+
+    @property
+    def titles(self):
+        return [text.splitlines()[0] for text in self.texts]
 
 
 class Browser(_Listener):

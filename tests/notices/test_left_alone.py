@@ -115,7 +115,7 @@ NO_WAYS = {
     "It is done in a lobby, which the two do not share": "plan_start start_game close_table",
     "It is done in a room that the blocker has chosen to be in": """
         change_room change_member remove_member open_round start_round open_series end_series
-        create_watch_key""",
+        create_room_webhook delete_room_webhook create_watch_key""",
 }
 
 

@@ -12,7 +12,7 @@ from cryptography.hazmat.primitives.hashes import SHA256
 
 from tableside.core.clock import DAY, HOUR, MINUTE, SECOND
 from tableside.notifications.couriers import vapid
-from tableside.notifications.couriers.push import WORDS
+from tableside.notifications.wording import WORDS
 from tableside.operating import admin
 from tableside.settings import Settings
 from tests.notices.conftest import Posting

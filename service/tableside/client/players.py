@@ -9,6 +9,10 @@ from tableside.client.connection import Connection
 from tableside.client.shapes import Json, Player, Table
 
 
+def _webhooks(room_id: str | None) -> str:
+    return f"/rooms/{room_id}/webhooks" if room_id else "/me/webhooks"
+
+
 class PlayerCalls(Connection):
     def sign_up(self, name: str, *, secret: str | None = None, invitation: str | None = None) -> Player:
         """Becomes a new player. Keep `token`, or the `secret` that you gave, to be the same one next time.
@@ -33,6 +37,16 @@ class PlayerCalls(Connection):
 
     def me(self) -> Json:
         return cast(Json, self.request("GET", "/me"))
+
+    def add_webhook(self, url: str, *, room_id: str | None = None, **details: Any) -> Json:
+        """Your own, or as host a room's. Takes `format`, `language` and `types`."""
+        return cast(Json, self.request("POST", _webhooks(room_id), {"url": url, **details}))
+
+    def webhooks(self, *, room_id: str | None = None) -> list[Json]:
+        return list(self.request("GET", _webhooks(room_id))["webhooks"])
+
+    def delete_webhook(self, webhook_id: str, *, room_id: str | None = None) -> None:
+        self.request("DELETE", f"{_webhooks(room_id)}/{webhook_id}")
 
     def change_me(self, **changes: Any) -> Json:
         """Takes `name`, `avatar`, `away_until` and `program`."""

@@ -1,11 +1,12 @@
 # Examples for the API's reference, by schema.
 NewWebhook: {url: 'https://bot.example/tableside'}
 WebhookWithSecret: {id: hw4kq2mzr7c5xj3npd6vtyga, url: 'https://bot.example/tableside', created_at: '2027-01-15T08:00:00.000Z',
-  failing_since: null, disabled_at: null, types: [turn.started], secret: whsec_VGhpcyBpcyBvbmx5IGFuIGV4YW1wbGUsIG5vIGtleS4=}
+  failing_since: null, disabled_at: null, format: json, language: null,
+  types: [turn.started], secret: whsec_VGhpcyBpcyBvbmx5IGFuIGV4YW1wbGUsIG5vIGtleS4=}
 Webhooks:
   webhooks:
   - {id: hw4kq2mzr7c5xj3npd6vtyga, url: 'https://bot.example/tableside', created_at: '2027-01-15T08:00:00.000Z',
-    failing_since: null, disabled_at: null, types: [turn.started]}
+    failing_since: null, disabled_at: null, format: json, language: null, types: [turn.started]}
 TurnStarted:
   type: turn.started
   timestamp: '2027-01-15T08:00:00.000Z'

@@ -20,7 +20,7 @@ FEATURE = Feature(
     ERROR_CODES(
         {
             409: {
-                "too_many_webhooks": "You have as many webhooks as a player may have.",
+                "too_many_webhooks": "You, or the room, have as many webhooks as one may have.",
             },
         }
     ),

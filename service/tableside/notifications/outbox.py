@@ -1,6 +1,6 @@
 """Notices wait here to be sent. Each is put here by the transaction that causes it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -11,7 +11,7 @@ from tableside.identity.rows import people
 from tableside.identity.rows.people import Player
 from tableside.notifications.rows import deliveries, endpoints
 from tableside.notifications.rows.deliveries import Delivery
-from tableside.notifications.rows.endpoints import Listener
+from tableside.notifications.rows.endpoints import Endpoint, Listener
 from tableside.players import reach
 from tableside.store import Session
 from tableside.store.transaction import Transaction
@@ -32,6 +32,8 @@ News = Literal[
     "dropped",
     "round",
     "call",
+    "test",
+    "signed_in",
 ]
 WEBHOOK_TYPES: dict[News, str] = {
     "turn": "turn.started",
@@ -42,10 +44,12 @@ WEBHOOK_TYPES: dict[News, str] = {
     "abandoned": "table.abandoned",
     "seat_lost": "seat.lost",
 }
+GROUP_TYPES: dict[News, str] = {"round": "round.started", "turn": "turn.started", "end": "table.finished"}
 DEFAULT_TYPES = ("turn.started", "table.finished")
 PUSHED: frozenset[News] = frozenset(
     {"turn", "reminder", "end", "takeback", "invitation", "message", "nudge", "dropped", "round", "call"}
 )
+CHAT_TYPES = tuple(name for news, name in WEBHOOK_TYPES.items() if news in PUSHED)
 OF_THE_GAME: frozenset[News] = frozenset(
     {"turn", "reminder", "dropped", "end", "start", "change", "abandoned", "seat_lost"}
 )
@@ -57,12 +61,12 @@ class Notice:
     """It is stored until it is sent, so it holds no name."""
 
     news: News
-    table_id: str
-    game: str
-    version: int
-    seat: int | None
     at: int
-    deadline: int | None
+    table_id: str | None = None
+    game: str | None = None
+    version: int | None = None
+    seat: int | None = None
+    deadline: int | None = None
     turn: int | None = None
     sender: str | None = None
     occasion: str | None = None
@@ -83,11 +87,19 @@ def send(tx: Transaction, stored: Stored, news: News, told: Collection[Player], 
                 put(tx.session, listener, notice)
 
 
+def tell(session: Session, person: Player, news: News, now: int) -> None:
+    """For news of the player themself, which is sent wherever a person reads it."""
+    for listener in endpoints.listening(session, [person.phone]):
+        if listener.is_read_by_a_person:
+            put(session, listener, Notice(news, now, occasion=str(now)))
+
+
 def hears(listener: Listener, person: Player, news: News) -> bool:
-    """A guest has no device, so their pushes go to the phone that they share."""
-    if listener.kind == "push":
-        return listener.player_id == person.phone and news in PUSHED
-    return listener.player_id == person.id and WEBHOOK_TYPES.get(news) in types_wanted(listener.types)
+    """A guest has no device, so their news goes to the phone that they share."""
+    is_wanted = WEBHOOK_TYPES.get(news) in types_wanted(listener.types)
+    if listener.is_read_by_a_person:
+        return listener.player_id == person.phone and news in PUSHED and (is_wanted or not listener.types)
+    return listener.player_id == person.id and is_wanted
 
 
 def is_welcome(session: Session, notice: Notice, listener_id: str) -> bool:
@@ -98,8 +110,8 @@ def is_welcome(session: Session, notice: Notice, listener_id: str) -> bool:
     return notice.sender not in both or reach.may_reach(session, both[notice.sender], *both.values())
 
 
-def types_wanted(stored_types: str | None) -> list[str]:
-    return stored_types.split() if stored_types else list(DEFAULT_TYPES)
+def types_wanted(stored_types: str | None, usual: Iterable[str] = DEFAULT_TYPES) -> list[str]:
+    return stored_types.split() if stored_types else list(usual)
 
 
 def about(
@@ -108,11 +120,11 @@ def about(
     table = stored.table
     turn = None if table.state is None else table.rules.turn(table.state)
     return Notice(
-        news, stored.id, table.game, table.version, seat, at, table.deadline, turn, sender, str(occasion)
+        news, at, stored.id, table.game, table.version, seat, table.deadline, turn, sender, str(occasion)
     )
 
 
-def put(session: Session, listener: Listener, notice: Notice) -> None:
+def put(session: Session, listener: Listener | Endpoint, notice: Notice) -> None:
     """One occasion keeps one id, which is how a receiver drops repeats."""
     if not is_welcome(session, notice, listener.player_id):
         return

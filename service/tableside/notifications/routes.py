@@ -2,11 +2,9 @@
 
 from flask import Response
 
-from tableside.core import Json, invalid
-from tableside.core.moments import optional_timestamp, timestamp
-from tableside.notifications import addresses, outbox, subscriptions
+from tableside.notifications import subscriptions
+from tableside.notifications.registering import add_webhook, check_address, webhook_view, with_language
 from tableside.notifications.rows import endpoints
-from tableside.notifications.rows.endpoints import Endpoint
 from tableside.notifications.schemas import (
     NewPushSubscription,
     NewWebhook,
@@ -28,19 +26,17 @@ routes = Routes("Notices")
     "/me/webhooks",
     body=NewWebhook,
     answers={201: WebhookWithSecret},
-    refuses=("too_many_webhooks", "not_for_guests"),
+    refuses=("too_many_webhooks", "rate_limited", "not_for_guests"),
     supplies={"webhook_id": "id"},
 )
-@writes(checks=lambda call: _check_address(call, "url"), for_guests=False)
+@writes(checks=check_address, for_guests=False)
 def create_webhook(call: Call, tx: Transaction) -> Outcome:
     """Have your turns, your games' endings and other news sent to a URL.
 
-    An address that is not public is refused, unless the server allows it.
+    An address that is not public is refused, unless the server allows it. A chat gets a test message at once,
+    and then what a push would say.
     """
-    webhook = subscriptions.add_webhook(
-        tx.session, tx.player, call.token, call.body["url"], call.body["types"], tx.now
-    )
-    return Outcome(201, {**_webhook_view(webhook), "secret": webhook.secret})
+    return add_webhook(call, tx)
 
 
 @routes("GET", "/me/webhooks", answers={200: Webhooks})
@@ -48,7 +44,7 @@ def list_webhooks(call: Call) -> Response:
     """List your webhooks, and see which are failing or switched off."""
     with call.database.read() as session:
         webhooks = endpoints.owned(session, call.player.id, "webhook")
-    return answer({"webhooks": [_webhook_view(webhook) for webhook in webhooks]})
+    return answer({"webhooks": [webhook_view(webhook) for webhook in webhooks]})
 
 
 @routes("DELETE", "/me/webhooks/<id:webhook_id>", answers={204: None})
@@ -74,15 +70,14 @@ def get_push_key(call: Call) -> Response:
     refuses=("not_for_guests",),
     supplies={"subscription_id": "id"},
 )
-@writes(checks=lambda call: _check_address(call, "endpoint", https_only=True), for_guests=False)
+@writes(checks=lambda call: check_address(call, "endpoint", https_only=True), for_guests=False)
 def create_push_subscription(call: Call, tx: Transaction) -> Outcome:
     """Get Web Push notices about your async tables, and those of your guests.
 
     One comes when it is your turn, one before the deadline and one at the end. Sending the same `endpoint`
     again renews its keys and language, and keeps its id.
     """
-    subscription = {**call.body, "language": call.body["language"] or call.request.accept_languages.best}
-    push = subscriptions.add_push(tx.session, tx.player, call.token, subscription, tx.now)
+    push = subscriptions.add_push(tx.session, tx.player, call.token, with_language(call), tx.now)
     return Outcome(201, {"id": push.id})
 
 
@@ -92,26 +87,3 @@ def delete_push_subscription(call: Call, tx: Transaction, subscription_id: str) 
     """Stop a browser's notices."""
     subscriptions.remove(tx.session, tx.player, "push", subscription_id)
     return DONE
-
-
-def _check_address(call: Call, field: str, *, https_only: bool = False) -> None:
-    try:
-        target = addresses.Target.of(call.body[field])
-        if call.runtime.settings.allow_private_webhooks:
-            return
-        addresses.require_public(target)
-    except addresses.BadAddress as error:
-        raise invalid(field, str(error)) from error
-    if https_only and target.scheme != "https":
-        raise invalid(field, "Must start with https://.")
-
-
-def _webhook_view(webhook: Endpoint) -> Json:
-    return {
-        "id": webhook.id,
-        "url": webhook.url,
-        "types": outbox.types_wanted(webhook.types),
-        "created_at": timestamp(webhook.created_at),
-        "failing_since": optional_timestamp(webhook.failing_since),
-        "disabled_at": optional_timestamp(webhook.disabled_at),
-    }

@@ -1,10 +1,12 @@
 """Webhooks and push subscriptions on the wire."""
 
 import base64
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, get_args
 
-from marshmallow import ValidationError, fields, validate, validates
+from marshmallow import ValidationError, fields, post_load, validate, validates, validates_schema
 
+from tableside.core import Json
 from tableside.core.fields import (
     Answer,
     AnyField,
@@ -20,9 +22,11 @@ from tableside.core.fields import (
     text,
 )
 from tableside.games.registry import GAMES
-from tableside.notifications.outbox import WEBHOOK_TYPES
+from tableside.notifications.outbox import CHAT_TYPES, GROUP_TYPES, WEBHOOK_TYPES
+from tableside.notifications.rows.endpoints import Chat
 
 LONGEST_URL = 2048
+FORMATS = ("json", *get_args(Chat))
 
 
 def _url(doc: str) -> AnyField:
@@ -35,28 +39,56 @@ def _base64url(doc: str, length: int) -> AnyField:
     return text(doc, validate=validate.Regexp(pattern, error=f"Must be {length} bytes in base64url."))
 
 
-class NewWebhook(Request):
-    url = _url("A public `https` or `http` address. Redirects are not followed.")
-    types = many(
-        choice(WEBHOOK_TYPES.values()),
-        "By default `turn.started` and `table.finished`.",
+def _language() -> AnyField:
+    return text(
+        "A language tag, by default from `Accept-Language`. Any but en, es, pl and sv gets English.",
         null=True,
         load_default=None,
-        validate=validate.Length(max=20),
+        validate=validate.Length(max=35),
     )
+
+
+def types_field(types: Iterable[str], doc: str) -> AnyField:
+    return many(choice(types), doc, null=True, load_default=None, validate=validate.Length(max=20))
+
+
+class WebhookAddress(Request):
+    url = _url("A public `https` or `http` address. Redirects are not followed.")
+    format = choice(
+        FORMATS, "All but `json` get a sentence and a link, in that service's shape.", load_default="json"
+    )
+    language = _language()
+
+    @post_load
+    def without_pasted_spaces(self, body: Json, **_: Any) -> Json:
+        return {**body, "url": body["url"].strip()}
+
+
+class NewWebhook(WebhookAddress):
+    types = types_field(
+        WEBHOOK_TYPES.values(),
+        "By default `turn.started` and `table.finished`, and for a chat all that is pushed.",
+    )
+
+    @validates_schema
+    def a_chat_is_told_only_what_is_pushed(self, body: Json, **_: Any) -> None:
+        if body["format"] != "json" and not set(body["types"] or ()) <= set(CHAT_TYPES):
+            raise ValidationError(f"A chat can be told only of {', '.join(CHAT_TYPES)}.", "types")
 
 
 class Webhook(Answer):
     id = text()
     url = text()
-    types = many(known(WEBHOOK_TYPES.values()))
+    format = known(FORMATS)
+    language = text("That of a chat's sentences.", null=True)
+    types = many(known(dict.fromkeys([*WEBHOOK_TYPES.values(), *GROUP_TYPES.values()])))
     created_at = moment()
     failing_since = moment("The first of an unbroken run of failed deliveries.", null=True)
     disabled_at = moment("When it was switched off. Delete it, and make another.", null=True)
 
 
 class WebhookWithSecret(Webhook):
-    secret = text("Verifies the signatures. It is shown this once.")
+    secret = text("Verifies the signatures. It is shown this once. A chat has none.", null=True)
 
 
 class Webhooks(Answer):
@@ -67,8 +99,9 @@ class TableNews(Answer):
     table_id = text()
     game = known(GAMES)
     version = number("The table's version when this happened.")
-    seat = number("Yours. Null for a host who only watches.", null=True)
+    seat = number("Yours, or for a room's webhook the one whose turn it is. Otherwise null.", null=True)
     deadline = moment(null=True)
+    room_id = text("Only for a room's webhook.", required=False)
 
 
 class InvitationNews(TableNews):
@@ -136,8 +169,25 @@ class InvitationReceived(_AboutATable):
     data = nested(InvitationNews)
 
 
+class RoundStarted(_AboutATable):
+    """A room's round has begun.
+
+    It is sent to the room's webhooks, and names the round's first table.
+    """
+
+    type = tag("round.started")
+
+
 WEBHOOKS = tagged(
-    "type", TurnStarted, TableFinished, TableStarted, TableChanged, TableClosed, SeatLost, InvitationReceived
+    "type",
+    TurnStarted,
+    TableFinished,
+    TableStarted,
+    TableChanged,
+    TableClosed,
+    SeatLost,
+    InvitationReceived,
+    RoundStarted,
 )
 
 
@@ -167,12 +217,7 @@ class NewPushSubscription(Request):
         data_key="expirationTime", allow_none=True, metadata={"description": "Ignored."}
     )
     keys = nested(BrowserKeys)
-    language = text(
-        "A language tag, by default from `Accept-Language`. Any but en, es, pl and sv gets English.",
-        null=True,
-        load_default=None,
-        validate=validate.Length(max=35),
-    )
+    language = _language()
 
 
 class PushSubscription(Answer):

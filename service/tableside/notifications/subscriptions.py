@@ -3,37 +3,54 @@
 import base64
 import json
 import secrets
-from collections.abc import Sequence
 
 from tableside.core import Json, Refusal
 from tableside.core.codes import hashed, new_id
+from tableside.core.words import language_for
+from tableside.notifications import outbox
+from tableside.notifications.outbox import Notice
 from tableside.notifications.rows import endpoints
 from tableside.notifications.rows.endpoints import Endpoint, Kind
 from tableside.store import Session
+from tableside.store.rates import Rate
+from tableside.store.transaction import Transaction
 
 MOST_OF_A_KIND = 10
 SECRET_BYTES = 32
+TEST_MESSAGES = Rate("test messages", 30, "you")
 
 
-def add_webhook(
-    session: Session, player_id: str, token: str, url: str, types: Sequence[str] | None, now: int
-) -> Endpoint:
-    if len(endpoints.owned(session, player_id, "webhook")) >= MOST_OF_A_KIND:
-        detail = f"You have {MOST_OF_A_KIND} webhooks already. Delete one first."
+def add_webhook(tx: Transaction, token: str, asked: Json, group_id: str | None = None) -> Endpoint:
+    """A chat is sent a test message. Naming the same chat again renews it, so nothing is said there twice."""
+    session, chat = tx.session, None if asked["format"] == "json" else asked["format"]
+    listed = (
+        endpoints.of_group(session, group_id) if group_id else endpoints.owned(session, tx.player, "webhook")
+    )
+    known = next((each for each in listed if chat and each.chat and each.url == asked["url"]), None)
+    if known is None and len(listed) >= MOST_OF_A_KIND:
+        detail = (
+            f"{'It has' if group_id else 'You have'} {MOST_OF_A_KIND} webhooks already. Delete one first."
+        )
         raise Refusal("too_many_webhooks", detail, limit=MOST_OF_A_KIND)
-    secret = "whsec_" + base64.b64encode(secrets.token_bytes(SECRET_BYTES)).decode()
     webhook = Endpoint(
-        new_id(),
-        player_id,
+        known.id if known else new_id(),
+        tx.player,
         hashed(token),
         "webhook",
-        url,
-        secret,
-        None,
-        now,
-        types=" ".join(dict.fromkeys(types)) if types else None,
+        asked["url"],
+        "" if chat else "whsec_" + base64.b64encode(secrets.token_bytes(SECRET_BYTES)).decode(),
+        language_for(asked["language"]) if chat else None,
+        tx.now,
+        types=" ".join(dict.fromkeys(asked["types"] or ())) or None,
+        chat=chat,
+        group_id=group_id,
+        quiet_until=known.quiet_until if known else None,
     )
     endpoints.put(session, webhook)
+    if chat:
+        if tx.limited:
+            TEST_MESSAGES.spend(session, tx.player, tx.now)
+        outbox.put(session, webhook, Notice("test", tx.now, occasion=str(tx.now)))
     return webhook
 
 
@@ -54,6 +71,19 @@ def remove(session: Session, player_id: str, kind: Kind, endpoint_id: str) -> No
     if all(endpoint.id != endpoint_id for endpoint in endpoints.owned(session, player_id, kind)):
         raise Refusal("not_found", f"You have no such {'webhook' if kind == 'webhook' else 'subscription'}.")
     endpoints.drop(session, endpoint_id)
+
+
+def remove_from_group(session: Session, group_id: str, endpoint_id: str) -> None:
+    if all(endpoint.id != endpoint_id for endpoint in endpoints.of_group(session, group_id)):
+        raise Refusal("not_found", "There is no such webhook.")
+    endpoints.drop(session, endpoint_id)
+
+
+def leave_group(session: Session, group_id: str, player_id: str) -> None:
+    """Whoever has left a group must not go on hearing of it."""
+    for endpoint in endpoints.of_group(session, group_id):
+        if endpoint.player_id == player_id:
+            endpoints.drop(session, endpoint.id)
 
 
 def push_key(session: Session) -> str:

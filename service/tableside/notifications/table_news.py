@@ -38,11 +38,21 @@ def record(tx: Transaction, change: Change) -> None:
             seat = (change.before if news == "seat_lost" else after).seat_of(player)
             if not (person and outbox.hears(listener, person, news)):
                 continue
-            if listener.kind == "webhook" or _is_worth_a_push(tx, news, seat, listener.player_id, change):
+            if not listener.is_read_by_a_person or _is_worth_a_push(
+                tx, news, seat, listener.player_id, change
+            ):
                 at = _time_to_remind(after) if news == "reminder" else after.last_at
                 outbox.put(
                     tx.session, listener, outbox.about(stored, news, seat, at, tx.actor.player, occasion)
                 )
+
+
+def turns_begun(tx: Transaction, change: Change) -> Iterator[tuple[int | None, object]]:
+    """The seat and the occasion of each turn that its player would be pushed."""
+    for news, player, occasion in _play(change, tx.actor.player):
+        seat, person = change.after.seat_of(player), change.stored.people.get(player)
+        if news == "turn" and person and _is_worth_a_push(tx, news, seat, person.phone, change):
+            yield seat, f"{occasion}/{seat}"
 
 
 def is_pending(notice: Notice, table: AnyTable, now: int) -> bool:

@@ -1,4 +1,4 @@
-# What a push says. The translations are model-written.
+# What a push or a player's chat says. The translations are model-written.
 turn:
   en: '{game}: your turn'
   pl: '{game}: twój ruch'
@@ -69,6 +69,26 @@ call:
   pl: '{game}: pozostali czekają na ciebie'
   es: '{game}: te están esperando'
   sv: '{game}: de andra väntar på dig'
+test:
+  en: This is a test message from Tableside.
+  pl: To wiadomość próbna z Tableside.
+  es: Este es un mensaje de prueba de Tableside.
+  sv: Det här är ett testmeddelande från Tableside.
+test_body:
+  en: You will be told here when a game waits for you.
+  pl: Tutaj dowiesz się, kiedy gra na ciebie czeka.
+  es: Aquí te avisaremos cuando una partida te espere.
+  sv: Här får du veta när ett spel väntar på dig.
+signed_in:
+  en: Another device has been signed in as you.
+  pl: Na innym urządzeniu zalogowano twojego gracza.
+  es: Otro dispositivo ha entrado con tu jugador.
+  sv: En annan enhet har loggats in som du.
+signed_in_body:
+  en: An owner of the server did it. If it is not yours, sign it out in Settings.
+  pl: Zrobił to właściciel serwera. Jeśli to nie twoje urządzenie, wyloguj je w ustawieniach.
+  es: Lo ha hecho quien administra el servidor. Si no es tuyo, cierra su sesión en Ajustes.
+  sv: En ägare till servern gjorde det. Om den inte är din, logga ut den under Inställningar.
 somebody:
   en: Somebody
   pl: Ktoś

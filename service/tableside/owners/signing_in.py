@@ -10,6 +10,7 @@ from tableside.identity import tokens
 from tableside.identity.rows import people
 from tableside.identity.rows.people import Player
 from tableside.identity.rows.sightings import AWAY_AFTER
+from tableside.notifications import outbox
 from tableside.owners import rows
 from tableside.owners.rows import SignInRequest
 from tableside.store import Session
@@ -66,6 +67,8 @@ def _settle(session: Session, request_id: str, answer: str, now: int) -> None:
 def tell_devices(session: Session, player_id: str, now: int) -> None:
     """An owner could read anybody's hand this way, so it is never done in secret."""
     rows.note_sign_in(session, player_id, now)
+    for person in people.find(session, [player_id]).values():
+        outbox.tell(session, person, "signed_in", now)
     session.wake(topic(player_id))
 
 

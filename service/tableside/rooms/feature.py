@@ -4,10 +4,13 @@ from tableside.core.features import Feature, Order
 from tableside.feeds.feed import PLAYER_FEED
 from tableside.identity.rows.sightings import PLACES
 from tableside.jobs.kind import JOBS
+from tableside.notifications.wording import GROUP_MESSAGES
 from tableside.players.admitting import INVITATIONS
 from tableside.players.profiles import ERASERS, PROFILE_FOLLOWERS
 from tableside.players.reach import ACQUAINTANCES
 from tableside.rooms import audit, jobs, membership, results
+from tableside.rooms.chat import news, wording
+from tableside.rooms.chat.routes import routes as chat_routes
 from tableside.rooms.room import load_group
 from tableside.rooms.routes import rooms, series, unfurling, watching
 from tableside.rooms.rows.rooms import place_of
@@ -22,10 +25,11 @@ from tableside.web.pwa import FRAMED_PAGES
 from tableside.web.pwa.unfurling import PREVIEWS
 
 FEATURE = Feature(
-    ROUTES(rooms.routes, series.routes, watching.routes),
+    ROUTES(rooms.routes, series.routes, watching.routes, chat_routes),
     PREVIEWS(unfurling.preview),
     JOBS(jobs.ROUNDS, jobs.IDLE_ROOMS),
-    FOLLOWERS(results.follow_table),
+    FOLLOWERS(results.follow_table, news.record),
+    GROUP_MESSAGES(wording.message),
     TABLE_FEED(TablesRoomSource),
     PLAYER_FEED(MyRoomsSource),
     FRAMED_PAGES("watch"),

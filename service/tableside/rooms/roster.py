@@ -4,6 +4,7 @@ from itertools import count
 
 from tableside.core import Refusal
 from tableside.identity.rows.people import Player
+from tableside.notifications import subscriptions
 from tableside.rooms.room import Room, list_topic
 from tableside.rooms.rows import rooms, series, standings
 from tableside.rooms.rows.rooms import Member, Role
@@ -48,6 +49,7 @@ def enter_bot(tx: Transaction, room: Room, level: str, number: int | None = None
 def depart(tx: Transaction, room: Room, member: Member, *, barred: bool) -> None:
     if room.series and _has_taken_part(tx, room.series, member):
         note_arrivals(tx, room)
+    subscriptions.leave_group(tx.session, room.id, member.id)
     was_host, member.host = member.host, 0
     if barred:
         member.role, member.arrival = "removed", _next_arrival(room)

@@ -126,6 +126,10 @@ def standings_csv(session: Session, room: Room, shown: Series) -> bytes:
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel takes it for a local code page.
 
 
+def standings_view(session: Session, room: Room, shown: Series) -> list[Json]:
+    return _standings(room, shown, _scores(session, shown))
+
+
 def _scores(session: Session, shown: Series | None) -> Scores:
     return standings.of_series(session, shown.room_id, shown.id) if shown else []
 

@@ -7,8 +7,9 @@ from http import HTTPStatus
 
 from tableside.core import clock
 from tableside.core.clock import DAY, HOUR, MINUTE, SECOND
+from tableside.notifications import wording
 from tableside.notifications.addresses import Target
-from tableside.notifications.couriers import outbound, push, webhook
+from tableside.notifications.couriers import chat, outbound, push, webhook
 from tableside.notifications.couriers.lanes import Lanes, Place
 from tableside.notifications.couriers.outbound import Request, Response
 from tableside.notifications.outbox import Notice, is_welcome
@@ -32,8 +33,8 @@ JITTER = 0.2
 LASTING_FAILURE = 3 * DAY
 """Just under the sum of the pauses, so that one notice failing to its end switches an endpoint off."""
 ATTEMPT_LASTS = (outbound.MOST_SECONDS + 5) * SECOND
-_GONE = {"webhook": {HTTPStatus.GONE}, "push": {HTTPStatus.GONE, HTTPStatus.NOT_FOUND}}
-_REFUSED = set(range(HTTPStatus.BAD_REQUEST, HTTPStatus.INTERNAL_SERVER_ERROR)) - _GONE["push"]
+_GONE = {HTTPStatus.GONE, HTTPStatus.NOT_FOUND}
+_REFUSED = set(range(HTTPStatus.BAD_REQUEST, HTTPStatus.INTERNAL_SERVER_ERROR)) - _GONE
 
 MOST_WAITING = 1000
 """For one endpoint that cannot keep up."""
@@ -66,9 +67,12 @@ def _wait_longer(database: Database, delivery: Delivery, place: Place) -> None:
 
 def _attempt(database: Database, settings: Settings, delivery: Delivery) -> None:
     with database.write() as session:
+        endpoint = endpoints.find(session, delivery.endpoint_id)
+        if endpoint and endpoint.quiet_until and endpoint.quiet_until > clock.now():
+            deliveries.postpone(session, delivery.id, endpoint.quiet_until)
+            return
         if not deliveries.claim(session, delivery, again_at=clock.now() + ATTEMPT_LASTS):
             return
-        endpoint = endpoints.find(session, delivery.endpoint_id)
         # Attempts that ended in a crash count too, so nothing is tried for ever.
         if endpoint is None or endpoint.disabled_at or delivery.attempts > len(PAUSES):
             deliveries.drop(session, delivery.id)
@@ -90,15 +94,24 @@ def _request(session: Session, settings: Settings, endpoint: Endpoint, delivery:
     notice = Notice.of(delivery)
     if not is_welcome(session, notice, endpoint.player_id):
         return None
-    if endpoint.kind == "webhook":
-        return webhook.request(delivery.id, endpoint.secret, notice)
-    if event_log.version(session, notice.table_id) is None:
-        return None  # The table has been pruned.
-    stored, now = repository.load(session, notice.table_id), clock.now()
-    is_fresh_turn = notice.news == "turn" and delivery.attempts == 0
-    if not (is_fresh_turn or is_pending(notice, stored.table, now)):
-        return None
-    return push.request(session, settings, endpoint, notice, stored, now)
+    if _is_for_a_program(endpoint):
+        return webhook.request(delivery.id, endpoint, notice)
+    stored, now = None, clock.now()
+    if notice.table_id:
+        if event_log.version(session, notice.table_id) is None:
+            return None  # The table has been pruned.
+        stored = repository.load(session, notice.table_id)
+        has_waited = delivery.attempts > 0 or (endpoint.quiet_until or 0) > notice.at
+        if (has_waited or notice.news != "turn") and not is_pending(notice, stored.table, now):
+            return None
+    message = wording.message(session, endpoint, notice, stored)
+    if endpoint.chat:
+        return chat.request(endpoint.chat, message, settings)
+    return push.request(session, settings, endpoint, notice, message, now)
+
+
+def _is_for_a_program(endpoint: Endpoint) -> bool:
+    return endpoint.kind == "webhook" and endpoint.chat is None
 
 
 def _send(settings: Settings, endpoint: Endpoint, delivery: Delivery, request: Request) -> Response:
@@ -118,13 +131,17 @@ def _send(settings: Settings, endpoint: Endpoint, delivery: Delivery, request: R
 
 
 def _settle(session: Session, endpoint: Endpoint, delivery: Delivery, response: Response, now: int) -> None:
+    if quiet := _quiet_after(endpoint, response):
+        endpoints.keep_quiet(session, endpoint.id, now + quiet)
     if HTTPStatus.OK <= response.status < HTTPStatus.MULTIPLE_CHOICES:
         deliveries.drop(session, delivery.id)
         endpoints.set_failing_since(session, endpoint.id, None)
         return
 
     failing_since = endpoint.failing_since or now
-    if response.status in _GONE[endpoint.kind] or now - failing_since >= LASTING_FAILURE:
+    # A program's 404 may last only while it is being deployed.
+    gone = {HTTPStatus.GONE} if _is_for_a_program(endpoint) else _GONE
+    if response.status in gone or now - failing_since >= LASTING_FAILURE:
         _switch_off(session, endpoint, now)
     elif delivery.attempts < len(PAUSES):
         deliveries.postpone(session, delivery.id, now + pause(delivery.attempts, response))
@@ -135,7 +152,17 @@ def _settle(session: Session, endpoint: Endpoint, delivery: Delivery, response: 
 
 def pause(earlier_attempts: int, response: Response) -> int:
     planned = PAUSES[earlier_attempts] * (1 + JITTER * random.random())
-    return int(max(planned, min(response.retry_after_seconds * SECOND, max(PAUSES))))
+    return max(int(planned), _asked_for(response))
+
+
+def _quiet_after(endpoint: Endpoint, response: Response) -> int:
+    """A rate limit holds for all that waits for the endpoint, and not for one notice alone."""
+    is_limited = response.status == HTTPStatus.TOO_MANY_REQUESTS
+    return max(chat.PAUSE_BETWEEN.get(endpoint.chat, 0), _asked_for(response) if is_limited else 0)
+
+
+def _asked_for(response: Response) -> int:
+    return int(min(response.retry_after_seconds * SECOND, max(PAUSES)))
 
 
 def _switch_off(session: Session, endpoint: Endpoint, now: int) -> None:

@@ -3,6 +3,7 @@
 requests bounds each read but not their sum, and resolves names by itself, so this works on the socket.
 """
 
+import re
 import socket
 import ssl
 import threading
@@ -22,6 +23,8 @@ from tableside.notifications.addresses import BadAddress, IpAddress, Target
 
 MOST_SECONDS = 15
 CONNECT_SECONDS = 4
+_FRACTION = re.compile(r"[0-9]{1,9}\.[0-9]+")
+"""HTTP allows only whole seconds, but Discord may give parts of one."""
 
 
 class Request(NamedTuple):
@@ -97,6 +100,8 @@ def _exchange(link: socket.socket, target: Target, request: Request) -> Response
 
 
 def _seconds(retry_after: str) -> float:
+    if _FRACTION.fullmatch(retry_after):
+        return float(retry_after)
     try:
         return Retry().parse_retry_after(retry_after)
     except (InvalidHeader, ValueError, OverflowError):

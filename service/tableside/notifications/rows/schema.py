@@ -20,6 +20,11 @@ endpoints = Table(
     Column("disabled_at", BigInteger),
     # Those that a webhook asked for, with spaces between.
     Column("types", Text),
+    # The service in whose shape a webhook is sent sentences. Without one it is sent JSON.
+    Column("chat", Text),
+    # Set if it is told of a group's games, and not of its player's.
+    Column("group_id", Text, index=True),
+    Column("quiet_until", BigInteger),
 )
 
 deliveries = Table(

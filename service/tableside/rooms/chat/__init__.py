@@ -1,0 +1,1 @@
+"""What a room posts to its webhooks."""
