@@ -90,8 +90,9 @@ def visit(page, stops):
             page.evaluate(GO, path)
             expect(page.locator("[data-left]")).to_have_count(0)
         if button:
-            page.get_by_role("button", name=page.evaluate(MESSAGE, button), exact=True).press("Enter")
-        expect(page.locator(sign).first).to_be_visible()
+            # A key that is pressed in haste would be lost to the tap guard, but a click waits for it.
+            page.get_by_role("button", name=page.evaluate(MESSAGE, button), exact=True).click()
+        expect(page.locator(sign).first, f"{sign} at {page.url}").to_be_visible()
         yield f"{page.url} {button or ''}"
 
 

@@ -171,3 +171,10 @@ def test_toasts_and_banners_lie_below_the_top_bar(devices, api, ala, bo):
     for banner in [".toast", "#connection"]:
         top = page.locator(banner).evaluate("banner => banner.getBoundingClientRect().top")
         assert top >= bar["y"] + bar["height"]
+
+
+def test_a_page_that_comes_after_an_empty_moment_is_guarded_too(devices):
+    page, places = stage(devices, ["a"])
+    for keys in [[], ["b"]]:
+        draw(page, keys)
+    assert taps_taken(page, *places) == []

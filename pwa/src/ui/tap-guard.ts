@@ -20,6 +20,7 @@ let known: Control[] = [];
 let lastClick: MouseEvent | null = null;
 let lastClickAt = -SETTLE_MS;
 let lastKey: KeyboardEvent | null = null;
+let hasShownAny = false;
 let timer = 0;
 
 export function guardTaps(): void {
@@ -44,6 +45,7 @@ function review(isSurprise: (element: HTMLElement) => boolean): void {
   }
   for (const { element } of known) element.removeAttribute(SETTLING);
   known = found;
+  hasShownAny ||= found.length > 0;
   mark();
 }
 
@@ -88,7 +90,7 @@ function isSame(one: Control, other: Control): boolean {
  */
 function isUnexpected(element: HTMLElement): boolean {
   // Before the first page there was nothing to aim at.
-  if (known.length === 0) return false;
+  if (!hasShownAny) return false;
   if (isBeingHandled(lastKey)) return false;
   if (!lastClick || !isBeingHandled(lastClick) || element.matches("dialog")) return true;
   const { clientX: x, clientY: y } = lastClick;
