@@ -10,7 +10,7 @@ import pytest
 import requests
 
 from tableside.notifications.subscriptions import MOST_OF_A_KIND
-from tableside.tables.routes import limits as table_limits
+from tableside.tables import owners
 from tableside.web import limits
 from tests.deployment.steps import (
     against_a_bot,
@@ -198,7 +198,7 @@ def test_of_transfer_codes_asked_for_at_once_one_works_and_only_once(site, ala):
 
 @on_postgres
 def test_a_players_limits_hold_under_requests_at_once(site, ala):
-    for _ in range(table_limits.OPEN_TABLES - 1):
+    for _ in range(owners.OPEN_TABLES - 1):
         expect(ala.post("/tables", {"game": "kraby"}), 201)
     tables = at_once(
         [partial(device.post, "/tables", {"game": "kraby"}) for device in devices(site, ala, 12)]

@@ -81,7 +81,8 @@ def test_killed_idle_processes_are_replaced_and_a_frozen_pool_or_worker_is_resta
 
 
 def test_the_pool_grows_for_bots_that_think_at_once_and_shrinks_again(tmp_path):
-    with Server(tmp_path / "data", {"AUTOSCALE_KEEPALIVE": 0.5}) as server:
+    # Longer than the time between two heartbeats, which must not keep the pool large.
+    with Server(tmp_path / "data", {"AUTOSCALE_KEEPALIVE": 3.7}) as server:
         players = [Player(server.url, name) for name in ("Ala", "Bo", "Cy")]
         assert len(thinkers(server)) == 1
 
