@@ -8,6 +8,7 @@ import { go } from "../../ui/navigation";
 import { Plate } from "../../ui/people";
 import { closeSheets, confirmFirst, openSheet } from "../../ui/sheet";
 import { t } from "../../ui/words";
+import { openChat } from "./chat";
 import { openLadders } from "./ladders";
 import { screenName } from "./names";
 import { openNewSeries } from "./new-series";
@@ -53,6 +54,7 @@ export function openMenu(open: OpenRoom): void {
         <>
           <RoomSettings open={open} />
           {!open.onScreen && <Button onPress={() => openWatchLink(open)}>{t("room.watchLink")}</Button>}
+          {!open.onScreen && <Button onPress={() => openChat(open)}>{t("chat.roomTitle")}</Button>}
           <Screens open={open} />
           <Removed open={open} />
         </>

@@ -19,6 +19,7 @@ import { go } from "../../ui/navigation";
 import { confirmFirst } from "../../ui/sheet";
 import { complain, toast } from "../../ui/toast";
 import { t } from "../../ui/words";
+import { Chats } from "../chats/Chats";
 import { InstallCard } from "../device/InstallCard";
 import { PushControl } from "../device/PushControl";
 import { HolidayCard } from "../holidays/HolidayCard";
@@ -51,6 +52,11 @@ export function SettingsPage() {
           <PushControl />
           {!isSecureContext && <Note>{t("settings.awake")}</Note>}
         </Card>
+        {owner.value && (
+          <Card title={t("chat.title")}>
+            <Chats whose={{ as: owner.value }} />
+          </Card>
+        )}
         {givenName.value && <HolidayCard />}
         {guests.value.length > 0 && <Guests />}
         {owner.value && <OtherDevices />}
