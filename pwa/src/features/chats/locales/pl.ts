@@ -1,13 +1,13 @@
 export default {
   "chat.title": "Powiadamiaj mnie na czacie",
   "chat.how":
-    "Wklej adres tematu ntfy albo webhooka Discorda lub Slacka. Tam dowiesz się, że gra na tury na ciebie czeka.",
+    "Wklej adres tematu ntfy albo webhooka Discorda lub Slacka. Tam dowiesz się, że gra korespondencyjna na ciebie czeka.",
   "chat.roomTitle": "Pisz na czacie grupy",
   "chat.roomHow":
     "Wklej adres webhooka Discorda lub Slacka albo tematu ntfy. Trafią tam rundy i wyniki, z linkiem, który wpuszcza czytelników do pokoju.",
   "chat.address": "Adres czatu",
   "chat.service": "Usługa",
-  "chat.turns": "W grach na tury pisz, czyj jest ruch",
+  "chat.turns": "W grach korespondencyjnych pisz, czyj jest ruch",
   "chat.add": "Dodaj i wyślij próbę",
   "chat.sent": "Wiadomość próbna jest w drodze.",
   "chat.test": "Wyślij próbę",

@@ -1,13 +1,13 @@
 export default {
   "chat.title": "Säg till i en chatt",
   "chat.how":
-    "Klistra in adressen till ett ämne i ntfy eller en webhook i Discord eller Slack. Där får du veta när ett turbaserat spel väntar på dig.",
+    "Klistra in adressen till ett ämne i ntfy eller en webhook i Discord eller Slack. Där får du veta när ett spel i omgångar väntar på dig.",
   "chat.roomTitle": "Skriv i en gruppchatt",
   "chat.roomHow":
     "Klistra in adressen till en webhook i Discord eller Slack eller ett ämne i ntfy. Omgångar och resultat skrivs där, med en länk som släpper in läsarna i rummet.",
   "chat.address": "Chattens adress",
   "chat.service": "Tjänst",
-  "chat.turns": "Säg vems tur det är i turbaserade spel",
+  "chat.turns": "Säg vems tur det är i spel i omgångar",
   "chat.add": "Lägg till och skicka ett test",
   "chat.sent": "Ett testmeddelande är på väg.",
   "chat.test": "Skicka ett test",
