@@ -102,6 +102,8 @@ info:
     | 409 | `no_round` | The room has no round to start. |
     | 409 | `not_voting` | The room is not voting. |
     | 409 | `last_host` | A room keeps at least one host. |
+    | 409 | `too_many_results` | The series has as many entered results as it can hold. |
+    | 409 | `too_many_seasons` | The room has as many seasons as it can hold. |
     | 409 | `too_many_rooms` | You, or the player added, are in as many rooms as a player may be. |
     | 409 | `already_answered` | The request to be signed in has been answered or withdrawn. |
     | 409 | `is_owner` | The player is an owner of the server. |
@@ -7075,6 +7077,10 @@ paths:
               operationId: open_round
               parameters:
                 room_id: $response.body#/id
+            seat_member:
+              operationId: seat_member
+              parameters:
+                room_id: $response.body#/id
             start_round:
               operationId: start_round
               parameters:
@@ -7093,6 +7099,22 @@ paths:
                 room_id: $response.body#/id
             list_ratings:
               operationId: list_ratings
+              parameters:
+                room_id: $response.body#/id
+            enter_result:
+              operationId: enter_result
+              parameters:
+                room_id: $response.body#/id
+            list_results:
+              operationId: list_results
+              parameters:
+                room_id: $response.body#/id
+            begin_season:
+              operationId: begin_season
+              parameters:
+                room_id: $response.body#/id
+            list_seasons:
+              operationId: list_seasons
               parameters:
                 room_id: $response.body#/id
             create_watch_key:
@@ -7680,7 +7702,8 @@ paths:
       tags:
       - Rooms
       summary: Join a room, or as host add a bot or a player
-      description: A newcomer is dealt in from the next round. For somebody who is in already the answer is 200.
+      description: A newcomer is dealt in from the next round, or at once to a lobby that was dealt with `only_here`.
+        For somebody who is in already the answer is 200, and they get their seats back from a spare.
       security:
       - token: []
       parameters:
@@ -8041,7 +8064,8 @@ paths:
       - Series
       summary: Choose the next game, as host
       description: Every playing member is seated in a lobby, at as few tables as will do. A round that is still
-        in its lobby is replaced. If no series is open, this opens an evening.
+        in its lobby is replaced. If no series is open, this opens an evening. So does a live round during a league,
+        which goes on beside it.
       security:
       - token: []
       parameters:
@@ -8116,6 +8140,152 @@ paths:
           description: |-
             - `round_open`: The room's last round is still being played.
             - `too_few_players`: The game needs more players.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |-
+            - `too_many_tables`: You are at too many open tables.
+            - `rate_limited`: Too many of these have come from you, or from your address. See `Retry-After`.
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/rooms/{room_id}/seats:
+    post:
+      operationId: seat_member
+      tags:
+      - Series
+      summary: Take a seat in the round, or as host seat or move a member, before the start
+      description: It ends their sitting out. If no lobby has room, the round is dealt again with them.
+      security:
+      - token: []
+      parameters:
+      - name: room_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSeat2'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |-
+            - `not_host`: It takes the host's powers.
+            - `no_seat`: You may not sit down at the table, as after its host has removed you.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_room`: There is no such room.
+            - `unknown_member`: The room has no such member.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |-
+            - `no_round`: The room has no round to start.
+            - `already_started`: The table is no longer in its lobby.
+            - `table_full`: Every seat is taken.
+            - `too_many_changes`: The lobby, the seat or your holiday has changed as often as it may.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -8313,7 +8483,8 @@ paths:
       - Series
       summary: End the open series and begin another, as host
       description: With `games`, round 1 is seated at once and each next one when the last is over. By turns, they
-        also start by themselves. Games that are in play go on, and count for the series that they began in.
+        also start by themselves. Games that are in play go on, and count for the series that they began in. A league
+        is ended only by another league, and goes on beside an evening or a tournament.
       security:
       - token: []
       parameters:
@@ -8561,7 +8732,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Nothing'
+              $ref: '#/components/schemas/SeriesEnd'
       responses:
         '200':
           description: OK
@@ -8656,12 +8827,604 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/rooms/{room_id}/ratings:
+    get:
+      operationId: list_ratings
+      tags:
+      - Series
+      summary: Read a room's ladders
+      description: A game counts if it had no built-in bot, no hints and no handicaps. It compares only those who
+        made a move of their own.
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: room_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ratings'
+        '401':
+          description: '- `bad_token`: The token is not known.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `room_closed`: The room is closed to all but its members and hosts.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_room`: There is no such room.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/rooms/{room_id}/results:
+    post:
+      operationId: enter_result
+      tags:
+      - Series
+      summary: Enter the scores of a game that was played with a real box, as host
+      description: '`game` is a game''s id or any title. It gives points in the open series, and no rating. If no
+        series is open, this opens an evening.'
+      security:
+      - token: []
+      parameters:
+      - name: room_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewBoxResult'
+      responses:
+        '201':
+          description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BoxResult'
+          links: {}
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_host`: It takes the host''s powers.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_room`: There is no such room.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `too_many_results`: The series has as many entered results as it can hold.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: Too many of these have come from you, or from your address. See `Retry-After`.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    get:
+      operationId: list_results
+      tags:
+      - Series
+      summary: List the results that were entered in a series
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: room_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - in: query
+        name: series_id
+        description: By default the room's `series`.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BoxResults'
+        '401':
+          description: '- `bad_token`: The token is not known.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `room_closed`: The room is closed to all but its members and hosts.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_room`: There is no such room.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/rooms/{room_id}/results/{result_id}:
+    delete:
+      operationId: delete_result
+      tags:
+      - Series
+      summary: Take an entered result out, with its points, as host
+      security:
+      - token: []
+      parameters:
+      - name: room_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - name: result_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      responses:
+        '204':
+          description: No Content
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_host`: It takes the host''s powers.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_room`: There is no such room.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/rooms/{room_id}/seasons:
+    post:
+      operationId: begin_season
+      tags:
+      - Series
+      summary: End the open season and begin another, as host
+      description: Every series that begins in it counts.
+      security:
+      - token: []
+      parameters:
+      - name: room_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSeason'
+      responses:
+        '201':
+          description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          links: {}
+        '400':
+          description: |-
+            - `invalid_json`: The body is not readable JSON, or is nested too deeply.
+            - `bad_request`: The request is not valid HTTP.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_host`: It takes the host''s powers.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_room`: There is no such room.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `too_many_seasons`: The room has as many seasons as it can hold.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `too_large`: The body is over 64 KiB, or a record over 4 MiB.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
+            - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    get:
+      operationId: list_seasons
+      tags:
+      - Series
+      summary: List a room's seasons, with their standings
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: room_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Seasons'
+        '401':
+          description: '- `bad_token`: The token is not known.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `room_closed`: The room is closed to all but its members and hosts.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_room`: There is no such room.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/rooms/{room_id}/series/{series_id}/standings.csv:
     get:
       operationId: get_standings_csv
       tags:
       - Series
-      summary: Save a series' standings for a spreadsheet
+      summary: Save a series' standings as CSV
       description: Namesakes are numbered. What would be taken for a formula, in a name or after a semicolon in
         it, gets an apostrophe before it.
       security:
@@ -8741,19 +9504,23 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-  /api/v1/rooms/{room_id}/ratings:
+  /api/v1/rooms/{room_id}/series/{series_id}/standings.xlsx:
     get:
-      operationId: list_ratings
+      operationId: get_standings_workbook
       tags:
       - Series
-      summary: Read a room's ladders
-      description: A game counts if it had no built-in bot, no hints and no handicaps. It compares only those who
-        made a move of their own.
+      summary: Save a series' standings as a workbook, in which names are text
       security:
       - token: []
       - {}
       parameters:
       - name: room_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - name: series_id
         in: path
         required: true
         schema:
@@ -8766,9 +9533,175 @@ paths:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
           content:
-            application/json:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                $ref: '#/components/schemas/Ratings'
+                type: string
+        '401':
+          description: '- `bad_token`: The token is not known.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `room_closed`: The room is closed to all but its members and hosts.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_room`: There is no such room.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/rooms/{room_id}/seasons/{season_id}/standings.csv:
+    get:
+      operationId: get_season_csv
+      tags:
+      - Series
+      summary: Save a season's standings as CSV
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: room_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - name: season_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            text/csv:
+              schema:
+                type: string
+        '401':
+          description: '- `bad_token`: The token is not known.'
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `room_closed`: The room is closed to all but its members and hosts.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |-
+            - `not_found`: There is no such route or thing.
+            - `unknown_room`: There is no such room.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/rooms/{room_id}/seasons/{season_id}/standings.xlsx:
+    get:
+      operationId: get_season_workbook
+      tags:
+      - Series
+      summary: Save a season's standings as a workbook
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: room_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - name: season_id
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
         '401':
           description: '- `bad_token`: The token is not known.'
           headers:
@@ -11648,6 +12581,61 @@ components:
       required:
       - players
       additionalProperties: true
+    BoxResult:
+      type: object
+      properties:
+        id:
+          type: string
+        series_id:
+          type: string
+        game:
+          type: string
+          description: A game's id, or any title.
+        lowest_wins:
+          type: boolean
+        entered_at:
+          type: string
+          format: date-time
+        scores:
+          type: array
+          items:
+            $ref: '#/components/schemas/BoxScore'
+      required:
+      - entered_at
+      - game
+      - id
+      - lowest_wins
+      - scores
+      - series_id
+      additionalProperties: true
+    BoxResults:
+      type: object
+      properties:
+        results:
+          type: array
+          description: The newest first.
+          items:
+            $ref: '#/components/schemas/BoxResult'
+      required:
+      - results
+      additionalProperties: true
+    BoxScore:
+      type: object
+      properties:
+        member:
+          type: string
+        score:
+          type: number
+        place:
+          type: integer
+        points:
+          type: integer
+      required:
+      - member
+      - place
+      - points
+      - score
+      additionalProperties: true
     BrowserKeys:
       type: object
       properties:
@@ -14019,9 +15007,21 @@ components:
           description: Whether it is an outside program.
         host:
           type: boolean
+        here:
+          type: boolean
+          description: Whether their phone has had the room or one of its tables open, or asked about them, in the
+            last three minutes. A bot is always here, and a program while it is online.
         playing:
           type: boolean
           description: False while they sit out.
+        one_game:
+          type: boolean
+          description: Whether they sit out for one game only.
+        spare:
+          type:
+          - string
+          - 'null'
+          description: The player who takes their seats, since one was handed over.
         vote:
           type:
           - string
@@ -14035,12 +15035,15 @@ components:
       - bot
       - bot_number
       - guest
+      - here
       - host
       - id
       - name
       - namesake
+      - one_game
       - playing
       - program
+      - spare
       - vote
       additionalProperties: true
     MemberChange:
@@ -14049,6 +15052,12 @@ components:
         playing:
           type: boolean
           description: False to sit out, which also gives up a seat in a lobby.
+        one_game:
+          type: boolean
+          description: 'With `playing: false`: they play again once a round has begun without them.'
+        series_id:
+          type: string
+          description: 'With `playing`: it holds for this running series alone.'
         host:
           type: boolean
         vote:
@@ -14351,6 +15360,44 @@ components:
       required:
       - namesakes
       additionalProperties: true
+    NewBoxResult:
+      type: object
+      properties:
+        game:
+          type: string
+          description: 1 to 100 characters after trimming, with something visible and no control characters.
+          minLength: 1
+          examples:
+          - Ala
+        scores:
+          type: array
+          minItems: 2
+          maxItems: 64
+          items:
+            $ref: '#/components/schemas/NewBoxScore'
+        lowest_wins:
+          type: boolean
+          description: By default `false`.
+        replaces:
+          type:
+          - string
+          - 'null'
+          description: The id of a result that this corrects, in whichever series.
+      required:
+      - game
+      - scores
+      additionalProperties: false
+    NewBoxScore:
+      type: object
+      properties:
+        member:
+          type: string
+        score:
+          type: number
+      required:
+      - member
+      - score
+      additionalProperties: false
     NewGuest:
       type: object
       properties:
@@ -14384,7 +15431,7 @@ components:
           description: 'Instead of a name: the token of a player who becomes your guest, and loses their devices.'
       additionalProperties: false
     NewMember:
-      description: With neither field, you join.
+      description: With no field, you join.
       type: object
       properties:
         bot:
@@ -14404,6 +15451,9 @@ components:
           minLength: 1
           maxLength: 64
           description: 'From a host: add a listed program, a guest of yours, or somebody who was removed.'
+        screen:
+          type: boolean
+          description: True to come in as a screen, which still sees the room once it is closed. By default `false`.
       additionalProperties: false
     NewMessage:
       description: Either a text or a reaction.
@@ -14687,8 +15737,19 @@ components:
       - url
       additionalProperties: false
     NewRound:
+      description: What is left out is as the series has it.
       type: object
       properties:
+        only_here:
+          type: boolean
+          description: Deals only those who are here, and seats whoever turns up before the start.
+        table_size:
+          type:
+          - integer
+          - 'null'
+          minimum: 2
+          maximum: 64
+          description: The most at a table.
         game:
           type: string
           enum:
@@ -14702,6 +15763,25 @@ components:
           - type: 'null'
       required:
       - game
+      additionalProperties: false
+    NewSeason:
+      type: object
+      properties:
+        name:
+          type: string
+          description: 1 to 40 characters after trimming, with something visible and no control characters.
+          minLength: 1
+          examples:
+          - Ala
+        best_of:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: Only so many of a member's best series count.
+      required:
+      - name
       additionalProperties: false
     NewSeat:
       type: object
@@ -14725,9 +15805,34 @@ components:
       additionalProperties: false
       examples:
       - bot: medium
+    NewSeat2:
+      description: With `member` alone, they get a seat wherever there is room.
+      type: object
+      properties:
+        member:
+          type: string
+        table_id:
+          type: string
+          description: A lobby of the round, which may then seat more than `table_size`.
+        swap_with:
+          type: string
+          description: A member at another table, with whom they change places.
+      required:
+      - member
+      additionalProperties: false
     NewSeries:
       type: object
       properties:
+        only_here:
+          type: boolean
+          description: Deals only those who are here, and seats whoever turns up before the start.
+        table_size:
+          type:
+          - integer
+          - 'null'
+          minimum: 2
+          maximum: 64
+          description: The most at a table.
         name:
           type:
           - string
@@ -15520,6 +16625,8 @@ components:
           - no_round
           - not_voting
           - last_host
+          - too_many_results
+          - too_many_seasons
           - too_many_rooms
           - already_answered
           - is_owner
@@ -16282,9 +17389,12 @@ components:
         you_screen:
           type: boolean
           description: Whether you are a host and no member, as a TV is.
+        you_removed:
+          type: boolean
+          description: Whether you were removed, and need a host to come back.
         screens:
           type: array
-          description: 'For those who are in the room: the ids of screens that were taken along.'
+          description: 'For those who are in the room: the ids of its screens that are no hosts.'
           items:
             type: string
         host_away:
@@ -16305,11 +17415,17 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Series'
           - type: 'null'
+        league:
+          description: One that was running when `series` began, and went on beside it.
+          anyOf:
+          - $ref: '#/components/schemas/Series'
+          - type: 'null'
       required:
       - code
       - host_away
       - id
       - join_url
+      - league
       - local_only
       - members
       - name
@@ -16321,6 +17437,7 @@ components:
       - voting
       - you_host
       - you_may
+      - you_removed
       - you_screen
       additionalProperties: true
     RoomChange:
@@ -16384,8 +17501,6 @@ components:
     Round:
       type: object
       properties:
-        number:
-          type: integer
         game:
           type: string
           examples:
@@ -16399,14 +17514,24 @@ components:
           - playing
           - finished
           description: It is finished when all its tables are over.
+        only_here:
+          type: boolean
+        table_size:
+          type:
+          - integer
+          - 'null'
         tables:
           type: array
           items:
             $ref: '#/components/schemas/RoundTable'
+        number:
+          type: integer
       required:
       - game
       - number
+      - only_here
       - status
+      - table_size
       - tables
       additionalProperties: true
     RoundSettled:
@@ -16549,12 +17674,26 @@ components:
         bye:
           type: boolean
           description: Its one player was left with no opponent, and got points without a game.
+        spares:
+          type: object
+          description: By member, the other player who has their seat.
+          additionalProperties:
+            type: string
+        handicaps_ms:
+          type:
+          - array
+          - 'null'
+          description: By seat, if anybody has one.
+          items:
+            type: integer
       required:
       - bye
+      - handicaps_ms
       - id
       - places
       - players
       - points
+      - spares
       - status
       additionalProperties: true
     Run:
@@ -16572,6 +17711,122 @@ components:
       required:
       - length
       - outcome
+      additionalProperties: true
+    Season:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        best_of:
+          type:
+          - integer
+          - 'null'
+        number:
+          type: integer
+          description: From 1.
+        started_at:
+          type: string
+          format: date-time
+        ended_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        standings:
+          type: array
+          description: The best first. Points and wins are those of the series that count.
+          items:
+            $ref: '#/components/schemas/SeasonStanding'
+      required:
+      - best_of
+      - ended_at
+      - id
+      - name
+      - number
+      - standings
+      - started_at
+      additionalProperties: true
+    SeasonStanding:
+      type: object
+      properties:
+        player:
+          type: string
+          description: A member id.
+        name:
+          type: string
+        namesake:
+          type:
+          - integer
+          - 'null'
+          description: Tells apart those whose names look the same. It stays when one leaves.
+        avatar:
+          type:
+          - string
+          - 'null'
+          examples:
+          - bear
+          - cat
+          - dog
+          - fox
+          - frog
+          - lion
+          - mouse
+          - owl
+          - panda
+          - penguin
+          - rabbit
+          - turtle
+        bot:
+          type:
+          - string
+          - 'null'
+          examples:
+          - easy
+          - medium
+          - hard
+        bot_number:
+          type:
+          - integer
+          - 'null'
+          description: Tells the room's bots apart, so that each can keep a name and a face.
+        deleted:
+          type: boolean
+          description: Whether its player has been deleted, and their name with them.
+        place:
+          type: integer
+          description: By points, then wins. Those who are still level share a place.
+        points:
+          type: integer
+        won:
+          type: integer
+        attended:
+          type: integer
+          description: The series in which they finished a game or had a bye.
+      required:
+      - attended
+      - avatar
+      - bot
+      - bot_number
+      - deleted
+      - name
+      - namesake
+      - place
+      - player
+      - points
+      - won
+      additionalProperties: true
+    Seasons:
+      type: object
+      properties:
+        seasons:
+          type: array
+          description: The newest first. It is the open one.
+          items:
+            $ref: '#/components/schemas/Season'
+      required:
+      - seasons
       additionalProperties: true
     Seat:
       type: object
@@ -16931,6 +18186,11 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Round'
           - type: 'null'
+        withdrawn:
+          type: array
+          description: The members who sit out the rest of it.
+          items:
+            type: string
         standings:
           type: array
           description: Those who have finished a game in it or had a bye, best first.
@@ -16953,7 +18213,15 @@ components:
       - standings
       - started_at
       - status
+      - withdrawn
       additionalProperties: true
+    SeriesEnd:
+      type: object
+      properties:
+        series_id:
+          type: string
+          description: By default the room's `series`. One that has ended is left as it is.
+      additionalProperties: false
     SeriesPage:
       type: object
       properties:
@@ -17237,9 +18505,9 @@ components:
           description: By points, then wins. Those who are still level share a place.
         points:
           type: integer
-        played:
-          type: integer
         won:
+          type: integer
+        played:
           type: integer
       required:
       - avatar

@@ -107,6 +107,7 @@ worker.workers()
 ours = [module for name, module in sys.modules.items() if name.startswith("tableside.")]
 blocking = (type(threading.Lock()), threading.Event, threading.Semaphore, threading.Condition)
 print([(module.__name__, name) for module in ours for name, value in vars(module).items()
-       if isinstance(value, blocking)], {"psycopg", "urllib3"} & set(sys.modules), threading.active_count())
+       if isinstance(value, blocking)], {"psycopg", "urllib3", "xlsxwriter"} & set(sys.modules),
+      threading.active_count())
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[] set() 1\n"

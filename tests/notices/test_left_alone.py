@@ -115,6 +115,7 @@ NO_WAYS = {
     "It is done in a lobby, which the two do not share": "plan_start start_game close_table",
     "It is done in a room that the blocker has chosen to be in": """
         change_room change_member remove_member open_round start_round open_series end_series
+        seat_member enter_result delete_result begin_season
         create_room_webhook delete_room_webhook create_watch_key""",
 }
 

@@ -43,6 +43,23 @@ class Club:
         )
         return room["series"]["round"]["tables"]
 
+    def deal_by(self, game="kraby", **terms):
+        room = expect(self.host.post(f"{self.path}/rounds", {"game": game, **terms}), 201)
+        return room["series"]["round"]["tables"]
+
+    def enter(self, scores, **details):
+        listed = [{"member": person.id, "score": score} for person, score in scores.items()]
+        return self.host.post(f"{self.path}/results", {"game": "Scrabble", "scores": listed, **details})
+
+    def seat(self, person, by=None, **where):
+        return (by or self.host).post(f"{self.path}/seats", {"member": person.id, **where})
+
+    @property
+    def seated(self):
+        """The names at each table of the round."""
+        names = {member["id"]: member["name"] for member in self.look()["members"]}
+        return [sorted(names[each] for each in table["players"]) for table in self.round["tables"]]
+
     def start(self):
         return expect(self.host.post(f"{self.path}/start", {}))["series"]["round"]["tables"]
 
@@ -79,3 +96,9 @@ def patch(person, path, **changes):
 
 def faults(local):
     return list(upkeep.faults(local.database))
+
+
+def hand_over(host, person, table):
+    """Returns the code."""
+    seat = table["players"].index(person.id)
+    return expect(host.post(f"/tables/{table['id']}/seats/{seat}/handover"), 201)["code"]

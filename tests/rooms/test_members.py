@@ -257,4 +257,4 @@ def test_the_operator_closes_a_room_for_good(local, three, club):
     assert club.host.look(table)["status"] == "abandoned"
     refused(club.host.post(f"{club.path}/members", {}), 403, "room_closed")
     with local.database.read() as session:
-        assert rooms.last_used(session, 5) == [(club.id, None, None, local.now, 0)]
+        assert [row[:5] for row in rooms.last_used(session, 5)] == [(club.id, None, None, local.now, 0)]

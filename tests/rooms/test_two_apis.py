@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from tableside.store import Session
-from tests.rooms.club import NAMES, Club, faults, patch, resign
+from tests.rooms.club import NAMES, Club, faults, hand_over, patch, resign
 from tests.support import expect
 from tests.support.local import Local
 from tests.support.together import at_once
@@ -126,6 +126,30 @@ WRITES = {
     "sit out": lambda club, ala, bo, table: (bo, "PATCH", club.member(bo), {"playing": False}),
     "resign": lambda club, ala, bo, table: (bo, "POST", f"/tables/{table['id']}/resign", {}),
     "delete": lambda club, ala, bo, table: (bo, "DELETE", "/me"),
+    "seat": lambda club, ala, bo, table: (ala, "POST", f"{club.path}/seats", {"member": bo.id}),
+    "begin a season": lambda club, ala, bo, table: (ala, "POST", f"{club.path}/seasons", {"name": "Autumn"}),
+    "correct a result": lambda club, ala, bo, table: (
+        bo,
+        "POST",
+        f"{club.path}/results",
+        {
+            "game": "Go",
+            "scores": [{"member": ala.id, "score": 1}, {"member": bo.id, "score": 2}],
+            "replaces": club.result["id"],
+        },
+    ),
+    "take a result out": lambda club, ala, bo, table: (
+        ala,
+        "DELETE",
+        f"{club.path}/results/{club.result['id']}",
+    ),
+    "take a seat over": lambda club, ala, bo, table: (
+        club.latecomer,
+        "POST",
+        "/handovers",
+        {"code": hand_over(ala, bo, table)},
+    ),
+    "turn up": lambda club, ala, bo, table: (club.latecomer, "POST", f"{club.path}/members", {}),
 }
 
 
@@ -138,7 +162,8 @@ def test_no_two_writes_to_a_room_deadlock_or_leave_it_wrong(apis, together):
         expect(patch(ala, club.member(bo), host=True))
         club.deal()
         [table] = club.start()
-        club.open_series(games=["kraby", "horses"])
+        club.result, club.latecomer = expect(club.enter({ala: 2, bo: 1}), 201), apis[0].player("Cy")
+        club.open_series(games=["kraby", "horses"], only_here=True)
         requests = [WRITES[name](club, ala, bo, table) for name in pair]
         calls = [
             partial(api.player(token=sender.token).request, *rest)

@@ -75,6 +75,12 @@ def zenobia(local):
     [dealt] = expect(me.post(f"{room}/rounds", {"game": "victory"}), 201)["series"]["round"]["tables"]
     expect(me.post(f"{room}/start"))
     finish(*((me, bo) if me.look(dealt)["legal_moves"] else (bo, me)), dealt)
+    scores = [{"member": me.id, "score": 2}, {"member": bo.id, "score": 1}]
+    expect(me.post(f"{room}/results", {"game": "Chess", "scores": scores}), 201)
+    [dealt] = expect(me.post(f"{room}/rounds", {"game": "victory"}), 201)["series"]["round"]["tables"]
+    expect(me.post(f"{room}/start"))
+    offer = me.post(f"/tables/{dealt['id']}/seats/{dealt['players'].index(me.id)}/handover")
+    expect(local.player("Spare").post("/handovers", {"code": expect(offer, 201)["code"]}))
     me.own_room = expect(me.post("/rooms", {"name": ROOM_NAME}), 201)
     expect(me.post(f"/rooms/{me.own_room['id']}/members", {"bot": "easy"}), 201)
 

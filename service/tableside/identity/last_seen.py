@@ -24,7 +24,9 @@ ROWS_A_WRITE = 100
 PAUSE_SECONDS = 0.05
 
 ARRIVALS = Point[Callable[[Session, str, int], None]]()
-"""Each is told of the table or room at which somebody has turned up after a while, and of the time."""
+"""Each is told of the table or room at which somebody has turned up after a while, and of the time.
+
+It runs before the sighting is saved, so it may lock a room."""
 
 
 class LastSeen:
@@ -70,11 +72,11 @@ class LastSeen:
 
     def _arrive(self, sighting: Sighting, now: int) -> None:
         with self._database.write() as session:
-            sightings.save(session, {sighting: now})
             if sighting.place:
                 session.wake(topics.account(sighting.phone))
                 for follow in session.features[ARRIVALS]:
                     follow(session, sighting.place, now)
+            sightings.save(session, {sighting: now})
         with self._lock:
             self._stored[sighting] = now
 

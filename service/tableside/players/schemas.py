@@ -29,17 +29,24 @@ _SECRET = r"^(?![0-9A-Fa-f-]{0,31}$)[!-~]{22,256}$"
 
 
 class Name(Text):
+    def __init__(self, longest: int, **options: Any) -> None:
+        super().__init__(**options)
+        self._longest = longest
+
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> str:
         name = super()._deserialize(value, *args, **kwargs).strip()
-        if fault := names.fault_in(name):
+        if fault := names.fault_in(name, self._longest):
             raise ValidationError(fault)
         return name
 
 
-def name_field(*, required: bool, **given: Any) -> AnyField:
-    doc = f"1 to {LONGEST_NAME} characters after trimming, with something visible and no control characters."
+def name_field(*, required: bool, longest: int = LONGEST_NAME, **given: Any) -> AnyField:
+    doc = f"1 to {longest} characters after trimming, with something visible and no control characters."
     return Name(
-        required=required, metadata={"description": doc, "minLength": 1, "examples": ["Ala"]}, **given
+        longest,
+        required=required,
+        metadata={"description": doc, "minLength": 1, "examples": ["Ala"]},
+        **given,
     )
 
 

@@ -89,9 +89,10 @@ def _mend_totals(database: Database, room_id: str) -> None:
         rooms.find(session, room_id, lock=True)
         standings.lock(session, room_id)
         known = {row.table_id for row in summed}
-        later = (
-            series.table(session, id_) for id_ in series.counted_ids(session, room_id) if id_ not in known
-        )
+        counted = series.counted_ids(session, room_id)
+        if taken_out := {row.table_id for row in summed if row.lineup.box}.difference(counted):
+            scores, _ = _totals([row for row in summed if row.table_id not in taken_out])
+        later = (series.table(session, id_) for id_ in counted if id_ not in known)
         _add(filter(None, later), scores, ratings)
         standings.replace(session, room_id, scores.values(), ratings.values())
         rooms.DUE.postpone(session, (room_id,), clock.now())
@@ -105,9 +106,10 @@ def _from_its_table(session: Session, row: RoomTable) -> RoomTable:
         table = repository.load(session, row.table_id).table
         results.describe(true, table)
         true.changed_at = true.changed_at if table.over else row.changed_at
+        members = {spare: member for member, spare in row.lineup.spares.items()}
         for number, seat in enumerate(table.seats):
             if seat.player:
-                true.lineup.players[number : number + 1] = [seat.player]
+                true.lineup.players[number : number + 1] = [members.get(seat.player, seat.player)]
     return true
 
 

@@ -2,7 +2,7 @@
 
 from tableside.rooms import roster, rounds
 from tableside.rooms.room import Room, load, save
-from tableside.rooms.rows import series
+from tableside.rooms.rows import seasons, series
 from tableside.store.transaction import Transaction
 from tableside.tables import lobby, repository
 from tableside.tables.rows import event_log, owned
@@ -19,8 +19,9 @@ def end_dealt_by(tx: Transaction, room_id: str, owner: str) -> None:
     """For a ban: their series and their tables end, and the room stays for whoever else is in it."""
     room = load(tx.session, room_id, lock=True)
     _lock_tables(tx, room)
-    if room.open_series and room.open_series.owner_id == owner:
-        rounds.end(tx, room)
+    for its_room, running in room.running:
+        if running.owner_id == owner:
+            rounds.end(tx, its_room)
     _abandon(tx, [table_id for table_id, at in owned.open_tables(tx.session, owner).items() if at == room_id])
     save(tx, room)
 
@@ -32,13 +33,15 @@ def shut(tx: Transaction, room: Room) -> None:
     room.row.code = room.row.name = room.row.watch_key_hash = None
     room.row.is_open = 0
     series.forget_names(tx.session, room.id)
-    if room.series:
-        room.series.name = None
+    seasons.forget_names(tx.session, room.id)
+    for loaded in filter(None, (room.series, room.league)):
+        loaded.name = None
 
 
 def end_games(tx: Transaction, room: Room) -> None:
     open_ids = _lock_tables(tx, room)
-    rounds.end(tx, room)
+    for its_room, _ in room.running:
+        rounds.end(tx, its_room)
     _abandon(tx, open_ids)
 
 

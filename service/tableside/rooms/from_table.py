@@ -44,6 +44,8 @@ def make_room(tx: Transaction, table_id: str, name: str | None, screen: str | No
             if seat.player in here:
                 is_host = seat.player == tx.player or table.is_host(seat.player)
                 roster.enter(tx, room, here[seat.player], "member", host=is_host)
+        for member in room.listed.values():
+            member.seen_at = stored.seen_at.get(member.id, 0)
         if screen and screen not in room.listed:
             _take_along(tx, room, screen)
         evening = rounds.begin(tx, room, None, Plan())

@@ -1,4 +1,4 @@
-"""What a room does by itself: it deals the next round, ends an evening, finds a host, frees its code."""
+"""What a room does by itself: it deals and seats, ends an evening, finds a host, frees its code."""
 
 from contextlib import AbstractContextManager
 
@@ -33,8 +33,10 @@ def after_silence(job: Job, room_id: str) -> None:
         rounds.move_on(tx, room)
         ends_at = _evening_ends_at(tx, room)
         if ends_at is not None and ends_at <= tx.now:
-            rounds.end(tx, room)
+            rounds.end_for_today(tx, room)
             ends_at = None
+        if (returns_at := room.league_returns_at) and returns_at <= tx.now:
+            rounds.bring_league_back(tx, room)
         if room.row.used_at + CODE_LASTS <= tx.now:
             room.row.code = None
         repository.save(tx, room, ends_at)

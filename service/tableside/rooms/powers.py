@@ -21,10 +21,11 @@ class Standpoint(NamedTuple):
     is_host: bool = False
     is_member: bool = False
     is_insider: bool = False
+    is_removed: bool = False
 
     @classmethod
     def of(cls, group: Group, player: str | None) -> "Standpoint":
-        return cls(player in group.hosts, player in group.members, player in group.insiders)
+        return cls(*(player in some for some in (group.hosts, group.members, group.insiders, group.removed)))
 
 
 def in_room(standpoint: Standpoint, plays: RoomPlays, *, hosts_away: bool) -> tuple[RoomPower, ...]:

@@ -25,7 +25,7 @@ def follow_table(tx: Transaction, change: Change) -> None:
         return
     if (row := series.table(tx.session, change.stored.id)) is None:
         return  # Its round has been replaced.
-    for arriving in _reseat(row, change):
+    for arriving in _reseat(tx.session, row, change):
         change.stored.require_welcome(arriving)
         _refuse_second_seat(tx.session, row, arriving)
     for event in change.events:
@@ -37,10 +37,14 @@ def follow_table(tx: Transaction, change: Change) -> None:
 
 
 def record(tx: Transaction, row: RoomTable, table: AnyTable) -> None:
-    session = tx.session
     describe(row, table)
     if row.over:
         row.due_at = tx.now
+    save(tx.session, row)
+
+
+def save(session: Session, row: RoomTable) -> None:
+    """It counts the row's result, if that is new."""
     if (scores := scoring.scores(row)) and row.counted is None:
         row.counted = standings.take_turn(session, row.room_id)
         standings.add_scores(session, row.room_id, scores)
@@ -48,7 +52,7 @@ def record(tx: Transaction, row: RoomTable, table: AnyTable) -> None:
         before = {player: standings.rating(session, row.room_id, row.game, player) for player in placed}
         standings.save_ratings(session, row.room_id, scoring.rated(row.game, row.changed_at, placed, before))
     series.save_table(session, row)
-    tx.session.wake(rooms.topic(row.room_id))
+    session.wake(rooms.topic(row.room_id))
 
 
 def describe(row: RoomTable, table: AnyTable) -> None:
@@ -65,18 +69,27 @@ def status_of(table: AnyTable) -> Status:
     return "playing" if table.status == "scoring" else table.status
 
 
-def _reseat(row: RoomTable, change: Change) -> Iterator[str]:
+def _reseat(session: Session, row: RoomTable, change: Change) -> Iterator[str]:
     """Brings the row's players up to date, and yields those who take a seat."""
-    players = row.lineup.players
+    lineup, players = row.lineup, row.lineup.players
     for event in change.events:
         match event["type"]:
             case "seat_left":
-                del players[event["seat"]]
+                lineup.spares.pop(players.pop(event["seat"]), None)
             case "seat_taken" if event["bot"]:
                 pass  # Only the room seats a bot, and has listed it already.
-            case "seat_taken" | "seat_handed_over":
+            case "seat_taken":
+                yield (member := rooms.member_id_of(session, row.room_id, event["player"]))
+                if member in players[: event["seat"]]:
+                    raise Refusal("already_seated", "You have a seat at this table, on another phone.")
+                players[event["seat"] : event["seat"] + 1] = [member]
+                lineup.give(member, event["player"])
+            case "seat_handed_over":
                 yield event["player"]
-                players[event["seat"] : event["seat"] + 1] = [event["player"]]
+                lineup.give(member := players[event["seat"]], event["player"])
+                if event["player"] == member:
+                    rooms.drop_spare(session, row.room_id, member)
+                    session.wake(rooms.members_topic(row.room_id))
             case "seat_returned":
                 yield players[event["seat"]]
 
@@ -84,5 +97,6 @@ def _reseat(row: RoomTable, change: Change) -> Iterator[str]:
 def _refuse_second_seat(session: Session, row: RoomTable, player: str) -> None:
     for other in series.rounds(session, row.series_id, row.round, row.round):
         counts = other.status != "abandoned" or other.lineup.bye
-        if other.table_id != row.table_id and counts and player in other.lineup.players:
+        is_there = player in (*other.lineup.players, *other.lineup.spares.values())
+        if other.table_id != row.table_id and counts and is_there:
             raise Refusal("already_seated", "You have a seat at another table of this round.")

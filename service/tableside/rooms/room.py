@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tableside.core import Refusal
 from tableside.core.clock import DAY, HOUR
@@ -24,6 +24,7 @@ CODE_LENGTH = 6
 EVENING_LASTS = 8 * HOUR
 CODE_LASTS = 365 * DAY
 HOSTS_AWAITED = 30 * DAY
+REMOVED = "You were removed from this room. One of its hosts can let you back in."
 NEW_ROOMS = Rate("new rooms", 60, "you")
 
 
@@ -36,9 +37,13 @@ def list_topic(player_id: str) -> str:
 class Room:
     row: RoomRow
     listed: dict[str, Member]
-    """Its members, its screens and those who were removed."""
+    """Its members, screens and spares, and those who were removed."""
     series: Series | None
     """The one that is running, or that ended last."""
+    league: Series | None = None
+    """The one that was running when `series` began, and went on beside it."""
+    is_aside: bool = False
+    """Whether this is the room as such a league sees it, with itself as `series`."""
 
     @property
     def id(self) -> str:
@@ -57,6 +62,33 @@ class Room:
         return self.series if self.series and self.series.ended_at is None else None
 
     @property
+    def open_league(self) -> Series | None:
+        """In front or beside."""
+        return next((each for _, each in self.running if each.plan.is_league), None)
+
+    @property
+    def running(self) -> list[tuple["Room", Series]]:
+        """Each open series, after the room as that series sees it."""
+        aside = replace(self, series=self.league, league=None, is_aside=True)
+        return [(each, each.open_series) for each in (self, aside) if each.open_series]
+
+    @property
+    def league_returns_at(self) -> int | None:
+        """When it takes the place of the series beside it, whose podium has been seen by then."""
+        ended_at = self.series.ended_at if self.league and self.series else None
+        return ended_at and ended_at + EVENING_LASTS
+
+    def member_id_of(self, player: str) -> str:
+        """A player's own, unless they are a spare."""
+        listed = self.listed.get(player)
+        return listed.spare_for if listed and listed.spare_for else player
+
+    def is_playing(self, member: Member) -> bool:
+        """Sitting out one game of an evening costs no round of the league beside it."""
+        has_withdrawn = self.open_series and member.id in self.open_series.plan.withdrawn
+        return not has_withdrawn and bool(member.playing or (member.one_game and self.is_aside))
+
+    @property
     def has_a_person(self) -> bool:
         """Whoever hosts it from a screen counts, and a program does not."""
         present = (each for each in self.listed.values() if each.role == "member" or each.host)
@@ -67,8 +99,8 @@ class Room:
         return not (self.listed or self.row.is_open)
 
     def require_reader(self, viewer: str | None) -> None:
-        if not self.row.is_open and viewer not in self.group.insiders:
-            raise closed()
+        if not self.row.is_open and not (standpoint := Standpoint.of(self.group, viewer)).is_insider:
+            raise closed(standpoint)
 
     @property
     def plays(self) -> RoomPlays:
@@ -102,7 +134,9 @@ class Room:
         return max([self.group.hosts_seen_at, *appointed]) + HOSTS_AWAITED if self.heir else None
 
 
-def closed() -> Refusal:
+def closed(standpoint: Standpoint | None = None) -> Refusal:
+    if standpoint and standpoint.is_removed:
+        return Refusal("room_closed", REMOVED, removed=True)
     return Refusal("room_closed", "This room is closed to newcomers. Ask one of its hosts to open it.")
 
 
@@ -110,7 +144,9 @@ def load(session: Session, room_id: str, *, lock: bool = False) -> Room:
     if (row := rooms.find(session, room_id, lock=lock)) is None:
         raise Refusal("unknown_room", "There is no such room.")
     listed = {member.id: member for member in rooms.members(session, room_id)}
-    return Room(row, listed, series.latest(session, room_id))
+    latest = series.latest(session, room_id)
+    beside = latest.plan.beside if latest else None
+    return Room(row, listed, latest, series.find(session, room_id, beside) if beside else None)
 
 
 def load_group(session: Session, room_id: str) -> Group:
@@ -119,7 +155,7 @@ def load_group(session: Session, room_id: str) -> Group:
 
 def _group(room_id: str, listed: Collection[Member]) -> Group:
     present = [(each, each.person) for each in listed if each.person and each.role != "removed"]
-    members = frozenset(member.id for member, _ in present if member.role == "member")
+    members = frozenset(member.id for member, _ in present if member.role in ("member", "spare"))
     hosts = [(member, person) for member, person in present if member.host]
     # A TV is always on, so it would keep the others waiting for ever.
     awaited = [(member, person) for member, person in hosts if member.id in members] or hosts
@@ -132,6 +168,7 @@ def _group(room_id: str, listed: Collection[Member]) -> Group:
         host_phones=frozenset(person.phone for _, person in awaited),
         hosts_seen_at=max((member.seen_at for member, _ in awaited), default=0),
         seen_at={member.id: member.seen_at for member in listed},
+        removed=frozenset(member.id for member in listed if member.role == "removed"),
     )
 
 
@@ -150,8 +187,8 @@ def creating(tx: Transaction, name: str | None) -> Iterator[Room]:
     yield room
     save_used(tx, room)
     # No request has named the room yet.
-    phones = {member.person.phone for member in room.listed.values() if member.person and member.host}
-    sightings.save(tx.session, {Sighting(phone, room.id): tx.now for phone in phones})
+    seen = {each.person.phone: each.seen_at for each in room.listed.values() if each.person} | {owner: tx.now}
+    sightings.save(tx.session, {Sighting(phone, room.id): at for phone, at in seen.items()})
 
 
 @contextmanager
@@ -171,7 +208,8 @@ def save_used(tx: Transaction, room: Room) -> None:
 def save(tx: Transaction, room: Room, look_at: int | None = None) -> None:
     """A look that is already planned stays, until the job that takes it clears `due_at`."""
     row = room.row
-    times = (row.due_at, look_at, room.heir_due_at, row.used_at + CODE_LASTS if row.code else None)
+    code_lasts_until = row.used_at + CODE_LASTS if row.code else None
+    times = (row.due_at, look_at, room.heir_due_at, room.league_returns_at, code_lasts_until)
     row.due_at = min((at for at in times if at is not None), default=None)
     rooms.save(tx.session, row)
     tx.session.wake(rooms.topic(room.id))
@@ -183,7 +221,7 @@ def evening_ends_at(session: Session, room: Room) -> int | None:
     if evening is None or evening.plan.games is not None:
         return None
     changes = [table.changed_at for table in series.latest_round(session, evening)]
-    return max([evening.started_at, *changes]) + EVENING_LASTS
+    return max([evening.started_at, series.last_entered_at(session, evening.id), *changes]) + EVENING_LASTS
 
 
 def _free_code(session: Session) -> str:

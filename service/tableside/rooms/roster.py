@@ -12,6 +12,7 @@ from tableside.rooms.rows.series import Series
 from tableside.store.transaction import Transaction
 
 MOST_MEMBERS = 64
+MOST_SCREENS = 10
 MOST_REMOVED = 200
 ROOMS_A_PLAYER = 50
 
@@ -20,7 +21,15 @@ def may_enter(tx: Transaction, room: Room, player: str) -> bool:
     return len(rooms.joined_by(tx.session, player) - {room.id}) < ROOMS_A_PLAYER
 
 
-def enter(tx: Transaction, room: Room, person: Player, role: Role, *, host: bool = False) -> None:
+def enter(
+    tx: Transaction,
+    room: Room,
+    person: Player,
+    role: Role,
+    *,
+    host: bool = False,
+    spare_for: str | None = None,
+) -> None:
     if not may_enter(tx, room, person.id):
         detail = f"A player can be in {ROOMS_A_PLAYER} rooms at most, and has to leave one first."
         raise Refusal("too_many_rooms", detail, limit=ROOMS_A_PLAYER)
@@ -33,7 +42,9 @@ def enter(tx: Transaction, room: Room, person: Player, role: Role, *, host: bool
             _next_arrival(room),
             int(host),
             host_since=tx.now if host else None,
+            spare_for=spare_for,
             person=person,
+            seen_at=tx.now if person.id == tx.actor.player else 0,
         ),
     )
 
@@ -47,6 +58,10 @@ def enter_bot(tx: Transaction, room: Room, level: str, number: int | None = None
 
 
 def depart(tx: Transaction, room: Room, member: Member, *, barred: bool) -> None:
+    if member.spare:
+        depart(tx, room, member.spare, barred=False)
+    if member.spare_for in room.listed:
+        room.listed[member.spare_for].spare = None
     if room.series and _has_taken_part(tx, room.series, member):
         note_arrivals(tx, room)
     subscriptions.leave_group(tx.session, room.id, member.id)
@@ -58,7 +73,7 @@ def depart(tx: Transaction, room: Room, member: Member, *, barred: bool) -> None
         (each for each in room.listed.values() if each.role == "removed"), key=lambda each: each.arrival
     )
     for forgotten in removed[:-MOST_REMOVED] if barred else [member]:
-        del room.listed[forgotten.id]
+        room.listed.pop(forgotten.id, None)
         rooms.drop_member(tx.session, room.id, forgotten.id)
     if was_host and not any(each.host for each in room.members) and (heir := room.heir):
         appoint(tx, room, heir)

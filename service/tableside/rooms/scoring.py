@@ -1,6 +1,7 @@
 """What a game is worth: points in its series, and ratings on its ladder. It is pure."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, permutations, product
 from statistics import fmean
 
@@ -27,6 +28,10 @@ def result_of(table: AnyTable) -> Result | None:
     )
     is_rated = not (helped or any(seat.bot for seat in table.seats))
     return Result(placed, won_by(table) or [], is_rated, compared(table))
+
+
+def placed_by(scores: Sequence[float], *, lowest_wins: bool) -> list[int]:
+    return [1 + sum(other < own if lowest_wins else other > own for other in scores) for own in scores]
 
 
 def points(placed: Sequence[int]) -> list[int]:
@@ -92,6 +97,22 @@ def _orders(placed: Mapping[str, int]) -> Iterator[list[str]]:
 
 def shown(mu: float) -> int:
     return round(_NEWCOMER + _SCALE * (mu - _MODEL.mu))
+
+
+def season_totals(scores: Iterable[Score], best_of: int | None) -> list[Score]:
+    """The best first. `played` is the number of series, of which only the `best_of` best add up."""
+    own = defaultdict(list)
+    for score in sorted(scores, key=_best_first):
+        own[score.member_id].append(score)
+    totals = (
+        Score("", member, sum(s.points for s in its[:best_of]), len(its), sum(s.won for s in its[:best_of]))
+        for member, its in own.items()
+    )
+    return sorted(totals, key=_best_first)
+
+
+def _best_first(score: Score) -> tuple[int, int, str]:
+    return -score.points, -score.won, score.member_id
 
 
 def standing_places(best_first: Sequence[Score]) -> dict[str, int]:

@@ -18,6 +18,7 @@ _SAME_PHONE = -(_REPEAT**3)
 class History:
     met: Counter[tuple[str, str]] = field(default_factory=Counter)
     went_first: Counter[str] = field(default_factory=Counter)
+    left_over: Counter[str] = field(default_factory=Counter)
 
     def add(self, players: Iterable[str], first: str | None) -> None:
         self.met.update(permutations(players, 2))
@@ -42,10 +43,15 @@ def seat(
     """Seats people with those they have met least and, given `places`, then with those nearest to them.
 
     Before all that, it keeps together those to whom `phones` gives the same phone, and then separates the
-    pairs in `apart`. At each table, whoever has gone first least often is listed first.
+    pairs in `apart`. At each table, whoever has gone first least often is listed first. Where tables of two
+    leave one over, it is whoever has been that least often.
     """
     order = rng.sample(players, len(players))
     last = 1 + len(places or ())
+    if table_sizes(len(order), most)[1:][-1:] == [1]:
+        odd = min(order, key=lambda each: (history.left_over[each], -(places or {}).get(each, last)))
+        order.remove(odd)
+        return [*seat(order, most, history, rng, places, phones, apart), [odd]]
     rank = [places.get(player, last) if places else 0 for player in order]
     phone = [(phones or {}).get(player, player) for player in order]
     firsts = [history.went_first[player] for player in order]

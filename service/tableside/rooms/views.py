@@ -1,8 +1,5 @@
 """Rooms, series and ladders as they leave the server. The caller checks that the viewer may read them."""
 
-import csv
-import io
-import re
 from collections.abc import Mapping, Sequence
 
 from tableside.core import Json
@@ -12,7 +9,7 @@ from tableside.players import names
 from tableside.rooms import rounds, scoring
 from tableside.rooms.powers import Standpoint, in_room
 from tableside.rooms.room import Room
-from tableside.rooms.rows import rooms, series, standings
+from tableside.rooms.rows import rooms, seasons, series, standings
 from tableside.rooms.rows.rooms import Member
 from tableside.rooms.rows.series import RoomTable, Series
 from tableside.rooms.rows.standings import Looks, Score
@@ -21,9 +18,6 @@ from tableside.tables.views import ERASED_NAME
 
 SERIES_A_PAGE = 20
 ROOMS_LISTED = 100
-_CSV_COLUMNS = ("place", "name", "points", "played", "won")
-_FORMULA_STARTS = re.compile(r'(?:^|(?<=;))(?=[\s"]*[=+\-@＝＋－＠])')
-"""A spreadsheet that splits on semicolons pays no heed to a comma-separated file's quotes."""
 
 Scores = Sequence[tuple[Score, Looks]]
 
@@ -49,15 +43,17 @@ def seen_from(session: Session, room: Room, standpoint: Standpoint, address: Add
         "you_host": bool(held),
         "you_may": held,
         "you_screen": standpoint.is_host and not standpoint.is_member,
+        "you_removed": standpoint.is_removed,
         "screens": [
             each.id
             for each in room.listed.values()
             if each.role == "screen" and not each.host and standpoint.is_insider
         ],
         "host_away": hosts_away,
-        "members": [_member(member, numbers) for member in room.members],
-        "removed": [_member(member, numbers) for member in removed],
+        "members": [_member(room, member, numbers, now) for member in room.members],
+        "removed": [_member(room, member, numbers, now) | {"here": False} for member in removed],
         "series": room.series and _series(session, room, room.series, scores),
+        "league": room.league and _series(session, room, room.league, _scores(session, room.league)),
     }
 
 
@@ -67,6 +63,8 @@ def _series(session: Session, room: Room, shown: Series, scores: Scores) -> Json
         "number": shown.round,
         "game": tables[0].game,
         "status": rounds.status(tables),
+        "only_here": plan.deal.terms.only_here,
+        "table_size": plan.deal.terms.table_size,
         "tables": [_table(table) for table in tables],
     }
     return {
@@ -79,6 +77,7 @@ def _series(session: Session, room: Room, shown: Series, scores: Scores) -> Json
         "started_at": timestamp(shown.started_at),
         "ended_at": optional_timestamp(shown.ended_at),
         "round": latest or None,
+        "withdrawn": plan.withdrawn,
         "standings": _standings(room, shown, scores),
         "arrivals": list(_names_by_arrival(room, shown, scores)),
     }
@@ -116,14 +115,50 @@ def ladders(session: Session, room: Room) -> list[Json]:
     ]
 
 
-def standings_csv(session: Session, room: Room, shown: Series) -> bytes:
-    text = io.StringIO()
-    writer = csv.DictWriter(text, _CSV_COLUMNS, extrasaction="ignore")
-    writer.writeheader()
-    for row in _standings(room, shown, _scores(session, shown)):
-        name = f"{row['name']} {row['namesake']}" if row["namesake"] else row["name"]
-        writer.writerow({**row, "name": _FORMULA_STARTS.sub("'", name)})
-    return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel takes it for a local code page.
+def series_standings(session: Session, room: Room, shown: Series) -> list[Json]:
+    return _standings(room, shown, _scores(session, shown))
+
+
+def season_views(session: Session, room: Room, only: str | None = None) -> list[Json]:
+    """The newest first. Each ends when the next begins."""
+    found, scores = seasons.of_room(session, room.id), standings.by_season(session, room.id)
+    return [
+        {
+            "id": season.id,
+            "number": season.number,
+            "name": season.name,
+            "best_of": season.best_of,
+            "started_at": timestamp(season.started_at),
+            "ended_at": timestamp(found[index - 1].started_at) if index else None,
+            "standings": _season_standings(room, scores.get(season.id, ()), season.best_of),
+        }
+        for index, season in enumerate(found)
+        if only in (None, season.id)
+    ]
+
+
+def box_result(row: RoomTable) -> Json:
+    box, result = row.lineup.box, row.lineup.result
+    assert box
+    assert result
+    by_seat = zip(row.lineup.players, box.scores, result.places, scoring.points(result.places), strict=True)
+    return {
+        "id": row.table_id,
+        "series_id": row.series_id,
+        "game": row.game,
+        "lowest_wins": box.lowest_wins,
+        "entered_at": timestamp(row.changed_at),
+        "scores": [dict(zip(("member", "score", "place", "points"), each, strict=True)) for each in by_seat],
+    }
+
+
+def _season_standings(room: Room, scores: Scores, best_of: int | None) -> list[Json]:
+    looks = {score.member_id: own for score, own in scores}
+    totals = scoring.season_totals((score for score, _ in scores), best_of)
+    rows = _standings(room, None, [(total, looks[total.member_id]) for total in totals])
+    for row in rows:
+        row["attended"] = row.pop("played")
+    return rows
 
 
 def standings_view(session: Session, room: Room, shown: Series) -> list[Json]:
@@ -152,8 +187,8 @@ def _names_by_arrival(room: Room, shown: Series | None, scores: Scores) -> dict[
     return {each: named[each] for each in (*first, *named)}
 
 
-def _member(member: Member, numbers: Mapping[str, int]) -> Json:
-    person = member.person
+def _member(room: Room, member: Member, numbers: Mapping[str, int], now: int) -> Json:
+    person, spare = member.person, member.spare_in_use(now)
     return {
         "id": member.id,
         "name": _name(member.id, person.name if person else None),
@@ -164,7 +199,10 @@ def _member(member: Member, numbers: Mapping[str, int]) -> Json:
         "guest": bool(person and person.owner_id),
         "program": bool(person and person.program),
         "host": bool(member.host),
-        "playing": bool(member.playing),
+        "here": member.is_here(now),
+        "playing": room.is_playing(member),
+        "one_game": bool(member.one_game),
+        "spare": spare and spare.id,
         "vote": member.vote,
     }
 
@@ -178,10 +216,16 @@ def _table(table: RoomTable) -> Json:
         "places": result and result.places,
         "points": scoring.gains(table),
         "bye": table.lineup.bye,
+        "spares": table.lineup.spares,
+        "handicaps_ms": _handicaps(table),
     }
 
 
-def _standings(room: Room, shown: Series, scores: Scores) -> list[Json]:
+def _handicaps(table: RoomTable) -> list[int] | None:
+    return table.lineup.handicaps_ms if any(table.lineup.handicaps_ms or ()) else None
+
+
+def _standings(room: Room, shown: Series | None, scores: Scores) -> list[Json]:
     places, numbers = scoring.standing_places([score for score, _ in scores]), _namesakes(room, shown, scores)
     return [
         {

@@ -55,8 +55,9 @@ def disguised(item: Json, key: str) -> Json:
         ]
         return {**item, "table": {**without_a_way_in(item["table"]), "rematch_id": None}, "events": events}
     room = without_a_way_in(item["room"])
-    if latest := room["series"] and room["series"]["round"]:
-        latest["tables"] = list(map(with_another_id, latest["tables"]))
+    for series in filter(None, (room["series"], room["league"])):
+        if latest := series["round"]:
+            latest["tables"] = list(map(with_another_id, latest["tables"]))
     return {**item, "room": room}
 
 

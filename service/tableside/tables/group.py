@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from tableside.core.features import Point
 from tableside.identity.rows.sightings import AWAY_AFTER
 from tableside.store import Session
+from tableside.store.transaction import Transaction
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +21,7 @@ class Group:
     host_phones: frozenset[str]
     hosts_seen_at: int
     seen_at: Mapping[str, int]
+    removed: frozenset[str]
 
     @property
     def hosts_away_at(self) -> int:
@@ -29,3 +31,6 @@ class Group:
 
 GROUPS = Point[Callable[[Session, str], Group]]()
 """Loads a group by its id."""
+
+SEAT_TAKERS = Point[Callable[[Transaction, str, int], None]]()
+"""Each is told that the acting player is about to be handed this table's seat, before the table is locked."""

@@ -8,6 +8,7 @@ from tableside.players.rows import tickets
 from tableside.store import Session
 from tableside.store.transaction import Transaction
 from tableside.tables import admission, powers
+from tableside.tables.group import SEAT_TAKERS
 from tableside.tables.model import growth
 from tableside.tables.seats import hand_over, refuse_if_resigned
 from tableside.tables.transactions import editing_table
@@ -36,6 +37,8 @@ def accept(tx: Transaction, code: str) -> str:
     """Returns the table's id."""
     subject = transfers.find(tx.session, code, (transfers.HANDOVER,), tx.now).subject
     table_id, _, seat_number = subject.partition("/")
+    for welcome in tx.session.features[SEAT_TAKERS]:
+        welcome(tx, table_id, int(seat_number))
     with editing_table(tx, table_id) as (stored, referee):
         # It may have been used or replaced while the table's lock was awaited.
         ticket = transfers.find(tx.session, code, (transfers.HANDOVER,), tx.now)

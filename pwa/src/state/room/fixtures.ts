@@ -3,11 +3,13 @@
 import type { Member, Room, Round, RoundTable, Series, Standing } from "../../api/schema";
 
 export function member(id: string, more: Partial<Member> = {}): Member {
-  return { id, name: id, playing: true, host: false, program: false, vote: null, ...more } as Member;
+  const usual = { here: true, playing: true, host: false, program: false, vote: null, spare: null };
+  return { id, name: id, ...usual, ...more } as Member;
 }
 
 export function table(id: string, status: RoundTable["status"], players: string, bye = false): RoundTable {
-  return { id, status, players: players.split(" ").filter(Boolean), bye, places: null, points: null };
+  const usual = { places: null, points: null, spares: {}, handicaps_ms: null };
+  return { id, status, players: players.split(" ").filter(Boolean), bye, ...usual };
 }
 
 export function standing(player: string, points: number, played = 1): Standing {
@@ -17,7 +19,8 @@ export function standing(player: string, points: number, played = 1): Standing {
 export function series(tables: RoundTable[], more: Partial<Series> = {}, number = 1): Series {
   const statuses = tables.map(({ status }) => status);
   const status = (["playing", "lobby"] as const).find((each) => statuses.includes(each)) ?? "finished";
-  const round: Round | null = tables.length > 0 ? { number, game: "kraby", status, tables } : null;
+  const terms = { only_here: true, table_size: null };
+  const round: Round | null = tables.length > 0 ? { number, game: "kraby", status, tables, ...terms } : null;
   return {
     id: "series",
     status: "open",

@@ -131,13 +131,17 @@ def change_room(call: Call, tx: Transaction, room_id: str) -> Outcome:
 def add_member(call: Call, tx: Transaction, room_id: str) -> Outcome:
     """Join a room, or as host add a bot or a player.
 
-    A newcomer is dealt in from the next round. For somebody who is in already the answer is 200.
+    A newcomer is dealt in from the next round, or at once to a lobby that was dealt with `only_here`. For
+    somebody who is in already the answer is 200, and they get their seats back from a spare.
     """
     bot, player = call.body["bot"], call.body["player"]
     if bot:
         membership.add_bot(tx, room_id, bot)
         return room(room_id, 201)
-    is_new = membership.admit(tx, room_id, player) if player else membership.join(tx, room_id)
+    if call.body["screen"]:
+        is_new = membership.add_screen(tx, room_id)
+    else:
+        is_new = membership.admit(tx, room_id, player) if player else membership.join(tx, room_id)
     return room(room_id, 201 if is_new else 200)
 
 

@@ -2,21 +2,27 @@
 
 from flask import Response
 
-from tableside.core import Refusal
 from tableside.core.fields import Nothing
-from tableside.rooms import rounds, views
+from tableside.rooms import moving, rounds, views
 from tableside.rooms.routes.room_answers import readable, room, show_room
 from tableside.rooms.routes.rooms import ROOM
 from tableside.rooms.rows import series
 from tableside.rooms.schemas.rooms import Room
-from tableside.rooms.schemas.series import NewRound, NewSeries, Ratings, SeriesPage, SeriesQuery
+from tableside.rooms.schemas.series import (
+    NewRound,
+    NewSeat,
+    NewSeries,
+    Ratings,
+    SeriesEnd,
+    SeriesPage,
+    SeriesQuery,
+)
 from tableside.store.transaction import Transaction
 from tableside.web.call import Call, answer
 from tableside.web.operation import Routes
 from tableside.web.writing import Outcome, writes
 
 routes = Routes("Series")
-CSV = "text/csv"
 
 
 @routes(
@@ -31,10 +37,38 @@ def open_round(call: Call, tx: Transaction, room_id: str) -> Outcome:
     """Choose the next game, as host.
 
     Every playing member is seated in a lobby, at as few tables as will do. A round that is still in its lobby
-    is replaced. If no series is open, this opens an evening.
+    is replaced. If no series is open, this opens an evening. So does a live round during a league, which
+    goes on beside it.
     """
     rounds.open_round(tx, room_id, **call.body)
     return room(room_id, 201)
+
+
+@routes(
+    "POST",
+    f"{ROOM}/seats",
+    body=NewSeat,
+    answers={200: Room},
+    refuses=(
+        "not_host",
+        "unknown_member",
+        "no_round",
+        "already_started",
+        "table_full",
+        "no_seat",
+        "too_many_changes",
+        "too_many_tables",
+        "rate_limited",
+    ),
+)
+@writes(shows=show_room)
+def seat_member(call: Call, tx: Transaction, room_id: str) -> Outcome:
+    """Take a seat in the round, or as host seat or move a member, before the start.
+
+    It ends their sitting out. If no lobby has room, the round is dealt again with them.
+    """
+    moving.seat(tx, room_id, call.body["member"], call.body.get("table_id"), call.body.get("swap_with"))
+    return room(room_id)
 
 
 @routes(
@@ -67,17 +101,18 @@ def open_series(call: Call, tx: Transaction, room_id: str) -> Outcome:
     """End the open series and begin another, as host.
 
     With `games`, round 1 is seated at once and each next one when the last is over. By turns, they also start
-    by themselves. Games that are in play go on, and count for the series that they began in.
+    by themselves. Games that are in play go on, and count for the series that they began in. A league is
+    ended only by another league, and goes on beside an evening or a tournament.
     """
     rounds.open_series(tx, room_id, **call.body)
     return room(room_id, 201)
 
 
-@routes("POST", f"{ROOM}/end", body=Nothing, answers={200: Room}, refuses=("not_host",))
+@routes("POST", f"{ROOM}/end", body=SeriesEnd, answers={200: Room}, refuses=("not_host",))
 @writes(shows=show_room)
 def end_series(call: Call, tx: Transaction, room_id: str) -> Outcome:
     """End the open series, as host."""
-    rounds.end_series(tx, room_id)
+    rounds.end_series(tx, room_id, call.body.get("series_id"))
     return room(room_id)
 
 
@@ -93,27 +128,6 @@ def list_series(call: Call, room_id: str) -> Response:
     """List a room's series, with their standings."""
     with readable(call, room_id) as (session, found):
         return answer(views.series_page(session, found, int(call.query.get("cursor", series.NEWEST))))
-
-
-@routes(
-    "GET",
-    f"{ROOM}/series/<id:series_id>/standings.csv",
-    token="optional",
-    answers={200: CSV},
-    refuses=("room_closed",),
-)
-def get_standings_csv(call: Call, room_id: str, series_id: str) -> Response:
-    """Save a series' standings for a spreadsheet.
-
-    Namesakes are numbered. What would be taken for a formula, in a name or after a semicolon in it, gets an
-    apostrophe before it.
-    """
-    with readable(call, room_id) as (session, owner):
-        if (found := series.find(session, room_id, series_id)) is None:
-            raise Refusal("not_found", "The room has no such series.")
-        disposition = f'attachment; filename="standings-{found.number}.csv"'
-        headers = {"Cache-Control": "no-store", "Content-Disposition": disposition}
-        return Response(views.standings_csv(session, owner, found), headers=headers, mimetype=CSV)
 
 
 @routes("GET", f"{ROOM}/ratings", token="optional", answers={200: Ratings}, refuses=("room_closed",))

@@ -9,13 +9,14 @@ from tableside.core.codes import new_id
 from tableside.identity.rows import people
 from tableside.identity.rows.people import ON_PHONE
 from tableside.identity.rows.schema import attendance, last_seen, players
+from tableside.identity.rows.sightings import AWAY_AFTER
 from tableside.jobs import due
 from tableside.rooms.rows.schema import room_members, rooms, series
 from tableside.store.database import Session
 from tableside.store.upsert import upsert_row
 
-Role = Literal["member", "screen", "removed"]
-"""A screen, such as a TV, sees the room and is no member. It may be a host."""
+Role = Literal["member", "screen", "spare", "removed"]
+"""A screen, such as a TV, sees the room and is no member. It may be a host. A spare plays for a member."""
 _BOT = "bot-"
 
 
@@ -42,10 +43,26 @@ class Member:
     vote: str | None = None
     handicap_ms: int = 0
     host_since: int | None = None
+    one_game: int = 0
+    """Whether their sitting out ends by itself."""
+    spare_for: str | None = None
     person: people.Player | None = field(default=None, repr=False)
     """None for a bot."""
     seen_at: int = 0
     """When their phone was last in the room, or at one of its tables."""
+    spare: "Member | None" = field(default=None, repr=False)
+
+    @property
+    def away_at(self) -> int:
+        """From when their own phone is not here. A program follows its own feed, and need only be online."""
+        return (self.person.seen_at if self.person and self.person.program else self.seen_at) + AWAY_AFTER
+
+    def is_here(self, now: int) -> bool:
+        return self.person is None or now < self.away_at or bool(self.spare and self.spare.is_here(now))
+
+    def spare_in_use(self, now: int) -> "Member | None":
+        """It gives way once only their own phone is here."""
+        return self.spare if self.spare and (self.spare.is_here(now) or self.away_at <= now) else None
 
 
 class Summary(NamedTuple):
@@ -79,7 +96,7 @@ def members_topic(room_id: str) -> str:
 
 DUE = due.Query(rooms, key=("id",), owner=rooms.c.owner_id)
 
-_MEMBER_COLUMNS = [each.name for each in fields(Member) if each.name not in ("person", "seen_at")]
+_MEMBER_COLUMNS = [each.name for each in fields(Member) if each.name not in ("person", "seen_at", "spare")]
 _room_id, _player_id = bindparam("room_id", type_=Text), bindparam("player_id", type_=Text)
 _FIND = select(*(rooms.c[each.name] for each in fields(RoomRow))).where(rooms.c.id == _room_id)
 _LOCK = _FIND.with_for_update()
@@ -107,6 +124,12 @@ _MEMBERS = (
 _SAVE_MEMBER = upsert_row(room_members)
 _DROP_MEMBER = room_members.delete().where(
     room_members.c.room_id == _room_id, room_members.c.id == _player_id
+)
+_SPARE_FOR = select(room_members.c.spare_for).where(
+    room_members.c.room_id == _room_id, room_members.c.id == _player_id
+)
+_DROP_SPARE = room_members.delete().where(
+    room_members.c.room_id == _room_id, room_members.c.spare_for == _player_id
 )
 _KNOWING = select(room_members.c.room_id).where(room_members.c.id == _player_id)
 _OWNED = union(
@@ -162,7 +185,19 @@ def members(session: Session, room_id: str) -> list[Member]:
         found.append(member := Member(*row[:width]))
         member.person = people.Player(*row[width:-1]) if row[width] else None
         member.seen_at = row[-1] or 0
+    spares = {each.spare_for: each for each in found}
+    for member in found:
+        member.spare = spares.get(member.id)
     return found
+
+
+def member_id_of(session: Session, room_id: str, player_id: str) -> str:
+    """A player's own, unless they are a spare."""
+    return str(session.value(_SPARE_FOR, room_id=room_id, player_id=player_id) or player_id)
+
+
+def drop_spare(session: Session, room_id: str, member_id: str) -> None:
+    session.run(_DROP_SPARE, room_id=room_id, player_id=member_id)
 
 
 def save_member(session: Session, room_id: str, member: Member) -> None:

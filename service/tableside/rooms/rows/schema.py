@@ -32,6 +32,8 @@ room_members = Table(
     Column("vote", Text),
     Column("handicap_ms", Integer, nullable=False),
     Column("host_since", BigInteger),
+    Column("one_game", Integer, nullable=False, server_default="0"),
+    Column("spare_for", Text, index=True, info=names(PLAYER)),
 )
 
 series = Table(
@@ -47,10 +49,23 @@ series = Table(
     Column("ended_at", BigInteger),
     # Whoever began it or last dealt in it. The rounds that it deals by itself are theirs.
     Column("owner_id", Text, index=True, info=names(PLAYER, outlasts=True)),
+    Column("season_id", Text),
     Index("ix_series_room_id", "room_id", "number", unique=True),
 )
 
-# A row is written under its table's lock, and outlasts the table.
+seasons = Table(
+    "seasons",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("room_id", Text, nullable=False, info=names(ROOM)),
+    Column("number", Integer, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("best_of", Integer),
+    Column("started_at", BigInteger, nullable=False),
+    Index("ix_seasons_room_id", "room_id", "number", unique=True),
+)
+
+# A row is written under its table's lock, and outlasts the table. A game with a real box has only this row.
 room_tables = Table(
     "room_tables",
     metadata,

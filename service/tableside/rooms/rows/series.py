@@ -14,6 +14,27 @@ from tableside.store.upsert import upsert_row
 Pairing = Literal["mix", "swiss"]
 Status = Literal["lobby", "playing", "finished", "abandoned"]
 NEWEST = 2**31 - 1
+WITH_A_BOX = -1
+"""In place of a round's number, for a game that was played with a real box."""
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """How a round is dealt."""
+
+    only_here: bool = False
+    table_size: int | None = None
+
+
+@dataclass(slots=True)
+class Deal:
+    """What is kept of the latest round's deal."""
+
+    terms: Terms = Terms()
+    offered: list[str] = field(default_factory=list)
+    """Those who were given a seat. Whoever then left it is not seated again unasked."""
+    resting: list[str] = field(default_factory=list)
+    """Those who sit out just this round."""
 
 
 @dataclass(slots=True)
@@ -25,6 +46,18 @@ class Plan:
     pairing: Pairing = "mix"
     arrivals: list[str] = field(default_factory=list)
     """Member ids, noted before anybody leaves, so that namesakes keep their numbers."""
+    terms: Terms = Terms()
+    deal: Deal = field(default_factory=Deal)
+    withdrawn: list[str] = field(default_factory=list)
+    """Those who sit out the rest of it."""
+    handicaps_ms: dict[str, int] = field(default_factory=dict)
+    """A tournament's or a league's own, by member."""
+    beside: str | None = None
+    """The id of the league that was running when it began."""
+
+    @property
+    def is_league(self) -> bool:
+        return self.games is not None and self.pace != "live"
 
     @property
     def pace(self) -> str:
@@ -42,6 +75,7 @@ class Series:
     round: int
     """The number of its latest round, or 0."""
     owner_id: str | None
+    season_id: str | None
     plan: Plan
 
 
@@ -54,6 +88,14 @@ class Result:
     """The seats that a rating compares. None for all, where the table was pruned before this was kept."""
 
 
+@dataclass(frozen=True, slots=True)
+class Box:
+    """What a host entered."""
+
+    scores: list[int | float]
+    lowest_wins: bool
+
+
 @dataclass(slots=True)
 class Lineup:
     players: list[str]
@@ -63,6 +105,17 @@ class Lineup:
     result: Result | None = None
     bye: bool = False
     """Its one player was left with no opponent."""
+    spares: dict[str, str] = field(default_factory=dict)
+    """By member, the other player who has their seat."""
+    box: Box | None = None
+
+    def player_for(self, member_id: str) -> str:
+        return self.spares.get(member_id, member_id)
+
+    def give(self, member_id: str, player: str) -> None:
+        self.spares[member_id] = player
+        if player == member_id:
+            del self.spares[member_id]
 
 
 @dataclass(slots=True)
@@ -113,6 +166,13 @@ _OF_ROOM = _tables.where(room_tables.c.room_id == _room_id)
 _ALL = _OF_ROOM.order_by(func.coalesce(room_tables.c.counted, NEWEST), room_tables.c.table_id)
 _COUNTED = _ALL.with_only_columns(room_tables.c.table_id).where(room_tables.c.counted.is_not(None))
 _OPEN = _OF_ROOM.where(_is_open)
+_with_a_box = room_tables.c.round == WITH_A_BOX
+_LAST_ENTERED = select(func.max(room_tables.c.changed_at)).where(
+    room_tables.c.series_id == _series_id, _with_a_box
+)
+_FORGET_TITLES = (
+    room_tables.update().where(room_tables.c.room_id == bindparam("room"), _with_a_box).values(game="")
+)
 _SAVE_TABLE = upsert_row(room_tables)
 _DROP_TABLE = room_tables.delete().where(_this_table)
 
@@ -151,6 +211,7 @@ def save(session: Session, changed: Series) -> None:
 
 def forget_names(session: Session, room_id: str) -> None:
     session.run(_FORGET_NAMES, room=room_id)
+    session.run(_FORGET_TITLES, room=room_id)
 
 
 def table(session: Session, table_id: str) -> RoomTable | None:
@@ -163,6 +224,14 @@ def rounds(session: Session, series_id: str, first: int, last: int) -> list[Room
 
 def latest_round(session: Session, of: Series | None) -> list[RoomTable]:
     return rounds(session, of.id, of.round, of.round) if of else []
+
+
+def with_a_box(session: Session, series_id: str) -> list[RoomTable]:
+    return rounds(session, series_id, WITH_A_BOX, WITH_A_BOX)
+
+
+def last_entered_at(session: Session, series_id: str) -> int:
+    return int(session.value(_LAST_ENTERED, series_id=series_id) or 0)
 
 
 def all_tables(session: Session, room_id: str) -> list[RoomTable]:

@@ -1,5 +1,6 @@
 """The running totals of a room's games: each series' standings, and each game's ladder."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
@@ -7,7 +8,7 @@ import msgspec
 from sqlalchemy import Select, bindparam, select
 
 from tableside.identity.rows.schema import players
-from tableside.rooms.rows.schema import ratings, standings
+from tableside.rooms.rows.schema import ratings, series, standings
 from tableside.store import counters
 from tableside.store.database import Session
 from tableside.store.upsert import upsert_row
@@ -47,6 +48,12 @@ _OF_SERIES = (
     .where(standings.c.series_id == bindparam("series_id"))
     .order_by(standings.c.points.desc(), standings.c.won.desc(), standings.c.member_id)
 )
+_OF_SEASONS = (
+    _scores.add_columns(players.c.name, players.c.avatar, series.c.season_id)
+    .join_from(standings, series, series.c.id == standings.c.series_id)
+    .outerjoin(players, players.c.id == standings.c.member_id)
+    .where(series.c.room_id == bindparam("room_id"), series.c.season_id.is_not(None))
+)
 _ADD = upsert_row(standings, adding=("points", "played", "won"))
 _ratings = select(*(ratings.c[name] for name in Rating._fields)).where(
     ratings.c.room_id == bindparam("room_id")
@@ -56,6 +63,11 @@ _ONE_RATING = _ratings.where(
 )
 _SAVE_RATING = upsert_row(ratings)
 _DROP_SCORE = standings.delete().where(*(key == bindparam(key.name) for key in standings.primary_key.columns))
+_DROP_EMPTY_SCORES = standings.delete().where(
+    *(standings.c[name] == bindparam(name) for name in ("room_id", "series_id")),
+    standings.c.played == 0,
+    standings.c.points == 0,
+)
 _DROP_RATINGS = ratings.delete().where(ratings.c.room_id == bindparam("room_id"))
 
 
@@ -79,12 +91,25 @@ def of_series(session: Session, room_id: str, series_id: str) -> list[tuple[Scor
     return [(Score(*row[:-2]), Looks(*row[-2:])) for row in rows]
 
 
+def by_season(session: Session, room_id: str) -> dict[str, list[tuple[Score, Looks]]]:
+    found = defaultdict(list)
+    for row in session.rows(_OF_SEASONS, room_id=room_id):
+        found[row[-1]].append((Score(*row[:-3]), Looks(*row[-3:-1])))
+    return found
+
+
 def all_scores(session: Session, room_id: str) -> list[Score]:
     return [Score(*row) for row in session.rows(_scores, room_id=room_id)]
 
 
 def add_scores(session: Session, room_id: str, scores: Iterable[Score]) -> None:
     session.run_each(_ADD, ({"room_id": room_id, **score._asdict()} for score in scores))
+
+
+def subtract_scores(session: Session, room_id: str, series_id: str, scores: Iterable[Score]) -> None:
+    """Whoever is left with no game and no bye leaves the standings."""
+    add_scores(session, room_id, (Score(*each[:2], -each.points, -each.played, -each.won) for each in scores))
+    session.run(_DROP_EMPTY_SCORES, room_id=room_id, series_id=series_id)
 
 
 def _read_ratings(session: Session, statement: Select[Any], **params: str) -> list[Rating]:

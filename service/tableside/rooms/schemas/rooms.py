@@ -49,21 +49,37 @@ class RoomChange(Request):
 
 
 class NewMember(Request):
-    """With neither field, you join."""
+    """With no field, you join."""
 
     bot = choice(LEVELS, "From a host: add a bot of this level.", null=True, load_default=None)
     player = _id("From a host: add a listed program, a guest of yours, or somebody who was removed.")
+    screen = flag(
+        "True to come in as a screen, which still sees the room once it is closed.", load_default=False
+    )
 
     @validates_schema
     def one_at_a_time(self, member: Json, **_: Any) -> None:
         if member["bot"] and member["player"]:
             raise ValidationError("Give a bot or a player, not both.", "player")
+        if member["screen"] and (member["bot"] or member["player"]):
+            raise ValidationError("A screen comes in by itself.", "screen")
 
 
 class MemberChange(Request):
     playing = flag("False to sit out, which also gives up a seat in a lobby.", required=False)
+    one_game = flag(
+        "With `playing: false`: they play again once a round has begun without them.", required=False
+    )
+    series_id = text("With `playing`: it holds for this running series alone.", required=False)
     host = flag(required=False)
     vote = choice(GAMES, "Your own, while the room is voting.", null=True, required=False)
+
+    @validates_schema
+    def says_how_long(self, change: Json, **_: Any) -> None:
+        if "series_id" in change and "playing" not in change:
+            raise ValidationError("Goes with `playing`.", "series_id")
+        if change.get("one_game") and (change.get("playing", True) or "series_id" in change):
+            raise ValidationError("Goes with `playing: false`, and no `series_id`.", "one_game")
 
 
 class Member(Answer):
@@ -76,7 +92,13 @@ class Member(Answer):
     guest = flag("Whether they play on another player's phone.")
     program = flag("Whether it is an outside program.")
     host = flag()
+    here = flag(
+        "Whether their phone has had the room or one of its tables open, or asked about them, in the last "
+        "three minutes. A bot is always here, and a program while it is online."
+    )
     playing = flag("False while they sit out.")
+    one_game = flag("Whether they sit out for one game only.")
+    spare = text("The player who takes their seats, since one was handed over.", null=True)
     vote = known(GAMES, null=True)
 
 
@@ -96,11 +118,13 @@ class Room(Answer):
         "`seat`: sit somebody else out or in. `start`: start the round. `manage`: all the rest.",
     )
     you_screen = flag("Whether you are a host and no member, as a TV is.")
-    screens = many(text(), "For those who are in the room: the ids of screens that were taken along.")
+    you_removed = flag("Whether you were removed, and need a host to come back.")
+    screens = many(text(), "For those who are in the room: the ids of its screens that are no hosts.")
     host_away = flag("Whether the hosts are away. The members then have what they need to play on.")
     members = many(nested(Member), "In the order of their arrival.")
     removed = many(nested(Member), "For hosts: those who need one to come back.")
     series = nested(Series, "The one that is running, or that ended last.", null=True)
+    league = nested(Series, "One that was running when `series` began, and went on beside it.", null=True)
 
 
 class Rooms(Answer):

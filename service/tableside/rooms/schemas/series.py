@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any, get_args
 
-from marshmallow import post_load, validate
+from marshmallow import ValidationError, post_load, validate
 
 from tableside.bots import LEVELS
 from tableside.core import Json
@@ -12,6 +12,8 @@ from tableside.core.fields import (
     AnyField,
     Query,
     Request,
+    between,
+    by_name,
     choice,
     flag,
     known,
@@ -27,7 +29,8 @@ from tableside.games.registry import GAMES
 from tableside.players.names import AVATARS
 from tableside.players.schemas import name_field
 from tableside.rooms.dealing import MOST_ROUNDS
-from tableside.rooms.rows.series import Pairing, Plan, Status
+from tableside.rooms.roster import MOST_MEMBERS
+from tableside.rooms.rows.series import Pairing, Plan, Status, Terms
 from tableside.rooms.scoring import HISTORY_KEPT, PROVISIONAL_GAMES
 from tableside.tables.schemas.options import PACES, NewOptions, lacking, with_defaults
 
@@ -46,7 +49,24 @@ def _for_each(games: Collection[str], given: Json) -> dict[str, Json]:
     }
 
 
-class NewRound(Request):
+class _WithTerms(Request):
+    only_here = flag(
+        "Deals only those who are here, and seats whoever turns up before the start.", required=False
+    )
+    table_size = between(2, MOST_MEMBERS, "The most at a table.", null=True, required=False)
+
+
+def _terms(games: Collection[str], asked: Json) -> Json:
+    """Those that were given."""
+    for rules in (GAMES[game].rules for game in games):
+        if (asked.get("table_size") or rules.min_players) < rules.min_players:
+            raise ValidationError(f"{rules.name} takes at least {rules.min_players}.", "table_size")
+    return {name: asked[name] for name in ("only_here", "table_size") if name in asked}
+
+
+class NewRound(_WithTerms):
+    """What is left out is as the series has it."""
+
     game = choice(GAMES)
     options = nested(NewOptions, "By default, those of the series.", null=True, required=False)
 
@@ -57,10 +77,11 @@ class NewRound(Request):
             "game": game,
             "options": given and with_defaults(game, given),
             "defaults": with_defaults(game, None),
+            "asked": _terms([game], asked),
         }
 
 
-class NewSeries(Request):
+class NewSeries(_WithTerms):
     name = name_field(required=False, allow_none=True, load_default=None)
     games = many(
         choice(GAMES),
@@ -75,7 +96,23 @@ class NewSeries(Request):
     @post_load
     def complete(self, asked: Json, **_: Any) -> Json:
         options = _for_each(asked["games"] or GAMES, asked.get("options") or {})
-        return {"name": asked["name"], "plan": Plan(asked["games"], options, asked["pairing"])}
+        terms = Terms(**_terms(asked["games"] or (), asked))
+        plan = Plan(asked["games"], options, asked["pairing"], terms=terms)
+        if plan.is_league and terms.only_here:
+            raise ValidationError("A league is played by turns, so nobody need be here.", "only_here")
+        return {"name": asked["name"], "plan": plan}
+
+
+class SeriesEnd(Request):
+    series_id = text("By default the room's `series`. One that has ended is left as it is.", required=False)
+
+
+class NewSeat(Request):
+    """With `member` alone, they get a seat wherever there is room."""
+
+    member = text()
+    table_id = text("A lobby of the round, which may then seat more than `table_size`.", required=False)
+    swap_with = text("A member at another table, with whom they change places.", required=False)
 
 
 class SeriesQuery(Query):
@@ -93,16 +130,20 @@ class RoundTable(Answer):
     places = many(number(), "By seat, once finished.", null=True)
     points = many(number(), "What each seat gained, once finished or after a bye.", null=True)
     bye = flag("Its one player was left with no opponent, and got points without a game.")
+    spares = by_name(text(), "By member, the other player who has their seat.")
+    handicaps_ms = many(number(), "By seat, if anybody has one.", null=True)
 
 
 class Round(Answer):
-    number = number()
     game = known(GAMES)
     status = choice(["lobby", "playing", "finished"], "It is finished when all its tables are over.")
+    only_here = flag()
+    table_size = number(null=True)
     tables = many(nested(RoundTable))
+    number = number()
 
 
-class Standing(Answer):
+class Placed(Answer):
     player = text("A member id.")
     name = text()
     namesake = namesake_field()
@@ -112,8 +153,11 @@ class Standing(Answer):
     deleted = flag("Whether its player has been deleted, and their name with them.")
     place = number("By points, then wins. Those who are still level share a place.")
     points = number()
-    played = number()
     won = number()
+
+
+class Standing(Placed):
+    played = number()
 
 
 class Series(Answer):
@@ -128,6 +172,7 @@ class Series(Answer):
     started_at = moment()
     ended_at = moment(null=True)
     round = nested(Round, "The latest. Null before the first.", null=True)
+    withdrawn = many(text(), "The members who sit out the rest of it.")
     standings = many(nested(Standing), "Those who have finished a game in it or had a bye, best first.")
     arrivals = many(
         text(), "The room's members and those in `standings`, by id, in the order they first came."

@@ -39,7 +39,8 @@ class RoomState:
     @property
     def lasts_until(self) -> int | None:
         """When the view changes with time alone."""
-        return away_at if (away_at := self.group.hosts_away_at) > self.at else None
+        times = (self.group.hosts_away_at, *(each.away_at for each in self.room.listed.values()))
+        return min((at for at in times if at > self.at), default=None)
 
 
 class RoomCache:
@@ -84,7 +85,8 @@ class RoomCache:
             with self._database.read() as session:
                 room = load(session, self._id)
                 number = room.series.round if room.series else 0
-                tables = series.rounds(session, room.series.id, number - 1, number) if room.series else []
+                first = max(1, number - 1)
+                tables = series.rounds(session, room.series.id, first, number) if room.series else []
             group = room.group
             watched = frozenset({rooms.topic(self._id), *map(topics.account, group.host_phones)})
             if watched == set(self._signal.topics):

@@ -94,7 +94,7 @@ class RoomSource(_Rooms):
     def _standpoint(self, state: RoomState) -> Standpoint:
         standpoint = Standpoint.of(state.group, self.reader.viewer)
         if not (state.room.row.is_open or standpoint.is_insider):
-            raise closed()
+            raise closed(standpoint)
         return standpoint
 
 

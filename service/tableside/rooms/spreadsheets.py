@@ -1,0 +1,47 @@
+"""Standings as files. In each, a name stays text."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator, Sequence
+
+from tableside.core import Json
+
+_FORMULA_STARTS = re.compile(r'(?:^|(?<=;))(?=[\s"]*[=+\-@＝＋－＠])')
+"""A spreadsheet that splits on semicolons pays no heed to a comma-separated file's quotes."""
+
+
+def as_csv(columns: Sequence[str], standings: Sequence[Json]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows(
+        [_FORMULA_STARTS.sub("'", cell) if isinstance(cell, str) else cell for cell in row]
+        for row in _rows(columns, standings)
+    )
+    return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel takes it for a local code page.
+
+
+def as_workbook(columns: Sequence[str], standings: Sequence[Json]) -> bytes:
+    from xlsxwriter import Workbook  # Few servers are ever asked for one, and it would cost each its memory.
+
+    file = io.BytesIO()
+    with Workbook(file, {"in_memory": True}) as book:
+        sheet = book.add_worksheet()
+        heading, text = book.add_format({"bold": True}), book.add_format({"num_format": "@"})
+        for y, row in enumerate(_rows(columns, standings)):
+            for x, cell in enumerate(row):
+                if not isinstance(cell, str):
+                    sheet.write_number(y, x, cell)
+                elif cell.startswith("<r>"):  # Whole, the library would take it for its own markup.
+                    sheet.write_rich_string(y, x, cell[:1], text, cell[1:], text)
+                else:
+                    sheet.write_string(y, x, cell, text if y else heading)
+        sheet.freeze_panes(1, 0)
+        sheet.autofit()
+    return file.getvalue()
+
+
+def _rows(columns: Sequence[str], standings: Sequence[Json]) -> Iterator[Sequence[str | int]]:
+    yield columns
+    for row in standings:
+        named = {**row, "name": f"{row['name']} {row['namesake']}"} if row["namesake"] else row
+        yield [named[column] for column in columns]
