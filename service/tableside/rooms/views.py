@@ -115,10 +115,6 @@ def ladders(session: Session, room: Room) -> list[Json]:
     ]
 
 
-def series_standings(session: Session, room: Room, shown: Series) -> list[Json]:
-    return _standings(room, shown, _scores(session, shown))
-
-
 def season_views(session: Session, room: Room, only: str | None = None) -> list[Json]:
     """The newest first. Each ends when the next begins."""
     found, scores = seasons.of_room(session, room.id), standings.by_season(session, room.id)

@@ -49,7 +49,7 @@ def get_season_workbook(call: Call, room_id: str, season_id: str) -> Response:
 def _series_file(call: Call, room_id: str, series_id: str, kind: str) -> Response:
     with readable(call, room_id) as (session, room):
         found = series_of(session, room_id, series_id)
-        rows = views.series_standings(session, room, found)
+        rows = views.standings_view(session, room, found)
     return _file(f"standings-{found.number}", kind, ("place", "name", "points", "played", "won"), rows)
 
 
