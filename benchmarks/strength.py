@@ -1,4 +1,4 @@
-"""Measures the table of win shares in docs/bots.md. Run `python -m benchmarks.strength` from the root."""
+"""Measures the tables of win shares in docs/bots.md. Run `python -m benchmarks.strength` from the root."""
 
 import os
 from dataclasses import dataclass

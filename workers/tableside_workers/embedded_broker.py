@@ -4,7 +4,7 @@ kombu's own filesystem transport writes its files in place. There a consumer can
 kill or a full disk can leave a routing file that stops every later worker.
 
 This one also runs in Celery's event loop. So nothing polls, and each process of a pool has a pipe of its own,
-where otherwise all would share one whose lock a killed process can take to its grave.
+where otherwise all would share one whose lock a killed process might never release.
 """
 
 import socket

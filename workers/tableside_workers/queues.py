@@ -17,7 +17,7 @@ class Queue:
     niceness: int = 0
 
 
-# Two processes more than may search for one kind of job: see `search_slots`.
+# Three to six processes for long searches, and two that `search_slots` keeps free for other work.
 _THINKERS = min(max(os.cpu_count() or 1, 3), 6) + 2
 
 QUEUES = {

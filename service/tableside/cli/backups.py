@@ -68,7 +68,7 @@ def move_store(url: str) -> None:
         sqlite_files.require_stopped(source.path)
         upkeep.upgrade(source, progress_bar("Upgrading tables"))
     with opened_store(replace(settings, database_url=url)) as target:
-        from tableside.store import moving  # It needs the extra.
+        from tableside.store import moving  # It imports psycopg, which only the postgres extra installs.
 
         try:
             rows = moving.move(source, target, show_step())

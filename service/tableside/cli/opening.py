@@ -70,7 +70,7 @@ def require_usable_broker(settings: Settings) -> None:
 
 def _require_writable(*paths: Path) -> None:
     for path in paths:
-        # What is yet to be made needs the folder above it.
+        # For a path that does not exist yet, the nearest folder above it must be writable.
         there = next(found for found in (path, *path.parents) if os.path.lexists(found))
         if not os.access(there, os.W_OK):
             raise click.ClickException(

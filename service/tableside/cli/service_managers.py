@@ -94,7 +94,7 @@ class Launchd:
             "RunAtLoad": True,
             "KeepAlive": True,
             "ThrottleInterval": RESTART_SECONDS,
-            # Or macOS would slow it down, as it does work that nobody waits for.
+            # Otherwise macOS throttles the server as background work.
             "ProcessType": "Interactive",
             "StandardOutPath": self.log,
             "StandardErrorPath": self.log,
@@ -118,7 +118,7 @@ class Launchd:
     def stop(self) -> None:
         if self._is_loaded():
             _require("launchctl", "bootout", f"{self._session}/{self.name}")
-            # That returns before the server has ended, and until then it cannot be loaded again.
+            # `bootout` returns before the server has ended, and until then it cannot be loaded again.
             give_up_at = time.monotonic() + RESTART_SECONDS
             while self._is_loaded() and time.monotonic() < give_up_at:
                 time.sleep(0.1)

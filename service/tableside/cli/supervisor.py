@@ -108,7 +108,7 @@ class Child:
     def kill(self, not_before: float = 0) -> None:
         if (process := self._process) and process.pid:
             process.join(max(0, not_before - time.monotonic()))
-            process.kill()  # It may have no group yet.
+            process.kill()  # A child that has only just started has no process group of its own yet.
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(process.pid, signal.SIGKILL)
             process.join()

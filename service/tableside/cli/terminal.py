@@ -1,4 +1,4 @@
-"""What takes care to show in a terminal."""
+"""Shows names and QR codes safely in a terminal."""
 
 import sys
 from contextlib import suppress
@@ -15,6 +15,6 @@ def printable(text: str) -> str:
 
 
 def show_qr_code(url: str) -> None:
-    """Nothing, where the terminal cannot draw one."""
+    """Shows nothing if the terminal cannot draw one."""
     with suppress(UnicodeEncodeError):
         segno.make_qr(url, error="l").terminal(sys.stdout, compact=True, border=2)

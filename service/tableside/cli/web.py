@@ -89,8 +89,8 @@ class Web(BaseApplication):  # type: ignore[misc]
         app = create_app(Runtime(self._settings, database))
         # What is loaded by now lives for ever, and would only lengthen each garbage collection.
         gc.freeze()
-        # A collection stops all requests while it walks what has been kept since the last of its kind.
-        # So the young kinds come each second, or sooner in a rush, and the full one is rare.
+        # A garbage collection stops all requests, for longer the more objects it has to walk.
+        # So the young generations are collected each second, or sooner under load, and the oldest rarely.
         gc.set_threshold(4000, 0, 10_000)
         return app
 

@@ -74,7 +74,7 @@ class ClientSocket:
         def on_readable() -> None:
             watcher.stop()
             with suppress(OSError):
-                # Under TLS a goodbye is bytes too. Otherwise bytes are the client's next request.
+                # Bytes to read are the client's next request. Under TLS they may only be its goodbye.
                 if not self._is_tls and self._sock.recv(1, socket.MSG_PEEK):
                     return
             tell()

@@ -122,7 +122,7 @@ class _Trial:
         try:
             twin = self.game.rules.evolve(before, twin_event)
         except Exception:
-            return  # The borrowed secret cannot be true here.
+            return  # The other game's secret does not fit this position.
         ours, theirs = self._seen(state, viewer), self._seen(twin, viewer)
         if different := next((part for part in ours if ours[part] != theirs[part]), None):
             who = "a spectator" if viewer is None else f"seat {viewer}"

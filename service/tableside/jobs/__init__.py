@@ -1,1 +1,1 @@
-"""Work that the server does by itself: the kinds that there can be, and which job goes next."""
+"""Work that the server does by itself: what a job is, and which goes next."""

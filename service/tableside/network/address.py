@@ -14,8 +14,8 @@ from tableside.settings import Settings
 EVERY_INTERFACE = ("0.0.0.0", "::")
 LOOK_SECONDS = 2
 _LOCAL_DOMAINS = (
-    *(".local", ".localhost", ".home.arpa", ".internal", ".test", ".invalid"),  # Reserved,
-    *(".lan", ".home", ".localdomain", ".corp", ".fritz.box"),  # and handed out by routers.
+    *(".local", ".localhost", ".home.arpa", ".internal", ".test", ".invalid"),  # Reserved by standards.
+    *(".lan", ".home", ".localdomain", ".corp", ".fritz.box"),  # Handed out by routers.
 )
 
 

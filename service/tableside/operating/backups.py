@@ -117,7 +117,7 @@ def worth_keeping(backups: Sequence[Backup]) -> set[Backup]:
     weekly = list(last_of_week.values())[:WEEKS_KEPT]
     others = [*upgrades[:UPGRADES_KEPT], *replaced]
     if len(weekly) == WEEKS_KEPT:
-        # Or somebody who has been deleted would linger in these for ever.
+        # These must expire too, or a deleted player would linger in them for ever.
         others = [backup for backup in others if backup > weekly[-1]]
     return {*daily[:DAYS_KEPT], *weekly, *others}
 

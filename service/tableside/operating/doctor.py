@@ -1,4 +1,4 @@
-"""Says what is well with a server and what is not, and what to do about it. It changes nothing."""
+"""Checks a server's health, and says how to mend each fault. It changes nothing."""
 
 import platform
 import shutil

@@ -1,4 +1,4 @@
-"""Has the referee do again what a recorded event says was done, or nothing if the moment forbade it."""
+"""Has the referee repeat the action behind a recorded event, unless it was not allowed at that point."""
 
 import json
 from collections.abc import Callable

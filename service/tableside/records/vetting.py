@@ -1,4 +1,4 @@
-"""Holds an uploaded record to more than `verify` does, since it is to be stored and shown."""
+"""Checks an uploaded record more strictly than `verify` does, since it is to be stored and shown."""
 
 from contextlib import suppress
 

@@ -1,4 +1,4 @@
-"""For what a feature derives from other rows: naming its faults, and making it afresh."""
+"""Where a feature adds a check and a rebuild for the rows that it derives from others."""
 
 from collections.abc import Callable, Iterable
 

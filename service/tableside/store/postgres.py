@@ -64,8 +64,8 @@ class _Connection(psycopg.Connection[Any]):
     def is_alive(self) -> bool:
         """Finds out, with no round trip, whether the server hung up while this lay idle."""
         with suppress(psycopg.OperationalError):
-            self.pgconn.consume_input()  # Its last words,
-            self.pgconn.consume_input()  # and the end of the stream.
+            self.pgconn.consume_input()  # Reads the server's closing error message.
+            self.pgconn.consume_input()  # Reads the end of the stream.
         return not self.closed
 
 
@@ -161,7 +161,7 @@ class PostgresDatabase(Database):
                     commit_id, *woken = notice.payload.split()
                     if not commit_id.startswith(self.topics.process_id):
                         self.topics.announce_commit(commit_id, dict.fromkeys(woken))
-                # Saying it again changes nothing, but finds out a link that died without a word.
+                # Repeating LISTEN changes nothing, but fails if the connection has died silently.
                 connection.execute(listen)
 
     def scrub(self) -> None:

@@ -1,1 +1,1 @@
-"""What happens at a table. The API and the workers are two doors to these use cases."""
+"""What happens at a table. The API and the workers both call these use cases."""

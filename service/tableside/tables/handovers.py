@@ -51,7 +51,7 @@ def accept(tx: Transaction, code: str) -> str:
         if table.seats[number].acted_at > transfers.issued_at(ticket):
             raise Refusal("unknown_code", "That code has lapsed, as the seat's player is back.")
         hand_over(referee, number, tx.player)
-    # They may be host now, and this request does not name the table.
+    # The seat may make them host. This URL names no table, so note by hand that they are there.
     phone = people.find(tx.session, [tx.player])[tx.player].phone
     sightings.save(tx.session, {Sighting(phone, table_id): tx.now})
     tickets.drop(tx.session, ticket.kind, subject)

@@ -109,7 +109,7 @@ def rematch(tx: Transaction, table_id: str) -> tuple[str, bool]:
         earlier = next((id_ for id_ in made if id_ and _stands(tx, id_)), None)
         rematch_id = earlier or _seat_again(tx, stored)
         if not earlier and admission.is_divided(tx.session, stored):
-            # The event would take every phone at the table along.
+            # `rematch_made` would lead every phone to the new table, those that a block keeps out too.
             admissions.note_private_rematch(tx.session, table_id, tx.seen[rematch_id].people, rematch_id)
         elif not earlier:
             referee.announce(RematchMade(type="rematch_made", table_id=rematch_id))

@@ -21,7 +21,7 @@ def at_table(stored: Stored, actor: Actor, now: int) -> tuple[TablePower, ...]:
     if _is_host(stored, actor):
         return get_args(TablePower)
     is_in = actor.player in stored.group.members if stored.group else _is_playing(stored, actor)
-    # A live challenge waits for its sender.
+    # Nobody may start a live challenge in place of a host whom it is still waiting for.
     is_lent = is_in and stored.is_host_away(now) and stored.host_seat not in stored.awaited(now)
     return ("seat", "start") if is_lent else ()
 

@@ -1,4 +1,4 @@
-"""Lets each feature put its affairs right at some tables, which are all locked first."""
+"""Lets each feature clear up at several tables, as after a deletion or a block. All are locked first."""
 
 from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress

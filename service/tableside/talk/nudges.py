@@ -33,7 +33,7 @@ def nudge(tx: Transaction, table_id: str) -> None:
     ]
     if not slow:
         raise Refusal("nobody_to_nudge", "The table waits for no other person, or they are on holiday.")
-    # One that was not heard holds back nobody but its sender.
+    # A nudge from a blocked player counts against their own next nudge, but not against anybody else's.
     earlier = [
         each
         for each in nudges.of_turn(session, table_id, _turn(table))

@@ -1,1 +1,1 @@
-"""The HTTP door: a stateless Flask app over the tables' use cases."""
+"""The HTTP machinery: a stateless Flask app that serves the routes which the features declare."""

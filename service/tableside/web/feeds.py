@@ -28,7 +28,7 @@ def answer_with_feed(call: Call, kinds: Sequence[type[Source]], subject: str) ->
 
 def _stream(parking: AbstractContextManager[Wait], feed: Feed, ping_seconds: float) -> Iterator[bytes]:
     with parking as wait, feed:
-        yield b""  # The route runs it this far, while a refusal can still be the answer.
+        yield b""  # The route runs to here before it answers, so a refusal can still set the status.
         yield from delivery.as_events(feed, wait, ping_seconds)
 
 

@@ -1,4 +1,4 @@
-"""A request that waits holds one of its caller's places, until it is answered or its client has gone."""
+"""Limits how many requests one caller may have waiting. Each counts until it ends or its client has gone."""
 
 import time
 from collections.abc import Iterator

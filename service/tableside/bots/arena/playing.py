@@ -1,4 +1,4 @@
-"""One game between bots, on an imagined clock, so that nobody really waits."""
+"""One game between bots, on a simulated clock, so that nobody really waits."""
 
 import json
 import traceback

@@ -39,7 +39,7 @@ def _board(state: Json) -> Iterator[str]:
 def _square(x: int, y: int, side: int, square: int, track: Json, seats: list[int]) -> Iterator[str]:
     is_goal, half = square == track["goal"], side // 2
     yield box(x, y, side, side, SAND if is_goal else "#8f2a2f" if square in track["red_squares"] else EMPTY)
-    if len(seats) > 1:  # Only the start holds several.
+    if len(seats) > 1:  # Only the starting square holds several pawns.
         third = side // 3
         for index, seat in enumerate(seats):
             yield pawn(

@@ -14,7 +14,7 @@ players = Table(
     # For a guest, the player whose phone they share.
     Column("owner_id", Text, index=True, info=names(PLAYER, outlasts=True)),
     Column("away_until", BigInteger),
-    # What an outside program declares of itself, and again whether it is listed, so that it can be searched.
+    # What an outside program declares of itself. `listed` repeats a part of that, so that it has an index.
     Column("program", Text),
     Column("listed", Integer, index=True),
 )

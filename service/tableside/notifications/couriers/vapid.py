@@ -24,7 +24,7 @@ NO_CONTACT = "mailto:tableside@example.com"
 class _Signer:
     def __init__(self, key: str, contact: str, origin: str) -> None:
         self._vapid = Vapid.from_pem(key.encode())
-        # Its own check refuses contacts that the RFC allows, such as a URL with a path.
+        # The library's check refuses contacts that the RFC allows, such as a URL with a path.
         self._vapid.conf["no-strict"] = True
         self._claims = {"aud": origin, "sub": contact}
         self._lock = threading.Lock()

@@ -41,7 +41,7 @@ def table_changes(table: AnyTable, event: TableEvent, at: int) -> dict[str, Any]
             absence = "left" if table.seats[event["seat"]].absence == "left" else "resigned"
             return _seat(table, event["seat"], absence=absence, resigned_at=table.version + 1) | _LAPSED
         case "seat_returned":
-            # Were the clock renewed for somebody who had left, that would be a way to stall.
+            # Somebody who left gets no fresh clock, or they could stall by leaving and coming back.
             clock = (
                 {} if table.seats[event["seat"]].absence == "left" else _fresh_clock(table, event["seat"], at)
             )

@@ -18,7 +18,7 @@ removals = Table(
     Column("player_id", Text, primary_key=True, info=names(PLAYER)),
     Column("table_id", Text, primary_key=True, index=True, info=names(TABLE)),
     Column("at", BigInteger, nullable=False),
-    # Only once the table has gone, as nothing else would then delete the row.
+    # Set once the table has been removed, as nothing else would then delete this row.
     Column("expires_at", BigInteger, info=EXPIRES),
 )
 

@@ -13,7 +13,7 @@ tables = Table(
     Column("bot_seed", Text, nullable=False),
     Column("created_at", BigInteger, nullable=False),
     Column("code", Text, nullable=False),
-    # The code again until the table is over, when another table may have it.
+    # A copy of `code` that is cleared when the table is over, so that another table can have that code.
     Column("open_code", Text),
     Column("room_id", Text, info=names(ROOM, outlasts=True)),
     # Whose limits and share it counts against: see tables/owners.py.

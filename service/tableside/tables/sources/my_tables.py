@@ -52,7 +52,7 @@ class MyTablesSource(Source):
             self._told = {}
             for table_id in self._known_of(listed):
                 self._note(table_id, stamps[table_id])
-        # One that was open and is no longer listed has ended at a time that the clock has since gone back on.
+        # A table can end and yet not be listed among the lately closed, if the clock has gone back since.
         gone = [table_id for table_id in self._told if table_id not in stamps]
         for table_id in (*stamps, *gone):
             if (stamp := stamps.get(table_id)) != self._told.get(table_id):
