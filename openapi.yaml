@@ -1132,7 +1132,19 @@ paths:
       - Service
       summary: List the games
       security: []
-      parameters: []
+      parameters:
+      - in: query
+        name: language
+        description: English stands in where there is no translation.
+        schema:
+          type: string
+          default: en
+          enum:
+          - en
+          - pl
+          - es
+          - sv
+        required: false
       responses:
         '200':
           description: OK
@@ -1143,6 +1155,15 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Games'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '500':
           description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
           headers:
@@ -1199,6 +1220,155 @@ paths:
             text/markdown:
               schema:
                 type: string
+        '404':
+          description: '- `not_found`: There is no such route or thing.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{game}/words:
+    get:
+      operationId: get_words
+      tags:
+      - Service
+      summary: Read the words that a game brings, for its board and its lesson
+      security: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - in: query
+        name: language
+        description: English stands in where there is no translation.
+        schema:
+          type: string
+          default: en
+          enum:
+          - en
+          - pl
+          - es
+          - sv
+        required: false
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameWords'
+        '404':
+          description: '- `not_found`: There is no such route or thing.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{game}/lesson:
+    get:
+      operationId: get_lesson
+      tags:
+      - Service
+      summary: Read an installed game's lesson
+      description: It has no steps if the game has none, or if it is one that the app is built with.
+      security: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - in: query
+        name: language
+        description: English stands in where there is no translation.
+        schema:
+          type: string
+          default: en
+          enum:
+          - en
+          - pl
+          - es
+          - sv
+        required: false
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Lesson'
         '404':
           description: '- `not_found`: There is no such route or thing.'
           headers:
@@ -3094,6 +3264,17 @@ paths:
           type: integer
         required: false
       - in: query
+        name: words
+        description: Adds `words`, as on a feed. Not while waiting for a change.
+        schema:
+          type: string
+          enum:
+          - en
+          - pl
+          - es
+          - sv
+        required: false
+      - in: query
         name: at
         description: The table as it was at this version.
         schema:
@@ -3616,6 +3797,18 @@ paths:
           - sv
         required: false
       - in: query
+        name: words
+        description: 'For a game that the app was not built with: adds `words` in this language to its table. Its
+          events then have sentences, and are masked as for a spectator.'
+        schema:
+          type: string
+          enum:
+          - en
+          - pl
+          - es
+          - sv
+        required: false
+      - in: query
         name: ping
         description: Seconds between a stream's comments.
         schema:
@@ -3751,6 +3944,18 @@ paths:
       - in: query
         name: language
         description: Adds a sentence in this language to each event.
+        schema:
+          type: string
+          enum:
+          - en
+          - pl
+          - es
+          - sv
+        required: false
+      - in: query
+        name: words
+        description: 'For a game that the app was not built with: adds `words` in this language to its table. Its
+          events then have sentences, and are masked as for a spectator.'
         schema:
           type: string
           enum:
@@ -7478,6 +7683,18 @@ paths:
           - sv
         required: false
       - in: query
+        name: words
+        description: 'For a game that the app was not built with: adds `words` in this language to its table. Its
+          events then have sentences, and are masked as for a spectator.'
+        schema:
+          type: string
+          enum:
+          - en
+          - pl
+          - es
+          - sv
+        required: false
+      - in: query
         name: ping
         description: Seconds between a stream's comments.
         schema:
@@ -9918,6 +10135,18 @@ paths:
           - sv
         required: false
       - in: query
+        name: words
+        description: 'For a game that the app was not built with: adds `words` in this language to its table. Its
+          events then have sentences, and are masked as for a spectator.'
+        schema:
+          type: string
+          enum:
+          - en
+          - pl
+          - es
+          - sv
+        required: false
+      - in: query
         name: ping
         description: Seconds between a stream's comments.
         schema:
@@ -11155,6 +11384,18 @@ paths:
       - in: query
         name: language
         description: Adds a sentence in this language to each event.
+        schema:
+          type: string
+          enum:
+          - en
+          - pl
+          - es
+          - sv
+        required: false
+      - in: query
+        name: words
+        description: 'For a game that the app was not built with: adds `words` in this language to its table. Its
+          events then have sentences, and are masked as for a spectator.'
         schema:
           type: string
           enum:
@@ -12581,6 +12822,29 @@ components:
       required:
       - players
       additionalProperties: true
+    BoardWords:
+      description: What `/text` says, in parts.
+      type: object
+      properties:
+        facts:
+          type: array
+          items:
+            $ref: '#/components/schemas/Fact'
+        labels:
+          type: array
+          description: One for each of `legal_moves`.
+          items:
+            type: string
+        covered:
+          description: For a shared phone. Null for a spectator.
+          anyOf:
+          - $ref: '#/components/schemas/Covered'
+          - type: 'null'
+      required:
+      - covered
+      - facts
+      - labels
+      additionalProperties: true
     BoxResult:
       type: object
       properties:
@@ -13053,6 +13317,20 @@ components:
       - type
       - version
       additionalProperties: true
+    Covered:
+      description: What a spectator is shown.
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/State'
+        facts:
+          type: array
+          items:
+            $ref: '#/components/schemas/Fact'
+      required:
+      - facts
+      - state
+      additionalProperties: true
     Decision:
       type: object
       properties:
@@ -13383,6 +13661,36 @@ components:
           from_square: 0
           to_square: 1
         more: false
+    Fact:
+      description: One line of the position.
+      type: object
+      properties:
+        heading:
+          type:
+          - string
+          - 'null'
+          description: Null for a line in the game's own words.
+        rows:
+          type: array
+          description: One row, or those of a grid. A seat's secret row is null.
+          items:
+            type:
+            - array
+            - 'null'
+            items:
+              type: string
+        by_seat:
+          type: boolean
+          description: Whether there is a row for each seat.
+        own:
+          type: boolean
+          description: Whether it tells you more than it tells a spectator.
+      required:
+      - by_seat
+      - heading
+      - own
+      - rows
+      additionalProperties: true
     FigureClaimed:
       type: object
       properties:
@@ -13605,6 +13913,14 @@ components:
             - race
             - review
             - lesson
+        tagline:
+          type: string
+          description: A sentence about it, if its package has one.
+        assets:
+          type: array
+          description: Its package's files, if any. Each is at `/games/ID/NAME`.
+          items:
+            type: string
       required:
       - can
       - id
@@ -13707,6 +14023,17 @@ components:
       - rules_revision
       - type
       - version
+      additionalProperties: true
+    GameWords:
+      type: object
+      properties:
+        words:
+          type: object
+          description: By key.
+          additionalProperties:
+            type: string
+      required:
+      - words
       additionalProperties: true
     Games:
       type: object
@@ -14803,6 +15130,18 @@ components:
       required:
       - label
       - move
+      additionalProperties: true
+    Lesson:
+      type: object
+      properties:
+        steps:
+          type: array
+          description: Set positions for the app. Their form may change with any release.
+          items:
+            type: object
+            additionalProperties: {}
+      required:
+      - steps
       additionalProperties: true
     ListedProgram:
       type: object
@@ -18787,6 +19126,11 @@ components:
           description: Null in the lobby.
           anyOf:
           - $ref: '#/components/schemas/State'
+          - type: 'null'
+        words:
+          description: If asked for. Null until the game is set up.
+          anyOf:
+          - $ref: '#/components/schemas/BoardWords'
           - type: 'null'
         result:
           description: Null until the game is finished.

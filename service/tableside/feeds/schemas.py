@@ -45,6 +45,12 @@ class FeedQuery(Query):
         },
     )
     language = choice(LANGUAGES, "Adds a sentence in this language to each event.", required=False)
+    words = choice(
+        LANGUAGES,
+        "For a game that the app was not built with: adds `words` in this language to its table. Its events "
+        "then have sentences, and are masked as for a spectator.",
+        required=False,
+    )
     ping = fields.Float(
         load_default=15,
         validate=validate.Range(2, 30),

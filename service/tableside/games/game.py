@@ -1,17 +1,18 @@
 """A game is one object. The rest of Tableside knows it through this alone."""
 
 import inspect
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from marshmallow import Schema
 
 from tableside.core import Json
 from tableside.core.fields import tag
 from tableside.core.shapes import schema_of, schemas_by_type
-from tableside.core.words import ENGLISH
+from tableside.core.words import ENGLISH, load
 from tableside.games.drawing import Picture
 from tableside.games.protocol import AnyRules
 from tableside.games.schemas import AnyEvent, AnyMove, AnyResult, Schemas
@@ -34,7 +35,12 @@ class Game:
     position: Callable[[Json, Sequence[Json], Wording], Iterable[str]] | None = None
     """The lines that describe a view, given the events as they were masked for its viewer."""
     picture: Picture | None = None
-    has_lesson: bool = False
+    assets: Path | None = None
+    """A folder of files for the app, which looks for `board.js`, `board.css`, `cover.svg` and `cover.png`."""
+    lesson: Mapping[str, tuple[Any, str]] = field(default_factory=dict)
+    """By each step's name: a state in which seat 0 is to move, and the label of the move to find."""
+    in_app: bool = False
+    """The app is built with its board, its lesson and its words."""
     earlier_rules: Sequence[AnyRules] = ()
     """Every released revision. A game ends, and its record verifies, by the one that it began with."""
 
@@ -59,9 +65,17 @@ class Game:
             "takebacks": has.takebacks,
             "race": has.race,
             "review": self.bots.judge or self.bots.summary,
-            "lesson": self.has_lesson,
+            "lesson": self.in_app or self.lesson,
         }
         return [name for name, is_supported in supported.items() if is_supported]
+
+    @cached_property
+    def asset_names(self) -> list[str]:
+        found = self.assets.iterdir() if self.assets else ()
+        return sorted(path.name for path in found if path.is_file() and not path.name.startswith("."))
+
+    def words_in(self, language: str) -> dict[str, str]:
+        return load(self.words, language) if self.words else {}
 
     def how_to_play(self, language: str) -> str:
         """As Markdown."""

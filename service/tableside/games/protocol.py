@@ -96,6 +96,10 @@ class Rules(Protocol[State, Move, Event]):
     def start(self, state: State, chance: Chance) -> Sequence[Event]:
         """The opening shuffle and deal."""
 
+    def arranged(self, written: Any, players: int) -> State:
+        """The state that a step of a lesson sets, from the one that its author wrote."""
+        return cast(State, written)
+
     def to_act(self, state: State) -> tuple[int, ...]: ...
 
     def turn(self, state: State) -> int:

@@ -7,6 +7,8 @@ from importlib.metadata import EntryPoint, entry_points
 from typing import NoReturn
 
 from tableside.core import Refusal
+from tableside.core.words import ENGLISH
+from tableside.games import lesson
 from tableside.games.game import Game
 
 log = logging.getLogger(__name__)
@@ -53,6 +55,8 @@ class Games(dict[str, Game]):
         ]:
             raise ValueError(f"Another game has the option {taken[0]}.")
         _ = game.move_schemas, game.state_schema, game.result_schema, game.bots  # A wrong shape fails here.
+        if not game.in_app:  # So does a file that is missing or wrong.
+            _ = game.asset_names, game.how_to_play(ENGLISH), lesson.steps(game, ENGLISH)
         self[game.id] = game
 
 

@@ -53,7 +53,7 @@ def _words(own: Path | None, language: str) -> dict[str, str]:
 
 
 def _line(field: str, value: object, words: Wording, by_seat: bool) -> str:
-    heading = words.words.get(field, field.replace("_", " ").capitalize())
+    heading = words.heading(field)
     if by_seat and isinstance(value, list):
         shown = words.by_seat(None if each is None else words.thing(each) for each in value)
         return f"{heading}: {shown or words.say('secret')}"

@@ -14,6 +14,9 @@ class Wording:
     def say(self, key: str, **params: object) -> str:
         return self.words[key].format(**params)
 
+    def heading(self, field: str) -> str:
+        return self.words.get(field, field.replace("_", " ").capitalize())
+
     def thing(self, value: Any) -> str:
         """Cards and tiles are named by their parts, as in `red-7` and `blue-green`."""
         if isinstance(value, list):

@@ -17,6 +17,7 @@ yes: {en: yes, pl: tak, es: sí, sv: ja}
 no: {en: no, pl: nie, es: no, sv: nej}
 none: {en: none, pl: brak, es: nada, sv: inget}
 secret: {en: secret, pl: tajne, es: secreto, sv: hemligt}
+learner: {en: You, pl: Ty, es: Tú, sv: Du}
 position.hand:
   en: 'Your hand: {hand}.'
   pl: 'Twoja ręka: {hand}.'

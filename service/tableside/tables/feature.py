@@ -4,13 +4,14 @@ from pathlib import Path
 
 from tableside.core.features import Feature, Order
 from tableside.feeds.feed import PLAYER_FEED
+from tableside.games.registry import GAMES
 from tableside.identity.rows.sightings import PLACES
 from tableside.jobs.kind import JOBS
 from tableside.players.admitting import INVITATIONS
 from tableside.players.profiles import ERASERS, PROFILE_FOLLOWERS
 from tableside.tables import admission, discarding, errors, handovers, tidying, wakeups
 from tableside.tables.due import jobs
-from tableside.tables.routes import feeds, lobby, play, seats, service, unfurling, watch
+from tableside.tables.routes import feeds, games, lobby, play, seats, service, unfurling, watch
 from tableside.tables.rows import event_log
 from tableside.tables.sources import my_tables
 from tableside.tables.sources.presence import PresenceSource
@@ -19,17 +20,20 @@ from tableside.tables.tidying import AFTER_DELETION
 from tableside.tables.transactions import FOLLOWERS
 from tableside.web.error_codes import ERROR_CODES
 from tableside.web.operation import ROUTES
+from tableside.web.pwa import FOLDERS
 from tableside.web.pwa.unfurling import PREVIEWS
 from tableside.web.reference.points import EXAMPLES
 
 FEATURE = Feature(
-    ROUTES(service.routes, lobby.routes, play.routes, watch.routes, feeds.routes, seats.routes),
+    ROUTES(games.routes, service.routes),
+    ROUTES(lobby.routes, play.routes, watch.routes, feeds.routes, seats.routes),
     JOBS(jobs.TABLE_TIMERS, jobs.QUICK_MOVES, jobs.HARD_MOVES, discarding.DISCARDS),
     FOLLOWERS(wakeups.table_changed, my_tables.record_removals, discarding.follow_closing),
     TABLE_FEED(TableSource, PresenceSource),
     PLAYER_FEED(my_tables.MyTablesSource),
     INVITATIONS(admission.is_lobby_code, handovers.is_handover_code),
     PLACES(event_log.place_of),
+    FOLDERS(*((f"games/{game.id}/", game.assets) for game in GAMES.values() if game.assets)),
     PREVIEWS(unfurling.preview),
     PROFILE_FOLLOWERS(wakeups.profile_changed),
     ERASERS(tidying.after_deletion),

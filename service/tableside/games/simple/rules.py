@@ -7,7 +7,7 @@ import inspect
 import json
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import reduce
 from operator import or_
 from types import MappingProxyType
@@ -101,6 +101,9 @@ class SimpleRules(Rules[Position, Json, Json]):
     def start(self, state: Position, chance: Chance) -> list[Json]:
         dealt = self.set_up(state.players, chance.draws("set_up"))
         return [{"type": "dealt", "players": state.players, **self._changes(state, dealt, state.turn)}]
+
+    def arranged(self, written: Any, players: int) -> Position:
+        return Position(players, 0, 0, copied(asdict(written)))
 
     def to_act(self, state: Position) -> tuple[int, ...]:
         return (state.turn,) if state.fields and not state.over else ()

@@ -19,5 +19,5 @@ GAME = Game(
     rules_text=_HERE / "rules_text",
     position=position,
     picture=PICTURE,
-    has_lesson=True,
+    in_app=True,
 )

@@ -1,6 +1,7 @@
 """The tables of a room's round, on the room's feed."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from zlib import crc32
 
 from tableside.core import Refusal
@@ -50,7 +51,8 @@ class RoundSource(Source):
             if place != before:
                 told[_digest(table_id)] = place
                 self.place = ".".join(map("-".join, told.items()))
-                yield cache.item(state, self.reader, after=int(before.partition("-")[0]))
+                with suppress(Unreadable):  # Its game could not put it into words.
+                    yield cache.item(state, self.reader, after=int(before.partition("-")[0]))
         self._watched, self.look_again_at = frozenset(watched), min(filter(None, changes_at), default=None)
 
 

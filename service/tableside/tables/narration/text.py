@@ -1,14 +1,42 @@
 """A table in words, for whoever plays it without a board."""
 
+from collections.abc import Mapping
+
 from tableside.core import Json
-from tableside.games import text
+from tableside.games import board, text
 from tableside.games.registry import GAMES
-from tableside.store import Session
+from tableside.store import Database, Session
+from tableside.tables import repository
 from tableside.tables.model.events import is_table_event
 from tableside.tables.model.fold import standing_events
 from tableside.tables.narration import sentences
 from tableside.tables.repository import Stored
 from tableside.tables.rows import event_log
+
+
+def wants_words(stored: Stored, query: Mapping[str, object]) -> bool:
+    return "words" in query and not GAMES[stored.table.game].in_app
+
+
+def board_words(database: Database, stored: Stored, view: Json, language: str) -> Json | None:
+    table, game = stored.table, GAMES[stored.table.game]
+    if table.state is None:
+        return None
+    words = sentences.wording(game, language, [seat["name"] for seat in view["seats"]])
+    log: list[Json] = []
+    if game.position:
+        with database.read() as session:
+            log = _game_events(session, stored)
+    with repository.confined(stored.id):
+        return board.in_words(
+            game,
+            table.rules,
+            table.state,
+            you=view["you"],
+            legal_moves=view["legal_moves"],
+            log=log,
+            words=words,
+        )
 
 
 def table_text(session: Session, stored: Stored, view: Json, language: str) -> Json:
@@ -20,8 +48,7 @@ def table_text(session: Session, stored: Stored, view: Json, language: str) -> J
     if you is not None:
         lines.append(words.say("text.you", name=words.names[you], seat=you))
     if view["state"]:
-        logged = standing_events(event_log.read(session, stored.id, last=table.version))
-        events = [table.rules.mask(event, you) for event in logged if not is_table_event(event)]
+        events = [table.rules.mask(event, you) for event in _game_events(session, stored)]
         state = {field: value for field, value in view["state"].items() if field != "game"}
         lines += text.position(game, state, events, words)
     if view["to_act"]:
@@ -36,3 +63,8 @@ def table_text(session: Session, stored: Stored, view: Json, language: str) -> J
         )
     moves = text.labelled(game, view["legal_moves"], words)
     return {"version": table.version, "position": "\n".join(lines), "moves": moves}
+
+
+def _game_events(session: Session, stored: Stored) -> list[Json]:
+    logged = standing_events(event_log.read(session, stored.id, last=stored.table.version))
+    return [event for event in logged if not is_table_event(event)]

@@ -8,7 +8,7 @@ from tableside.tables import repository, views
 from tableside.tables.history import History, seen_from
 from tableside.tables.narration import sentences
 from tableside.tables.narration.pictures import picture
-from tableside.tables.narration.text import table_text
+from tableside.tables.narration.text import board_words, table_text, wants_words
 from tableside.tables.schemas.events import Events
 from tableside.tables.schemas.overview import MyTables, MyTablesQuery
 from tableside.tables.schemas.tables import EventsQuery, LanguageQuery, Table, TableQuery, TableText
@@ -52,6 +52,8 @@ def get_table(call: Call, table_id: str) -> Response:
     view = views.table_view(stored, call.viewer, call.address_of_server, clock.now())
     if "seat" in query:
         view |= seen_from(stored.table, query["seat"])
+    if wants_words(stored, query):
+        view["words"] = board_words(call.database, stored, view, query["words"])
     return call.answer_unless_seen(msgspec.json.encode(view))
 
 

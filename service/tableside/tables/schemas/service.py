@@ -12,6 +12,8 @@ class Game(Answer):
     min_players = number()
     max_players = number()
     can = many(known(["hints", "handicaps", "takebacks", "race", "review", "lesson"]), "What it supports.")
+    tagline = text("A sentence about it, if its package has one.", required=False)
+    assets = many(text(), "Its package's files, if any. Each is at `/games/ID/NAME`.", required=False)
 
 
 class Games(Answer):

@@ -34,6 +34,7 @@ from tableside.tables.model.table import Status
 from tableside.tables.powers import TablePower
 from tableside.tables.schemas.options import NewOptions, Options, with_defaults
 from tableside.tables.schemas.unions import MOVE, RESULT, STATE
+from tableside.tables.schemas.words import BoardWords
 
 
 def _nonce() -> AnyField:
@@ -96,6 +97,7 @@ class NewMove(Request):
 
 class TableQuery(WaitingQuery):
     after = fields.Integer(metadata={"description": "Answer as soon as the version is above this."})
+    words = choice(LANGUAGES, "Adds `words`, as on a feed. Not while waiting for a change.", required=False)
     at = fields.Integer(metadata={"description": "The table as it was at this version."})
     seat = fields.Integer(
         metadata={
@@ -204,6 +206,7 @@ class Table(Answer):
     waiting_since = moment("When the decision now pending was opened.", null=True)
     deadline = moment("When a bot makes the pending decision.", null=True)
     state = one_of(STATE, "Null in the lobby.", null=True)
+    words = nested(BoardWords, "If asked for. Null until the game is set up.", null=True, required=False)
     result = one_of(RESULT, "Null until the game is finished.", null=True)
     places = places_field()
     ended_by = known(["play", "resignation"], "Null until the game is finished.", null=True)

@@ -14,7 +14,9 @@ from tableside.feeds.feed import Reader
 from tableside.feeds.shared import Shared
 from tableside.store import Database, topics
 from tableside.tables import repository, views
+from tableside.tables.model.events import is_table_event
 from tableside.tables.narration import sentences
+from tableside.tables.narration.text import board_words, wants_words
 from tableside.tables.repository import Stored
 from tableside.tables.sources import visitors
 from tableside.tables.transactions import Change
@@ -120,7 +122,7 @@ class TableCache:
     def item(self, state: TableState, reader: Reader, after: int) -> bytes:
         if reader.viewer in state.audience.insiders:
             return self._build(state, reader.viewer, after, reader)
-        asked = after, reader.address.url, reader.query.get("language")
+        asked = after, reader.address.url, reader.query.get("language"), reader.query.get("words")
         if (shared := state.for_spectators) and shared[0] == asked:
             return shared[1]
         if after + EVENTS_AT_A_TIME < state.stored.table.version:
@@ -154,10 +156,17 @@ class TableCache:
             self._database.topics.aim(self._signal, audience.topics)
 
     def _build(self, state: TableState, viewer: str | None, after: int, reader: Reader) -> bytes:
-        events = self._events(state, viewer, after)
+        stored, is_worded = state.stored, wants_words(state.stored, reader.query)
+        # A log stays on screen while a phone is passed round, so it holds nobody's secrets.
+        events = self._events(state, None if is_worded else viewer, after)
+        table = views.table_view(stored, viewer, reader.address, state.at)
+        if is_worded:
+            table["words"] = board_words(self._database, stored, table, reader.query["words"])
+            sentences.add_to(
+                (each for each in events if not is_table_event(each)), stored, reader.query["words"]
+            )
         if language := reader.query.get("language"):
-            sentences.add_to(events, state.stored, language)
-        table = views.table_view(state.stored, viewer, reader.address, state.at)
+            sentences.add_to(events, stored, language)
         return msgspec.json.encode({"type": "table", "table": table, "events": events})
 
     def _events(self, state: TableState, viewer: str | None, after: int) -> list[Json]:

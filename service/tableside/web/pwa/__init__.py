@@ -18,6 +18,8 @@ from tableside.web.runtime import Runtime
 
 FRAMED_PAGES = Point[str]()
 """The pages that other sites may frame, by the first part of their paths. Nothing can be done on them."""
+FOLDERS = Point[tuple[str, Path]]()
+"""More files for the app: the beginning of their paths, and the folder that holds them."""
 
 PAGE_HEADERS = {
     "Content-Security-Policy": (
@@ -29,7 +31,11 @@ PAGE_HEADERS = {
     "Vary": "Accept-Encoding",
 }
 # Systems disagree about these, and browsers refuse a module of the wrong type.
-_MEDIA_TYPES = {".js": "text/javascript", ".webmanifest": "application/manifest+json"}
+_MEDIA_TYPES = {
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".webmanifest": "application/manifest+json",
+}
 
 
 class _OutsideApi(PathConverter):
@@ -58,6 +64,9 @@ def register(app: Flask, runtime: Runtime) -> None:
             return page
         if file := build.files.get(path):
             return _response(file)
+        for under, folder in runtime.database.features[FOLDERS]:
+            if path.startswith(under) and (file := read(folder, under).files.get(path)):
+                return _response(file)
         if shell and "text/html" in request.accept_mimetypes.values():
             # A person has mistyped an address, and the app can tell them so.
             return Response(shell.content, 404, PAGE_HEADERS, mimetype="text/html")

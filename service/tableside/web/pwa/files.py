@@ -24,8 +24,8 @@ class File:
 
 
 class Build:
-    def __init__(self, folder: Path) -> None:
-        paths = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*")}
+    def __init__(self, folder: Path, under: str = "") -> None:
+        paths = {under + path.relative_to(folder).as_posix(): path for path in folder.rglob("*")}
         self.files = {
             name: File(name, path.read_bytes())
             for name, path in paths.items()
