@@ -1,8 +1,10 @@
 // What the app does at each start that can wait until a page is on screen.
 
+import { onRestored } from "./api/link";
 import { aboutGame } from "./games/catalogue";
 import { isSubscribed, subscribe } from "./state/device/push";
 import { watchForUpdates } from "./state/device/updates";
+import { refreshGames } from "./state/installed";
 import { owner, refreshPlayers, unlessSignedOut } from "./state/me";
 import { lateRefusal, resendMoves } from "./state/outbox";
 import { latest } from "./state/storage";
@@ -13,6 +15,8 @@ import { type Language, language, t } from "./ui/words";
 export async function catchUp(): Promise<void> {
   lateRefusal.subscribe((kept) => kept && toast(t("move.notMadeIn", { game: aboutGame(kept.game).name })));
   resendMoves();
+  language.subscribe(refreshGames);
+  onRestored(refreshGames);
   watchForUpdates();
   // Without HTTPS no service worker keeps the app, and the way home should outlast the link.
   import("./features/home/HomePage").catch(() => null);

@@ -3,7 +3,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Table, Event as TableEvent } from "../api/schema.d";
 import { sleep } from "../api/wait";
-import { t } from "../ui/words";
+import { hasMessage, t } from "../ui/words";
+import { isBuiltIn } from "./catalogue";
 import { contextFor } from "./context";
 import type { Context, Drawing, Game, Hint, MountedBoard } from "./contract";
 import "./style.css";
@@ -79,9 +80,11 @@ export function HowTo({ id, game }: { id: string; game: Game }) {
   return (
     <>
       <Drawn drawing={game.howTo?.(contextFor([]))} />
-      <p class="muted credit">
-        {t(`${id}.credit`)} {t("home.credits")}
-      </p>
+      {hasMessage(`${id}.credit`) && (
+        <p class="muted credit">
+          {t(`${id}.credit`)} {isBuiltIn(id) && t("home.credits")}
+        </p>
+      )}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { Button } from "../ui/controls";
-import { Cover, GAMES } from "./catalogue";
+import { allGames, Cover } from "./catalogue";
 import "./game-pictures.css";
 
 interface Props {
@@ -11,12 +11,14 @@ interface Props {
 export function GamePictures({ onChoose, only = () => true }: Props) {
   return (
     <div class="pictures">
-      {GAMES.filter(({ id }) => only(id)).map(({ id, name }) => (
-        <Button key={id} kind="picture" onPress={() => onChoose(id)}>
-          <Cover game={id} />
-          {name}
-        </Button>
-      ))}
+      {allGames()
+        .filter(({ id }) => only(id))
+        .map(({ id, name }) => (
+          <Button key={id} kind="picture" onPress={() => onChoose(id)}>
+            <Cover game={id} />
+            {name}
+          </Button>
+        ))}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { GAMES, isKnownGame, optionsInWords, variantsOf } from "./catalogue";
+import { allGames, isKnownGame, optionsInWords, variantsOf } from "./catalogue";
 import { reasonInWords } from "./context";
 import { sameMove } from "./moves";
 import { open, SEATS } from "./testing";
@@ -7,7 +7,7 @@ import { open, SEATS } from "./testing";
 const { game } = await open("victory");
 
 test("each folder with an about/ is a game", () => {
-  expect(GAMES.map(({ id }) => id)).toEqual(["horses", "kraby", "victory"]);
+  expect(allGames().map(({ id }) => id)).toEqual(["horses", "kraby", "victory"]);
   expect(["shared", "constructor"].filter(isKnownGame)).toEqual([]);
 });
 

@@ -1,9 +1,12 @@
-// The games that this app can draw: each folder here with an about/. A game's own code, style and words
-// are fetched only when it is opened.
+// The games: each folder here with an about/, and then those that are installed on the server. A game's own code,
+// style and words are fetched only when it is opened.
 
-import type { NewOptions } from "../api/schema.d";
+import { computed } from "@preact/signals";
+import type { Game as Listed, NewOptions } from "../api/schema.d";
+import { refreshGames, serverGames } from "../state/installed";
 import { addWords, type Messages, t } from "../ui/words";
-import type { About, Game } from "./contract";
+import type { Ability, About, Game } from "./contract";
+import { installedCover } from "./covers";
 
 const ABOUTS = import.meta.glob<About>("./*/about/index.ts", { import: "default", eager: true });
 const COVERS = import.meta.glob<string>("./*/cover.svg", {
@@ -14,36 +17,73 @@ const COVERS = import.meta.glob<string>("./*/cover.svg", {
 const CODE = import.meta.glob<Game>("./*/index.ts", { import: "default" });
 const WORDS = import.meta.glob<{ default: Messages }>("./*/locales/*.ts");
 
-export const GAMES = Object.entries(ABOUTS).map(([path, about]) => ({ id: path.split("/")[1], ...about }));
+const BUILT_IN = Object.entries(ABOUTS).map(([path, about]) => withId(path.split("/")[1], about));
 
 export const BOT_LEVELS = ["easy", "medium", "hard"] as const;
 
+const games = computed(() => [
+  ...BUILT_IN,
+  ...serverGames.value.filter(({ id }) => !isBuiltIn(id)).map(asListed),
+]);
 const loading = new Map<string, Promise<Game>>();
 
-/** A server may have games that this app does not. */
-export function isKnownGame(id: string) {
-  return GAMES.some((game) => game.id === id);
+/** Whatever calls this or `aboutGame` while it draws is drawn again when the server's games change. */
+export function allGames() {
+  return games.value;
 }
 
+export function isBuiltIn(id: string) {
+  return BUILT_IN.some((game) => game.id === id);
+}
+
+export function isKnownGame(id: string) {
+  return allGames().some((game) => game.id === id);
+}
+
+/** Of a game that has been uninstalled, or that the device has not heard of yet, it makes do with the id. */
 export function aboutGame(id: string) {
-  const about = GAMES.find((game) => game.id === id);
-  if (!about) throw new Error(`This app has no game called ${id}`);
-  return about;
+  const known = allGames().find((game) => game.id === id);
+  const name = id.replace(/[-_]/g, " ").replace(/^./, (initial) => initial.toUpperCase());
+  return known ?? asListed({ id, name, min_players: 2, max_players: 8, can: [] });
+}
+
+export function can(id: string, ability: Ability) {
+  return aboutGame(id).can.includes(ability);
+}
+
+export function taglineOf(id: string) {
+  return isBuiltIn(id) ? t(`${id}.tagline`) : aboutGame(id).tagline;
 }
 
 export function loadGame(id: string): Promise<Game> {
-  const game = loading.get(id) ?? fetchGame(id);
+  const game = loading.get(id) ?? (isBuiltIn(id) ? fetchBuiltIn(id) : fetchInstalled(id));
   loading.set(id, game);
   game.catch(() => loading.delete(id));
   return game;
 }
 
-async function fetchGame(id: string) {
+async function fetchBuiltIn(id: string) {
   const [game] = await Promise.all([
     CODE[`./${id}/index.ts`](),
     addWords((language) => WORDS[`./${id}/locales/${language}.ts`]()),
   ]);
   return game;
+}
+
+async function fetchInstalled(id: string) {
+  const [{ loadInstalled, plainGame }] = await Promise.all([import("./plain/load"), refreshGames()]);
+  if (isKnownGame(id)) return loadInstalled(id, aboutGame(id).assets ?? []);
+  loading.delete(id);
+  return plainGame(id);
+}
+
+function asListed({ id, min_players, max_players, can, ...rest }: Listed) {
+  const players = { minPlayers: min_players, maxPlayers: max_players, practiceBots: min_players - 1 };
+  return withId(id, { ...rest, ...players, can: can as Ability[] });
+}
+
+function withId(id: string, about: About) {
+  return { ...about, id, race: about.can.includes("race") };
 }
 
 /** The names of the variants that a table with these options plays. */
@@ -64,5 +104,6 @@ function includes(whole: unknown, part: unknown): boolean {
 }
 
 export function Cover({ game }: { game: string }) {
-  return <img class="cover" src={COVERS[`./${game}/cover.svg`]} alt="" width={300} height={200} />;
+  const src = COVERS[`./${game}/cover.svg`] ?? installedCover(aboutGame(game));
+  return <img class="cover" src={src} alt="" width={300} height={200} />;
 }

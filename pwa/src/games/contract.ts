@@ -5,17 +5,17 @@ import type { VNode } from "preact";
 import type { Move, NewOptions, ReviewedRound, Table, Event as TableEvent } from "../api/schema.d";
 import type { Cue } from "./sounds";
 
-/** What is known of a game before it is opened: the default export of its about/index.ts. */
+/** What is known of a game before it is opened: the default export of its about/index.ts, or what the server lists. */
 export interface About {
   name: string;
   minPlayers: number;
   maxPlayers: number;
-  age: number;
-  /** Everybody acts at once: there are handicaps, but no hands, hints or turns. */
-  race: boolean;
+  age?: number;
+  /** What the server lists as its `can`. The app offers nothing else. In a `race`, everybody acts at once. */
+  can: Ability[];
   practiceBots: number;
   /** `turns` is from the fewest players to the most, by scripts/lengths.py. `secondsATurn` is a guess. */
-  length: { turns: number[]; secondsATurn: number };
+  length?: { turns: number[]; secondsATurn: number };
   /** The type of event that a replay jumps by. */
   milestone?: TableEvent["type"];
   /** A new table's switches. Each has the messages `<id>.variant.<name>` and its `.note`. */
@@ -24,7 +24,13 @@ export interface About {
   optionsInWords?(options: NewOptions, t: Context["t"]): string[];
   /** The device's switches that only this game reads. */
   settings?: "oneTouch"[];
+  /** Of an installed game. The others have the message `<id>.tagline`. */
+  tagline?: string;
+  /** The files in an installed game's package. */
+  assets?: string[];
 }
+
+export type Ability = "hints" | "handicaps" | "takebacks" | "race" | "review" | "lesson";
 
 export interface Variant {
   options: NewOptions;
@@ -85,7 +91,7 @@ export interface MountedBoard<T = Table> {
   destroy(): void;
 }
 
-/** The default export of a game's index.ts. The shell offers only what is there. */
+/** The default export of a game's index.ts, or of an installed game's board.js. The shell offers only what is there. */
 export interface Game<T = Table> {
   mount(root: HTMLElement, ctx: Context): MountedBoard<T>;
 

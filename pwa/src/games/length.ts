@@ -11,18 +11,19 @@ const A_TURN_BY_TURNS = 8 * HOUR;
 const MINUTE = ["minute", 60] as const;
 const UNITS = [["week", 7 * 24 * HOUR], ["day", 24 * HOUR], ["hour", HOUR], MINUTE] as const;
 
-/** A sentence. Without `players`, it gives the range. */
-export function lengthInWords(game: string, options: NewOptions, players?: number): string {
+/** A sentence. Without `players`, it gives the range. Null for a game whose length is not known. */
+export function lengthInWords(game: string, options: NewOptions, players?: number): string | null {
   const { minPlayers, maxPlayers } = aboutGame(game);
   const [time, most] = [players ?? minPlayers, players ?? maxPlayers].map((count) =>
     expectedLength(game, options, count),
   );
-  return t(time === most ? "length.exact" : "length.range", { time, most, count: maxPlayers });
+  return time && t(time === most ? "length.exact" : "length.range", { time, most, count: maxPlayers });
 }
 
 /** Such as "20 minutes" or "8 weeks". */
-export function expectedLength(game: string, options: NewOptions, players: number): string {
+export function expectedLength(game: string, options: NewOptions, players: number): string | null {
   const { length, variants, minPlayers, maxPlayers } = aboutGame(game);
+  if (!length) return null;
   const ofVariant = variantsOf(game, options)
     .map((name) => variants?.[name].turns)
     .find(Boolean);

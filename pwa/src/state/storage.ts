@@ -2,7 +2,7 @@
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { BASE_PATH } from "../api/address";
-import type { GuestSeat, Move, NewMove, NewSeat, Problem, SignedIn } from "../api/schema";
+import type { Game, GuestSeat, Move, NewMove, NewSeat, Problem, SignedIn } from "../api/schema";
 import { steady } from "./steady";
 
 // Two servers under one host share the browser's storage, but not their players.
@@ -87,6 +87,8 @@ export interface Stored {
   secrets: Record<string, string>;
   /** The player who has been offered a recovery code here. */
   recoveryOffered: string | null;
+  /** The server's, as it last listed them. */
+  games?: Game[];
   /** The tips and lessons that this device has been offered. */
   learnt?: string[];
   /** The choices of the last practice at each game. */

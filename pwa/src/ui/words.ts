@@ -2,6 +2,7 @@
 // Each part of the app has its own in a locales/ folder. languages/ joins them, but for those that a game adds.
 
 import { computed, signal } from "@preact/signals";
+import { wantedLanguage as wanted } from "../state/language";
 
 export const LANGUAGES = { en: "English", pl: "Polski", es: "Español", sv: "Svenska" };
 
@@ -19,7 +20,6 @@ const DIRECTION_CONTROLS = new RegExp(`(${ISOLATED.source})|[\u202a-\u202e\u2066
 const sources: Source[] = [(code) => import(`./languages/${code}.ts`)];
 const loaded = signal<Partial<Record<Language, Messages>>>({});
 const chosen = signal<Language>("en");
-let wanted: Language = "en";
 
 export const language = computed(() => chosen.value);
 
@@ -30,17 +30,17 @@ export function browserLanguage(): Language {
 }
 
 export async function setLanguage(code: Language): Promise<void> {
-  wanted = code;
+  wanted.value = code;
   // English stands in for what a translation lacks, and nothing waits for it.
   if (code !== "en") load(sources, "en").catch(() => null);
   await load(sources, code);
-  if (wanted === code) chosen.value = code;
+  if (wanted.peek() === code) chosen.value = code;
 }
 
 /** Adds a game's words, in this language and in any that is chosen later. */
 export async function addWords(source: Source): Promise<void> {
   if (!sources.includes(source)) sources.push(source);
-  await Promise.all([load([source], "en"), load([source], wanted)]);
+  await Promise.all([load([source], "en"), load([source], wanted.peek())]);
 }
 
 export function hasMessage(key: string): boolean {

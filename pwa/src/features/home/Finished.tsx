@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { api } from "../../api/client";
-import type { TableSummary } from "../../api/schema";
-import { isKnownGame } from "../../games/catalogue";
+import type { MyTables, TableSummary } from "../../api/schema";
 import { Day, TableLink } from "../../games/TableLink";
 import { NOTHING, type Overview } from "../../state/overview";
 import type { Identity } from "../../state/storage";
@@ -9,6 +8,7 @@ import { Button } from "../../ui/controls";
 import { t } from "../../ui/words";
 import { WinChips } from "../rivals/figures";
 import { Fold } from "./Fold";
+import { NotInstalled } from "./NotInstalled";
 import { type TablePage, unreadMark } from "./OpenTables";
 import { outcomeOf, remarkOn, scoresOf } from "./table-words";
 import { useRemembered } from "./use-remembered";
@@ -30,23 +30,27 @@ export function Finished({
     tables = [],
     hasMore,
     figures = [],
+    notInstalled = [],
   } = useRemembered(`finished ${page}`, read, overview.revision, [wanted]) ?? {};
   const shown = tables.filter(({ id }, index) => index < wanted || overview.unread[id]);
   return (
-    <Fold
-      title={t(page === "tv" ? "mine.finishedOnScreen" : "mine.finished")}
-      rows={tables.length}
-      partial={hasMore}
-      mark={unreadMark(tables, overview)}
-    >
-      <WinChips figures={figures} />
-      <Results page={page} tables={shown} overview={overview} />
-      {tables.length > wanted && (
-        <Button kind="quiet small" onPress={() => setWanted(wanted + 2 * STEP)}>
-          {t("mine.more")}
-        </Button>
-      )}
-    </Fold>
+    <>
+      <NotInstalled page={page} tables={notInstalled} />
+      <Fold
+        title={t(page === "tv" ? "mine.finishedOnScreen" : "mine.finished")}
+        rows={tables.length}
+        partial={hasMore}
+        mark={unreadMark(tables, overview)}
+      >
+        <WinChips figures={figures} />
+        <Results page={page} tables={shown} overview={overview} />
+        {tables.length > wanted && (
+          <Button kind="quiet small" onPress={() => setWanted(wanted + 2 * STEP)}>
+            {t("mine.more")}
+          </Button>
+        )}
+      </Fold>
+    </>
   );
 }
 
@@ -97,16 +101,18 @@ function Results({
 /** More than are `wanted`, if there are so many. */
 async function readFinished(as: Identity, wanted: number, signal: AbortSignal) {
   const tables: TableSummary[] = [];
+  let notInstalled: MyTables["not_installed"];
   let cursor: string | undefined;
   do {
     const page = await api.get("/me/tables", { as, signal, params: { query: { cursor } } });
     tables.push(...finishedAmong(page.tables));
+    notInstalled = page.not_installed;
     cursor = page.next ?? undefined;
   } while (cursor && tables.length <= wanted);
   const figures = tables.length > 0 ? (await api.get("/me/figures", { as, signal })).figures : [];
-  return { tables, hasMore: cursor !== undefined, figures };
+  return { tables, hasMore: cursor !== undefined, figures, notInstalled };
 }
 
 function finishedAmong(tables: TableSummary[]) {
-  return tables.filter(({ game, status }) => isKnownGame(game) && status === "finished");
+  return tables.filter(({ status }) => status === "finished");
 }

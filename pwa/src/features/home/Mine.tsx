@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { linkLost } from "../../api/link";
-import { isKnownGame } from "../../games/catalogue";
+import { allGames } from "../../games/catalogue";
 import { blocked } from "../../state/blocks";
 import { owner, screenHost } from "../../state/me";
 import { acquaintances, mayChallenge } from "../../state/opponents";
@@ -51,20 +51,14 @@ export function Mine() {
 /** Follows the player's feed while the component is on screen. */
 function useOverview(player: Identity | null): Overview {
   const overview = useMemo(() => player && overviewOf(player), [player?.token]);
+  // A feed tells only of changes, and a table does not change when its game is taken away or brought back.
+  const games = allGames().map(({ id }) => id);
   useLayoutEffect(() => {
     const leaving = new AbortController();
     overview?.follow(leaving.signal).catch(complain);
     return () => leaving.abort();
-  }, [overview]);
-  const now = overview?.now.value ?? NOTHING;
-  const playable = <Item extends { game: string }>(items: Item[]) =>
-    items.filter(({ game }) => isKnownGame(game));
-  return {
-    ...now,
-    tables: playable(now.tables),
-    invitations: playable(now.invitations),
-    nudges: playable(now.nudges),
-  };
+  }, [overview, games.join()]);
+  return overview?.now.value ?? NOTHING;
 }
 
 function Rivals({ player, revision }: { player: Identity; revision: number }) {

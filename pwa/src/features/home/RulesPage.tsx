@@ -9,12 +9,9 @@ import { LessonLink } from "../lessons/offer";
 import { StartButtons } from "./StartButtons";
 
 export function RulesPage({ id }: { id: string }) {
-  return isKnownGame(id) ? <Rules id={id} /> : <DeadEnd message={t("page.unknownGame")} />;
-}
-
-function Rules({ id }: { id: string }) {
   const { value: game, error } = useLoad(() => loadGame(id), [id]);
   if (error) throw error;
+  if (!isKnownGame(id)) return game ? <DeadEnd message={t("page.unknownGame")} /> : null;
   return (
     <>
       <TopBar title={aboutGame(id).name} />

@@ -6,7 +6,6 @@ import { api } from "../../api/client";
 import { followFeed } from "../../api/feed";
 import { takeScannedId } from "../../api/scanned";
 import type { Table } from "../../api/schema";
-import { isKnownGame } from "../../games/catalogue";
 import { owner } from "../../state/me";
 import { tableIdOf } from "../../state/seating";
 import { go, replaceAddress } from "../../ui/navigation";
@@ -54,9 +53,8 @@ export async function findTable(code: string, signal?: AbortSignal): Promise<Tab
     params: { path: { table_id } },
     signal,
   });
-  const { game, status, you, you_host, guests } = table;
-  if (isKnownGame(game) && status === "lobby" && you === null && !you_host && guests.length === 0)
-    return table;
+  const { status, you, you_host, guests } = table;
+  if (status === "lobby" && you === null && !you_host && guests.length === 0) return table;
   go(`/table/${table_id}`, { replace: true });
   return null;
 }

@@ -28,7 +28,7 @@ export function Demonstration({ game }: { game: string }) {
       await sleep(READ_MS);
     }
   }
-  useLoad(async (signal) => hasLesson(game) && run(signal).catch(complain), [game]);
+  useLoad(async (signal) => hasLesson(game) && run(signal).catch(complain), [game, hasLesson(game)]);
 
   if (!hasLesson(game)) return null;
   return (

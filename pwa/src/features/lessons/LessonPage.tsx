@@ -2,7 +2,8 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Move } from "../../api/schema";
-import { aboutGame } from "../../games/catalogue";
+import { aboutGame, isKnownGame } from "../../games/catalogue";
+import { refreshGames } from "../../state/installed";
 import { owner } from "../../state/me";
 import { Button } from "../../ui/controls";
 import { DeadEnd, TopBar } from "../../ui/layout";
@@ -16,12 +17,15 @@ import { SetBoard, SetBoardView } from "./set-board";
 
 export function LessonPage({ game }: { game: string }) {
   const { value: board, error } = useLoad(() => open(game), [game]);
-  if (!hasLesson(game)) return <DeadEnd message={t("page.unknownGame")} />;
   if (error) throw error;
+  if (board === null)
+    return <DeadEnd message={t(isKnownGame(game) ? "page.notFound" : "page.unknownGame")} />;
   return board ? <Lesson board={board} /> : null;
 }
 
 async function open(game: string) {
+  if (!hasLesson(game)) await refreshGames();
+  if (!hasLesson(game)) return null;
   const { name = "", avatar } = owner.value ?? {};
   const board = await SetBoard.load(game, { name, avatar: avatar ?? "fox" });
   settleLessonOffer(game);

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import type { Move, Seat, Table } from "../../api/schema";
 import { sleep } from "../../api/wait";
 import { Board } from "../../games/Board";
-import { loadGame } from "../../games/catalogue";
+import { aboutGame, loadGame } from "../../games/catalogue";
 import type { Context, Game, Hint } from "../../games/contract";
 import { seatName } from "../../ui/names";
 import { hasMessage, t } from "../../ui/words";
@@ -62,7 +62,9 @@ export class SetBoard {
   }
 
   private show({ table, events }: Frame) {
-    const seats = [{ seat: 0, name: "", ...this.learner }, RIVAL];
+    const others = Array.from({ length: aboutGame(this.id).minPlayers - 2 }, (_, more) => more + 2);
+    const rivals = [RIVAL, ...others.map((seat) => ({ ...RIVAL, seat, name: `${RIVAL.name} ${seat}` }))];
+    const seats = [{ seat: 0, name: "", ...this.learner }, ...rivals];
     // A board reads no more of a table than this.
     const whole = {
       id: "lesson",

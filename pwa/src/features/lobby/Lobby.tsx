@@ -1,7 +1,7 @@
 // Before the start: inviting people, filling the seats, and the host's last choices.
 
 import { useEffect } from "preact/hooks";
-import { aboutGame, Cover } from "../../games/catalogue";
+import { aboutGame, Cover, taglineOf } from "../../games/catalogue";
 import type { OpenTable } from "../../state/table/open-table";
 import { classes } from "../../ui/classes";
 import { Button, LinkButton } from "../../ui/controls";
@@ -61,7 +61,7 @@ export function Lobby({ open, game }: StageProps) {
           <Card class="lobby-about">
             <div class="blurb">
               <Cover game={table.game} />
-              <p>{t(`${table.game}.tagline`)}</p>
+              <p>{taglineOf(table.game) ?? name}</p>
             </div>
             <OptionsInWords table={table} />
             {isByTurns && <PushControl />}

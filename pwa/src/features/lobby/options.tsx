@@ -1,7 +1,7 @@
 // A table's options: in plain words, and as the switches of a form.
 
 import type { NewOptions, Options, Table } from "../../api/schema";
-import { aboutGame, optionsInWords, variantsOf } from "../../games/catalogue";
+import { aboutGame, can, optionsInWords, variantsOf } from "../../games/catalogue";
 import { Toggle, type Values } from "../../ui/forms";
 import { duration } from "../../ui/time";
 import { t } from "../../ui/words";
@@ -11,7 +11,7 @@ export function OptionsInWords({ table: { game, options } }: { table: Pick<Table
   const phrases = [
     t(`pace.${pace}`),
     turn_seconds ? t("options.timeLimit", { time: duration(turn_seconds) }) : t("new.noLimit"),
-    !aboutGame(game).race && t(hints ? "options.hints" : "options.noHints"),
+    can(game, "hints") && t(hints ? "options.hints" : "options.noHints"),
     takebacks && t("options.takebacks"),
     ...optionsInWords(game, options),
   ];
@@ -29,7 +29,7 @@ export function OptionsInWords({ table: { game, options } }: { table: Pick<Table
 /** `options` are those that are on at first. */
 export function OptionSwitches(props: { game: string; options: Partial<Options>; hintsNote: string }) {
   const { game, options, hintsNote } = props;
-  const { race, variants = {} } = aboutGame(game);
+  const { variants = {} } = aboutGame(game);
   const on = variantsOf(game, options);
   return (
     <>
@@ -42,16 +42,16 @@ export function OptionSwitches(props: { game: string; options: Partial<Options>;
           checked={on.includes(variant)}
         />
       ))}
-      {!race && (
-        <>
-          <Toggle name="hints" label={t("new.hints")} note={hintsNote} checked={options.hints} />
-          <Toggle
-            name="takebacks"
-            label={t("new.takebacks")}
-            note={t("new.takebacksNote")}
-            checked={options.takebacks}
-          />
-        </>
+      {can(game, "hints") && (
+        <Toggle name="hints" label={t("new.hints")} note={hintsNote} checked={options.hints} />
+      )}
+      {can(game, "takebacks") && (
+        <Toggle
+          name="takebacks"
+          label={t("new.takebacks")}
+          note={t("new.takebacksNote")}
+          checked={options.takebacks}
+        />
       )}
     </>
   );

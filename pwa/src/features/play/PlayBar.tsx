@@ -3,7 +3,7 @@
 import type { Signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { secondsUntil } from "../../api/clock";
-import { aboutGame } from "../../games/catalogue";
+import { aboutGame, can } from "../../games/catalogue";
 import { contextFor, reasonInWords } from "../../games/context";
 import { cue } from "../../games/cues";
 import { classes } from "../../ui/classes";
@@ -77,7 +77,7 @@ export function PlayBar({ scene, advice }: InScene & { advice: Signal<Advice | n
             <IconButton icon="hide" label={t("pass.hide")} onPress={() => open.phone.cover()} />
           )}
           <TalkButton open={open} />
-          {!race && table.options.hints && table.you !== null && (
+          {can(table.game, "hints") && table.options.hints && table.you !== null && (
             <IconButton
               icon="hint"
               label={t("table.hint")}

@@ -3,7 +3,7 @@
 import { ApiError, api } from "../../api/client";
 import { reachable } from "../../api/link";
 import { sleep } from "../../api/wait";
-import { aboutGame } from "../../games/catalogue";
+import { aboutGame, can } from "../../games/catalogue";
 import { ensureOwner } from "../../state/me";
 import { createTable } from "../../state/seating";
 import { latest, noteTable, type Practice, store, stored } from "../../state/storage";
@@ -22,10 +22,14 @@ export function lastPractice(game: string): Practice {
 export async function startPractice(game: string, practice = lastPractice(game)): Promise<void> {
   await requireServer();
   store({ practice: { ...latest().practice, [game]: practice } });
-  const { race, variants = {} } = aboutGame(game);
+  const { variants = {} } = aboutGame(game);
   const as = await ensureOwner(t("player.unnamed"));
   const chosen = Object.values(variants).filter(({ inPractice }) => inPractice);
-  const basics = { hints: !race, takebacks: !race, bot_delay_ms: BOT_DELAYS_MS[practice.speed] };
+  const basics = {
+    hints: can(game, "hints"),
+    takebacks: can(game, "takebacks"),
+    bot_delay_ms: BOT_DELAYS_MS[practice.speed],
+  };
   const options = Object.assign(basics, ...chosen.map((variant) => variant.options));
   const { id } = await createTable(as, game, options, { sit: true });
   noteTable(id, { practice });

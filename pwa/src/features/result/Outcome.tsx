@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Drawn } from "../../games/Board";
-import { aboutGame } from "../../games/catalogue";
+import { aboutGame, can } from "../../games/catalogue";
 import { contextFor } from "../../games/context";
 import { winnersOf } from "../../state/places";
 import { Button, LinkButton } from "../../ui/controls";
@@ -63,9 +63,11 @@ export function Outcome({ onReview, onReplay, children, ...stage }: Props) {
           {children}
           <div class="buttons">
             <NextLevelButton table={table} />
-            <Button icon="hint" onPress={onReview}>
-              {t("review.title")}
-            </Button>
+            {can(table.game, "review") && (
+              <Button icon="hint" onPress={onReview}>
+                {t("review.title")}
+              </Button>
+            )}
             <Button icon="play" onPress={onReplay}>
               {t("result.replay")}
             </Button>

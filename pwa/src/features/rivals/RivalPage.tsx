@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { Meeting, Rivalry } from "../../api/schema";
-import { aboutGame, isKnownGame } from "../../games/catalogue";
+import { aboutGame } from "../../games/catalogue";
 import { Day, TableLink } from "../../games/TableLink";
 import { blocked } from "../../state/blocks";
 import { owner } from "../../state/me";
@@ -70,14 +70,12 @@ function ByGame({ rivalry }: { rivalry: Rivalry }) {
     <Card title={t("rivals.byGame")}>
       <CountsTable
         headings={["game", "ahead", "level", "behind"].map((heading) => t(`rivals.${heading}`))}
-        rows={rivalry.games
-          .filter(({ game }) => isKnownGame(game))
-          .map(({ game, played, ahead, behind }) => [
-            aboutGame(game).name,
-            ahead,
-            played - ahead - behind,
-            behind,
-          ])}
+        rows={rivalry.games.map(({ game, played, ahead, behind }) => [
+          aboutGame(game).name,
+          ahead,
+          played - ahead - behind,
+          behind,
+        ])}
       />
     </Card>
   );
@@ -86,7 +84,7 @@ function ByGame({ rivalry }: { rivalry: Rivalry }) {
 function Meetings({ player, first, name }: { player: Identity; first: Rivalry; name: string }) {
   const [pages, setPages] = useState([first]);
   const cursor = pages[pages.length - 1].next;
-  const meetings = pages.flatMap((page) => page.tables).filter(({ game }) => isKnownGame(game));
+  const meetings = pages.flatMap((page) => page.tables);
   return (
     <section class="my-tables">
       <h2>{t("rivals.games")}</h2>

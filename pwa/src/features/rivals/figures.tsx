@@ -1,7 +1,7 @@
 // A player's own figures, with practice kept apart from games with people.
 
 import type { GameFigures } from "../../api/schema";
-import { GAMES } from "../../games/catalogue";
+import { allGames } from "../../games/catalogue";
 import { reactionTime } from "../../ui/time";
 import { t } from "../../ui/words";
 import "./rivals.css";
@@ -21,7 +21,7 @@ export function FigureTables({ figures }: { figures: GameFigures[] }) {
           rows={playedIn(figures, practice).map(({ name, played, won }) => [name, played, won])}
         />
       ))}
-      {GAMES.map(({ id, name }) => {
+      {allGames().map(({ id, name }) => {
         const times = figures.flatMap((each) => (each.game === id ? (each.best_ms ?? []) : []));
         if (times.length === 0) return null;
         return <p key={id}>{t("figures.best", { game: name, time: reactionTime(Math.min(...times)) })}</p>;
@@ -74,7 +74,7 @@ export function CountsTable({ headings, rows }: { headings: string[]; rows: [str
 
 /** In the order of the games. */
 function playedIn(figures: GameFigures[], practice: boolean) {
-  return GAMES.flatMap(({ id, name }) =>
+  return allGames().flatMap(({ id, name }) =>
     figures
       .filter((each) => each.game === id && each.practice === practice && each.played > 0)
       .map(({ played, won }) => ({ name, played, won })),

@@ -1,7 +1,7 @@
 // Choosing the next game, or voting on it.
 
 import type { MemberChange } from "../../api/schema";
-import { aboutGame, Cover, GAMES } from "../../games/catalogue";
+import { aboutGame, allGames, Cover } from "../../games/catalogue";
 import { expectedLength } from "../../games/length";
 import type { OpenRoom } from "../../state/room/open-room";
 import { isPlanned, mostVoted } from "../../state/room/round";
@@ -33,10 +33,11 @@ export function GameChoices({ open, onChoose }: InRoom & { onChoose?: (game: str
   const players = playingCount(open);
   return (
     <div class="next-games" data-meaning={voting ? "vote" : "deal"}>
-      {GAMES.map(({ id, name, minPlayers, maxPlayers }) => {
+      {allGames().map(({ id, name, minPlayers, maxPlayers }) => {
         const tables = Math.ceil(players / maxPlayers);
+        const time = expectedLength(id, {}, Math.ceil(players / tables) || minPlayers);
         const facts = [
-          t("room.takes", { time: expectedLength(id, {}, Math.ceil(players / tables) || minPlayers) }),
+          time && t("room.takes", { time }),
           tables > 1 && t("room.tableCount", { count: tables }),
         ];
         const voters = members.filter(({ vote }) => vote === id);

@@ -1,7 +1,7 @@
 // The round in its lobby or in play: who sits where, and the way to each table.
 
 import type { Round, RoundTable } from "../../api/schema";
-import { aboutGame, Cover } from "../../games/catalogue";
+import { aboutGame, Cover, can } from "../../games/catalogue";
 import { lobbiesOf, waitsForPlayers } from "../../state/room/round";
 import { classes } from "../../ui/classes";
 import { Button, LinkButton } from "../../ui/controls";
@@ -64,7 +64,7 @@ function TableRow({ open, round, table }: AtTable) {
       </ul>
       {table.bye && <p class="muted">{t("room.byeNote")}</p>}
       {table.status === "playing" && <WaysToTable open={open} round={round} table={table} />}
-      {table.status === "lobby" && aboutGame(round.game).race && !open.onScreen && open.may("start") && (
+      {table.status === "lobby" && can(round.game, "handicaps") && !open.onScreen && open.may("start") && (
         <div class="buttons">
           <Button kind="small" onPress={() => openHandicaps(open, table)}>
             {t("lobby.handicaps")}

@@ -1,7 +1,7 @@
 // Each game's ladder, with every member's rating over time.
 
 import type { Rating } from "../../api/schema";
-import { GAMES } from "../../games/catalogue";
+import { allGames } from "../../games/catalogue";
 import type { OpenRoom } from "../../state/room/open-room";
 import { Note } from "../../ui/layout";
 import { openSheet } from "../../ui/sheet";
@@ -18,7 +18,7 @@ export async function openLadders(open: OpenRoom): Promise<void> {
   openSheet(t("room.ladders"), () => (
     <>
       {ratings.length === 0 && <p>{t("room.noGamesYet")}</p>}
-      {GAMES.map(({ id, name }) => (
+      {allGames().map(({ id, name }) => (
         <Ladder key={id} open={open} title={name} rungs={ratings.filter(({ game }) => game === id)} />
       ))}
       <Note>{t("room.ladderRule")}</Note>

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import type { NewSeries } from "../../api/schema";
-import { GAMES } from "../../games/catalogue";
+import { allGames } from "../../games/catalogue";
 import type { OpenRoom } from "../../state/room/open-room";
 import { Button } from "../../ui/controls";
 import { Field, Form, RadioCards, Select, Submit, type Values } from "../../ui/forms";
@@ -22,7 +22,7 @@ export function openNewSeries(open: OpenRoom): void {
 }
 
 function SeriesForm({ open }: InRoom) {
-  const [count, setCount] = useState(GAMES.length);
+  const [count, setCount] = useState(allGames().length);
   const [isLeague, setLeague] = useState(false);
   const rounds = Array.from({ length: count }, (_, index) => index + 1);
 
@@ -56,8 +56,8 @@ function SeriesForm({ open }: InRoom) {
           <Field key={number} label={t("room.round", { number })}>
             <Select
               name={`round.${number}`}
-              options={GAMES.map(({ id, name }) => [id, name] as const)}
-              value={GAMES[(number - 1) % GAMES.length].id}
+              options={allGames().map(({ id, name }) => [id, name] as const)}
+              value={allGames()[(number - 1) % allGames().length].id}
             />
           </Field>
         ))}

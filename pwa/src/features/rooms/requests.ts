@@ -10,7 +10,7 @@ import type {
   RoomChange,
   RoundTable,
 } from "../../api/schema";
-import { aboutGame } from "../../games/catalogue";
+import { can } from "../../games/catalogue";
 import type { OpenRoom } from "../../state/room/open-room";
 import { isPlanned } from "../../state/room/round";
 import { takeSeat } from "../../state/seating";
@@ -97,7 +97,7 @@ export function ownPlayer({ mine }: OpenRoom, id: string): Identity | undefined 
 function friendlyOptions(open: OpenRoom, game: string): NewOptions | undefined {
   const room = open.room.value;
   const isByTurns = room.series?.status === "open" && room.series.pace !== "live";
-  return isPlanned(room) || isByTurns || aboutGame(game).race ? undefined : { takebacks: true };
+  return isPlanned(room) || isByTurns || !can(game, "takebacks") ? undefined : { takebacks: true };
 }
 
 function about({ id, viewer, signal }: OpenRoom) {

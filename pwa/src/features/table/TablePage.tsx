@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { keepClockInSync } from "../../api/clock-sync";
-import { aboutGame, isKnownGame, loadGame } from "../../games/catalogue";
+import { aboutGame, loadGame } from "../../games/catalogue";
 import { keepAwake } from "../../state/device/wake-lock";
 import { noteCommitment } from "../../state/seating";
 import { isOver } from "../../state/table/history";
@@ -12,7 +12,6 @@ import { serverTable } from "../../state/table/server-table";
 import type { TableSource } from "../../state/table/source";
 import { classes } from "../../ui/classes";
 import { useFitToScreen } from "../../ui/fit-screen";
-import { DeadEnd } from "../../ui/layout";
 import { useLoad } from "../../ui/loading";
 import { currentPath, go } from "../../ui/navigation";
 import { t } from "../../ui/words";
@@ -48,7 +47,6 @@ export function TablePage({
   if (!found || found.open.signal.aborted) return null;
   const { open, game } = found;
   if (open.failure.value) throw open.failure.value;
-  if (!game) return <DeadEnd message={t("page.unknownGame")} />;
   return (
     <div key={open.id} class={classes("table-page", onScreen && "on-screen")}>
       <Stages key={open.beginning.value} open={open} game={game} inRoom={inRoom} AfterGame={AfterGame} />
@@ -60,7 +58,6 @@ export function TablePage({
 async function arrive(source: TableSource, onScreen: boolean, signal: AbortSignal) {
   const open = await openTable(source, { onScreen, signal });
   const table = open.table.value;
-  if (!isKnownGame(table.game)) return { open };
   if (source.isOnServer) keepClockInSync(aboutGame(table.game).race ? RACE_CLOCK_SAMPLES : 1, signal);
   if (onScreen || table.options.pace === "live") keepAwake(signal);
   noteCommitment(table);

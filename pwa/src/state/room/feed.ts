@@ -5,6 +5,7 @@ import { ApiError, reword } from "../../api/client";
 import { followFeed } from "../../api/feed";
 import type { Item, Room, Standing, Table } from "../../api/schema";
 import { abortsWith } from "../../api/wait";
+import { wantedLanguage } from "../language";
 import { guests, owner, screenHost } from "../me";
 import { steady } from "../steady";
 import type { Identity } from "../storage";
@@ -47,15 +48,16 @@ export class RoomFeed {
   ) {
     const stop = effect(() => {
       const [viewer, following] = [this.#viewer.value, abortsWith(watching.signal)];
-      untracked(() => this.#follow(viewer, following.signal));
+      const words = watching.onScreen ? wantedLanguage.value : null;
+      untracked(() => this.#follow(viewer, words, following.signal));
       return () => following.abort();
     });
     watching.signal.addEventListener("abort", stop);
   }
 
-  #follow(viewer: Identity | null, signal: AbortSignal) {
+  #follow(viewer: Identity | null, words: string | null, signal: AbortSignal) {
     const { byKey, onScreen } = this.watching;
-    const query = onScreen && !byKey ? { tables: "true" } : undefined;
+    const query = { ...(onScreen && !byKey && { tables: "true" }), ...(words && { words }) };
     followFeed(
       `/${byKey ? "watch" : "rooms"}/${this.id}/feed`,
       { as: viewer, signal, query },

@@ -5,6 +5,7 @@ import { dequal } from "dequal/lite";
 import { patience } from "../../api/link";
 import type { Event, InvitedItem, Item, Message, Nudge, PresenceItem, Table } from "../../api/schema";
 import { abortsWith, until } from "../../api/wait";
+import { wantedLanguage } from "../language";
 import { guests, owner, refreshPlayers } from "../me";
 import type { Identity } from "../storage";
 import type { TableSource } from "./source";
@@ -54,8 +55,10 @@ export class TableFeed {
     this.#viewer = watching.onScreen ? null : owner.peek();
     this.#follow();
     const stop = effect(() => this.#review());
+    const stopTranslating = wantedLanguage.subscribe(() => this.#translate());
     watching.signal.addEventListener("abort", () => {
       stop();
+      stopTranslating();
       this.failure.value ??= watching.signal.reason;
     });
   }
@@ -136,12 +139,22 @@ export class TableFeed {
     this.#follow();
   }
 
+  /** An installed game's table and log were worded by the source. */
+  #translate() {
+    if (this.snapshot.peek()?.table.words === undefined) return;
+    this.#log = [];
+    this.#askAgain();
+  }
+
   #publish(table: Table) {
     const last = this.snapshot.value;
     if (last?.table === table) return;
     if (last?.isStale) this.#beginning++;
     const beginning = this.#beginning;
-    const isSameLog = last?.beginning === beginning && last.events.length === table.version;
+    const isSameLog =
+      last?.beginning === beginning &&
+      last.events.length === table.version &&
+      last.events[0] === this.#log[0];
     const events = isSameLog ? last.events : this.#log.slice(0, table.version);
     this.snapshot.value = { table, events, viewer: this.#viewer, beginning, isStale: false };
   }

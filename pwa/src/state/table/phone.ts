@@ -126,6 +126,11 @@ export class Phone {
 }
 
 export function withoutHand(table: Table): Table {
+  const covered = table.words?.covered;
+  if (covered) {
+    const words = { facts: covered.facts, labels: [], covered: null };
+    return { ...table, you: null, legal_moves: [], state: covered.state, words };
+  }
   const state = table.state && "hand" in table.state ? { ...table.state, hand: null } : table.state;
   return { ...table, you: null, legal_moves: [], state };
 }

@@ -2,6 +2,7 @@ import { api } from "../../api/client";
 import { followFeed } from "../../api/feed";
 import { linkLost } from "../../api/link";
 import type { Table } from "../../api/schema";
+import { wantedLanguage } from "../language";
 import { keepTable, keptTable } from "../last-seen";
 import { owner } from "../me";
 import { latestDelivery, sendMove } from "../outbox";
@@ -28,6 +29,11 @@ export function serverTable(id: string, signal: AbortSignal): TableSource {
   const by = (as: Identity | null = null) => ({ as, params, signal });
   const atSeat = (seat: number, as: Identity) => ({ as, params: aboutSeat(id, seat), signal });
   let newest: Table | undefined;
+  const past = (query: { at: number; seat?: number }, as?: Identity | null) =>
+    api.get("/tables/{table_id}", {
+      ...by(as),
+      params: { ...params, query: { ...query, words: wantedLanguage.peek() } },
+    });
 
   function ping() {
     return newest?.options.pace === "live" && !isOver(newest) ? LIVE_PING_SECONDS : undefined;
@@ -38,7 +44,11 @@ export function serverTable(id: string, signal: AbortSignal): TableSource {
     isOnServer: true,
 
     follow({ as, after, onScreen, signal }, receive) {
-      const query = { after: String(after), ...(onScreen && { screen: "true" }) };
+      const query = {
+        after: String(after),
+        words: wantedLanguage.peek(),
+        ...(onScreen && { screen: "true" }),
+      };
       return followFeed(`/tables/${id}/feed`, { as, signal, query, ping }, (items, batch) => {
         const told = items.findLast((item) => item.type === "table")?.table;
         newest = told ?? newest;
@@ -49,9 +59,8 @@ export function serverTable(id: string, signal: AbortSignal): TableSource {
     },
     lastSeen: () => (linkLost.value ? keptTable(id) : null),
     view: (as) => api.get("/tables/{table_id}", by(as)),
-    at: (at, as) => api.get("/tables/{table_id}", { ...by(as), params: { ...params, query: { at } } }),
-    seenFrom: (at, seat) =>
-      api.get("/tables/{table_id}", { ...by(), params: { ...params, query: { at, seat } } }),
+    at: (at, as) => past({ at }, as),
+    seenFrom: (at, seat) => past({ at, seat }),
 
     move: (move, watched) => sendMove({ ...move, table: id }, { page: signal, watched }),
     latestMove: () => latestDelivery(id),

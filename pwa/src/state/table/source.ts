@@ -29,7 +29,7 @@ export interface TableSource {
 
   /**
    * Gives things as they stand, and then each change, until it is aborted or refused.
-   * With `reset`, all that came before is void.
+   * An installed game's come with words, in `wantedLanguage`. With `reset`, all that came before is void.
    */
   follow(how: Following, receive: (items: Item[], batch: { reset: boolean }) => void): Promise<never>;
   /** The table as it was last followed here, while it cannot be reached. It may read signals. */

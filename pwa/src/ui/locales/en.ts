@@ -49,6 +49,8 @@ export default {
   "error.table_full": "This table is full.",
   "error.too_few_players": "The game needs more players.",
   "error.unknown_code": "That code is wrong, has expired or has been used.",
+  "error.game_not_installed":
+    "The game is not installed on this server. This table is kept, and comes back with it.",
   "error.unknown_table": "There is no such table.",
   "error.no_such_seat": "That seat is no longer at the table.",
   "error.not_found": "That could not be found.",

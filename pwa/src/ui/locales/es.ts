@@ -49,6 +49,8 @@ export default {
   "error.table_full": "Esta mesa está llena.",
   "error.too_few_players": "Hacen falta más jugadores.",
   "error.unknown_code": "Ese código es incorrecto, ha caducado o ya se ha usado.",
+  "error.game_not_installed":
+    "El juego no está instalado en este servidor. La mesa se conserva y volverá con él.",
   "error.unknown_table": "Esa mesa no existe.",
   "error.no_such_seat": "Ese sitio ya no está en la mesa.",
   "error.not_found": "No se ha encontrado.",

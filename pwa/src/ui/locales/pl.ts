@@ -49,6 +49,8 @@ export default {
   "error.table_full": "Ten stół jest pełny.",
   "error.too_few_players": "Do gry potrzeba więcej graczy.",
   "error.unknown_code": "Ten kod jest błędny, wygasł albo został już użyty.",
+  "error.game_not_installed":
+    "Ta gra nie jest zainstalowana na tym serwerze. Stół jest zachowany i wróci razem z nią.",
   "error.unknown_table": "Nie ma takiego stołu.",
   "error.no_such_seat": "Tego miejsca nie ma już przy stole.",
   "error.not_found": "Nie znaleziono.",

@@ -49,6 +49,8 @@ export default {
   "error.table_full": "Bordet är fullt.",
   "error.too_few_players": "Spelet behöver fler spelare.",
   "error.unknown_code": "Koden är fel, har gått ut eller är redan använd.",
+  "error.game_not_installed":
+    "Spelet är inte installerat på den här servern. Bordet sparas och kommer tillbaka med det.",
   "error.unknown_table": "Det finns inget sådant bord.",
   "error.no_such_seat": "Den platsen finns inte kvar vid bordet.",
   "error.not_found": "Det gick inte att hitta.",

@@ -5,7 +5,7 @@ export default {
   minPlayers: 2,
   maxPlayers: 4,
   age: 5,
-  race: true,
+  can: ["handicaps", "race", "review", "lesson"],
   practiceBots: 1,
   length: { turns: [16, 16, 16], secondsATurn: 12 },
   milestone: "round_settled",

@@ -5,7 +5,7 @@ export default {
   minPlayers: 2,
   maxPlayers: 4,
   age: 7,
-  race: false,
+  can: ["hints", "takebacks", "review", "lesson"],
   practiceBots: 1,
   length: { turns: [80, 120, 120], secondsATurn: 15 },
   milestone: "tile_slid",

@@ -5,7 +5,7 @@ export default {
   minPlayers: 2,
   maxPlayers: 6,
   age: 10,
-  race: false,
+  can: ["hints", "takebacks", "review", "lesson"],
   practiceBots: 2,
   length: { turns: [78, 166, 268, 379, 498], secondsATurn: 7 },
   milestone: "trick_won",
