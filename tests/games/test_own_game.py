@@ -6,6 +6,7 @@ from contextlib import chdir
 from dataclasses import replace
 from importlib.metadata import EntryPoint
 from random import random
+from types import SimpleNamespace
 
 import pytest
 
@@ -146,3 +147,20 @@ def test_a_game_that_fails_to_load_or_whose_id_is_taken_is_named_and_left_out(ca
 
     assert (list(games), list(games.left_out)) == (["kraby"], ["a", "b", "c"])
     assert "The game a (usurper:GAME) is left out. ValueError: Another game has the id kraby." in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("words", "label", "why"),
+    [
+        ("lesson.first: Pay.", "pay", "no lesson.first.why"),
+        ("{lesson.first: Pay., lesson.first.why: Good.}", "steal", "no legal move has the label steal"),
+        (None, "pay", "No such file"),
+    ],
+)
+def test_a_game_whose_lesson_cannot_be_taught_is_named_and_left_out(game, tmp_path, words, label, why):
+    if words:
+        (tmp_path / "words.yaml").write_text(words)
+    state = game.rules.State(9, 0, 1, [[], []], [1, 1], [5])
+    taught = replace(game, words=tmp_path / "words.yaml", lesson={"first": (state, label)})
+    entry = SimpleNamespace(name="mine", module="mine", value="mine:GAME", load=lambda: taught)
+    assert why in Games([entry]).left_out["mine"]

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { allGames, isKnownGame, optionsInWords, variantsOf } from "./catalogue";
+import { store } from "../state/storage";
+import { aboutGame, allGames, can, isKnownGame, optionsInWords, variantsOf } from "./catalogue";
 import { reasonInWords } from "./context";
 import { sameMove } from "./moves";
 import { open, SEATS } from "./testing";
@@ -9,6 +10,19 @@ const { game } = await open("victory");
 test("each folder with an about/ is a game", () => {
   expect(allGames().map(({ id }) => id)).toEqual(["horses", "kraby", "victory"]);
   expect(["shared", "constructor"].filter(isKnownGame)).toEqual([]);
+});
+
+test("the server's other games come after them, and one that it does not list has only its id", () => {
+  const chips = { id: "chips", name: "Chips!", min_players: 3, max_players: 5, can: ["hints"] };
+  store({ games: [chips, { ...chips, id: "kraby" }] });
+  expect(allGames().map(({ name }) => name)).toEqual(["Horses", "Kraby", "Victory", "Chips!"]);
+  expect([can("chips", "hints"), can("chips", "review"), aboutGame("chips").practiceBots]).toEqual([
+    true,
+    false,
+    2,
+  ]);
+  store({ games: [] });
+  expect([isKnownGame("chips"), aboutGame("sea_war").name]).toEqual([false, "Sea war"]);
 });
 
 test("a variant is on only if the table has all of its options", () => {

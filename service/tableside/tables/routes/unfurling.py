@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from tableside.games.registry import GAMES
 from tableside.tables import repository
 from tableside.web import limits
 from tableside.web.call import Call
@@ -16,6 +17,8 @@ def preview(call: Call, page: str, argument: str) -> Preview | None:
     elif page not in ("table", "tv") or not (argument.isascii() and argument.isalnum()):
         return None
     with suppress(repository.Unreadable), call.database.read() as session:
-        rules = repository.load(session, argument).table.rules
-        return Preview(rules.name, f"/games/{rules.id}/cover.png", argument if page == "join" else None)
+        game = GAMES[repository.load(session, argument).table.game]
+        has_cover = game.in_app or "cover.png" in game.asset_names
+        image = f"/games/{game.id}/cover.png" if has_cover else "/icons/icon-512.png"
+        return Preview(game.name, image, argument if page == "join" else None)
     return None
