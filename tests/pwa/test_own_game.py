@@ -49,7 +49,7 @@ def test_the_tutorials_game_is_played_on_a_polish_phone(devices, server, check):
         press(page, "take")
     expect(page.locator(".latest")).to_contain_text(": take.")
     page.keyboard.press("h")
-    expect(page.locator("[aria-live]").get_by_text(re.compile(r"Chips: .*: 6\."))).to_have_count(1)
+    expect(page.get_by_role("log")).to_contain_text(re.compile(r"Chips: [^:]+: 6\."))
     check("own-board", page)
     press(page, "Menu")
     press(sheet(page), "Jak grać")

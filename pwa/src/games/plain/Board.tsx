@@ -117,7 +117,11 @@ function Facts({ facts, kind }: { facts: Fact[]; kind?: string }) {
 function Row({ items }: { items: string[] }) {
   return (
     <span class="plain-row">
-      {items.length === 0 && <span class="plain-none">{t("plain.none")}</span>}
+      {items.length === 0 && (
+        <span class="plain-none">
+          <span class="visually-hidden">{t("plain.none")}</span>
+        </span>
+      )}
       {items.map((item, place) => (
         <span
           key={`${place} ${item}`}
