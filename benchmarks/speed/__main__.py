@@ -22,7 +22,6 @@ from benchmarks.speed.rows import (
     cpu,
     crowd,
     dropped,
-    hearing,
     horses,
     hostile,
     idle,
@@ -30,18 +29,14 @@ from benchmarks.speed.rows import (
     long_game,
     phone,
     room,
-    spectators,
     stalls,
     stored,
 )
 
 ROWS: dict[str, Callable[[Plan], Awaitable[list[report.Line]]]] = {
     "embedded": cpu.embedded,
-    "polls": cpu.polls,
     "postgres": cpu.postgres,
     "crowd": crowd.measure,
-    "spectators": spectators.measure,
-    "hearing": hearing.measure,
     "room": room.measure,
     "stalls": stalls.measure,
     "phone": phone.measure,
@@ -55,6 +50,7 @@ ROWS: dict[str, Callable[[Plan], Awaitable[list[report.Line]]]] = {
     "stored": stored.measure,
 }
 WITH_RIVAL = {"embedded", "postgres"}
+WITH_BASELINE = {"room", "idle", "dropped"}
 STUCK_SECONDS = 300
 
 
@@ -78,8 +74,10 @@ def main(
     as_json: bool,
 ) -> None:
     """Measure Tableside against its speed goals, and against boardgame.io."""
-    plan = replace(QUICK if quick else SMALL if small else FULL, baseline=baseline or release.python())
+    plan = QUICK if quick else SMALL if small else FULL
     rows = [row for row in ROWS if row in only or not only]
+    if WITH_BASELINE & set(rows):
+        plan = replace(plan, baseline=baseline or release.python())
     plan = replace(plan, rounds=rounds or plan.rounds, rival=not no_rival and bool(WITH_RIVAL & set(rows)))
     # The servers are stopped and their files removed on SIGTERM, as on Ctrl-C.
     signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -19,7 +19,7 @@ import psutil
 from benchmarks.speed.boardgame_table import BoardgameTable
 from benchmarks.speed.connection import HOST, BenchmarkError
 from benchmarks.speed.load import Load
-from benchmarks.speed.tableside_table import AppTable, TablesideTable
+from benchmarks.speed.tableside_table import AppTable
 from tests.support import Process, Server, free_port, wait_until
 from tests.support.backends import Postgres, Redis, family
 
@@ -73,7 +73,6 @@ async def tableside(
     *,
     postgres: bool = False,
     data: Path | None = None,
-    table: type[TablesideTable] = AppTable,
     python: str = sys.executable,
     env: Mapping[str, str] = {},
 ) -> AsyncIterator[Contestant]:
@@ -86,7 +85,7 @@ async def tableside(
             settings["TABLESIDE_DATABASE_URL"] = database.fresh_database()
             settings["TABLESIDE_BROKER_URL"] = broker.url
         server = stack.enter_context(Server(data, env=settings, command=[python, "-m", "tableside"]))
-        load = Load(partial(table.open, server.port))
+        load = Load(partial(AppTable.open, server.port))
         stack.push_async_callback(load.close)
         yield Contestant(name, server.port, load, [server, *backends])
 

@@ -9,7 +9,6 @@ class Plan:
     rounds: int = 4
     round_seconds: float = 2.0
     open_feeds: int = 10_000
-    spectators: int = 500
     stored_tables: int = 100_000
     long_games: int = 4
     rival: bool = True
@@ -24,6 +23,4 @@ class Plan:
 
 FULL = Plan()
 SMALL = Plan(rounds=3, round_seconds=1.5, stored_tables=10_000, long_games=2)
-QUICK = Plan(
-    tables=10, rounds=2, round_seconds=1.5, open_feeds=200, spectators=50, stored_tables=2_000, long_games=1
-)
+QUICK = Plan(tables=10, rounds=2, round_seconds=1.5, open_feeds=200, stored_tables=2_000, long_games=1)

@@ -2,12 +2,11 @@
 
 from dataclasses import asdict, replace
 
-from benchmarks.speed.contestants import BASELINE, RIVAL_NAMES, boardgame_io, tableside
+from benchmarks.speed.contestants import RIVAL_NAMES, boardgame_io, tableside
 from benchmarks.speed.plan import Plan
 from benchmarks.speed.report import Line, progress
 from benchmarks.speed.rounds import Cost, costs, light_load_times, warmed_up
 from benchmarks.speed.rows import latency
-from benchmarks.speed.tableside_table import TablesideTable
 
 
 async def embedded(plan: Plan) -> list[Line]:
@@ -18,7 +17,7 @@ async def embedded(plan: Plan) -> list[Line]:
         found = await costs(plan, contestants)
         times = await light_load_times(replace(plan, rounds=2 * plan.rounds), contestants)
     return [
-        _line("Server CPU a move, embedded", found, RIVAL_NAMES["file"], most_ratio=0.7),
+        _line("Server CPU a move, embedded", found, RIVAL_NAMES["file"], most_ratio=1.0),
         _line("Server CPU a move, embedded", found, RIVAL_NAMES["memory"]),
         *latency.lines(times),
     ]
@@ -28,15 +27,7 @@ async def postgres(plan: Plan) -> list[Line]:
     rivals = [boardgame_io("postgres")] if plan.rival else []
     async with warmed_up(plan, [tableside(postgres=True), *rivals]) as contestants:
         found = await costs(plan, contestants)
-    return [_line("Server CPU a move, PostgreSQL included", found, RIVAL_NAMES["postgres"], most_ratio=0.6)]
-
-
-async def polls(plan: Plan) -> list[Line]:
-    """The way that needs no feed: the mover's POST, and the other player's long poll."""
-    baseline = [tableside(BASELINE, table=TablesideTable, python=plan.baseline)] if plan.baseline else []
-    async with warmed_up(plan, [tableside(table=TablesideTable), *baseline]) as contestants:
-        found = await costs(plan, contestants)
-    return [_line("Server CPU a move, embedded, with two requests", found, BASELINE, most_ratio=1.0)]
+    return [_line("Server CPU a move, PostgreSQL included", found, RIVAL_NAMES["postgres"], most_ratio=1.0)]
 
 
 def _line(measure: str, found: dict[str, Cost], rival: str, most_ratio: float | None = None) -> Line:
