@@ -76,7 +76,7 @@ def test_horses_has_no_hints():
 
 def test_one_function_gives_a_new_game_every_level(monkeypatch):
     monkeypatch.setitem(
-        GAMES, "nim", replace(GAMES["kraby"], bots=Bots(lambda sight, rng: sight.legal_moves[-1]))
+        GAMES, "nim", replace(GAMES["kraby"], own_bots=Bots(lambda sight, rng: sight.legal_moves[-1]))
     )
     sight = Sight("nim", 0, {}, [{"type": "take", "count": 1}, {"type": "take", "count": 2}])
     assert [choose(level, sight, Random(), 10)["count"] for level in LEVELS] == [2, 2, 2]

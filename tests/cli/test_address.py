@@ -50,7 +50,6 @@ def machine(tmp_path, monkeypatch):
     monkeypatch.setattr(adapters, "sys", SimpleNamespace(platform="linux"))
     monkeypatch.setattr(adapters, "LINUX_ADAPTERS", tmp_path)
     monkeypatch.setattr(adapters, "LINUX_ROUTES", tmp_path / "route")
-    monkeypatch.setattr(Addresses, "_follow", lambda _: None)
     return describe
 
 
