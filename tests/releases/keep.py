@@ -15,6 +15,7 @@ import pytest
 from tableside.core.clock import DAY
 from tableside.core.moments import millis, timestamp
 from tableside.games.registry import GAMES
+from tests.access.asking import make_owner
 from tests.rooms.club import Club
 from tests.support import expect
 from tests.support.games import SHORT_TRACK, right_grab
@@ -74,7 +75,14 @@ def beside_the_tables(local, players):
     """Gives Ala something of each feature, and returns the paths at which she reads it."""
     ala, bo = players
     club = Club(players)
+    expect(ala.post(f"{club.path}/seasons", {"name": "Spring", "best_of": 3}), 201)
     club.play()
+    scores = [{"member": ala.id, "score": 12}, {"member": bo.id, "score": 30}]
+    expect(ala.post(f"{club.path}/results", {"game": "Darts", "scores": scores}), 201)
+    expect(ala.post(f"{club.path}/watch-key", {}), 201)
+    make_owner(local, ala)
+    for whose in ("/me", club.path):
+        expect(ala.post(f"{whose}/webhooks", {"url": "http://127.0.0.1:9/chat", "format": "ntfy"}), 201)
     club.open_series(games=["kraby", "horses"])
     expect(ala.post("/me/guests", {"name": "Kit", "avatar": "fox"}), 201)
     expect(bo.request("PATCH", "/me", {"away_until": timestamp(local.now + DAY)}))
@@ -86,11 +94,14 @@ def beside_the_tables(local, players):
     expect(bo.post(f"{path}/takeback/accept"))
     expect(bo.post(f"{path}/messages", {"text": "Again?"}), 201)
     expect(bo.post(f"{path}/resign"))
-    mine = [f"/me/{what}" for what in ("guests", "invitations", "rivals", "figures")]
+    mine = [f"/me/{what}" for what in ("guests", "invitations", "rivals", "figures", "webhooks")]
     return [
         club.path,
         f"{club.path}/series",
         f"{club.path}/ratings",
+        f"{club.path}/seasons",
+        f"{club.path}/webhooks",
+        "/me",
         f"{path}/record",
         f"{path}/messages",
         *mine,
@@ -101,7 +112,7 @@ def keep(folder):
     with (
         tempfile.TemporaryDirectory() as scratch,
         pytest.MonkeyPatch.context() as monkeypatch,
-        Local(Path(scratch), monkeypatch) as local,
+        Local(Path(scratch), monkeypatch, allow_private_webhooks="on") as local,
     ):
         players = local.players("Ala", "Bo")
         tables = fill(local, players)

@@ -25,12 +25,12 @@ RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/store.sq
 every_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 
 
-def read(text):
-    return json.loads(text, object_hook=corrected)
+def read(text, release):
+    return json.loads(text, object_hook=corrected if release.name in ("format-1", "format-2") else None)
 
 
 def corrected(old):
-    """An old answer, with the corrections that the changelog lists."""
+    """An answer from before 0.3.0, with the corrections that the changelog lists."""
     if old.get("bot") and old.get("name") == "Bot":
         return {**old, "name": bot_name(old["seat"])}
     if "ratings" in old:
@@ -47,8 +47,8 @@ def opened(release, tmp_path, monkeypatch):
         vapid = Vapid()
         vapid.generate_keys()
         connection.execute("UPDATE server_keys SET value = ?", (vapid.private_pem().decode(),))
-    facts = read((release / "facts.json").read_text())
-    views = [read(line) for line in (release / "views.jsonl").read_text().splitlines()]
+    facts = read((release / "facts.json").read_text(), release)
+    views = [read(line, release) for line in (release / "views.jsonl").read_text().splitlines()]
     with Local(tmp_path, monkeypatch, now=facts["now"]) as local:
         yield local, [local.player(token=token) for token in facts["tokens"]], views, facts
 
@@ -82,7 +82,7 @@ def test_an_old_store_shows_the_same_views_and_records(opened, release):
         assert as_far_as(ala.look(view), view) == view
         assert as_far_as(ala.look(view, at=view["version"]), view) == view, "folded afresh from the log"
         if view["status"] == "finished":
-            record = read((release / f"{view['game']}.record.json").read_text())
+            record = read((release / f"{view['game']}.record.json").read_text(), release)
             assert as_far_as(expect(ala.get(f"/tables/{view['id']}/record")), record) == record
     for path, answer in facts.get("answers", {}).items():
         assert as_far_as(expect(ala.get(path)), answer) == answer
