@@ -12812,6 +12812,31 @@ components:
       - type
       - version
       additionalProperties: true
+    Award:
+      description: Something that a player did themselves in the series' games.
+      type: object
+      properties:
+        game:
+          type: string
+          examples:
+          - horses
+          - kraby
+          - victory
+        feat:
+          type: string
+          description: One of that game's, such as `quickest`.
+        value:
+          type: integer
+          description: The player's figure for it, over the whole series. A time is in milliseconds.
+        best:
+          type: boolean
+          description: Whether nobody did better.
+      required:
+      - best
+      - feat
+      - game
+      - value
+      additionalProperties: true
     Blocked:
       type: object
       properties:
@@ -18848,8 +18873,14 @@ components:
           type: integer
         played:
           type: integer
+        award:
+          description: Once the series has ended, for those who have a feat to their name.
+          anyOf:
+          - $ref: '#/components/schemas/Award'
+          - type: 'null'
       required:
       - avatar
+      - award
       - bot
       - bot_number
       - deleted

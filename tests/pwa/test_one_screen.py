@@ -27,7 +27,9 @@ def turns(page):
     assert layout_faults(page) == []
     boxes = page.locator(".horses-place").evaluate_all("all => all.map((one) => one.getBoundingClientRect())")
     assert min(min(box["width"], box["height"]) for box in boxes) >= SMALLEST_TILE_PX
-    return page.locator(".side > .board").evaluate_all("all => all.map((one) => getComputedStyle(one).rotate)")
+    return page.locator(".side > .board").evaluate_all(
+        "all => all.map((one) => getComputedStyle(one).rotate)"
+    )
 
 
 def test_four_slap_a_tablet_at_the_same_instant_and_each_grab_is_its_own_players(devices, api, ala, axe):

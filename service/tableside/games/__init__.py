@@ -1,6 +1,7 @@
 """What a game is made of. These are the names that docs/your-game.md lists."""
 
 from tableside.games.chance import Chance
+from tableside.games.feats import Feat
 from tableside.games.game import Game
 from tableside.games.protocol import Capabilities, MoveEvent, Rules, Setup
 from tableside.games.simple.rules import SimpleRules, move
@@ -13,6 +14,7 @@ __all__ = [
     "BySeat",
     "Capabilities",
     "Chance",
+    "Feat",
     "Game",
     "MoveEvent",
     "Own",

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tableside.core import Refusal
-from tableside.rooms import scoring
+from tableside.rooms import awards, scoring
 from tableside.rooms.rows import rooms, series, standings
 from tableside.rooms.rows.series import RoomTable, Status
 from tableside.store import Session
@@ -38,6 +38,8 @@ def follow_table(tx: Transaction, change: Change) -> None:
 
 def record(tx: Transaction, row: RoomTable, table: AnyTable) -> None:
     describe(row, table)
+    if row.lineup.result and row.counted is None:
+        row.lineup.feats = awards.feats_at(tx.session, row.table_id, table)
     if row.over:
         row.due_at = tx.now
     save(tx.session, row)

@@ -6,7 +6,7 @@ from tableside.core import Json
 from tableside.core.moments import optional_timestamp, timestamp
 from tableside.network import Address
 from tableside.players import names
-from tableside.rooms import rounds, scoring
+from tableside.rooms import awards, rounds, scoring
 from tableside.rooms.powers import Standpoint, in_room
 from tableside.rooms.room import Room
 from tableside.rooms.rows import rooms, seasons, series, standings
@@ -78,7 +78,7 @@ def _series(session: Session, room: Room, shown: Series, scores: Scores) -> Json
         "ended_at": optional_timestamp(shown.ended_at),
         "round": latest or None,
         "withdrawn": plan.withdrawn,
-        "standings": _standings(room, shown, scores),
+        "standings": awards.with_awards(session, shown, _standings(room, shown, scores)),
         "arrivals": list(_names_by_arrival(room, shown, scores)),
     }
 

@@ -38,7 +38,9 @@ export function SeatList({ open, game: loaded }: AtTable) {
           <SeatRow key={seat.seat} open={open} seat={seat} />
         ))}
         <InvitedRows open={open} />
-        {seats.length < maxPlayers && <FreeSeat open={open} mostHere={mostHere} />}
+        {seats.length < maxPlayers && (
+          <FreeSeat open={open} mostHere={mostHere} isAsked={people.length > mostHere} />
+        )}
       </ul>
       <WhoPlays most={mostHere} people={people} playing={playing} setPlaying={setPlaying} />
     </>
@@ -76,7 +78,8 @@ function SeatRow({ open, seat: person }: { open: OpenTable; seat: Seat }) {
   );
 }
 
-function FreeSeat({ open, mostHere }: { open: OpenTable; mostHere: number }) {
+/** @param isAsked whether the lobby already asks who plays on this screen */
+function FreeSeat({ open, mostHere, isAsked }: { open: OpenTable; mostHere: number; isAsked: boolean }) {
   const { game, options } = open.table.value;
   const hasRoom = open.phone.seated.value.length < mostHere;
   const maySeat = whoMay(open, "seat");
@@ -106,7 +109,9 @@ function FreeSeat({ open, mostHere }: { open: OpenTable; mostHere: number }) {
           <InviteButtons open={open} />
         </>
       )}
-      {!hasRoom && mostHere > 1 && <p class="muted">{t("lobby.screenHolds", { count: mostHere })}</p>}
+      {!hasRoom && !isAsked && mostHere > 1 && (
+        <p class="muted">{t("lobby.screenHolds", { count: mostHere })}</p>
+      )}
       {!open.onScreen && hasRoom && (
         <Button kind="small" icon="plus" onPress={addGuest}>
           {t("lobby.addGuest")}

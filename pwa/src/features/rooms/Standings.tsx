@@ -1,36 +1,34 @@
-// The standings, which move to their new places, and the podium at the end.
+// The standings, which move to their new places, and on a phone the finale that ends them.
 
 import type { Series, Standing } from "../../api/schema";
-import { columnHeight, movements, progressOf } from "../../state/room/standings";
+import { isSettled } from "../../state/room/round";
+import { cellsFor, columnsOnScreen, movements, progressOf } from "../../state/room/standings";
 import { classes } from "../../ui/classes";
-import { Icon } from "../../ui/icons";
 import { Card } from "../../ui/layout";
 import { t } from "../../ui/words";
-import { seriesName } from "./names";
-import { type InRoom, namesOf, Picture, Who } from "./Who";
+import { Finale } from "./finale/Finale";
+import { ShowFinale } from "./finale/OnScreen";
+import { type InRoom, Who } from "./Who";
 import "./standings.css";
-
-const PODIUM_PLACES = [1, 2, 3];
-const NAMES_ON_A_STEP = 3;
-const ROWS_ON_A_SCREEN = 8;
 
 type Props = InRoom & { series: Series };
 
 export function Standings({ open }: InRoom) {
   const { series } = open.room.value;
   if (!series || series.standings.length === 0) return null;
-  const isOver = series.status === "finished";
+  const isOver = isSettled(series);
+  if (isOver && !open.onScreen) return <Finale open={open} series={series} />;
   return (
-    <Card class={classes("room-standings", isOver && "over")}>
-      {isOver ? <Podium open={open} series={series} /> : <h2>{t("room.standings")}</h2>}
+    <Card class="room-standings" title={t("room.standings")}>
       {/* Drawn afresh after each game, so that its rows move again. */}
       <StandingsList
         key={progressOf(series)}
         open={open}
         series={series}
         earlier={open.earlier.value}
-        height={open.onScreen ? ROWS_ON_A_SCREEN : undefined}
+        columns={open.onScreen ? columnsOnScreen(series.standings.length) : 1}
       />
+      {isOver && !open.byKey && <ShowFinale series={series} />}
     </Card>
   );
 }
@@ -38,8 +36,7 @@ export function Standings({ open }: InRoom) {
 interface ListProps extends Props {
   /** Where the rows move from. */
   earlier?: Standing[];
-  /** The rows that a column should hold. */
-  height?: number;
+  columns?: number;
   among?: Standing[];
 }
 
@@ -47,19 +44,14 @@ export function StandingsList({
   open,
   series: { standings },
   earlier = standings,
-  height,
+  columns = 1,
   among,
 }: ListProps) {
-  const rows = columnHeight(standings.length, height ?? standings.length);
-  const moved = movements(standings, earlier, rows);
+  const cells = cellsFor(standings.length, columns);
+  const moved = movements(standings, earlier, cells);
   return (
     <ol
-      class={classes(
-        "standings",
-        standings.length > rows && "in-columns",
-        standings.length > 2 * rows && "crowded",
-      )}
-      style={{ "--rows": rows }}
+      class={classes("standings", columns > 1 && "in-columns", columns > 2 && "crowded")}
       aria-label={t("room.standings")}
     >
       {standings.map(({ player, place, points, played, won }, index) => {
@@ -69,7 +61,11 @@ export function StandingsList({
           <li
             key={player}
             class={classes(place === 1 && "leading")}
-            style={{ "--across": across, "--down": down }}
+            style={{
+              gridArea: `${cells[index].row + 1} / ${cells[index].column + 1}`,
+              "--across": across,
+              "--down": down,
+            }}
           >
             <span class="standing-place">{place}</span>
             <Who open={open} id={player} among={among} remarks={[record]} />
@@ -82,31 +78,5 @@ export function StandingsList({
         );
       })}
     </ol>
-  );
-}
-
-function Podium({ open, series }: Props) {
-  const at = (place: number) => series.standings.filter((row) => row.place === place);
-  return (
-    <div class="room-podium felt" style={{ "--winners": at(1).length }}>
-      <p>{seriesName(series)}</p>
-      <h2>{t("room.winners", { names: namesOf(open, at(1)), count: at(1).length })}</h2>
-      <ol aria-label={t("room.podium")}>
-        {PODIUM_PLACES.filter((place) => at(place).length > 0).map((place) => (
-          <li key={place} data-place={place} style={{ "--place": place }}>
-            {place === 1 && <Icon name="crown" />}
-            <div class="step-faces">
-              {at(place).map(({ player }) => (
-                <Picture key={player} open={open} id={player} />
-              ))}
-            </div>
-            <strong class={classes(at(place).length > NAMES_ON_A_STEP && "visually-hidden")}>
-              {namesOf(open, at(place))}
-            </strong>
-            <span class="step">{place}</span>
-          </li>
-        ))}
-      </ol>
-    </div>
   );
 }

@@ -27,7 +27,11 @@ export function Who({ open, id, among, remarks }: Props & { remarks?: Remark[] }
 }
 
 export function Picture({ open, id }: Props) {
-  return <Avatar {...find(open.people.value, id)} />;
+  return <Avatar {...personAt(open, id)} />;
+}
+
+export function personAt(open: OpenRoom, id: string): Among {
+  return find(open.people.value, id);
 }
 
 /** One name, or a list of them. */

@@ -1,6 +1,6 @@
 // What can be read off a room's round.
 
-import type { Member, Room, Round, RoundTable } from "../../api/schema";
+import type { Member, Room, Round, RoundTable, Series } from "../../api/schema";
 
 /** The open series' latest round, without the tables that everybody has left. */
 export function roundOf({ series }: Room): Round | null {
@@ -54,4 +54,9 @@ export function mostVoted({ members }: Room): string[] {
   const countOf = (game: string) => votes.filter((vote) => vote === game).length;
   const most = Math.max(...votes.map(countOf));
   return [...new Set(votes)].filter((game) => countOf(game) === most).sort();
+}
+
+/** Whether it has ended, and no game is left that could change its standings. */
+export function isSettled({ status, round }: Series): boolean {
+  return status === "finished" && round?.status !== "playing";
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { series, standing, table } from "./fixtures";
-import { earlierStandings, movements } from "./standings";
+import { cellsFor, columnsOnScreen, earlierStandings, movements } from "./standings";
 
 const after = (round: number, ...standings: ReturnType<typeof standing>[]) =>
   series([table("one", "finished", "ala bo")], { standings }, round);
@@ -31,10 +31,21 @@ test("a round's gains add up as its tables finish", () => {
 test("a row comes from its last place, across the columns", () => {
   const earlier = [standing("ala", 10), standing("bo", 7), standing("cy", 3)];
   const now = [standing("cy", 13), standing("ala", 10), standing("bo", 7), standing("di", 5)];
-  expect(movements(now, earlier, 2)).toEqual([
+  expect(movements(now, earlier, cellsFor(now.length, 2))).toEqual([
     { gained: 10, across: 1, down: 0 },
     { gained: 0, across: 0, down: -1 },
     { gained: 0, across: -1, down: 1 },
     { gained: 5, across: 0, down: 0 },
   ]);
+});
+
+test("a TV's columns differ by one row at most, at any number", () => {
+  for (let rows = 1; rows <= 64; rows++) {
+    const cells = cellsFor(rows, columnsOnScreen(rows));
+    const heights = [0, 1, 2, 3]
+      .map((at) => cells.filter(({ column }) => column === at).length)
+      .filter(Boolean);
+    expect(heights.reduce((sum, height) => sum + height)).toBe(rows);
+    expect(Math.max(...heights) - Math.min(...heights)).toBeLessThanOrEqual(1);
+  }
 });

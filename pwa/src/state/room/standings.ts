@@ -2,7 +2,13 @@
 
 import type { Series, Standing } from "../../api/schema";
 
-const MOST_COLUMNS = 4;
+/** In one, two and three columns on a TV. With a column more, these would cut names short. */
+const MOST_ROWS = [8, 20, 48];
+
+interface Cell {
+  column: number;
+  row: number;
+}
 
 /**
  * The standings that the present ones are told against.
@@ -28,20 +34,26 @@ export function progressOf({ standings }: Series): number {
   return standings.reduce((sum, { played, points }) => sum + played + points, 0);
 }
 
-/** The rows in a column, where a column should hold `height`. */
-export function columnHeight(rows: number, height: number): number {
-  return Math.max(Math.min(height, rows), Math.ceil(rows / MOST_COLUMNS));
+export function columnsOnScreen(rows: number): number {
+  return 1 + MOST_ROWS.filter((most) => rows > most).length;
+}
+
+/** Where each of so many rows stands, in columns that differ by one row at most. */
+export function cellsFor(rows: number, columns: number): Cell[] {
+  return Array.from({ length: columns }, (_, column) =>
+    Array.from({ length: Math.ceil((rows - column) / columns) }, (_, row) => ({ column, row })),
+  ).flat();
 }
 
 /** For each row, what it has gained, and from how many columns across and rows down it comes. */
-export function movements(now: Standing[], earlier: Standing[], height: number) {
+export function movements(now: Standing[], earlier: Standing[], cells: Cell[]) {
   return now.map(({ player, points }, index) => {
     const was = earlier.findIndex((row) => row.player === player);
-    const from = was < 0 ? index : was;
+    const [from, to] = [cells[was] ?? cells[index], cells[index]];
     return {
       gained: points - (earlier[was]?.points ?? 0),
-      across: Math.floor(from / height) - Math.floor(index / height),
-      down: (from % height) - (index % height),
+      across: from.column - to.column,
+      down: from.row - to.row,
     };
   });
 }

@@ -29,6 +29,19 @@ export function faceOf(person: Omit<Person, "name">): string | null {
   return `avatars-${name}`;
 }
 
+/** For a canvas, which cannot use the page's symbols. */
+export async function faceAsImage(person: Omit<Person, "name">): Promise<HTMLImageElement | null> {
+  const face = faceOf(person);
+  if (!face) return null;
+  const symbols = await (await fetch(art)).text();
+  const svg = symbols
+    .replace("<svg", '<svg width="256" height="256"')
+    .replace(/<\/svg>\s*$/, `<use href="#${face}"/></svg>`);
+  const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+  await image.decode();
+  return image;
+}
+
 /** Somebody's picture, which fills its box. */
 export function Face({ of: person }: { of: Omit<Person, "name"> }) {
   const face = faceOf(person);

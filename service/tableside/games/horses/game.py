@@ -4,6 +4,7 @@ from pathlib import Path
 
 from tableside.games.game import Game
 from tableside.games.horses.bots import BOTS
+from tableside.games.horses.feats import FEATS
 from tableside.games.horses.picture import PICTURE
 from tableside.games.horses.position import position
 from tableside.games.horses.rules import Horses
@@ -19,5 +20,6 @@ GAME = Game(
     rules_text=_HERE / "rules_text",
     position=position,
     picture=PICTURE,
+    feats=FEATS,
     in_app=True,
 )

@@ -1,6 +1,6 @@
 """How quick everybody was, read from a table's whole log."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from tableside.core import Json
 
@@ -11,15 +11,21 @@ def rounds(log: Sequence[Json]) -> list[Json]:
     return [_timed(event, at_start) for event in log if event["type"] == "round_settled"]
 
 
+def right_grabs(log: Sequence[Json]) -> Iterator[tuple[Json, int]]:
+    """The event of each right grab in a settled round, with its time less the handicap."""
+    made = {(event["round"], event["seat"]): event for event in log if event["type"] == "tile_grabbed"}
+    for settled in rounds(log):
+        for grab in settled["grabs"]:
+            if grab["tile"] == settled["target"]:
+                yield made[settled["round"], grab["seat"]], grab["reaction_ms"]
+
+
 def best_times(events: Sequence[Json]) -> dict[int, int]:
     """By seat, the quickest right grab that its player made themselves."""
-    own = {(e["round"], e["seat"]) for e in events if e["type"] == "tile_grabbed" and e["by"] == "player"}
     best: dict[int, int] = {}
-    for settled in rounds(events):
-        for grab in settled["grabs"]:
-            seat, time = grab["seat"], grab["reaction_ms"]
-            if grab["tile"] == settled["target"] and (settled["round"], seat) in own:
-                best[seat] = min(time, best.get(seat, time))
+    for grab, time in right_grabs(events):
+        if grab["by"] == "player":
+            best[grab["seat"]] = min(time, best.get(grab["seat"], time))
     return best
 
 

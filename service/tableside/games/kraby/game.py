@@ -4,6 +4,7 @@ from pathlib import Path
 
 from tableside.games.game import Game
 from tableside.games.kraby.bots import BOTS
+from tableside.games.kraby.feats import FEATS
 from tableside.games.kraby.picture import PICTURE
 from tableside.games.kraby.position import position
 from tableside.games.kraby.rules import Kraby
@@ -19,5 +20,6 @@ GAME = Game(
     rules_text=_HERE / "rules_text",
     position=position,
     picture=PICTURE,
+    feats=FEATS,
     in_app=True,
 )

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from tableside.games.game import Game
 from tableside.games.victory.bots import BOTS
+from tableside.games.victory.feats import FEATS
 from tableside.games.victory.picture import PICTURE
 from tableside.games.victory.position import position
 from tableside.games.victory.rules import Victory
@@ -19,5 +20,6 @@ GAME = Game(
     rules_text=_HERE / "rules_text",
     position=position,
     picture=PICTURE,
+    feats=FEATS,
     in_app=True,
 )

@@ -103,6 +103,8 @@ class Lineup:
     first: str | None = None
     handicaps_ms: list[int] | None = None
     result: Result | None = None
+    feats: dict[str, dict[int, int]] = field(default_factory=dict)
+    """The game's figures for awards, by name and then by seat."""
     bye: bool = False
     """Its one player was left with no opponent."""
     spares: dict[str, str] = field(default_factory=dict)

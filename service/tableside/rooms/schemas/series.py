@@ -143,6 +143,15 @@ class Round(Answer):
     number = number()
 
 
+class Award(Answer):
+    """Something that a player did themselves in the series' games."""
+
+    game = known(GAMES)
+    feat = text("One of that game's, such as `quickest`.")
+    value = number("The player's figure for it, over the whole series. A time is in milliseconds.")
+    best = flag("Whether nobody did better.")
+
+
 class Placed(Answer):
     player = text("A member id.")
     name = text()
@@ -158,6 +167,7 @@ class Placed(Answer):
 
 class Standing(Placed):
     played = number()
+    award = nested(Award, "Once the series has ended, for those who have a feat to their name.", null=True)
 
 
 class Series(Answer):

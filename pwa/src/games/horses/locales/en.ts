@@ -106,4 +106,12 @@ export default {
 
   "horses.speak.no_dice": "The dice are not shown yet.",
   "horses.speak.gone": "Gone from the middle: {tiles}.",
+  "horses.feat.quickest": "Grabbed a tile in {seconds}\u00a0s",
+  "horses.feat.quickest.best": "The quickest grab",
+  "horses.feat.run": "Won {count} rounds in a row",
+  "horses.feat.run.best": "The longest run",
+  "horses.feat.stolen": { one: "Took {count} rival horse", other: "Took {count} rival horses" },
+  "horses.feat.stolen.best": "The top horse thief",
+  "horses.feat.right": { one: "Found {count} right tile", other: "Found {count} right tiles" },
+  "horses.feat.right.best": "The sharpest eye",
 };

@@ -107,4 +107,12 @@ export default {
 
   "horses.speak.no_dice": "Los dados aún no se ven.",
   "horses.speak.gone": "Ya no están en el centro: {tiles}.",
+  "horses.feat.quickest": "Atrapó una ficha en {seconds}\u00a0s",
+  "horses.feat.quickest.best": "La mano más rápida",
+  "horses.feat.run": "Ganó {count} rondas seguidas",
+  "horses.feat.run.best": "La mejor racha",
+  "horses.feat.stolen": { one: "Quitó {count} caballo", other: "Quitó {count} caballos" },
+  "horses.feat.stolen.best": "Terror de los establos",
+  "horses.feat.right": { one: "Acertó {count} ficha", other: "Acertó {count} fichas" },
+  "horses.feat.right.best": "La mejor vista",
 };

@@ -117,4 +117,27 @@ export default {
 
   "horses.speak.no_dice": "Kostek jeszcze nie widać.",
   "horses.speak.gone": "Zabrane ze środka: {tiles}.",
+  "horses.feat.quickest": "Chwyt w {seconds}\u00a0s",
+  "horses.feat.quickest.best": "Najszybszy chwyt",
+  "horses.feat.run": {
+    one: "{count} runda z rzędu",
+    few: "{count} rundy z rzędu",
+    many: "{count} rund z rzędu",
+    other: "{count} rundy z rzędu",
+  },
+  "horses.feat.run.best": "Najdłuższa seria",
+  "horses.feat.stolen": {
+    one: "{count} przejęty koń",
+    few: "{count} przejęte konie",
+    many: "{count} przejętych koni",
+    other: "{count} przejęte konie",
+  },
+  "horses.feat.stolen.best": "Największy koniokrad",
+  "horses.feat.right": {
+    one: "{count} trafny chwyt",
+    few: "{count} trafne chwyty",
+    many: "{count} trafnych chwytów",
+    other: "{count} trafne chwyty",
+  },
+  "horses.feat.right.best": "Najbystrzejsze oko",
 };

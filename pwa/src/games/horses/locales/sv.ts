@@ -106,4 +106,12 @@ export default {
 
   "horses.speak.no_dice": "Tärningarna visas inte än.",
   "horses.speak.gone": "Borta från mitten: {tiles}.",
+  "horses.feat.quickest": "Tog en bricka på {seconds}\u00a0s",
+  "horses.feat.quickest.best": "Snabbaste handen",
+  "horses.feat.run": "Vann {count} rundor i rad",
+  "horses.feat.run.best": "Längsta sviten",
+  "horses.feat.stolen": { one: "Knep {count} häst", other: "Knep {count} hästar" },
+  "horses.feat.stolen.best": "Värsta hästtjuven",
+  "horses.feat.right": { one: "Hittade {count} rätt bricka", other: "Hittade {count} rätta brickor" },
+  "horses.feat.right.best": "Skarpaste ögat",
 };

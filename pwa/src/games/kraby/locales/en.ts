@@ -144,4 +144,10 @@ export default {
   "kraby.speak.no_tiles": "You have no tiles.",
   "kraby.speak.groups": "Group sizes: {sizes}.",
   "kraby.speak.empty": "Empty cells: {count}.",
+  "kraby.feat.group": "Made a group of {count}",
+  "kraby.feat.group.best": "The biggest group",
+  "kraby.feat.catch": { one: "{count} point from one hold", other: "{count} points from one hold" },
+  "kraby.feat.catch.best": "The best catch",
+  "kraby.feat.slide": { one: "Slid a tile {count} space", other: "Slid a tile {count} spaces" },
+  "kraby.feat.slide.best": "The longest slide",
 };

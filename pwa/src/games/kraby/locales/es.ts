@@ -144,4 +144,10 @@ export default {
   "kraby.speak.no_tiles": "No tienes fichas.",
   "kraby.speak.groups": "Tamaño de los grupos: {sizes}.",
   "kraby.speak.empty": "Casillas vacías: {count}.",
+  "kraby.feat.group": "Formó un grupo de {count}",
+  "kraby.feat.group.best": "El grupo más grande",
+  "kraby.feat.catch": { one: "{count} punto en una bodega", other: "{count} puntos en una bodega" },
+  "kraby.feat.catch.best": "La mejor captura",
+  "kraby.feat.slide": { one: "Deslizó {count} casilla", other: "Deslizó {count} casillas" },
+  "kraby.feat.slide.best": "La ficha más lejana",
 };

@@ -153,4 +153,15 @@ export default {
   "kraby.speak.no_tiles": "Nie masz kafelków.",
   "kraby.speak.groups": "Wielkości grup: {sizes}.",
   "kraby.speak.empty": "Puste pola: {count}.",
+  "kraby.feat.group": "Grupa {count} kafelków",
+  "kraby.feat.group.best": "Największa grupa",
+  "kraby.feat.catch": "{count} pkt z jednej ładowni",
+  "kraby.feat.catch.best": "Najlepszy połów",
+  "kraby.feat.slide": {
+    one: "Ślizg o {count} pole",
+    few: "Ślizg o {count} pola",
+    many: "Ślizg o {count} pól",
+    other: "Ślizg o {count} pola",
+  },
+  "kraby.feat.slide.best": "Najdłuższy ślizg",
 };

@@ -146,4 +146,10 @@ export default {
   "kraby.speak.no_tiles": "Du har inga brickor.",
   "kraby.speak.groups": "Gruppernas storlek: {sizes}.",
   "kraby.speak.empty": "Tomma rutor: {count}.",
+  "kraby.feat.group": "Byggde en grupp på {count}",
+  "kraby.feat.group.best": "Största gruppen",
+  "kraby.feat.catch": "{count} poäng i ett lastrum",
+  "kraby.feat.catch.best": "Bästa fångsten",
+  "kraby.feat.slide": { one: "Sköt en bricka {count} ruta", other: "Sköt en bricka {count} rutor" },
+  "kraby.feat.slide.best": "Längsta glidningen",
 };

@@ -164,4 +164,10 @@ export default {
   "victory.speak.scale": "The scale, weakest colour first: {colours}.",
   "victory.speak.no_scale": "The scale is empty.",
   "victory.speak.goal": "The goal is square {goal}.",
+  "victory.feat.jump": "Jumped {count} squares",
+  "victory.feat.jump.best": "The longest jump",
+  "victory.feat.tricks": { one: "Won {count} trick", other: "Won {count} tricks" },
+  "victory.feat.tricks.best": "The most tricks",
+  "victory.feat.pushes": { one: "Pushed a rival {count} time", other: "Pushed rivals {count} times" },
+  "victory.feat.pushes.best": "The sharpest elbows",
 };

@@ -165,4 +165,10 @@ export default {
   "victory.speak.scale": "La escala, empezando por el color más débil: {colours}.",
   "victory.speak.no_scale": "La escala está vacía.",
   "victory.speak.goal": "La meta es la casilla {goal}.",
+  "victory.feat.jump": "Saltó {count} casillas",
+  "victory.feat.jump.best": "El salto más largo",
+  "victory.feat.tricks": { one: "Ganó {count} baza", other: "Ganó {count} bazas" },
+  "victory.feat.tricks.best": "Más bazas que nadie",
+  "victory.feat.pushes": { one: "Dio {count} empujón", other: "Dio {count} empujones" },
+  "victory.feat.pushes.best": "Los mejores codazos",
 };

@@ -175,4 +175,25 @@ export default {
   "victory.speak.scale": "Skala, od najsłabszego koloru: {colours}.",
   "victory.speak.no_scale": "Skala jest pusta.",
   "victory.speak.goal": "Meta to pole {goal}.",
+  "victory.feat.jump": {
+    one: "Skok o {count} pole",
+    few: "Skok o {count} pola",
+    many: "Skok o {count} pól",
+    other: "Skok o {count} pola",
+  },
+  "victory.feat.jump.best": "Najdłuższy skok",
+  "victory.feat.tricks": {
+    one: "{count} wzięta lewa",
+    few: "{count} wzięte lewy",
+    many: "{count} wziętych lew",
+    other: "{count} wzięte lewy",
+  },
+  "victory.feat.tricks.best": "Najwięcej lew",
+  "victory.feat.pushes": {
+    one: "{count} zepchnięcie",
+    few: "{count} zepchnięcia",
+    many: "{count} zepchnięć",
+    other: "{count} zepchnięcia",
+  },
+  "victory.feat.pushes.best": "Najtwardsze łokcie",
 };

@@ -157,4 +157,10 @@ export default {
   "victory.speak.scale": "Skalan, svagaste färgen först: {colours}.",
   "victory.speak.no_scale": "Skalan är tom.",
   "victory.speak.goal": "Målet är ruta {goal}.",
+  "victory.feat.jump": "Hoppade {count} rutor",
+  "victory.feat.jump.best": "Längsta hoppet",
+  "victory.feat.tricks": "Tog {count} stick",
+  "victory.feat.tricks.best": "Flest stick",
+  "victory.feat.pushes": { one: "Knuffade {count} gång", other: "Knuffade {count} gånger" },
+  "victory.feat.pushes.best": "Vassaste armbågarna",
 };
