@@ -1,6 +1,7 @@
 // What the app does at each start that can wait until a page is on screen.
 
 import { onRestored } from "./api/link";
+import { moveToLastingAddress } from "./features/moving/leave";
 import { aboutGame } from "./games/catalogue";
 import { isSubscribed, subscribe } from "./state/device/push";
 import { watchForUpdates } from "./state/device/updates";
@@ -18,6 +19,8 @@ export async function catchUp(): Promise<void> {
   language.subscribe(refreshGames);
   onRestored(refreshGames);
   watchForUpdates();
+  // Whatever goes wrong, this address still works.
+  moveToLastingAddress().catch(() => null);
   // Without HTTPS no service worker keeps the app, and the way home should outlast the link.
   import("./features/home/HomePage").catch(() => null);
   // A table screen is a spectator, also on a player's device.

@@ -3,6 +3,7 @@
 import "./ui/styles/index.css";
 import { render } from "preact";
 import { Banners } from "./features/device/Banners";
+import { SignInBanners } from "./features/owner/SignInBanners";
 import { showPages } from "./router";
 import { keepInstallOffer } from "./state/device/install";
 import { settings } from "./state/storage";
@@ -23,17 +24,23 @@ async function start() {
     // Without its words the app can say nothing, so start.js does.
     setLanguage(code).then(resolve, () => dispatchEvent(new Event("notloaded")));
   });
+  const hasMoved = location.hash.startsWith("#moved&");
+  const afterArriving = hasMoved
+    ? await import("./features/moving/arrive").then(({ arrive }) => arrive())
+    : undefined;
   showPages(byId("app"), words);
   await words;
   render(
     <Overlays>
       <Banners />
+      <SignInBanners />
     </Overlays>,
     byId("overlays"),
   );
 
   await filled(byId("app"));
   byId("splash").remove();
+  afterArriving?.();
   import("./background").then(({ catchUp }) => catchUp()).catch(complain);
 }
 

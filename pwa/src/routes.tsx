@@ -40,6 +40,9 @@ export const ROUTES: Record<PageName, Route> = {
   settings: () => import("./features/settings/SettingsPage").then(({ SettingsPage }) => <SettingsPage />),
   transfer: (code) =>
     import("./features/settings/TransferPage").then(({ TransferPage }) => <TransferPage code={code} />),
+  invitation: (code) =>
+    import("./features/join/WelcomePage").then(({ WelcomePage }) => <WelcomePage code={code} />),
+  owner: () => import("./features/owner/OwnerPage").then(({ OwnerPage }) => <OwnerPage />),
 };
 
 function tableCode() {

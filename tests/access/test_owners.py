@@ -2,7 +2,9 @@
 
 import json
 import re
+import sqlite3
 import sys
+from contextlib import closing
 
 import pytest
 
@@ -185,3 +187,18 @@ def test_serve_prints_a_link_while_no_owner_is_signed_in_where_it_still_is(local
     assert "signs you in as Mum" in printed(URL)
     expect(mum.delete("/me"), 204)
     assert "makes you its owner" in printed(URL)
+
+
+def test_an_owner_reads_the_doctors_findings_and_downloads_the_store(either_store, tmp_path):
+    mum = make_owner(either_store, either_store.player("Mum"))
+    checks = {each["name"]: each for each in expect(mum.get("/owner/findings"))["checks"]}
+    assert checks["store"]["ok"]
+    assert "--share" in checks["https"]["remedy"]
+
+    backup = mum.get("/owner/backup")
+    if "backup" not in checks:
+        assert "pg_dump" in refused(backup, 409, "no_backup")["detail"]
+        return
+    (tmp_path / "copy.db").write_bytes(backup.content)
+    with closing(sqlite3.connect(tmp_path / "copy.db")) as copy:
+        assert copy.execute("SELECT name FROM players").fetchall() == [("Mum",)]

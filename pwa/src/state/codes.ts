@@ -5,12 +5,18 @@ const LETTERS = "CFGHJKMNPQRTVWXY34679";
 const GAP = "[^\\p{L}\\p{N}]";
 // Codes are told apart by their length. Of the short ones, a table's is odd and a room's even.
 const LONGEST_SHORT_CODE = 8;
-const LONG_CODES: Record<number, string> = { 12: "transfer", 16: "handover", 20: "transfer" };
+const LONG_CODES: Record<number, string> = {
+  12: "transfer",
+  16: "handover",
+  20: "transfer",
+  24: "invitation",
+};
 const SHORTEST_SLIP = 11;
 const LEAST_SHARE_OF_LETTERS = 0.7;
 
 // The page and its argument end the path, whatever folder the app is served from.
-const LINK = /\/(join|table|tv|room|screen|handover|transfer|rules)\/([a-z\d-]+)(?![a-z\d-]*\/[a-z\d])/i;
+const LINK =
+  /\/(join|table|tv|room|screen|handover|transfer|invitation|rules)\/([a-z\d-]+)(?![a-z\d-]*\/[a-z\d])/i;
 const WORDS = /[\p{L}\p{N}]+/gu;
 const HYPHENATED = /[\p{L}\p{N}]+(?:\p{Pd}[\p{L}\p{N}]+)*/gu;
 const SHORT_CODE = new RegExp(`^[${LETTERS}]{5,${LONGEST_SHORT_CODE}}$`);

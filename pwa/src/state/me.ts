@@ -22,30 +22,33 @@ export const profile: ReadonlySignal<Player | null> = computed(() =>
   lastProfile.value?.id === owner.value?.id ? lastProfile.value : null,
 );
 
+/** What is typed in a newcomer's name field, which goes along to another of the server's addresses. */
+export const draftName = signal("");
+
 let lastChange: Promise<unknown> = Promise.resolve();
 
 refusedToken.subscribe((token) => token && forgetToken(token));
 
 /** The owner, who is signed up under a placeholder if need be, and asked for a name later. */
 export function ensureOwner(placeholder: string): Promise<Identity> {
-  return inTurn(async () => latest().player ?? signUp("player", placeholder, { unnamed: true }));
+  return inTurn(async () => latest().player ?? signUp("player", placeholder, undefined, { unnamed: true }));
 }
 
-export function ensureScreenHost(name: string): Promise<Identity> {
-  return inTurn(async () => latest().screen ?? signUp("screen", name));
+export function ensureScreenHost(name: string, invitation?: string): Promise<Identity> {
+  return inTurn(async () => latest().screen ?? signUp("screen", name, invitation));
 }
 
 /** The owner, who takes this name only if they have none yet. */
-export async function ownerNamed(name: string): Promise<Identity> {
+export async function ownerNamed(name: string, invitation?: string): Promise<Identity> {
   const { player } = latest();
-  return player && !player.unnamed ? player : renameOwner(name);
+  return player && !player.unnamed ? player : renameOwner(name, invitation);
 }
 
 /** Changes the owner's name at every table, or signs them up. */
-export function renameOwner(name: string): Promise<Identity> {
+export function renameOwner(name: string, invitation?: string): Promise<Identity> {
   return inTurn(async () => {
     const known = latest().player;
-    if (!known) return signUp("player", name);
+    if (!known) return signUp("player", name, invitation);
     const player = await renamed(known, name);
     store({ player });
     return player;
@@ -98,13 +101,11 @@ export async function signIn(text: string): Promise<Identity> {
   const found = destinationOf(text);
   if (found === "mistyped") throw new ApiError({ status: 422, code: "mistyped_code" });
   const code = found?.argument ?? text;
-  const player = await inTurn(async () => {
-    const player = await api.post("/transfers", { body: { code } });
-    store({ player, guests: latest().guests.filter((guest) => !guest.adopted) });
-    return player;
-  });
-  await refreshPlayers();
-  return player;
+  return become(() => api.post("/transfers", { body: { code } }));
+}
+
+export function signInWithToken(token: string): Promise<Identity> {
+  return become(() => api.get("/me", { as: { token } }).then(({ id, name }) => ({ id, name, token })));
 }
 
 /** Deletes the owner and their guests. It fails with a 401 on a device that was signed out. */
@@ -126,6 +127,18 @@ export async function deleteGuest(guest: Identity): Promise<void> {
 export function unlessSignedOut(error: unknown): null {
   if (!(error instanceof ApiError && error.status === 401)) throw error;
   return null;
+}
+
+async function become(signIn: () => Promise<Identity>): Promise<Identity> {
+  const player = await inTurn(async () => {
+    const player = await signIn();
+    store({ player, guests: latest().guests.filter((guest) => !guest.adopted) });
+    // Only a player's other devices are warned that an owner has signed one in.
+    store({ signInSeen: (await api.get("/me", { as: player })).signed_in_by_owner_at });
+    return player;
+  });
+  await refreshPlayers();
+  return player;
 }
 
 function requireOwner(): Identity {
@@ -156,10 +169,17 @@ async function adoptGuests(player: Identity) {
 }
 
 /** The secret is kept until the answer is, so that a repeat gets the same player, even after a reload. */
-async function signUp(role: "player" | "screen", name: string, marks?: { unnamed: true }): Promise<Identity> {
+async function signUp(
+  role: "player" | "screen",
+  name: string,
+  code?: string,
+  marks?: { unnamed: true },
+): Promise<Identity> {
   const { [role]: secret = randomHex(), ...secrets } = latest().secrets;
   store({ secrets: { ...secrets, [role]: secret } });
-  const first = await api.post("/players", { body: { name, secret } });
+  // On a server that is by invitation, whoever is on this device already vouches for the newcomer.
+  const invitation = (latest().player ?? latest().screen)?.token ?? code;
+  const first = await api.post("/players", { body: { name, secret, invitation } });
   const player = { ...(first.name === name ? first : await renamed(first, name)), ...marks };
   store({ [role]: player, secrets });
   return player;

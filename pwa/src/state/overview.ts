@@ -4,7 +4,7 @@ import { type ReadonlySignal, signal } from "@preact/signals";
 import { type Batch, followFeed } from "../api/feed";
 import type { Invitation, Item, Nudge, Table } from "../api/schema";
 import { keepLastSeen, keepTable, lastSeen } from "./last-seen";
-import { owner } from "./me";
+import { owner, refreshPlayers } from "./me";
 import type { Identity } from "./storage";
 import { byUrgency } from "./turns";
 
@@ -49,6 +49,8 @@ export function overviewOf(player: Identity): FollowedOverview {
   const now = signal<Overview>({ ...NOTHING, ...lastSeen<Overview>(name), revision: 0 });
 
   function receive(items: Item[], batch: Batch) {
+    if (!batch.first && items.some(({ type }) => type === "signed_in_by_owner"))
+      refreshPlayers().catch(() => null);
     const before = now.peek();
     now.value = withItems(before, items, batch);
     const tables = [...now.peek().tables].sort(byUrgency).slice(0, TABLES_KEPT);

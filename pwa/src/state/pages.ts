@@ -14,6 +14,8 @@ export const PAGES = [
   "rival",
   "settings",
   "transfer",
+  "invitation",
+  "owner",
 ] as const;
 
 export type PageName = (typeof PAGES)[number];

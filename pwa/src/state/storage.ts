@@ -89,6 +89,12 @@ export interface Stored {
   recoveryOffered: string | null;
   /** The server's, as it last listed them. */
   games?: Game[];
+  /** When an owner of the server last signed a device in as the player, as far as they have been told here. */
+  signInSeen?: string | null;
+  /** The players who have been brought here from another of the server's addresses. */
+  arrived?: string[];
+  /** Until then this browser stays at this address, because its player could not come along to the other. */
+  staysUntil?: number;
   /** The tips and lessons that this device has been offered. */
   learnt?: string[];
   /** The choices of the last practice at each game. */

@@ -127,3 +127,14 @@ class FoundRoom(Answer):
 
 class FoundRooms(Answer):
     rooms = many(nested(FoundRoom))
+
+
+class Finding(Answer):
+    name = known(("address", "https", "workers", "backup", "disk", "store", "versions"))
+    ok = flag()
+    detail = text("In English, as the remedy is.")
+    remedy = text(null=True)
+
+
+class Findings(Answer):
+    checks = many(nested(Finding))

@@ -11,6 +11,7 @@ import { lazy } from "../../ui/loading";
 import { address } from "../../ui/navigation";
 import { t } from "../../ui/words";
 import { InstallCard } from "../device/InstallCard";
+import { BehindTheDoor } from "./ClosedDoor";
 import { CodeForm } from "./CodeForm";
 import { GameNight } from "./GameNight";
 import { Games } from "./Games";
@@ -21,6 +22,14 @@ import "./home.css";
 const Mine = lazy(() => import("./Mine").then((module) => module.Mine));
 
 export function HomePage() {
+  return (
+    <BehindTheDoor>
+      <Home />
+    </BehindTheDoor>
+  );
+}
+
+function Home() {
   useTitle(null);
   const hasPlayer = Boolean(owner.value ?? screenHost.value);
   // The page stays as it is behind the sheet in which a newcomer gives their name.

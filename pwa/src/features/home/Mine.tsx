@@ -1,6 +1,6 @@
 // What the first page shows of this device's own players. A newcomer has none, and does not load it.
 
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { linkLost } from "../../api/link";
 import { allGames } from "../../games/catalogue";
 import { blocked } from "../../state/blocks";
@@ -14,6 +14,7 @@ import { Note } from "../../ui/layout";
 import { useTick } from "../../ui/time";
 import { complain } from "../../ui/toast";
 import { t } from "../../ui/words";
+import { RecoveryOffer } from "../identity/recovery";
 import { numbered } from "../rivals/people";
 import { RivalList } from "../rivals/RivalList";
 import { Finished, OpenedRecords } from "./Finished";
@@ -30,6 +31,9 @@ export function Mine() {
   const [player, screen] = [owner.value, screenHost.value];
   const [mine, screens] = [useOverview(player), useOverview(screen)];
   const others = mine.tables.filter((table) => !waitsForMe(table));
+  const [hasCompany, setHasCompany] = useState(false);
+  const noteCompany = () => setHasCompany(true);
+  const playsByTurns = mine.tables.some(({ options }) => options.pace === "async");
   useTick(TIME_LEFT_MS);
   return (
     <>
@@ -37,13 +41,14 @@ export function Mine() {
       {player && <Waiting player={player} overview={mine} />}
       <OpenTables page="table" tables={others} overview={mine} />
       <OpenTables page="tv" tables={screens.tables} overview={screens} />
-      {player && <Rooms page="room" player={player} revision={mine.revision} />}
+      {player && <Rooms page="room" player={player} revision={mine.revision} onAny={noteCompany} />}
       {screen && <Rooms page="screen" player={screen} revision={screens.revision} />}
-      {player && <Rivals player={player} revision={mine.revision} />}
+      {player && <Rivals player={player} revision={mine.revision} onAny={noteCompany} />}
       {player && <Finished page="table" player={player} overview={mine} />}
       {screen && <Finished page="tv" player={screen} overview={screens} />}
       {player && <OpenedRecords player={player} revision={Math.min(mine.revision, 1)} />}
       <GameNight brief />
+      {(hasCompany || playsByTurns || mine.invitations.length > 0) && <RecoveryOffer />}
     </>
   );
 }
@@ -61,9 +66,10 @@ function useOverview(player: Identity | null): Overview {
   return overview?.now.value ?? NOTHING;
 }
 
-function Rivals({ player, revision }: { player: Identity; revision: number }) {
+function Rivals({ player, revision, onAny }: { player: Identity; revision: number; onAny: () => void }) {
   const known = useRemembered("rivals", (signal) => acquaintances(player, signal), revision, [blocked.value]);
   const people = numbered(known?.people ?? []).filter((person) => mayChallenge(person));
+  useLayoutEffect(() => void (people.length > 0 && onAny()), [people.length]);
   return (
     <Fold title={t("rivals.title")} rows={people.length} partial={known?.hasMore}>
       <RivalList people={people} />

@@ -1,3 +1,4 @@
+import { useLayoutEffect } from "preact/hooks";
 import { api } from "../../api/client";
 import { secondsUntil } from "../../api/clock";
 import type { Room } from "../../api/schema";
@@ -18,13 +19,17 @@ export function Rooms({
   page,
   player,
   revision,
+  onAny,
 }: {
   page: "room" | "screen";
   player: Identity;
   revision: number;
+  /** Called once the player is known to be in a room. */
+  onAny?: () => void;
 }) {
   const read = (signal: AbortSignal) => api.get("/me/rooms", { as: player, signal });
   const rooms = useRemembered(`rooms ${page}`, read, revision)?.rooms ?? [];
+  useLayoutEffect(() => void (rooms.length > 0 && onAny?.()), [rooms.length]);
   const title = t(page === "screen" ? "mine.roomsOnScreen" : "room.mine");
   return (
     <Fold

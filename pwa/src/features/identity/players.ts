@@ -7,7 +7,7 @@ import { AVATARS } from "../../ui/avatars/faces";
 import { asSeen } from "../../ui/names";
 
 /** A phone's keyboard chooses the capitals as often as its user does. */
-function isSameName(one: string, other: string): boolean {
+export function isSameName(one: string, other: string): boolean {
   return asSeen(one).toLowerCase() === asSeen(other).toLowerCase();
 }
 

@@ -1,4 +1,4 @@
-// The recovery code: making one, never voiding one unasked, and offering one when games start to last days.
+// The recovery code: making one, never voiding one unasked, and offering one to whoever has something to lose.
 
 import { useEffect } from "preact/hooks";
 import { api } from "../../api/client";

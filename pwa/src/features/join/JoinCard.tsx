@@ -31,6 +31,8 @@ export function TableCard({ table, onJoined, children }: { table: Table } & Prop
             label={t("action.join")}
             action={(player) => takeSeat(player, table).then(onJoined)}
             hidden={isFull}
+            invitation={table.code}
+            place={{ id: table.id, people: table.seats }}
           />
           {isFull && <Note>{t("invitation.full")}</Note>}
           {children}
@@ -40,7 +42,7 @@ export function TableCard({ table, onJoined, children }: { table: Table } & Prop
   );
 }
 
-export function RoomCard({ room, onJoined, children }: { room: Pick<Room, "id" | "name"> } & Props) {
+export function RoomCard({ room, onJoined, children }: { room: Room } & Props) {
   const join = (as: Identity) =>
     api
       .post("/rooms/{room_id}/members", { as, params: { path: { room_id: room.id } }, body: {} })
@@ -50,7 +52,12 @@ export function RoomCard({ room, onJoined, children }: { room: Pick<Room, "id" |
       <TopBar title={room.name ? isolate(room.name) : t("room.gameNight")} />
       <Page narrow>
         <Card title={t("room.joinTitle")}>
-          <WhoForm label={t("action.join")} action={join} />
+          <WhoForm
+            label={t("action.join")}
+            action={join}
+            invitation={room.code}
+            place={{ id: room.id, people: room.members }}
+          />
           {children}
         </Card>
       </Page>

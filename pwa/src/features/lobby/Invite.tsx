@@ -35,7 +35,7 @@ export function Invite({ to: { join_url, code, local_only }, shareable }: Props)
   );
 }
 
-export function ShareRow({ url }: { url: string }) {
+export function ShareRow({ url, label = t("invite.link") }: { url: string; label?: string }) {
   const link = useRef<HTMLInputElement>(null);
 
   async function copy() {
@@ -50,7 +50,7 @@ export function ShareRow({ url }: { url: string }) {
 
   return (
     <div class="share">
-      <input ref={link} value={url} readonly aria-label={t("invite.link")} />
+      <input ref={link} value={url} readonly aria-label={label} />
       {"share" in navigator ? (
         <Button kind="small" icon="share" onPress={() => navigator.share({ url }).catch(() => null)}>
           {t("invite.share")}

@@ -65,8 +65,8 @@ export function InviteButtons({ open }: { open: OpenTable }) {
     [host?.id],
   );
   const { value: listed } = useLoad(
-    (signal) => api.get("/programs", { signal }),
-    [pageVisible.value && tick],
+    async (signal) => host && api.get("/programs", { as: host, signal }),
+    [host?.id, pageVisible.value && tick],
   );
   const programs = (listed?.programs ?? [])
     .filter(({ online, games }) => online && games.includes(game))

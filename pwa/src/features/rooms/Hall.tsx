@@ -4,6 +4,7 @@ import { classes } from "../../ui/classes";
 import { IconButton } from "../../ui/controls";
 import { Card, Note, Page, TopBar } from "../../ui/layout";
 import { t } from "../../ui/words";
+import { RecoveryOffer } from "../identity/recovery";
 import { Demonstration } from "../lessons/Demonstration";
 import { Invite } from "../lobby/Invite";
 import { Members } from "./Members";
@@ -38,6 +39,7 @@ export function Hall({ open }: InRoom) {
         <div class="stack hall-people">
           {!open.byKey && <Invitation open={open} />}
           <Members open={open} />
+          {open.mine.value.length > 0 && <RecoveryOffer />}
           {!onScreen && <ClubButtons open={open} />}
         </div>
       </Page>

@@ -12,7 +12,7 @@ import {
   refreshPlayers,
   renameOwner,
 } from "../../state/me";
-import { Button, IconButton } from "../../ui/controls";
+import { Button, IconButton, LinkButton } from "../../ui/controls";
 import { Form, Submit, type Values } from "../../ui/forms";
 import { Card, Note, Page, TopBar } from "../../ui/layout";
 import { go } from "../../ui/navigation";
@@ -47,6 +47,11 @@ export function SettingsPage() {
             <Submit kind="gold">{t("action.save")}</Submit>
           </Form>
         </Card>
+        {profile.value?.owner && (
+          <Card title={t("settings.server")}>
+            <LinkButton href="/owner">{t("settings.serverTools")}</LinkButton>
+          </Card>
+        )}
         <Card title={t("settings.thisDevice")}>
           <Preferences />
           <PushControl />
@@ -62,6 +67,7 @@ export function SettingsPage() {
         {owner.value && <OtherDevices />}
         <Card title={t("transfer.haveCode")}>
           <RedeemForm />
+          {!givenName.value && <p class="muted">{t("lost.askForLink")}</p>}
         </Card>
         <InstallCard />
         {owner.value && (

@@ -17,7 +17,7 @@ export function HandoverPage({ code }: { code: string }) {
       <TopBar title="Tableside" />
       <Page narrow>
         <Card title={t("handover.title")}>
-          <WhoForm label={t("handover.take")} action={takeOver} />
+          <WhoForm label={t("handover.take")} action={takeOver} invitation={code} />
         </Card>
       </Page>
     </>

@@ -1,4 +1,4 @@
-const folders = import.meta.glob(["../../**/locales/en.ts", "!../../games/*/locales/*"], {
+const folders = import.meta.glob(["../../**/locales/en.ts", "!../../games/*/locales/*", "!../../features/owner/locales/*"], {
   eager: true,
   import: "default",
 });

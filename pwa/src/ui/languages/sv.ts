@@ -1,4 +1,4 @@
-const folders = import.meta.glob(["../../**/locales/sv.ts", "!../../games/*/locales/*"], {
+const folders = import.meta.glob(["../../**/locales/sv.ts", "!../../games/*/locales/*", "!../../features/owner/locales/*"], {
   eager: true,
   import: "default",
 });

@@ -18,4 +18,29 @@ export default {
     "Their name is erased from the server and from old tables. Bots finish their running games. This cannot be undone.",
   "guests.isYou":
     "That is you, and you are already in. Give another {name} a name of their own, such as {name} B.",
+  "lost.isIn": "{name} is in already.",
+  "lost.thatIsMe": "That is me",
+  "lost.question": "Is that you, {name}?",
+  "lost.why":
+    "{name} is in already, on another device. If that is you, you can have your games and rooms back.",
+  "lost.isGuest": "{name} plays on somebody else’s phone, and only there.",
+  "lost.yes": "Yes, I am {name}",
+  "lost.no": "No, I am somebody else",
+  "lost.waiting": "Waiting for an owner",
+  "lost.tellOwner":
+    "Show this number to whoever runs this server. One tap in their app signs you in as {name}.",
+  "lost.noOwner":
+    "If no owner is at hand, ask them to open the app within ten minutes, or to send you a link. The command “tableside admin link” makes one too.",
+  "lost.refused": "No owner has signed you in.",
+  "lost.haveCode": "I have a recovery code",
+  "lost.askForLink": "Lost your player? Whoever runs this server can send you a link that brings it back.",
+  "door.title": "By invitation only",
+  "door.how": "Scan the QR code of a table or a room, or type a code that you were given.",
+  "door.code": "Code",
+  "door.welcome": "You are invited to play",
+  "door.asScreen": "This device is a table screen",
+  "moving.back": "Go back",
+  "moving.leftBehind": "You came from {host}, and your player could not come along.",
+  "error.invitation_required": "This server is by invitation. Ask for a code or a link.",
+  "error.too_many_sign_ins": "Too many are waiting for an owner. Try again in ten minutes.",
 };

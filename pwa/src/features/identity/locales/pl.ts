@@ -17,4 +17,29 @@ export default {
   "guests.deleteWarning":
     "Imię tej osoby zniknie z serwera i ze starych stołów. Jej trwające gry dokończą boty. Tego nie da się cofnąć.",
   "guests.isYou": "To ty, a ty już tu jesteś. Inną osobę o tym imieniu wpisz inaczej, na przykład {name} B.",
+  "lost.isIn": "{name} już tu jest.",
+  "lost.thatIsMe": "To ja",
+  "lost.question": "{name}, czy to ty?",
+  "lost.why": "{name} już tu jest, na innym urządzeniu. Jeśli to ty, możesz odzyskać swoje gry i pokoje.",
+  "lost.isGuest": "{name} gra na czyimś telefonie i tylko tam.",
+  "lost.yes": "Tak, to ja: {name}",
+  "lost.no": "Nie, jestem kimś innym",
+  "lost.waiting": "Czekamy na właściciela",
+  "lost.tellOwner":
+    "Pokaż ten numer osobie, która prowadzi serwer. Jedno dotknięcie w jej aplikacji zaloguje cię jako {name}.",
+  "lost.noOwner":
+    "Jeśli właściciela nie ma w pobliżu, poproś, by w ciągu dziesięciu minut otworzył aplikację albo wysłał ci link. Tworzy go też polecenie „tableside admin link”.",
+  "lost.refused": "Żaden właściciel cię nie zalogował.",
+  "lost.haveCode": "Mam kod odzyskiwania",
+  "lost.askForLink":
+    "Nie masz już swojego gracza? Osoba, która prowadzi serwer, może wysłać ci link, który go przywróci.",
+  "door.title": "Tylko z zaproszeniem",
+  "door.how": "Zeskanuj kod QR stołu lub pokoju albo wpisz otrzymany kod.",
+  "door.code": "Kod",
+  "door.welcome": "Masz zaproszenie do gry",
+  "door.asScreen": "To urządzenie to ekran stołu",
+  "moving.back": "Wróć",
+  "moving.leftBehind": "Przychodzisz z {host}, ale nie udało się przenieść twojego gracza.",
+  "error.invitation_required": "Ten serwer jest tylko dla zaproszonych. Poproś o kod lub link.",
+  "error.too_many_sign_ins": "Zbyt wiele osób czeka na właściciela. Spróbuj za dziesięć minut.",
 };

@@ -17,4 +17,28 @@ export default {
   "guests.deleteWarning":
     "Namnet raderas från servern och från gamla bord. Botar spelar klart gästens pågående spel. Det går inte att ångra.",
   "guests.isYou": "Det är du, och du är redan med. Ge en annan {name} ett eget namn, till exempel {name} B.",
+  "lost.isIn": "{name} är redan med.",
+  "lost.thatIsMe": "Det är jag",
+  "lost.question": "Är det du, {name}?",
+  "lost.why": "{name} är redan med, på en annan enhet. Om det är du kan du få tillbaka dina spel och rum.",
+  "lost.isGuest": "{name} spelar på någon annans telefon, och bara där.",
+  "lost.yes": "Ja, jag är {name}",
+  "lost.no": "Nej, jag är någon annan",
+  "lost.waiting": "Väntar på en ägare",
+  "lost.tellOwner": "Visa numret för den som driver servern. Ett tryck i appen loggar in dig som {name}.",
+  "lost.noOwner":
+    "Om ingen ägare är till hands: be hen öppna appen inom tio minuter eller skicka en länk. Kommandot ”tableside admin link” skapar också en.",
+  "lost.refused": "Ingen ägare har loggat in dig.",
+  "lost.haveCode": "Jag har en återställningskod",
+  "lost.askForLink":
+    "Har du tappat bort din spelare? Den som driver servern kan skicka en länk som hämtar tillbaka den.",
+  "door.title": "Endast för inbjudna",
+  "door.how": "Skanna QR-koden för ett bord eller ett rum, eller skriv en kod som du har fått.",
+  "door.code": "Kod",
+  "door.welcome": "Du är inbjuden att spela",
+  "door.asScreen": "Den här enheten är en bordsskärm",
+  "moving.back": "Gå tillbaka",
+  "moving.leftBehind": "Du kom från {host}, och din spelare kunde inte följa med.",
+  "error.invitation_required": "Servern är bara för inbjudna. Be om en kod eller en länk.",
+  "error.too_many_sign_ins": "För många väntar på en ägare. Försök igen om tio minuter.",
 };

@@ -52,4 +52,6 @@ export default {
     one: "{name} is the only host of a room, which nobody else can then manage.",
     other: "{name} is the only host of {count} rooms, which nobody else can then manage.",
   },
+  "settings.server": "Your server",
+  "settings.serverTools": "Open the owner’s tools",
 };

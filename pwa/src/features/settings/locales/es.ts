@@ -51,4 +51,6 @@ export default {
     one: "{name} es el único anfitrión de una sala, que nadie más podrá gestionar.",
     other: "{name} es el único anfitrión de {count} salas, que nadie más podrá gestionar.",
   },
+  "settings.server": "Tu servidor",
+  "settings.serverTools": "Abrir las herramientas del propietario",
 };

@@ -56,4 +56,6 @@ export default {
     many: "{name} jako jedyna osoba prowadzi {count} pokoi, którymi nikt inny nie będzie mógł zarządzać.",
     other: "{name} jako jedyna osoba prowadzi {count} pokoju, którym nikt inny nie będzie mógł zarządzać.",
   },
+  "settings.server": "Twój serwer",
+  "settings.serverTools": "Otwórz narzędzia właściciela",
 };

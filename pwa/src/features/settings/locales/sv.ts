@@ -51,4 +51,6 @@ export default {
     one: "{name} är ensam värd för ett rum, som ingen annan då kan sköta.",
     other: "{name} är ensam värd för {count} rum, som ingen annan då kan sköta.",
   },
+  "settings.server": "Din server",
+  "settings.serverTools": "Öppna ägarens verktyg",
 };
