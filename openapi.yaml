@@ -107,6 +107,7 @@ info:
     | 409 | `too_many_rooms` | You, or the player added, are in as many rooms as a player may be. |
     | 409 | `already_answered` | The request to be signed in has been answered or withdrawn. |
     | 409 | `is_owner` | The player is an owner of the server. |
+    | 409 | `no_backup` | The store is PostgreSQL, or is damaged, or the disk is too full for a copy. |
     | 409 | `too_many_sign_ins` | Twenty requests wait for an owner, or three for this player. |
     | 409 | `round_over` | Horses: That round is over. |
     | 409 | `too_early` | Horses: Wait until the dice are shown. |
@@ -12493,6 +12494,137 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/owner/findings:
+    get:
+      operationId: list_findings
+      tags:
+      - Owners
+      summary: Read what is well with the server and what is not
+      security:
+      - token: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Findings'
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_owner`: Only an owner of the server may do that.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/owner/backup:
+    get:
+      operationId: download_backup
+      tags:
+      - Owners
+      summary: Download a checked copy of a SQLite store as it is now, which `tableside restore` takes
+      security:
+      - token: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/vnd.sqlite3:
+              schema:
+                type: string
+        '401':
+          description: |-
+            - `token_required`: The route needs `Authorization: Bearer TOKEN`.
+            - `bad_token`: The token is not known.
+          headers:
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `not_owner`: Only an owner of the server may do that.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `no_backup`: The store is PostgreSQL, or is damaged, or the disk is too full for a copy.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: The server failed, or this table''s stored data is damaged.'
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The database is down, full or too busy. Send the request again.'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
 webhooks:
   turn.started:
     post:
@@ -13773,6 +13905,44 @@ components:
             $ref: '#/components/schemas/GameFigures'
       required:
       - figures
+      additionalProperties: true
+    Finding:
+      type: object
+      properties:
+        name:
+          type: string
+          examples:
+          - address
+          - https
+          - workers
+          - backup
+          - disk
+          - store
+          - versions
+        ok:
+          type: boolean
+        detail:
+          type: string
+          description: In English, as the remedy is.
+        remedy:
+          type:
+          - string
+          - 'null'
+      required:
+      - detail
+      - name
+      - ok
+      - remedy
+      additionalProperties: true
+    Findings:
+      type: object
+      properties:
+        checks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Finding'
+      required:
+      - checks
       additionalProperties: true
     FoundPlayer:
       type: object
@@ -16994,6 +17164,7 @@ components:
           - too_many_rooms
           - already_answered
           - is_owner
+          - no_backup
           - too_many_sign_ins
           - round_over
           - too_early

@@ -12,7 +12,7 @@ from tests.support.builds import fresh_inside
 ROOT = Path(__file__).parents[2]
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 
-# Like a LAN address, this name is not a secure context. Chromium resolves it to 127.0.0.1, and no other name.
+# Like a LAN address, this name is not a secure context. Chromium resolves only it, and those under it.
 LAN_NAME = "tableside.test"
 UNWANTED_FEATURES = [
     # These load pages of Chromium's own for each context, at a second of CPU a time.
@@ -24,7 +24,7 @@ UNWANTED_FEATURES = [
 ]
 CHROMIUM_FLAGS = [
     f"--disable-features={','.join(UNWANTED_FEATURES)}",
-    f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    f"--host-resolver-rules=MAP *{LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
     "--disable-gpu",
     "--disable-quic",

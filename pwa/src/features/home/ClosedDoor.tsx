@@ -16,9 +16,9 @@ export function BehindTheDoor({ children }: { children: ComponentChildren }) {
     () => Promise.race([askServer(), sleep(patience())]).then(() => true),
     [],
   );
-  if (owner.value ?? screenHost.value) return <>{children}</>;
+  if (owner.value ?? screenHost.value) return children;
   if (server.value?.access === "invited") return <ClosedDoor />;
-  return server.value || hasAsked ? <>{children}</> : null;
+  return server.value || hasAsked ? children : null;
 }
 
 function ClosedDoor() {

@@ -26,7 +26,7 @@ export function WhoForm({ label, action, hidden, invitation, place }: Props) {
   const [first] = useState(draftName.peek());
   const [typed, setTyped] = useState(first);
   const [declined, setDeclined] = useState("");
-  useEffect(() => () => void (draftName.value = ""), []);
+  useEffect(() => () => type(""), []);
   useEffect(() => void refreshPlayers().catch(complain), []);
   const params = { name: givenName.value };
 

@@ -3,14 +3,14 @@
 import { useState } from "preact/hooks";
 import { ApiError, api } from "../../api/client";
 import type { MadeSignInRequest, Namesake, SignInRequest } from "../../api/schema";
-import { sleep } from "../../api/wait";
+import { sleep, until } from "../../api/wait";
 import { signInWithToken } from "../../state/me";
 import { Button, LinkButton } from "../../ui/controls";
 import { BigCode, Note } from "../../ui/layout";
 import { useLoad } from "../../ui/loading";
 import { currentPath } from "../../ui/navigation";
 import { Avatar } from "../../ui/people";
-import { openSheet } from "../../ui/sheet";
+import { openSheet, sheets } from "../../ui/sheet";
 import { t } from "../../ui/words";
 import { switchPlayer, warnOfLoss } from "./switching";
 
@@ -23,7 +23,7 @@ export async function isSomebodyNew(place: string, name: string, evenIfHere = fa
   if (likely.length === 0 && !evenIfHere) return true;
 
   let isNew = false;
-  await openSheet(t("lost.question", { name }), (close) => (
+  const question = openSheet(t("lost.question", { name }), (close) => (
     <>
       <p>{t(likely.length > 0 ? "lost.why" : "lost.isGuest", { name })}</p>
       {likely.map((namesake, index) => (
@@ -45,7 +45,8 @@ export async function isSomebodyNew(place: string, name: string, evenIfHere = fa
         {t("lost.no")}
       </Button>
     </>
-  )).closed;
+  ));
+  await until(() => !sheets.value.includes(question));
   return isNew;
 }
 
