@@ -26,9 +26,8 @@ export function Health({ as }: { as: Identity }) {
                 {t(ok ? "owner.well" : "owner.unwell")}
               </strong>
               {/* They quote commands and settings, and are in English as those are. */}
-              <small lang="en">
-                {detail} {remedy}
-              </small>
+              <small lang="en">{withCode(detail)}</small>
+              {remedy && <small lang="en">{withCode(remedy)}</small>}
             </span>
           </li>
         ))}
@@ -39,6 +38,10 @@ export function Health({ as }: { as: Identity }) {
       <p class="muted">{t("owner.backupWarning")}</p>
     </Card>
   );
+}
+
+function withCode(text: string) {
+  return text.split("`").map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part));
 }
 
 /** A plain link could not send the token. */

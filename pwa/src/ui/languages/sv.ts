@@ -1,6 +1,9 @@
-const folders = import.meta.glob(["../../**/locales/sv.ts", "!../../games/*/locales/*", "!../../features/owner/locales/*"], {
-  eager: true,
-  import: "default",
-});
+const folders = import.meta.glob(
+  ["../../**/locales/sv.ts", "!../../games/*/locales/*", "!../../features/owner/locales/*"],
+  {
+    eager: true,
+    import: "default",
+  },
+);
 
 export default Object.assign({}, ...Object.values(folders));

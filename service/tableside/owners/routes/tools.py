@@ -23,7 +23,7 @@ from tableside.web.operation import Routes
 from tableside.web.writing import DONE, Outcome, writes
 
 MOST_FOUND = 50
-INVITING = Rate("invitations", 20, "you")
+INVITING = Rate("invitations to the server", 20, "you")
 PLAYER = "/owner/players/<id:player_id>"
 _OWNERS = ("not_owner",)
 
