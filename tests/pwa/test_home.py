@@ -122,6 +122,7 @@ def test_after_a_month_what_waits_and_a_new_table_are_on_the_first_screen_also_w
     expect(page.locator("summary")).to_have_text(
         ["Your tables5", "Your rooms4", "Rivals5", "Finished games5"]
     )
+    expect(page.get_by_role("button", name="Keep your seat safe")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollHeight") < 2.5 * SMALL_PHONE[1]
     large = devices.open(player=ala, size=SMALL_PHONE, settings={"textSize": 32})
     expect(large.locator(".table-link.waiting").first).to_be_in_viewport(ratio=1)

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { patience } from "../../api/link";
 import { sleep } from "../../api/wait";
 import { owner, screenHost } from "../../state/me";
-import { askServer, server } from "../../state/server";
+import { askServer, server, wasByInvitation } from "../../state/server";
 import { Card, Note, Page, TopBar } from "../../ui/layout";
 import { useLoad } from "../../ui/loading";
 import { t } from "../../ui/words";
@@ -18,7 +18,7 @@ export function BehindTheDoor({ children }: { children: ComponentChildren }) {
   );
   if (owner.value ?? screenHost.value) return children;
   if (server.value?.access === "invited") return <ClosedDoor />;
-  return server.value || hasAsked ? children : null;
+  return server.value || hasAsked || !wasByInvitation ? children : null;
 }
 
 function ClosedDoor() {

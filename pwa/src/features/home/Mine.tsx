@@ -26,6 +26,7 @@ import { useRemembered } from "./use-remembered";
 import { Waiting } from "./Waiting";
 
 const TIME_LEFT_MS = 30_000;
+const FEW_TABLES = 3;
 
 export function Mine() {
   const [player, screen] = [owner.value, screenHost.value];
@@ -48,7 +49,9 @@ export function Mine() {
       {screen && <Finished page="tv" player={screen} overview={screens} />}
       {player && <OpenedRecords player={player} revision={Math.min(mine.revision, 1)} />}
       <GameNight brief />
-      {(hasCompany || playsByTurns || mine.invitations.length > 0) && <RecoveryOffer />}
+      {(hasCompany || playsByTurns || mine.invitations.length > 0) && (
+        <RecoveryOffer brief={mine.tables.length > FEW_TABLES} />
+      )}
     </>
   );
 }

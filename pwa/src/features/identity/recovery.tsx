@@ -20,28 +20,53 @@ export async function makeRecoveryCode(): Promise<void> {
   else await showNewCode();
 }
 
-/** Until it has been answered. A browser may erase the storage of a site that is not visited for some days. */
-export function RecoveryOffer() {
+/**
+ * Until it has been answered. A browser may erase the storage of a site that is not visited for some days.
+ * On a page that is full, the `brief` one is a button.
+ */
+export function RecoveryOffer({ brief = false }: { brief?: boolean }) {
   const id = owner.value?.id;
-  return id && stored.value.recoveryOffered !== id ? <Offer player={id} /> : null;
+  return id && stored.value.recoveryOffered !== id ? <Offer player={id} brief={brief} /> : null;
 }
 
-function Offer({ player }: { player: string }) {
+function Offer({ player, brief }: { player: string; brief: boolean }) {
   useEffect(() => void navigator.storage?.persist?.().catch(() => null), []);
   const { value: hasOne } = useLoad(hasRecoveryCode, [player]);
   if (hasOne !== false) return null;
 
+  const title = t("recovery.offer");
   const dismiss = () => store({ recoveryOffered: player });
+  const ask = () =>
+    openSheet(title, (close) => (
+      <Question
+        onAnswer={() => {
+          close();
+          dismiss();
+        }}
+      />
+    ));
+  return brief ? (
+    <Button icon="info" onPress={ask}>
+      {title}
+    </Button>
+  ) : (
+    <Card title={title}>
+      <Question onAnswer={dismiss} />
+    </Card>
+  );
+}
+
+function Question({ onAnswer }: { onAnswer: () => unknown }) {
   return (
-    <Card title={t("recovery.offer")}>
+    <>
       <p>{t("recovery.why")}</p>
       <div class="buttons">
-        <Button onPress={dismiss}>{t("recovery.notNow")}</Button>
-        <Button kind="gold" onPress={() => makeRecoveryCode().then(dismiss)}>
+        <Button onPress={onAnswer}>{t("recovery.notNow")}</Button>
+        <Button kind="gold" onPress={() => makeRecoveryCode().then(onAnswer)}>
           {t("transfer.makeRecovery")}
         </Button>
       </div>
-    </Card>
+    </>
   );
 }
 

@@ -55,8 +55,12 @@ def register(app: Flask, runtime: Runtime) -> None:
         shell = build.shell(request.script_root)
         if shell and build.is_page(path):
             call = Call(runtime, request)
+            lasting = call.within_reach(lasting_urls(settings))
+            if lasting or settings.invited:
+                # Without this tag, the app has nothing to learn from GET /server, and does not ask.
+                shell = shell.with_head(f'<meta name="server-access" content="{settings.access}">')
             page = _response(unfurled(shell, call, path))
-            if lasting := call.within_reach(lasting_urls(settings)):
+            if lasting:
                 # The app asks there whether it is the same server.
                 page.content_security_policy.connect_src = " ".join(["'self'", *map(_source, lasting)])
             if path.partition("/")[0] in runtime.database.features[FRAMED_PAGES]:

@@ -22,6 +22,9 @@ class File:
     def compressed(self) -> bytes:
         return gzip.compress(self.content, mtime=0)
 
+    def with_head(self, tags: str) -> "File":
+        return File(self.name, self.content.replace(b"</head>", f"{tags}</head>".encode()))
+
 
 class Build:
     def __init__(self, folder: Path, under: str = "") -> None:

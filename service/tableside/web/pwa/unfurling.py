@@ -41,4 +41,4 @@ def unfurled(shell: File, call: Call, path: str) -> File:
     head = "".join(f'<meta property="{name}" content="{escape(content)}">' for name, content in tags.items())
     if preview.scanned_id:
         head += f'<meta name="scanned-id" content="{escape(preview.scanned_id)}">'
-    return File(shell.name, shell.content.replace(b"</head>", f"{head}</head>".encode()))
+    return shell.with_head(head)
