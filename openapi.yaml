@@ -115,8 +115,6 @@ info:
     | 422 | `invalid_request` | A field is missing, unknown or wrong. See `errors`. |
     | 422 | `idempotency_mismatch` | The `Idempotency-Key` was used before with another path or body. |
     | 422 | `bad_record` | The record does not hold. `detail` names the first bad event. |
-    | 422 | `same_phone` | The player is your guest, or you are theirs, so there is nobody to invite. |
-    | 422 | `game_not_played` | The program plays only the games in `params.games`. |
     | 422 | `already_on_scale` | Victory: The scale already has {colour}. Place a new colour. |
     | 422 | `cannot_push` | Victory: You can only push a rival who stands on a red square. |
     | 422 | `colour_already_claimed` | Kraby: Your ship already carries {colour}. |
@@ -6494,8 +6492,6 @@ paths:
           description: |-
             - `invalid_request`: A field is missing, unknown or wrong. See `errors`.
             - `idempotency_mismatch`: The `Idempotency-Key` was used before with another path or body.
-            - `same_phone`: The player is your guest, or you are theirs, so there is nobody to invite.
-            - `game_not_played`: The program plays only the games in `params.games`.
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -17172,8 +17168,6 @@ components:
           - invalid_request
           - idempotency_mismatch
           - bad_record
-          - same_phone
-          - game_not_played
           - already_on_scale
           - cannot_push
           - colour_already_claimed

@@ -180,7 +180,7 @@ def test_a_client_runs_a_room(robo):
     assert robo.resign(table["id"])["room_id"] == room_id
     assert robo.end_series(room_id)["series"]["status"] == "finished"
     assert ([each["name"] for each in robo.series(room_id)], robo.ratings(room_id)) == (["Cup"], [])
-    assert robo.standings_csv(room_id, cup).endswith(b"2,Robo,0,1,0\r\n")
+    assert robo.standings_csv(room_id, cup).endswith(b"2,Robo 1,0,1,0\r\n")
     assert [room["name"] for room in robo.my_rooms()] == ["Class 7"]
 
 

@@ -5,9 +5,11 @@ from random import Random
 import pytest
 
 from tableside.core.clock import DAY
+from tableside.notifications.outbox import WEBHOOK_TYPES
 from tests.clients.reference import check_response, document, faults
 from tests.notices.conftest import Posting
 from tests.notices.receiver import Browser, Hook, Receiver
+from tests.rooms.club import Club
 from tests.support import expect, refused
 from tests.support.games import SHORT_TRACK, play_locally
 
@@ -90,7 +92,10 @@ def test_refusals_are_as_documented(local):
 def test_webhooks_are_as_documented(local):
     ala, bo = (checked(player) for player in local.players("Ala", "Bo"))
     with Receiver() as receiver:
-        hook = Hook(receiver, ala, types=list(document()["webhooks"]))
+        hook = Hook(receiver, ala, types=list(WEBHOOK_TYPES.values()))
+        club = Club([ala, bo])
+        rooms_hook = Hook(receiver, ala, at=club.path)
+        club.play()
         Browser(receiver).subscribe(ala)
         play_locally(local, [ala, bo], ala.start(ala.host("horses", guests=[bo], pace="async")), Random(1))
         lobby = f"/tables/{bo.host('kraby')['id']}"
@@ -100,7 +105,7 @@ def test_webhooks_are_as_documented(local):
         expect(ala.post(f"/tables/{ala.host('kraby')['id']}/close"))
         local.advance()
     assert hook.listed["failing_since"] is None
-    assert set(hook.types) == document()["webhooks"].keys()
-    for notice in hook.notices:
+    assert {*hook.types, *rooms_hook.types} == document()["webhooks"].keys()
+    for notice in (*hook.notices, *rooms_hook.notices):
         body = document()["webhooks"][notice["type"]]["post"]["requestBody"]["content"]["application/json"]
         assert faults(body["schema"]["$ref"].rpartition("/")[2], notice) == []

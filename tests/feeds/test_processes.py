@@ -10,8 +10,8 @@ from tests.feeds.following import Asking, Stream, api_with, feed_of, first_move
 from tests.support import Player, api_alone, expect
 
 IMPATIENT = """
-from tableside.feeds import presence
-presence.LINGER_SECONDS, presence.RENEW_SECONDS, presence.LEASE = 0.2, 0.2, 3000
+from tableside.tables.sources import visitors
+visitors.LINGER_SECONDS, visitors.RENEW_SECONDS, visitors.LEASE = 0.2, 0.2, 3000
 """
 
 

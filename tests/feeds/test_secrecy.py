@@ -8,7 +8,7 @@ import pytest
 from tableside.feeds.feed import Feed, Reader
 from tableside.identity import tokens
 from tableside.tables import check
-from tableside.tables.sources import visitors as presence
+from tableside.tables.sources import visitors
 from tableside.tables.sources.table import TableSource
 from tests.api import test_secrecy as twins
 from tests.feeds.following import STREAM, feed_of
@@ -42,10 +42,10 @@ def everything_fed(local, tokens, table):
     ],
 )
 def test_twin_tables_have_the_same_feeds(local, tmp_path, monkeypatch, game, pace, play, change):
-    monkeypatch.setattr(presence, "LINGER_SECONDS", 600)
+    monkeypatch.setattr(visitors, "LINGER_SECONDS", 600)
     ala, bo, cy = local.players("Ala", "Bo", "Cy")
     table = ala.start(ala.host(game, guests=[bo, cy], pace=pace, turn_seconds=60))
-    play(local, table, ala, bo)
+    play(local, table, ala, bo, cy)
     twins.make_twin(local, table, change, tmp_path / "twin")
 
     with Local(tmp_path / "twin", monkeypatch, now=local.now) as twin:
@@ -72,7 +72,7 @@ def test_a_grab_that_an_open_feed_is_handed_is_masked_as_in_the_log(local, pace)
         for mover in (ala, bo):
             mover.http.hooks["response"].append(read)
         read()
-        twins.bo_grabs_rightly(local, table, ala, bo)
+        twins.bo_grabs_rightly(local, table, ala, bo, cy)
 
     assert len(items) == 3
     assert [event for item in items for event in item["events"]] == cy.events(table)

@@ -130,15 +130,6 @@ def test_an_invitation_ends_with_its_lobby(local, rivals, ending):
     ]
 
 
-def test_people_on_one_phone_do_not_invite_each_other(local, people, finish):
-    ala, *_ = people
-    kit = local.player(token=expect(ala.post("/me/guests", {"name": "Kit"}), 201)["token"])
-    kit.id = expect(kit.get("/me"))["id"]
-    finish(ala, kit)
-    for sender, other in [(ala, kit), (kit, ala)]:
-        refused(invite(sender, sender.host("kraby"), other), 422, "same_phone")
-
-
 def test_anybody_can_find_and_invite_a_listed_program_and_its_seat_is_marked(local, people):
     ala, robo, _ = people
     table = ala.host("kraby")
@@ -146,7 +137,6 @@ def test_anybody_can_find_and_invite_a_listed_program_and_its_seat_is_marked(loc
     assert expect(ala.get("/programs")) == {"programs": []}
     refused(invite(ala, table, robo), 403, "stranger")
     expect(robo.request("PATCH", "/me", {"program": {"games": ["kraby"], "listed": True}}))
-    refused(invite(ala, ala.host("victory"), robo), 422, "game_not_played")
     expect(invite(ala, table, robo), 201)
     seats = expect(robo.post(f"/tables/{table['id']}/seats"), 201)["seats"]
     assert [seat["program"] for seat in seats] == [False, True]

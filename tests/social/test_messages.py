@@ -2,10 +2,10 @@ import json
 
 import pytest
 
+from tableside.store import rates
 from tableside.store.transaction import transaction
 from tableside.talk import messages
 from tableside.talk.routes import MESSAGES
-from tableside.web import limits
 from tests.support import expect, refused
 
 
@@ -163,6 +163,6 @@ def test_messages_are_limited_in_rate_and_in_number(local, people, table, monkey
         expect(say(ala, table, reaction="clap"), 201)
     refused(say(ala, table, "More"), 429, "rate_limited")
     expect(say(bo, table, "Enough"), 201)
-    local.advance(limits.WINDOW)
+    local.advance(rates.WINDOW)
     monkeypatch.setattr(messages, "MOST_A_PLAYER", MESSAGES.most)
     refused(say(ala, table, "More"), 409, "too_many_messages")

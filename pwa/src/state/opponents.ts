@@ -31,8 +31,8 @@ export async function acquaintances(as: Identity, signal?: AbortSignal, pages = 
   return { people, hasMore: next !== null };
 }
 
-export async function opponents(as: Identity, signal?: AbortSignal): Promise<Opponent[]> {
-  return (await acquaintances(as, signal)).people.filter((person) => mayChallenge(person));
+export async function opponents(as: Identity, game: string, signal?: AbortSignal): Promise<Opponent[]> {
+  return (await acquaintances(as, signal)).people.filter((person) => mayChallenge(person, game));
 }
 
 /** My guests play on my own phone. Without a game, it is whether there is any. */

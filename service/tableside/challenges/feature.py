@@ -30,10 +30,6 @@ FEATURE = Feature(
                 "declined": "The player has declined an invitation to this table.",
                 "too_many_invitations": "The table has its fill, or three of yours wait for the player.",
             },
-            422: {
-                "same_phone": "The player is your guest, or you are theirs, so there is nobody to invite.",
-                "game_not_played": "The program plays only the games in `params.games`.",
-            },
         }
     ),
 )

@@ -52,10 +52,6 @@ def invite(tx: Transaction, table_id: str, player: str) -> tuple[Invitation, boo
     # Being blocked looks like being unknown, so that nobody learns of it.
     if not known or not reach.get_along(session, both[tx.player], both[player]):
         raise Refusal("stranger", "You can invite only a rival, a member of your room or a listed program.")
-    if both[player].phone == both[tx.player].phone and not is_barred:
-        raise Refusal("same_phone", "They play on your own phone. Seat them with their own token.")
-    if (program := both[player].declared) and table.game not in program["games"]:
-        raise Refusal("game_not_played", f"That program does not play {table.game}.", games=program["games"])
     stored.require_welcome(player)
     earlier = invitations.at_table(session, table_id)
     if same := next((each for each in earlier if each.player_id == player), None):

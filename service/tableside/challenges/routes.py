@@ -40,8 +40,6 @@ def show_invitation(call: Call, made: Json) -> Json:
         "already_seated",
         "table_full",
         "declined",
-        "same_phone",
-        "game_not_played",
         "too_many_invitations",
         "rate_limited",
     ),

@@ -1,6 +1,6 @@
 """The answers that a program reads most."""
 
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 Json = dict[str, Any]
 
@@ -59,6 +59,7 @@ class Table(TypedDict):
     you_former_seat: int | None
     room_id: str | None
     rematch_id: str | None
+    turn: int | None
     to_act: list[int]
     legal_moves: list[Json]
     waiting_since: str | None
@@ -67,3 +68,4 @@ class Table(TypedDict):
     result: Json | None
     places: list[int] | None
     ended_by: str | None
+    words: NotRequired[Json | None]

@@ -57,9 +57,9 @@ def _check_cover(record: Json) -> tuple[bytes, list[Any]]:
             raise BadRecord(f"it is not a game record: it has no `{field}`")
     if not _same(record["format"], FORMAT):
         raise BadRecord(f"its format is {_shown(record['format'])}, and this release reads format {FORMAT}")
-    known = list(GAMES[record["game"]].revisions) if record["game"] in GAMES else []
-    if not known:
-        raise BadRecord(f"this release does not know the game {_shown(record['game'])}")
+    if not (isinstance(record["game"], str) and record["game"] in GAMES):
+        raise BadRecord(f"this install does not know the game {_shown(record['game'])}")
+    known = GAMES[record["game"]].revisions
     if not any(_same(record["rules_revision"], revision) for revision in known):
         revision, listed = _shown(record["rules_revision"]), ", ".join(map(str, sorted(known)))
         raise BadRecord(f"it names revision {revision} of the rules, and this release has {listed}")

@@ -61,7 +61,7 @@ export function InviteButtons({ open }: { open: OpenTable }) {
   const { game } = open.table.value;
   const tick = useTick(LOOK_FOR_PROGRAMS_MS);
   const { value: rivals = [] } = useLoad(
-    async (signal) => (host && !open.onScreen ? opponents(host, signal) : []),
+    async (signal) => (host && !open.onScreen ? opponents(host, game, signal) : []),
     [host?.id],
   );
   const { value: listed } = useLoad(

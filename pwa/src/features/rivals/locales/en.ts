@@ -53,7 +53,5 @@ export default {
   "error.stranger": "That player cannot be invited.",
   "error.declined": "They have declined to play at this table.",
   "error.too_many_invitations": "No more than {limit} invitations can wait. Withdraw one first.",
-  "error.same_phone": "They play on this phone, so they need no invitation.",
-  "error.game_not_played": "That program does not play this game.",
   "error.too_many_blocks": "You have blocked {limit} players already.",
 };

@@ -53,7 +53,5 @@ export default {
   "error.stranger": "No se puede invitar a ese jugador.",
   "error.declined": "Ya ha rechazado jugar en esta mesa.",
   "error.too_many_invitations": "No puede haber más de {limit} invitaciones pendientes. Retira una primero.",
-  "error.same_phone": "Juega en este teléfono, así que no necesita invitación.",
-  "error.game_not_played": "Ese programa no juega a este juego.",
   "error.too_many_blocks": "Ya has bloqueado a {limit} jugadores.",
 };

@@ -59,7 +59,5 @@ export default {
   "error.stranger": "Tego gracza nie można zaprosić.",
   "error.declined": "Zaproszenie do tego stołu zostało już odrzucone.",
   "error.too_many_invitations": "Limit oczekujących zaproszeń to {limit}. Najpierw wycofaj jedno.",
-  "error.same_phone": "Ta osoba gra na tym telefonie i nie potrzebuje zaproszenia.",
-  "error.game_not_played": "Ten program nie gra w tę grę.",
   "error.too_many_blocks": "Masz już {limit} zablokowanych graczy.",
 };

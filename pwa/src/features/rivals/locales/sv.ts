@@ -53,7 +53,5 @@ export default {
   "error.stranger": "Den spelaren kan inte bjudas in.",
   "error.declined": "Hen har tackat nej till det här bordet.",
   "error.too_many_invitations": "Högst {limit} inbjudningar kan vänta. Dra tillbaka en först.",
-  "error.same_phone": "Personen spelar på den här telefonen och behöver ingen inbjudan.",
-  "error.game_not_played": "Det programmet spelar inte det här spelet.",
   "error.too_many_blocks": "Du har redan blockerat {limit} spelare.",
 };
