@@ -8436,7 +8436,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/NewSeat2'
+              $ref: '#/components/schemas/NewRoundSeat'
       responses:
         '200':
           description: OK
@@ -16294,6 +16294,21 @@ components:
       required:
       - game
       additionalProperties: false
+    NewRoundSeat:
+      description: With `member` alone, they get a seat wherever there is room.
+      type: object
+      properties:
+        member:
+          type: string
+        table_id:
+          type: string
+          description: A lobby of the round, which may then seat more than `table_size`.
+        swap_with:
+          type: string
+          description: A member at another table, with whom they change places.
+      required:
+      - member
+      additionalProperties: false
     NewSeason:
       type: object
       properties:
@@ -16335,21 +16350,6 @@ components:
       additionalProperties: false
       examples:
       - bot: medium
-    NewSeat2:
-      description: With `member` alone, they get a seat wherever there is room.
-      type: object
-      properties:
-        member:
-          type: string
-        table_id:
-          type: string
-          description: A lobby of the round, which may then seat more than `table_size`.
-        swap_with:
-          type: string
-          description: A member at another table, with whom they change places.
-      required:
-      - member
-      additionalProperties: false
     NewSeries:
       type: object
       properties:

@@ -115,6 +115,8 @@ export interface Game<T = Table> {
   howTo?(ctx: Context): Drawing;
   /** Where a finished game's scores came from. */
   breakdown?(table: T, ctx: Context): Drawing;
+  /** Does the sum of a game with the real box. It calls `report` with each seat's score, whenever one changes. */
+  calculator?(players: number, report: (scores: number[]) => void, ctx: Context): Drawing;
   /** The moves that a waiting player may queue for their next turn. */
   movesAhead?(table: T, ctx: Context): { move: Move; name: string; picture: Drawing }[];
 

@@ -22,6 +22,23 @@ export function lengthInWords(game: string, options: NewOptions, players?: numbe
 
 /** Such as "20 minutes" or "8 weeks". */
 export function expectedLength(game: string, options: NewOptions, players: number): string | null {
+  return lengthOfRounds([[game, players]], options);
+}
+
+/** Of games that are played one after another. Null if the length of any is not known. */
+export function lengthOfRounds(
+  rounds: [game: string, players: number][],
+  options: NewOptions,
+): string | null {
+  const each = rounds.flatMap(([game, players]) => secondsOf(game, options, players) ?? []);
+  if (each.length < rounds.length) return null;
+  const seconds = each.reduce((sum, more) => sum + more, 0);
+  const [unit, size] = UNITS.find(([, size]) => seconds >= 2 * size) ?? MINUTE;
+  const step = seconds / size > 12 ? 5 : 1;
+  return inUnit(Math.round(seconds / size / step) * step, unit, "long");
+}
+
+function secondsOf(game: string, options: NewOptions, players: number): number | null {
   const { length, variants, minPlayers, maxPlayers } = aboutGame(game);
   if (!length) return null;
   const ofVariant = variantsOf(game, options)
@@ -29,8 +46,5 @@ export function expectedLength(game: string, options: NewOptions, players: numbe
     .find(Boolean);
   const turns = (ofVariant ?? length.turns)[Math.min(Math.max(players, minPlayers), maxPlayers) - minPlayers];
   const byTurns = Math.min(A_TURN_BY_TURNS, (options.turn_seconds ?? Number.POSITIVE_INFINITY) / 2);
-  const seconds = turns * (options.pace === "async" ? byTurns : length.secondsATurn);
-  const [unit, size] = UNITS.find(([, size]) => seconds >= 2 * size) ?? MINUTE;
-  const step = seconds / size > 12 ? 5 : 1;
-  return inUnit(Math.round(seconds / size / step) * step, unit, "long");
+  return turns * (options.pace === "async" ? byTurns : length.secondsATurn);
 }

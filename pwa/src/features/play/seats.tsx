@@ -9,6 +9,7 @@ import { seatName } from "../../ui/names";
 import { go } from "../../ui/navigation";
 import { closeSheets } from "../../ui/sheet";
 import { t } from "../../ui/words";
+import { askAboutSeries, entryAt } from "./leaving-series";
 import { Notice } from "./Notice";
 import { confirmWith, type InScene } from "./scene";
 
@@ -99,10 +100,13 @@ export function LeaveButtons({ scene }: InScene) {
   const buttons = open.phone.staying.value.map((who) => {
     const name = seatName(open.table.value.seats, who.seat);
     const label = open.phone.isShared.value ? t("leave.for", { name }) : t("table.leave");
-    const ask = () =>
-      confirmWith(scene, who, label, t(isLastPerson(open, who) ? "leave.lastWarning" : "leave.warning"), () =>
-        leave(open, who),
-      );
+    const warning = t(isLastPerson(open, who) ? "leave.lastWarning" : "leave.warning");
+    async function ask() {
+      const entry = await entryAt(open, who);
+      if (entry)
+        askAboutSeries(scene, who, { ...entry, label, warning, leave: (to) => leave(open, who, to) });
+      else confirmWith(scene, who, label, warning, () => leave(open, who));
+    }
     return (
       <Button key={who.seat} kind="danger" onPress={ask}>
         {label}
@@ -112,11 +116,11 @@ export function LeaveButtons({ scene }: InScene) {
   return <>{buttons}</>;
 }
 
-async function leave(open: OpenTable, { player, seat }: LocalSeat) {
+async function leave(open: OpenTable, { player, seat }: LocalSeat, to = "/") {
   const othersStay = open.phone.staying.value.some((each) => each.seat !== seat);
   await open.source.vacate(seat, player);
   if (othersStay) closeSheets();
-  else go("/");
+  else go(to);
 }
 
 function endsByResigning({ seats }: Table, resigning: LocalSeat) {

@@ -10,8 +10,10 @@ import { classes } from "../../ui/classes";
 import { Button } from "../../ui/controls";
 import { BigCode, QrCode } from "../../ui/layout";
 import { closeSheets } from "../../ui/sheet";
-import { t } from "../../ui/words";
+import { isolate, listOf, t } from "../../ui/words";
 import { TablePage } from "../table/TablePage";
+import { OnSpare } from "./Members";
+import { tableName } from "./SeatingChoices";
 import { StandingsButton } from "./WayToRoom";
 import type { InRoom } from "./Who";
 import "./frame.css";
@@ -46,6 +48,7 @@ export function Game({ open, id }: InRoom & { id: string }) {
       </div>
       {open.onScreen && <WayIn open={open}>{table?.status === "playing" && <AllTables open={open} />}</WayIn>}
       {!open.onScreen && !isMine && <Watching open={open} />}
+      {isMine && <OtherTables open={open} id={id} />}
     </div>
   );
 }
@@ -85,12 +88,14 @@ function BackToRoom() {
 
 /** Keeps the room's code on the TV during a game, for latecomers. */
 export function WayIn({ open, children }: InRoom & { children?: ComponentChildren }) {
-  const { code, open: isOpen } = open.room.value;
+  const { code, open: isOpen, series } = open.room.value;
+  const isLast = series?.status === "finished" && series.round?.status === "playing";
   return (
     <aside class="room-side felt">
       {children}
       <ToHall open={open} />
-      {isOpen && code && (
+      {isLast && <p>{t("room.lastGame")}</p>}
+      {isOpen && code && !isLast && (
         <>
           <p>{t("room.joinNext")}</p>
           <QrCode path={`/room/${code}`} description={t("invite.qr")} />
@@ -111,12 +116,32 @@ export function AllTables({ open }: InRoom) {
   );
 }
 
+/** For a phone whose people sit at more than one. */
+function OtherTables({ open, id }: InRoom & { id: string }) {
+  const round = open.round.value;
+  const others = round?.tables.filter(
+    (table) => table.id !== id && table.status === "playing" && open.seatedAt(table).length > 0,
+  );
+  if (!round || !others?.length) return null;
+  return (
+    <aside class="notice">
+      {others.map((table) => (
+        <Button key={table.id} kind="small" onPress={() => open.goTo({ stage: "table", id: table.id })}>
+          {`${tableName(round, table)}: ${listOf(open.seatedAt(table).map(({ name }) => isolate(name)))}`}
+        </Button>
+      ))}
+    </aside>
+  );
+}
+
 function Watching({ open }: InRoom) {
   const isSeated = open.round.value?.tables.some((table) => open.seatedAt(table).length > 0);
-  const isNext = !isSeated && open.mine.value.some(({ id }) => open.member(id)?.playing);
+  const isOver = open.room.value.series?.status === "finished";
+  const isNext = !isSeated && !isOver && open.mine.value.some(({ id }) => open.member(id)?.playing);
   return (
     <aside class="notice">
       <p>{t(isNext ? "room.inNext" : "notice.watching")}</p>
+      <OnSpare open={open} />
       <ToHall open={open} />
     </aside>
   );

@@ -7,6 +7,7 @@ import { t } from "../../ui/words";
 import { RecoveryOffer } from "../identity/recovery";
 import { Demonstration } from "../lessons/Demonstration";
 import { Invite } from "../lobby/Invite";
+import { LeagueBeside } from "./LeagueBeside";
 import { Members } from "./Members";
 import { ClubButtons, openMenu } from "./menu";
 import { roomName } from "./names";
@@ -35,6 +36,7 @@ export function Hall({ open }: InRoom) {
           {onScreen && <Lesson open={open} />}
           <Standings open={open} />
           <Picker open={open} />
+          {!onScreen && <LeagueBeside open={open} />}
         </div>
         <div class="stack hall-people">
           {!open.byKey && <Invitation open={open} />}

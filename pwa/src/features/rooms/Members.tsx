@@ -5,6 +5,7 @@ import type { Member } from "../../api/schema";
 import { BOT_LEVELS } from "../../games/catalogue";
 import { owner } from "../../state/me";
 import type { OpenRoom } from "../../state/room/open-room";
+import { reasonOut } from "../../state/room/round";
 import { classes } from "../../ui/classes";
 import { Button, IconButton } from "../../ui/controls";
 import { Card } from "../../ui/layout";
@@ -12,16 +13,19 @@ import { seatName } from "../../ui/names";
 import { confirmFirst, openSheet, type Sheet } from "../../ui/sheet";
 import { t } from "../../ui/words";
 import { askForGuest } from "../identity/guest-sheet";
-import { addMember, changeMember, ownPlayer, removeMember } from "./requests";
+import { addMember, changeMember, ownPlayer, removeMember, setPlaying } from "./requests";
 import { type InRoom, namesOf, Who } from "./Who";
 
 export function Members({ open }: InRoom) {
   const { members } = open.room.value;
+  const here = members.filter(({ here }) => here).length;
   return (
     <Card class="lobby-players room-members">
       <h2>
-        {t("room.members")} <small>{members.length}</small>
+        {t("room.members")}{" "}
+        <small>{here < members.length ? t("room.hereCount", { here, of: members.length }) : here}</small>
       </h2>
+      <OnSpare open={open} />
       {members.length > 0 ? (
         <ul class={open.onScreen ? "people" : "seat-list"}>
           {members.map((member) => (
@@ -50,19 +54,22 @@ export function Members({ open }: InRoom) {
 }
 
 function MemberRow({ open, member }: InRoom & { member: Member }) {
-  const { id, host, guest, playing } = member;
-  const isOwn = Boolean(ownPlayer(open, id));
+  const { id, host, guest, one_game } = member;
+  const own = ownPlayer(open, id);
+  const [isOwn, reason] = [Boolean(own), reasonOut(open.room.value, member)];
   const remarks = [
-    isOwn && t(id === owner.value?.id ? "lobby.you" : "lobby.onThisPhone"),
+    isOwn && t(own?.id === owner.value?.id ? "lobby.you" : "lobby.onThisPhone"),
     host && t("lobby.host"),
-    !playing && t("room.sittingOut"),
+    reason && t(`room.out.${reason}`),
+    member.spare && t("room.onSpare"),
   ];
   const hasMore = !open.onScreen && (open.may("manage") || (isOwn ? guest : open.may("seat")));
   const name = namesOf(open, [member]);
   return (
-    <li class={classes(!playing && "sitting-out")} data-meaning={id}>
+    <li class={classes(reason && "sitting-out")} data-meaning={id}>
       <Who open={open} id={id} remarks={remarks} />
       {isOwn && <PlayingButton open={open} member={member} kind="small" />}
+      {isOwn && one_game && <StayOutButton open={open} member={member} kind="small" />}
       {hasMore && (
         <IconButton
           icon="menu"
@@ -74,15 +81,38 @@ function MemberRow({ open, member }: InRoom & { member: Member }) {
   );
 }
 
-function PlayingButton(props: InRoom & { member: Member; kind?: string; onDone?: () => void }) {
-  const { open, member, kind, onDone } = props;
+type ButtonProps = InRoom & { member: Member; kind?: string; onDone?: () => void };
+
+function PlayingButton({ open, member, kind, onDone }: ButtonProps) {
   return (
-    <Button
-      kind={kind}
-      onPress={() => changeMember(open, member.id, { playing: !member.playing }).then(onDone)}
-    >
+    <Button kind={kind} onPress={() => setPlaying(open, member.id, !member.playing).then(onDone)}>
       {t(member.playing ? "room.sitOut" : "room.dealIn")}
     </Button>
+  );
+}
+
+function StayOutButton({ open, member, kind, onDone }: ButtonProps) {
+  return (
+    <Button kind={kind} onPress={() => changeMember(open, member.id, { playing: false }).then(onDone)}>
+      {t("room.stayOut")}
+    </Button>
+  );
+}
+
+/** On a member's own phone, once it is charged. */
+export function OnSpare({ open }: InRoom) {
+  const lent = open.mine.value.filter(({ id }) => ![null, id].includes(open.member(id)?.spare ?? null));
+  return (
+    <>
+      {lent.map((player) => (
+        <div key={player.id} class="stack">
+          <p>{t("room.playsOnSpare", { name: namesOf(open, [player]) })}</p>
+          <Button kind="gold small" onPress={() => addMember(open, {}, player)}>
+            {t("room.playHere")}
+          </Button>
+        </div>
+      ))}
+    </>
   );
 }
 
@@ -97,6 +127,9 @@ function MemberActions({ open, id, close }: InRoom & { id: string; close: Sheet[
   return (
     <>
       {(isOwn || open.may("seat")) && <PlayingButton open={open} member={member} onDone={close} />}
+      {(isOwn || open.may("manage")) && member.one_game && (
+        <StayOutButton open={open} member={member} onDone={close} />
+      )}
       {open.may("manage") && !bot && (
         <Button onPress={() => changeMember(open, id, { host: !host }).then(close)}>
           {t(host ? "room.unmakeHost" : "room.makeHost")}
@@ -160,7 +193,7 @@ async function openBots(open: OpenRoom): Promise<void> {
 /** A host can bring a guest of their own into a closed room too. Anybody else's joins as a newcomer does. */
 function addGuest(open: OpenRoom): void {
   askForGuest(
-    () => open.room.value.members.map(({ id }) => id),
+    () => open.room.value.members.flatMap(({ id, spare }) => [id, spare ?? id]),
     (player) =>
       open.may("add_bot") && open.viewer?.id === owner.value?.id && player.id !== owner.value?.id
         ? addMember(open, { player: player.id })

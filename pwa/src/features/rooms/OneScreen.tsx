@@ -4,7 +4,7 @@ import { mostOnThisScreen } from "../../games/sides";
 import { lobbiesOf } from "../../state/room/round";
 import { useLoad } from "../../ui/loading";
 import { WhoPlays } from "../lobby/WhoPlays";
-import { changeMember } from "./requests";
+import { setPlaying } from "./requests";
 import type { InRoom } from "./Who";
 
 /** Who of this phone's people play a game that they cannot pass it round for. */
@@ -19,10 +19,10 @@ export function OneScreen({ open, round }: InRoom & { round: Round }) {
     <WhoPlays
       most={mostOnThisScreen({ game: round.game, pace }, loaded.game)}
       people={open.mine.value}
-      playing={open.mine.value.filter(({ id }) =>
-        lobbiesOf(round).some(({ players }) => players.includes(id)),
+      playing={open.mine.value.filter((who) =>
+        lobbiesOf(round).some((table) => open.seatedAt(table).includes(who)),
       )}
-      setPlaying={({ id }, playing) => changeMember(open, id, { playing })}
+      setPlaying={({ id }, playing) => setPlaying(open, id, playing)}
     />
   );
 }

@@ -8,7 +8,7 @@ import { isPlanned, mostVoted } from "../../state/room/round";
 import { Button } from "../../ui/controls";
 import { Card } from "../../ui/layout";
 import { t } from "../../ui/words";
-import { changeMember, changeRoom, deal } from "./requests";
+import { changeMember, changeRoom, deal, tableSizeFor } from "./requests";
 import { type InRoom, namesOf, Picture } from "./Who";
 
 export function Picker({ open }: InRoom) {
@@ -34,7 +34,7 @@ export function GameChoices({ open, onChoose }: InRoom & { onChoose?: (game: str
   return (
     <div class="next-games" data-meaning={voting ? "vote" : "deal"}>
       {allGames().map(({ id, name, minPlayers, maxPlayers }) => {
-        const tables = Math.ceil(players / maxPlayers);
+        const tables = Math.ceil(players / Math.min(maxPlayers, tableSizeFor(open, id) ?? maxPlayers));
         const time = expectedLength(id, {}, Math.ceil(players / tables) || minPlayers);
         const facts = [
           time && t("room.takes", { time }),
@@ -115,5 +115,5 @@ function whoChooses(open: OpenRoom): string | false {
 }
 
 function playingCount({ room }: OpenRoom): number {
-  return room.value.members.filter(({ playing }) => playing).length;
+  return room.value.members.filter(({ playing, here }) => playing && here).length;
 }

@@ -7,6 +7,7 @@ import { takeScannedId } from "../../api/scanned";
 import { until } from "../../api/wait";
 import { type OpenRoom, openRoom } from "../../state/room/open-room";
 import { LinkButton } from "../../ui/controls";
+import { Card, Page, TopBar } from "../../ui/layout";
 import { useLoad } from "../../ui/loading";
 import { company } from "../../ui/names";
 import { replaceAddress } from "../../ui/navigation";
@@ -47,8 +48,23 @@ export function RoomPage({ open }: InRoom) {
   }, [open]);
 
   if (open.failure.value ?? error) throw open.failure.value ?? error;
+  if (isOutside && open.room.value.you_removed) return <Removed />;
   if (loaded && !isOutside) return <loaded.Stages open={open} />;
   return isOutside || cameAsNewcomer ? <Newcomer open={open} /> : null;
+}
+
+/** It gives way to the room when a host lets them back in. */
+function Removed() {
+  return (
+    <>
+      <TopBar title={t("room.gameNight")} />
+      <Page narrow>
+        <Card>
+          <p role="alert">{t("error.removed")}</p>
+        </Card>
+      </Page>
+    </>
+  );
 }
 
 function Newcomer({ open }: InRoom) {

@@ -7,6 +7,7 @@ import { classes } from "../../ui/classes";
 import { Button, LinkButton } from "../../ui/controls";
 import { Card, Note } from "../../ui/layout";
 import { confirmFirst } from "../../ui/sheet";
+import { extraTime } from "../../ui/time";
 import { t } from "../../ui/words";
 import { PushControl } from "../device/PushControl";
 import { openHandicaps } from "./lobby-sheets";
@@ -32,6 +33,7 @@ export function RoundCard({ open }: InRoom) {
           <h2>{aboutGame(round.game).name}</h2>
         </div>
       </div>
+      {room.series.status === "finished" && <Note>{t("room.lastGame")}</Note>}
       <ul class="round-tables">
         {round.tables.map((table) => (
           <TableRow key={table.id} open={open} round={round} table={table} />
@@ -57,7 +59,11 @@ function TableRow({ open, round, table }: AtTable) {
             <Who
               open={open}
               id={id}
-              remarks={[table.points && t("room.gained", { count: table.points[seat] })]}
+              remarks={[
+                table.points && t("room.gained", { count: table.points[seat] }),
+                table.handicaps_ms?.[seat] ? extraTime(table.handicaps_ms[seat]) : null,
+                table.status === "lobby" && round.only_here && !open.member(id)?.here && t("room.out.away"),
+              ]}
             />
           </li>
         ))}

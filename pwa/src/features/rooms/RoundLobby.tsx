@@ -4,18 +4,20 @@ import { useEffect } from "preact/hooks";
 import type { Round } from "../../api/schema";
 import { aboutGame, loadGame } from "../../games/catalogue";
 import type { OpenRoom } from "../../state/room/open-room";
-import { fateOfShortTable, isPlanned, lobbiesOf, notDealtIn } from "../../state/room/round";
+import { fateOfShortTable, isPlanned, lobbiesOf } from "../../state/room/round";
 import { takeSeat } from "../../state/seating";
 import { tableNotes } from "../../state/storage";
 import { Button } from "../../ui/controls";
 import { Note } from "../../ui/layout";
 import { t } from "../../ui/words";
 import { openHowTo } from "../stage/HowToButton";
-import { openChangeGame, openOptions } from "./lobby-sheets";
+import { LeftOut } from "./LeftOut";
+import { openChangeGame, openOptions, openSeating } from "./lobby-sheets";
 import { OneScreen } from "./OneScreen";
-import { deal, ownPlayer, readTable, sitAt, startRound } from "./requests";
-import { type InRoom, namesOf } from "./Who";
+import { dealAgain, readTable, startRound } from "./requests";
+import type { InRoom } from "./Who";
 
+const ENOUGH_FOR_TWO_TABLES = 4;
 const SHORT_TABLE = { waits: "room.roundWaits", bye: "room.byeAhead", givenUp: "room.shortTable" };
 
 type Props = InRoom & { round: Round };
@@ -51,6 +53,12 @@ export function RoundLobby({ open, round }: Props) {
               {t("room.options")}
             </Button>
           )}
+          {open.may("seat") &&
+            round.tables.flatMap(({ players }) => players).length >= ENOUGH_FOR_TWO_TABLES && (
+              <Button kind="small" onPress={() => openSeating(open)}>
+                {t("room.seating")}
+              </Button>
+            )}
           {open.may("choose_game") && (
             <Button kind="small" onPress={() => openChangeGame(open)}>
               {t("room.changeGame")}
@@ -63,26 +71,15 @@ export function RoundLobby({ open, round }: Props) {
 }
 
 function Seating({ open, round, shortTable }: Props & { shortTable: string | null }) {
-  const { minPlayers } = aboutGame(round.game);
-  const [room, lobbies] = [open.room.value, lobbiesOf(round)];
-  const waiting = notDealtIn(room, round);
-  const mayDeal = open.may("choose_game");
-  // While the hosts are away nobody can deal a tournament afresh, so a latecomer can fill a short table themself.
-  const short = lobbies.find(({ players }) => players.length < minPlayers);
-  const latecomer = waiting.map(({ id }) => ownPlayer(open, id)).find(Boolean);
-  const dealAgain = async () => deal(open, round.game, (await readTable(open, lobbies[0])).options);
+  const lobbies = lobbiesOf(round);
+  const isShort = lobbies.some(({ players }) => players.length < aboutGame(round.game).minPlayers);
   return (
     <>
-      {waiting.length > 0 && <Note>{t("room.notDealtIn", { names: namesOf(open, waiting) })}</Note>}
+      <LeftOut open={open} round={round} />
       <OneScreen open={open} round={round} />
       {shortTable && <Note>{shortTable}</Note>}
-      {mayDeal && (waiting.length > 0 || (short && lobbies.length > 1)) && (
-        <Button onPress={dealAgain}>{t("room.dealAgain")}</Button>
-      )}
-      {!mayDeal && short && latecomer && (
-        <Button kind="gold" onPress={() => sitAt(open, short, latecomer)}>
-          {t("room.takeSeat")}
-        </Button>
+      {open.may("choose_game") && isShort && lobbies.length > 1 && (
+        <Button onPress={() => dealAgain(open, round, null)}>{t("room.dealAgain")}</Button>
       )}
     </>
   );

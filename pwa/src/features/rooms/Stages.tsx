@@ -7,12 +7,14 @@ import { Boards } from "./Boards";
 import { FinaleOnScreen, useFinale } from "./finale/OnScreen";
 import { Game } from "./Game";
 import { Hall } from "./Hall";
+import { useKeepingUp } from "./keeping-up";
 import type { InRoom } from "./Who";
 
 export function Stages({ open }: InRoom) {
   const view = open.view.value;
   const ended = useFinale(open);
   useFitToScreen(open.onScreen);
+  useKeepingUp(open);
   useEffect(() => {
     if (open.onScreen) keepAwake(open.signal);
   }, [open]);

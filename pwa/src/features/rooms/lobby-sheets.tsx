@@ -1,4 +1,4 @@
-// The host's choices for a round that has not started: its game, its options and its handicaps.
+// The host's choices for a round that has not started: its game, options, seating and handicaps.
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -18,6 +18,7 @@ import { OptionSwitches, switchedOptions } from "../lobby/options";
 import { StartChoices, usePlanner } from "../lobby/StartChoices";
 import { GameChoices } from "./Picker";
 import { deal, readTable } from "./requests";
+import { SeatingChoices } from "./SeatingChoices";
 import type { InRoom } from "./Who";
 
 export function openChangeGame(open: OpenRoom): void {
@@ -33,6 +34,17 @@ export async function openOptions(open: OpenRoom, round: Round): Promise<void> {
       <OptionSwitches game={game} options={options} hintsNote={t("room.hintsNote")} />
       <Submit>{t("action.save")}</Submit>
     </Form>
+  ));
+}
+
+export function openSeating(open: OpenRoom): void {
+  openLobbySheet(open, t("room.seating"), (close) => (
+    <>
+      {open.round.value && <SeatingChoices open={open} round={open.round.value} />}
+      <Button kind="primary" onPress={close}>
+        {t("room.done")}
+      </Button>
+    </>
   ));
 }
 

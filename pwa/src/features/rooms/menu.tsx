@@ -1,6 +1,7 @@
 // All that a room offers beyond the next game.
 
 import type { OpenRoom } from "../../state/room/open-room";
+import { leagueOf } from "../../state/room/round";
 import { Button, LinkButton } from "../../ui/controls";
 import { Field, Form, Submit, Toggle } from "../../ui/forms";
 import { Icon } from "../../ui/icons";
@@ -8,36 +9,43 @@ import { go } from "../../ui/navigation";
 import { Plate } from "../../ui/people";
 import { closeSheets, confirmFirst, openSheet } from "../../ui/sheet";
 import { t } from "../../ui/words";
+import { openBoxGame } from "./box-game";
 import { openChat } from "./chat";
+import { EndButton } from "./EndButton";
 import { openLadders } from "./ladders";
 import { screenName } from "./names";
 import { openNewSeries } from "./new-series";
 import { openPastSeries } from "./past-series";
-import { addMember, changeRoom, endSeries, removeMember } from "./requests";
+import { addMember, beginSeries, changeRoom, removeMember } from "./requests";
+import { openSeasons } from "./seasons";
 import { type InRoom, Who } from "./Who";
 import { openWatchLink } from "./watch-link";
 
 export function ClubButtons({ open }: InRoom) {
-  const { series } = open.room.value;
-  const label = t(series?.games ? "room.endSeries" : "room.endEvening");
-
-  async function end() {
-    await endSeries(open);
-    closeSheets();
-    scrollTo(0, 0);
-  }
+  const room = open.room.value;
+  const { series } = room;
+  const [isHost, isLeague] = [open.may("manage"), series !== null && leagueOf(room) === series];
   return (
     <div class="buttons">
-      {open.may("manage") && series?.status === "open" && (
-        <Button icon="crown" onPress={() => confirmFirst(label, t("room.endWarning"), end)}>
-          {label}
+      {isHost && isLeague && (
+        <Button kind="gold" onPress={() => beginSeries(open, {}).then(closeSheets)}>
+          {t("room.holdEvening")}
         </Button>
+      )}
+      {series && <EndButton open={open} series={series} />}
+      {isHost && !isLeague && room.members.length > 1 && (
+        <Button onPress={() => openBoxGame(open)}>{t("box.title")}</Button>
       )}
       {series && <Button onPress={() => openLadders(open)}>{t("room.ladders")}</Button>}
       {series && <Button onPress={() => openPastSeries(open)}>{t("room.past")}</Button>}
-      {open.may("manage") && <Button onPress={() => openNewSeries(open)}>{t("room.newSeries")}</Button>}
+      {series && <SeasonsButton open={open} />}
+      {isHost && <Button onPress={() => openNewSeries(open)}>{t("room.newSeries")}</Button>}
     </div>
   );
+}
+
+function SeasonsButton({ open }: InRoom) {
+  return <Button onPress={() => openSeasons(open)}>{t("season.title")}</Button>;
 }
 
 export function openMenu(open: OpenRoom): void {
@@ -53,6 +61,7 @@ export function openMenu(open: OpenRoom): void {
       {open.may("manage") && (
         <>
           <RoomSettings open={open} />
+          {!open.room.value.series && <SeasonsButton open={open} />}
           {!open.onScreen && <Button onPress={() => openWatchLink(open)}>{t("room.watchLink")}</Button>}
           {!open.onScreen && <Button onPress={() => openChat(open)}>{t("chat.roomTitle")}</Button>}
           <Screens open={open} />

@@ -1,9 +1,11 @@
 // Planning a tournament or a league.
 
 import { useState } from "preact/hooks";
-import type { NewSeries } from "../../api/schema";
-import { allGames } from "../../games/catalogue";
+import type { NewOptions, NewSeries, Room } from "../../api/schema";
+import { aboutGame, allGames } from "../../games/catalogue";
+import { lengthOfRounds } from "../../games/length";
 import type { OpenRoom } from "../../state/room/open-room";
+import { leagueOf } from "../../state/room/round";
 import { Button } from "../../ui/controls";
 import { Field, Form, RadioCards, Select, Submit, type Values } from "../../ui/forms";
 import { Note } from "../../ui/layout";
@@ -11,6 +13,7 @@ import { closeSheets, openSheet } from "../../ui/sheet";
 import { duration } from "../../ui/time";
 import { t } from "../../ui/words";
 import { beginSeries } from "./requests";
+import { TableSize } from "./SeatingChoices";
 import type { InRoom } from "./Who";
 
 const MOST_ROUNDS = 50;
@@ -23,31 +26,47 @@ export function openNewSeries(open: OpenRoom): void {
 
 function SeriesForm({ open }: InRoom) {
   const [count, setCount] = useState(allGames().length);
-  const [isLeague, setLeague] = useState(false);
+  const [chosen, setChosen] = useState<Values>({});
+  const [size, setSize] = useState<number>();
+  const isLeague = chosen.pace === "async";
   const rounds = Array.from({ length: count }, (_, index) => index + 1);
+  const games = rounds.map((number) => aboutGame(chosen[`round.${number}`] ?? usualGame(number)));
+  const players = open.room.value.members.filter(({ playing, here }) => playing && (here || isLeague)).length;
+  const [least, most] = [
+    Math.max(...games.map((game) => game.minPlayers)),
+    Math.max(...games.map((game) => game.maxPlayers)),
+  ];
+  const tableSize = Math.min(most, Math.max(least, size ?? (isLeague ? sizeByTurns(players) : most)));
+  const options: NewOptions = isLeague
+    ? { pace: "async", turn_seconds: Number(chosen.seconds ?? DAY) }
+    : { pace: "live", turn_seconds: null };
+  const time = lengthOfRounds(
+    games.map(({ id, maxPlayers }) => [id, largestTable(players, Math.min(tableSize, maxPlayers))]),
+    options,
+  );
 
   async function begin(values: Values) {
     await beginSeries(open, {
       name: values.name || null,
       games: rounds.map((number) => values[`round.${number}`]) as NewSeries["games"],
       pairing: values.pairing as NewSeries["pairing"],
-      options: isLeague
-        ? { pace: "async", turn_seconds: Number(values.seconds) }
-        : { pace: "live", turn_seconds: null },
+      options,
+      only_here: !isLeague,
+      table_size: tableSize < most ? tableSize : null,
     });
     closeSheets();
     scrollTo(0, 0);
   }
 
   return (
-    <Form onSubmit={begin} onChange={({ pace }) => setLeague(pace === "async")}>
+    <Form onSubmit={begin} onChange={setChosen}>
       <Choice name="pace" values={["live", "async"]} />
       {isLeague && (
         <Field label={t("new.timeLimit")}>
           <Select
             name="seconds"
             options={TURN_SECONDS.map((each) => [each, duration(each)] as const)}
-            value={3 * DAY}
+            value={DAY}
           />
         </Field>
       )}
@@ -57,7 +76,7 @@ function SeriesForm({ open }: InRoom) {
             <Select
               name={`round.${number}`}
               options={allGames().map(({ id, name }) => [id, name] as const)}
-              value={allGames()[(number - 1) % allGames().length].id}
+              value={usualGame(number)}
             />
           </Field>
         ))}
@@ -70,14 +89,42 @@ function SeriesForm({ open }: InRoom) {
           {t("room.dropRound")}
         </Button>
       </div>
+      <TableSize least={least} most={most} value={tableSize} onChoice={setSize} />
+      <div role="status">
+        {time && (
+          <p>
+            <strong>{t("room.seriesTakes", { time })}</strong>
+          </p>
+        )}
+        {tableSize === 2 && players % 2 === 1 && <p class="muted">{t("room.oddOneOut")}</p>}
+      </div>
       <Choice name="pairing" values={["mix", "swiss"]} />
       <Field label={t("room.seriesName")}>
         <input name="name" maxlength={40} dir="auto" />
       </Field>
-      {open.room.value.series?.status === "open" && <Note>{t("room.endsSeries")}</Note>}
+      {endsAnother(open.room.value, isLeague) && <Note>{t("room.endsSeries")}</Note>}
       <Submit>{t("room.begin")}</Submit>
     </Form>
   );
+}
+
+function usualGame(round: number): string {
+  return allGames()[(round - 1) % allGames().length].id;
+}
+
+/** Each further player lengthens a game by turns by weeks. Three play together, as one would always have a bye. */
+function sizeByTurns(players: number): number {
+  return players === 3 ? 3 : 2;
+}
+
+function largestTable(players: number, most: number): number {
+  return Math.ceil(players / Math.max(1, Math.ceil(players / most)));
+}
+
+/** A league gives way only to another league. */
+function endsAnother(room: Room, isLeague: boolean): boolean {
+  const league = leagueOf(room);
+  return (room.series?.status === "open" && room.series !== league) || (isLeague && league !== null);
 }
 
 /** The first is chosen at first. */

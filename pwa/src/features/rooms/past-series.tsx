@@ -1,7 +1,6 @@
 // Reading and saving the results of past evenings, tournaments and leagues.
 
 import { signal } from "@preact/signals";
-import type { Series } from "../../api/schema";
 import type { OpenRoom } from "../../state/room/open-room";
 import { Button } from "../../ui/controls";
 import { Note } from "../../ui/layout";
@@ -9,7 +8,8 @@ import { openSheet } from "../../ui/sheet";
 import { dayOf } from "../../ui/time";
 import { t } from "../../ui/words";
 import { seriesName } from "./names";
-import { readSeries, readStandingsCsv } from "./requests";
+import { readSeries } from "./requests";
+import { SaveStandings } from "./SaveStandings";
 import { StandingsList } from "./Standings";
 
 export async function openPastSeries(open: OpenRoom): Promise<void> {
@@ -33,9 +33,7 @@ export async function openPastSeries(open: OpenRoom): Promise<void> {
             </summary>
             <div class="stack">
               <StandingsList open={open} series={each} among={each.standings} />
-              <Button kind="small" icon="download" onPress={() => saveCsv(open, each)}>
-                {t("room.saveCsv")}
-              </Button>
+              <SaveStandings open={open} path={`series/${each.id}`} since={each.started_at} />
             </div>
           </details>
         ))}
@@ -43,10 +41,4 @@ export async function openPastSeries(open: OpenRoom): Promise<void> {
       </div>
     );
   });
-}
-
-async function saveCsv(open: OpenRoom, { id, started_at }: Series) {
-  const href = URL.createObjectURL(await readStandingsCsv(open, id));
-  const download = `tableside-${started_at.slice(0, 10)}.csv`;
-  Object.assign(document.createElement("a"), { href, download }).click();
 }

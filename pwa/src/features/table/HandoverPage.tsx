@@ -10,7 +10,7 @@ import { WhoForm } from "../identity/WhoForm";
 export function HandoverPage({ code }: { code: string }) {
   async function takeOver(as: Identity) {
     const table = await api.post("/handovers", { as, body: { code } });
-    go(`/table/${table.id}`, { replace: true });
+    go(table.room_id ? `/room/${table.room_id}` : `/table/${table.id}`, { replace: true });
   }
   return (
     <>

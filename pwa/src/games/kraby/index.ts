@@ -1,5 +1,6 @@
 import type { Game } from "../contract";
 import { mount } from "./Board";
+import { calculator } from "./Calculator";
 import { breakdown, hands, howTo } from "./pages";
 import { essence, type KrabyTable } from "./rules";
 import { describe, prompt, speak, words } from "./words";
@@ -13,6 +14,7 @@ export default {
   speak,
   howTo,
   breakdown,
+  calculator,
   essence,
   hands,
 } satisfies Game<KrabyTable>;

@@ -118,7 +118,7 @@ export function valueWith(board: Grid, cell: Cell, colour: Colour) {
     .reduce((sum, { cells }) => sum + POINTS_BY_SIZE[Math.min(cells.length, POINTS_BY_SIZE.length - 1)], 0);
 }
 
-export function scoreOf({ holds, values }: KrabyState, seat: number) {
+export function scoreOf({ holds, values }: Pick<KrabyState, "holds" | "values">, seat: number) {
   return holds[seat].reduce((sum, colour, index) => sum + (colour ? values[colour] * (index + 1) : 0), 0);
 }
 
@@ -158,4 +158,9 @@ function withTile(board: Grid, [row, column]: Cell, colour: string) {
   const copy = board.map((cells) => [...cells]);
   copy[row][column] = colour;
   return copy;
+}
+
+/** `groups` counts a colour's groups by their size, with five or more as five. */
+export function valueOfGroups(groups: readonly number[] = []) {
+  return groups.reduce((sum, count, size) => sum + count * POINTS_BY_SIZE[size], 0);
 }

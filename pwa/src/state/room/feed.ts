@@ -37,10 +37,12 @@ export class RoomFeed {
   readonly #shutOut = signal<string[]>([]);
   readonly #candidates = computed(() => {
     if (this.watching.byKey) return [];
-    const here = this.watching.onScreen ? [screenHost.value ?? owner.value] : onThisPhone();
+    const here = this.watching.onScreen ? [screenHost.value, owner.value] : onThisPhone();
     return here.filter((player) => player !== null).filter(({ id }) => !this.#shutOut.value.includes(id));
   });
-  readonly #viewer = steady(() => inCharge(this.#candidates.value, this.snapshot.value?.room));
+  readonly #viewer = steady(() =>
+    inCharge(this.#candidates.value, this.watching.onScreen ? undefined : this.snapshot.value?.room),
+  );
 
   constructor(
     private readonly id: string,
@@ -94,6 +96,7 @@ export class RoomFeed {
 
   #refused(viewer: Identity | null, error: unknown) {
     const isClosed = error instanceof ApiError && error.code === "room_closed";
+    if (isClosed && error.params.removed) error.code = "removed";
     if (viewer && isClosed && this.#candidates.value.length > 1) {
       this.#shutOut.value = [...this.#shutOut.value, viewer.id];
     } else this.failure.value = error;
@@ -107,5 +110,6 @@ export function onThisPhone(): Identity[] {
 function inCharge(here: Identity[], room: Room | undefined): Identity | null {
   const members = room && !room.you_screen ? room.members : [];
   const among = (some: Room["members"]) => here.find(({ id }) => some.some((member) => member.id === id));
-  return among(members.filter(({ host }) => host)) ?? among(members) ?? here.at(0) ?? null;
+  const spare = here.find(({ id }) => members.some((member) => member.spare === id));
+  return among(members.filter(({ host }) => host)) ?? among(members) ?? spare ?? here.at(0) ?? null;
 }

@@ -28,6 +28,7 @@ export function series(tables: RoundTable[], more: Partial<Series> = {}, number 
     games: null,
     standings: [],
     arrivals: [],
+    withdrawn: [],
     round,
     ...more,
   } as Series;

@@ -8,7 +8,7 @@ import { steady } from "../steady";
 import type { Identity } from "../storage";
 import { onThisPhone, RoomFeed, type RoomWatching, type Snapshot } from "./feed";
 import { peopleOf } from "./people";
-import { roundKey, roundOf } from "./round";
+import { holdersOf, roundKey, roundOf } from "./round";
 import { type Place, type View, viewFor } from "./view";
 
 export type RoomPower = "choose_game" | "add_bot" | "seat" | "start" | "manage";
@@ -40,7 +40,7 @@ export class OpenRoom {
   readonly earlier = computed(() => this.snapshot.value.earlier);
   /** It changes when all that was known is void, as after a restore of the server. */
   readonly beginning = computed(() => this.snapshot.value.beginning);
-  /** The members who play on this phone, its owner first. */
+  /** The members and spares who play on this phone, its owner first. */
   readonly mine = steady(() => (this.onScreen ? [] : onThisPhone().filter(({ id }) => this.member(id))));
   readonly view = steady((): View => {
     const [room, beginning, choice] = [this.room.value, this.beginning.value, this.#choice.value];
@@ -82,13 +82,14 @@ export class OpenRoom {
     return this.room.value.you_may.includes(power);
   }
 
+  /** A spare's id finds the member whom they play for. */
   member(id: string) {
-    return this.room.value.members.find((member) => member.id === id);
+    return this.room.value.members.find((member) => member.id === id || member.spare === id);
   }
 
   /** Those on this phone who sit there. */
-  seatedAt({ players }: RoundTable): Identity[] {
-    return this.mine.value.filter(({ id }) => players.includes(id));
+  seatedAt(table: RoundTable): Identity[] {
+    return this.mine.value.filter(({ id }) => holdersOf(table).includes(id));
   }
 
   /** Leaves what is shown for this place, or without one for wherever the room would lead a newcomer. */

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Room, Round } from "../../api/schema";
 import { member, room, series, TOURNAMENT, table } from "./fixtures";
-import { fateOfShortTable, mostVoted, notDealtIn, roundOf, waitsForPlayers } from "./round";
+import { fateOfShortTable, leftOut, mostVoted, roundOf, waitsForPlayers } from "./round";
 
 const [pair, alone] = [table("pair", "lobby", "ala bo"), table("alone", "lobby", "cy")];
 const roundIn = (now: Room) => roundOf(now) as Round;
@@ -23,15 +23,25 @@ test("a tournament waits for players while it has a round to go and none dealt",
   expect([...waiting, ...others].filter((now) => waitsForPlayers(room(now)))).toEqual(waiting);
 });
 
-test("only people who want to play count as left out of the deal", () => {
+test("whoever has no seat is left out for a reason", () => {
   const members = [
-    member("ala"),
-    member("cy", { playing: false }),
+    member("ala", { here: false }),
+    member("bo", { playing: false }),
+    member("cy", { playing: false, one_game: true, here: false }),
     member("di"),
     member("ed", { program: true }),
+    member("flo", { here: false }),
+    member("gus", { playing: false }),
   ];
-  const now = room(series([pair]), { members });
-  expect(notDealtIn(now, roundIn(now)).map(({ id }) => id)).toEqual(["di"]);
+  const now = room(series([table("one", "lobby", "ala")], { withdrawn: ["gus"] }), { members });
+  expect(leftOut(now, roundIn(now)).map(({ member, reason }) => `${member.id} ${reason}`)).toEqual([
+    "bo sittingOut",
+    "cy oneGame",
+    "di noSeat",
+    "ed otherGames",
+    "flo away",
+    "gus withdrawn",
+  ]);
 });
 
 test("games that tie in a vote all lead it", () => {

@@ -2,15 +2,15 @@
 
 import type { Member, Room, Round, RoundTable, Series } from "../../api/schema";
 
-/** The open series' latest round, without the tables that everybody has left. */
+/** The latest round, without the tables that everybody has left. Once the series has ended, only while it is played. */
 export function roundOf({ series }: Room): Round | null {
-  const round = series?.status === "open" ? series.round : null;
+  const round = series?.status === "open" || series?.round?.status === "playing" ? series.round : null;
   return round && { ...round, tables: round.tables.filter(({ players }) => players.length > 0) };
 }
 
-/** It differs from round to round, and from series to series. */
-export function roundKey(room: Room): string {
-  return `${room.series?.id} ${roundOf(room)?.number}`;
+/** It differs from round to round and from series to series, and changes when a series ends. */
+export function roundKey({ series }: Room): string {
+  return `${series?.id} ${series?.round?.number} ${series?.status}`;
 }
 
 /** Whether a tournament or a league is on, whose rounds the server deals. */
@@ -34,10 +34,36 @@ export function lobbiesOf({ tables }: Round): RoundTable[] {
   return tables.filter(({ status }) => status === "lobby");
 }
 
-/** Those who want to play, and came too late for the deal. A program may be left out for not knowing the game. */
-export function notDealtIn({ members }: Room, { tables }: Round): Member[] {
+export type Reason = "away" | "oneGame" | "sittingOut" | "withdrawn" | "otherGames" | "noSeat";
+
+/** Why a member would not be dealt in now, if they would not. */
+export function reasonOut({ series }: Room, { id, playing, one_game, here }: Member): Reason | null {
+  if (series?.status === "open" && series.withdrawn.includes(id)) return "withdrawn";
+  if (!playing) return one_game ? "oneGame" : "sittingOut";
+  return here ? null : "away";
+}
+
+/** The members without a seat, and why. A program that is dealt none does not know the game. */
+export function leftOut(room: Room, { tables }: Round): { member: Member; reason: Reason }[] {
   const seated = tables.flatMap(({ players, status }) => (status === "abandoned" ? [] : players));
-  return members.filter(({ id, playing, program }) => playing && !program && !seated.includes(id));
+  return room.members
+    .filter(({ id }) => !seated.includes(id))
+    .map((member) => ({
+      member,
+      reason: reasonOut(room, member) ?? (member.program ? "otherGames" : "noSeat"),
+    }));
+}
+
+/** The player who has each seat: its member, or that member's spare. */
+export function holdersOf({ players, spares }: RoundTable): string[] {
+  return players.map((id) => spares[id] ?? id);
+}
+
+/** The league that is running, in front or beside an evening. */
+export function leagueOf({ series, league }: Room) {
+  return (
+    [series, league].find((each) => each?.status === "open" && each.games && each.pace !== "live") ?? null
+  );
 }
 
 /** What starting now would do to a table with too few players: null if there is none, "waits" if nobody could play. */

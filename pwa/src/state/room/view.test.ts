@@ -48,7 +48,7 @@ test("a TV shows all the boards, unless there is only one game", () => {
 
 test("a choice holds for its own round only", () => {
   const steps = [series([two("playing")]), series([two("playing")], {}, 2)];
-  expect(follow(steps, { choice: { stage: "hall", round: "series 1" } })).toEqual(["hall", "two"]);
+  expect(follow(steps, { choice: { stage: "hall", round: "series 1 open" } })).toEqual(["hall", "two"]);
 });
 
 test("a watch key shows the boards while there are any", () => {
@@ -61,4 +61,11 @@ test("a league takes a TV from round to round, and leaves a phone in the hall", 
   const steps = [series([two("playing")], league), series([one("playing")], league, 2)];
   expect(follow(steps, TV)).toEqual(["two", "one"]);
   expect(follow(steps)).toEqual(["hall", "hall"]);
+});
+
+test("an evening that is ended during a game leaves its players at their board, and then at their result", () => {
+  const ended = { status: "finished" } as const;
+  const steps = [series([one("playing")]), series([one("playing")], ended), series([one("finished")], ended)];
+  expect(new Set(follow(steps))).toEqual(new Set(follow(steps.slice(0, 1))));
+  expect(follow([steps[0], series([one("finished")]), steps[2]]).at(-1)).toBe("hall");
 });

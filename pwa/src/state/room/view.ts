@@ -1,7 +1,7 @@
 // What a room's page shows. It follows the room into its games and out of them.
 
 import type { Room, RoundTable } from "../../api/schema";
-import { roundKey, roundOf, tablesWithGames } from "./round";
+import { holdersOf, roundKey, roundOf, tablesWithGames } from "./round";
 
 /** The hall is the room between games, and the boards are all of a round's at once. */
 export type Place = { stage: "join" | "hall" | "boards" } | { stage: "table"; id: string };
@@ -27,7 +27,8 @@ export function viewFor(situation: Situation, shown: View | null): View {
 function placeFor({ room, mine, onScreen, byKey, choice }: Situation, shown: View | null): Place {
   if (!onScreen && mine.length === 0 && !room.you_screen) return { stage: "join" };
   const [round, key] = [roundOf(room), roundKey(room)];
-  const isMine = ({ players }: RoundTable) => players.some((id) => mine.includes(id));
+  const isMine = (table: RoundTable) =>
+    [...table.players, ...holdersOf(table)].some((id) => mine.includes(id));
   // A league is played when each player likes, so only a screen follows it.
   const live = round && (onScreen || room.series?.pace === "live") ? round.tables : [];
   const playing = live.filter(({ status }) => status === "playing");

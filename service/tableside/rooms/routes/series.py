@@ -10,7 +10,7 @@ from tableside.rooms.rows import series
 from tableside.rooms.schemas.rooms import Room
 from tableside.rooms.schemas.series import (
     NewRound,
-    NewSeat,
+    NewRoundSeat,
     NewSeries,
     Ratings,
     SeriesEnd,
@@ -47,7 +47,7 @@ def open_round(call: Call, tx: Transaction, room_id: str) -> Outcome:
 @routes(
     "POST",
     f"{ROOM}/seats",
-    body=NewSeat,
+    body=NewRoundSeat,
     answers={200: Room},
     refuses=(
         "not_host",

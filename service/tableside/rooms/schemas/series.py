@@ -107,7 +107,7 @@ class SeriesEnd(Request):
     series_id = text("By default the room's `series`. One that has ended is left as it is.", required=False)
 
 
-class NewSeat(Request):
+class NewRoundSeat(Request):
     """With `member` alone, they get a seat wherever there is room."""
 
     member = text()

@@ -22,6 +22,11 @@ export default {
   "menu.autoPlayNote": "Saves waiting, but can hint at your hand.",
   "menu.inviteWatchers": "Invite people to watch",
   "leave.for": "{name} leaves the table",
+  "leave.tournament.question": "Are you leaving the tournament too?",
+  "leave.league.question": "Are you leaving the league too?",
+  "leave.onlyGame": "Leave only this game",
+  "leave.tournament": "Leave the tournament too",
+  "leave.league": "Leave the league too",
   "leave.warning": "A bot plays on for you, and you can take your seat back while the game lasts.",
   "leave.lastWarning": "You are the last person here. The table closes for good, and the game has no result.",
 

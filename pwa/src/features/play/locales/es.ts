@@ -22,6 +22,11 @@ export default {
   "menu.autoPlayNote": "Ahorra esperas, pero puede dar pistas de tu mano.",
   "menu.inviteWatchers": "Invitar a mirar",
   "leave.for": "{name} deja la mesa",
+  "leave.tournament.question": "¿Dejas también el torneo?",
+  "leave.league.question": "¿Dejas también la liga?",
+  "leave.onlyGame": "Dejar solo esta partida",
+  "leave.tournament": "Dejar también el torneo",
+  "leave.league": "Dejar también la liga",
   "leave.warning": "Un bot seguirá por ti y podrás volver mientras dure la partida.",
   "leave.lastWarning":
     "Eres la última persona en la mesa. Se cerrará para siempre y la partida quedará sin resultado.",

@@ -22,6 +22,11 @@ export default {
   "menu.autoPlayNote": "Skraca czekanie, ale może zdradzić, co masz w ręce.",
   "menu.inviteWatchers": "Zaproś widzów",
   "leave.for": "{name} odchodzi od stołu",
+  "leave.tournament.question": "Czy opuszczasz też turniej?",
+  "leave.league.question": "Czy opuszczasz też ligę?",
+  "leave.onlyGame": "Opuść tylko tę grę",
+  "leave.tournament": "Opuść też turniej",
+  "leave.league": "Opuść też ligę",
   "leave.warning": "Bot zagra za ciebie, a ty możesz wrócić, dopóki gra trwa.",
   "leave.lastWarning":
     "Jesteś ostatnią osobą przy stole. Stół zamknie się na dobre, a gra nie będzie miała wyniku.",

@@ -22,6 +22,11 @@ export default {
   "menu.autoPlayNote": "Sparar väntan, men kan avslöja något om din hand.",
   "menu.inviteWatchers": "Bjud in åskådare",
   "leave.for": "{name} lämnar bordet",
+  "leave.tournament.question": "Lämnar du turneringen också?",
+  "leave.league.question": "Lämnar du ligan också?",
+  "leave.onlyGame": "Lämna bara det här spelet",
+  "leave.tournament": "Lämna turneringen också",
+  "leave.league": "Lämna ligan också",
   "leave.warning": "En bot spelar vidare åt dig, och du kan ta tillbaka platsen så länge spelet pågår.",
   "leave.lastWarning": "Du är den sista personen här. Bordet stängs för gott, och spelet får inget resultat.",
 

@@ -30,6 +30,14 @@ export default {
     "No tile can stop there. Tiles slide in from the edge until they hit something: tap a ring.",
   "kraby.no_cargo": "An empty ship",
 
+  "kraby.sum.how":
+    "Say what is in each hold. Then count each of those colours’ groups on the board, by size. Pairs score nothing.",
+  "kraby.sum.size": "Groups of {size}",
+  "kraby.sum.blue": "Blue",
+  "kraby.sum.green": "Green",
+  "kraby.sum.orange": "Orange",
+  "kraby.sum.pink": "Pink",
+  "kraby.sum.yellow": "Yellow",
   "kraby.advice.points": "Groups of 1, 2, 3, 4, 5+ score −1, 0, 1, 3, 5",
   "kraby.advice.tile": "Pick a tile. To score, grow groups of a colour and claim it for your ship.",
   "kraby.advice.cell": "Tap a ring to see the tile land there",

@@ -29,6 +29,14 @@ export default {
   "kraby.no_landing": "Ahí no puede parar una ficha. Entra desde el borde hasta chocar: toca un círculo.",
   "kraby.no_cargo": "Un barco vacío",
 
+  "kraby.sum.how":
+    "Indica qué hay en cada bodega. Luego cuenta en el tablero los grupos de esos colores, por tamaño. Las parejas no puntúan.",
+  "kraby.sum.size": "Grupos de {size}",
+  "kraby.sum.blue": "Azul",
+  "kraby.sum.green": "Verde",
+  "kraby.sum.orange": "Naranja",
+  "kraby.sum.pink": "Rosa",
+  "kraby.sum.yellow": "Amarillo",
   "kraby.advice.points": "Grupos de 1, 2, 3, 4, 5+ valen −1, 0, 1, 3, 5",
   "kraby.advice.tile": "Elige ficha. Puntúan los grupos grandes de los colores que cargues.",
   "kraby.advice.cell": "Toca un círculo para ver la ficha allí",

@@ -41,6 +41,14 @@ export default {
   "kraby.no_landing": "Tu kafelek się nie zatrzyma. Sunie od brzegu aż do przeszkody: dotknij kółka.",
   "kraby.no_cargo": "Pusty statek",
 
+  "kraby.sum.how":
+    "Wskaż, co jest w każdej ładowni. Potem policz na planszy grupy tych kolorów według wielkości. Pary nie dają punktów.",
+  "kraby.sum.size": "Grupy po {size}",
+  "kraby.sum.blue": "Niebieski",
+  "kraby.sum.green": "Zielony",
+  "kraby.sum.orange": "Pomarańczowy",
+  "kraby.sum.pink": "Różowy",
+  "kraby.sum.yellow": "Żółty",
   "kraby.advice.points": "Grupy 1, 2, 3, 4, 5+ dają −1, 0, 1, 3, 5",
   "kraby.advice.tile": "Wybierz kafelek. Punkty dają duże grupy kolorów wziętych na statek.",
   "kraby.advice.cell": "Dotknij kółka, by zobaczyć tam kafelek",

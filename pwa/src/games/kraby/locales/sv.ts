@@ -30,6 +30,14 @@ export default {
     "Där kan ingen bricka stanna. Den glider in från kanten tills det tar stopp: tryck på en ring.",
   "kraby.no_cargo": "Ett tomt skepp",
 
+  "kraby.sum.how":
+    "Ange vad som finns i varje lastrum. Räkna sedan de färgernas grupper på brädet, efter storlek. Par ger inga poäng.",
+  "kraby.sum.size": "Grupper om {size}",
+  "kraby.sum.blue": "Blå",
+  "kraby.sum.green": "Grön",
+  "kraby.sum.orange": "Orange",
+  "kraby.sum.pink": "Rosa",
+  "kraby.sum.yellow": "Gul",
   "kraby.advice.points": "Grupper om 1, 2, 3, 4, 5+ ger −1, 0, 1, 3, 5",
   "kraby.advice.tile": "Välj en bricka. Stora grupper i färger som du lastar ger poäng.",
   "kraby.advice.cell": "Tryck på en ring för att se brickan där",
