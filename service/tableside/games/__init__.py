@@ -6,7 +6,7 @@ from tableside.games.game import Game
 from tableside.games.protocol import Capabilities, MoveEvent, Rules, Setup
 from tableside.games.simple.rules import SimpleRules, move
 from tableside.games.simple.state import BySeat, Own, Public
-from tableside.games.thinking.bots import Bots
+from tableside.games.thinking.bots import Bots, Reason, Verdict
 from tableside.games.thinking.sight import Sight
 
 __all__ = [
@@ -19,9 +19,11 @@ __all__ = [
     "MoveEvent",
     "Own",
     "Public",
+    "Reason",
     "Rules",
     "Setup",
     "Sight",
     "SimpleRules",
+    "Verdict",
     "move",
 ]

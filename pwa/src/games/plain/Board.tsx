@@ -30,6 +30,7 @@ function Board({ table, ctx, hint }: BoardProps<Scene<Table>>) {
   const moves = table.words ? legal_moves : [];
   const mine = facts.filter(({ own }) => own).map((fact) => (fact.by_seat ? ofSeat(fact, you) : fact));
   useFit(mat, ctx.mode === "screen");
+  useLayoutEffect(() => mat.current?.querySelector(".hinted")?.scrollIntoView({ block: "nearest" }), [hint]);
 
   return (
     <Mat
@@ -64,7 +65,7 @@ function Board({ table, ctx, hint }: BoardProps<Scene<Table>>) {
                 class={classes("button", sameMove(move, hint?.move) ? "gold hinted" : !hint && "gold")}
                 onClick={() => play(move)}
               >
-                <span>{labels[index]}</span>
+                {labels[index]}
               </button>
             ))}
           </div>
