@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Table, Event as TableEvent } from "../api/schema.d";
 import { sleep } from "../api/wait";
-import { hasMessage, t } from "../ui/words";
+import { hasMessage, language, t } from "../ui/words";
 import { isBuiltIn } from "./catalogue";
 import { contextFor } from "./context";
 import type { Context, Drawing, Game, Hint, MountedBoard } from "./contract";
@@ -50,7 +50,8 @@ export function Board(props: Props) {
     Promise.race([board.current?.update(table, news), sleep(longest)]).then(() =>
       latest.current.onShown?.(table),
     );
-  }, [game, mode, table, events]);
+    // A board that is not made with signals would stay in the old language.
+  }, [game, mode, table, events, language.value]);
 
   useLayoutEffect(() => board.current?.showHint?.(hint), [hint]);
 
