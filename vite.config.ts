@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
+import { gzipSync } from "node:zlib";
 import { defineConfig, type Plugin, transformWithOxc } from "vite";
 import { PAGES } from "./pwa/src/state/pages.ts";
 
@@ -10,7 +11,8 @@ export default defineConfig({
   root: "pwa",
   // The path that the app is served under is known only to the server, which puts it into index.html.
   base: "./",
-  plugins: [checkBrowserFirst(), describeRelease()],
+  plugins: [checkBrowserFirst(), describeRelease(), packPyodide()],
+  worker: { format: "es" },
   build: {
     outDir: "../service/tableside/pwa",
     emptyOutDir: true,
@@ -55,6 +57,35 @@ function describeRelease(): Plugin {
       });
       writeFileSync(join(dir, "sw.js"), worker.code);
       writeFileSync(join(dir, "pages.json"), JSON.stringify(PAGES));
+    },
+  };
+}
+
+/** Puts Pyodide beside the release, compressed, for those who choose to play with no server. */
+function packPyodide(): Plugin {
+  const from = join(import.meta.dirname, "node_modules/pyodide");
+  const names = [
+    "pyodide.mjs",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "pyodide-lock.json",
+    "python_stdlib.zip",
+  ];
+  return {
+    name: "pack-pyodide",
+    writeBundle: {
+      sequential: true,
+      handler({ dir = "" }) {
+        const folder = `engine/pyodide-${JSON.parse(readFileSync(join(from, "package.json"), "utf8")).version}`;
+        mkdirSync(join(dir, folder), { recursive: true });
+        const files = names.map((name) => {
+          const content = readFileSync(join(from, name));
+          const packed = gzipSync(content);
+          writeFileSync(join(dir, folder, `${name}.gz`), packed);
+          return { path: `${folder}/${name}`, bytes: content.length, sent: packed.length };
+        });
+        writeFileSync(join(dir, "engine/pyodide.json"), JSON.stringify(files));
+      },
     },
   };
 }

@@ -7,6 +7,7 @@ import { isSubscribed, subscribe } from "./state/device/push";
 import { watchForUpdates } from "./state/device/updates";
 import { refreshGames } from "./state/installed";
 import { owner, refreshPlayers, unlessSignedOut } from "./state/me";
+import { download, keptFiles } from "./state/on-device/engine";
 import { lateRefusal, resendMoves } from "./state/outbox";
 import { latest } from "./state/storage";
 import { currentPath, go } from "./ui/navigation";
@@ -23,6 +24,8 @@ export async function catchUp(): Promise<void> {
   moveToLastingAddress().catch(() => null);
   // Without HTTPS no service worker keeps the app, and the way home should outlast the link.
   import("./features/home/HomePage").catch(() => null);
+  // A new release may have new rules. If they cannot be fetched now, the next start tries again.
+  keptFiles().then((kept) => kept && download().catch(() => null));
   // A table screen is a spectator, also on a player's device.
   if (/^\/(tv|screen|watch)\//.test(currentPath())) return;
   const hasOldGuests = latest().guests.some((guest) => !guest.adopted);

@@ -4,6 +4,7 @@
 import type { ComponentChildren } from "preact";
 import { findTable, JoinPage } from "./features/join/JoinPage";
 import { findRoom, RoomPage } from "./features/rooms/RoomPage";
+import { isOnDevice } from "./state/on-device/ids";
 import type { PageName } from "./state/pages";
 import { openRoom } from "./state/room/open-room";
 
@@ -37,6 +38,8 @@ export const ROUTES: Record<PageName, Route> = {
   rivals: () => import("./features/rivals/RivalsPage").then(({ RivalsPage }) => <RivalsPage />),
   rival: (id) => import("./features/rivals/RivalPage").then(({ RivalPage }) => <RivalPage id={id} />),
 
+  offline: () => import("./features/offline/OfflinePage").then(({ OfflinePage }) => <OfflinePage />),
+
   settings: () => import("./features/settings/SettingsPage").then(({ SettingsPage }) => <SettingsPage />),
   transfer: (code) =>
     import("./features/settings/TransferPage").then(({ TransferPage }) => <TransferPage code={code} />),
@@ -51,5 +54,6 @@ function tableCode() {
 
 async function tablePage(id: string, onScreen: boolean) {
   const [{ TablePage }, { WayToRoom }] = await tableCode();
-  return <TablePage id={id} onScreen={onScreen} AfterGame={WayToRoom} />;
+  const sourceOf = isOnDevice(id) ? (await import("./state/on-device/device-table")).deviceTable : undefined;
+  return <TablePage id={id} onScreen={onScreen} sourceOf={sourceOf} AfterGame={WayToRoom} />;
 }

@@ -31,7 +31,9 @@ worker.addEventListener("fetch", (event) => {
   const asked = url.pathname.slice(ROOT.pathname.length);
   // Only the server's own answer says whether a page may be framed.
   const path = request.destination === "document" && pages.includes(asked.split("/")[0]) ? SHELL : asked;
-  if (KEPT.includes(path)) event.respondWith(fromRelease(path, request));
+  if (path.startsWith("engine/"))
+    event.respondWith(caches.match(request).then((kept) => kept ?? fetch(request)));
+  else if (KEPT.includes(path)) event.respondWith(fromRelease(path, request));
 });
 
 worker.addEventListener("push", (event) => event.waitUntil(showNotice(event.data)));

@@ -8,6 +8,7 @@ from tableside.hints.feature import FEATURE as HINTS
 from tableside.holidays.feature import FEATURE as HOLIDAYS
 from tableside.moving.feature import FEATURE as MOVING
 from tableside.notifications.feature import FEATURE as NOTIFICATIONS
+from tableside.on_device.feature import FEATURE as ON_DEVICE
 from tableside.operating.feature import FEATURE as OPERATING
 from tableside.owners.feature import FEATURE as OWNERS
 from tableside.players.feature import FEATURE as PLAYERS
@@ -34,6 +35,7 @@ LISTED = (
     QUEUED_MOVES,
     ROOMS,
     MOVING,
+    ON_DEVICE,
     OPERATING,
     OWNERS,
 )

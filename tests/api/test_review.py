@@ -6,6 +6,7 @@ import pytest
 
 from tableside.core.clock import HOUR
 from tableside.games.victory.cards import DECK
+from tableside.reviews import findings
 from tableside.reviews import judging as reviews
 from tableside.tables.rows import event_log
 from tests.support.games import SHORT_TRACK, play_locally, play_to_the_end
@@ -86,13 +87,13 @@ def test_a_merge_that_is_missed_turn_after_turn_is_one_mistake():
         missed(5, "left", 4, colour="green"),
         missed(6, "right", 6),
     ]
-    linked = reviews.with_repeats({"decisions": decisions}, "kraby")["decisions"]
+    linked = findings.with_repeats({"decisions": decisions}, "kraby")["decisions"]
     assert [each["repeats"] for each in linked] == [None, None, None, 2, None, 2]
 
 
 def test_a_review_is_made_once_in_steps_that_take_turns_with_live_play(local, monkeypatch):
     monkeypatch.setattr(reviews, "STEP_SECONDS", 0)
-    monkeypatch.setattr(reviews, "MOST_DECISIONS", 4)
+    monkeypatch.setattr(findings, "MOST_DECISIONS", 4)
     ala, table = finished(local, "victory", track=SHORT_TRACK)
     path = f"/tables/{table['id']}/review"
     assert [expect(ala.get(path), 202) for _ in range(2)] == [{"progress": 0}] * 2
@@ -115,13 +116,13 @@ def test_a_review_is_made_once_in_steps_that_take_turns_with_live_play(local, mo
 
 @pytest.mark.parametrize(("game", "options"), [("victory", {"track": SHORT_TRACK}), ("kraby", {})])
 def test_twin_games_give_the_same_loss(local, monkeypatch, game, options):
-    monkeypatch.setattr(reviews, "MOST_DECISIONS", 5)
+    monkeypatch.setattr(findings, "MOST_DECISIONS", 5)
     _, table = finished(local, game, **options)
     with local.database.read() as session:
         log = event_log.read(session, table["id"])
 
     def losses(events):
-        judged = (reviews.judge(events, *move)[0] for move in reviews.moves_in(events))
+        judged = (findings.judge(events, *move)[0] for move in findings.moves_in(events))
         return [(each["loss"], each["best"]) for each in judged if each["seat"] == 0]
 
     assert any(loss for loss, _ in losses(log))

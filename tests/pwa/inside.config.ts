@@ -3,6 +3,7 @@ import app from "../../vite.config.ts";
 
 export default defineConfig({
   base: app.base,
+  worker: app.worker,
   build: {
     ...app.build,
     outDir: "build/inside",

@@ -7,7 +7,7 @@ const modules = import.meta.glob([
   "/pwa/src/**/*.{ts,tsx}",
   "/tests/pwa/**/*.{ts,tsx}",
   "!**/*.{d,test,config}.{ts,tsx}",
-  "!**/service-worker.ts",
+  "!**/*worker.ts",
 ]);
 
 dispatchEvent(new CustomEvent("inside", { detail: modules }));

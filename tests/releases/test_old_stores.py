@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 from py_vapid import Vapid
 
+from tableside.core.bot_names import bot_name
 from tableside.core.clock import HOUR
 from tableside.operating import admin, upkeep
-from tableside.players.names import bot_name
 from tableside.records.record import read_record
 from tableside.records.verify import verify
 from tableside.talk.nudges import PAUSE

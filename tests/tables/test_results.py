@@ -115,7 +115,7 @@ def test_resigning_before_ones_first_move_does_count(people):
 
 
 def test_a_reviews_chart_ends_as_the_places_do(local, people, monkeypatch):
-    monkeypatch.setattr("tableside.reviews.judging.MOST_DECISIONS", 1)
+    monkeypatch.setattr("tableside.reviews.findings.MOST_DECISIONS", 1)
     ala, bo, _ = people
     table = ala.start(ala.host("victory", guests=[bo], track=SHORT_TRACK))
     expect(bo.delete(f"/tables/{table['id']}/seats/1"))

@@ -11,6 +11,8 @@ import { type Identity, latest, store, stored } from "./storage";
 
 export const owner = steady(() => stored.value.player);
 export const guests = steady(() => stored.value.guests);
+/** Those who sit at the open table, if it is on this device. No server knows them. */
+export const visitors = signal<Identity[]>([]);
 export const screenHost = steady(() => stored.value.screen);
 
 /** The owner's name, or nothing if they have not given one. */

@@ -12,6 +12,7 @@ export const PAGES = [
   "handover",
   "rivals",
   "rival",
+  "offline",
   "settings",
   "transfer",
   "invitation",

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { block, blocked, refreshBlocks, unblock } from "../state/blocks";
-import { guests, owner } from "../state/me";
+import { guests, owner, visitors } from "../state/me";
 import { Button, Pressable } from "./controls";
 import { idOf, type Person, seatName } from "./names";
 import { type Among, Nameplate } from "./people";
@@ -63,7 +63,7 @@ export function askToBlock(id: string, name: string): void {
 export function blockableId(person: Person | undefined): string | null {
   if (!person || person.bot || person.deleted || !owner.value) return null;
   const id = idOf(person);
-  return [owner.value, ...guests.value].some((here) => here.id === id) ? null : id;
+  return [owner.value, ...guests.value, ...visitors.value].some((here) => here.id === id) ? null : id;
 }
 
 function isBlocked(id: string): boolean {

@@ -25,8 +25,6 @@ AVATARS = (
     "rabbit",
     "turtle",
 )
-BOT_NAMES = ("Robo", "Pixel", "Gizmo", "Turbo", "Zigzag", "Bip")
-"""Their initials differ, and they read alike in every language of the app."""
 _BLANKS = regex.compile(r"[\s\N{BRAILLE PATTERN BLANK}]+")
 _IGNORABLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 _CONTROL = regex.compile(r"\p{Control}")
@@ -42,12 +40,6 @@ def fault_in(name: str, longest: int = LONGEST_NAME) -> str | None:
     if not INVISIBLE.sub("", name):
         return "Must hold something visible."
     return None
-
-
-def bot_name(number: int) -> str:
-    """By its seat, or by its number in a room."""
-    lap, index = divmod(number, len(BOT_NAMES))
-    return f"{BOT_NAMES[index]} {lap + 1}" if lap else BOT_NAMES[index]
 
 
 def namesakes(names: Mapping[str, str]) -> dict[str, int]:

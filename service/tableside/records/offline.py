@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from tableside.bots import LEVELS
 from tableside.bots.arena.playing import Step
 from tableside.core import Json
-from tableside.records.record import summary
+from tableside.records.contents import summary
 from tableside.tables.model.events import FORMAT, SeatTaken, without_player
 from tableside.tables.model.referee import Referee
 

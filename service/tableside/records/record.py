@@ -7,9 +7,8 @@ from contextlib import suppress
 
 from tableside.core import Json
 from tableside.core.moments import millis, timestamp
+from tableside.records.contents import record_of
 from tableside.store import Session
-from tableside.tables.model.events import FORMAT, without_player
-from tableside.tables.model.table import AnyTable
 from tableside.tables.repository import Stored
 from tableside.tables.rows import event_log
 from tableside.tables.views import seats_view
@@ -30,35 +29,8 @@ class SeveralRecords(BadRecord):
 
 
 def export(session: Session, stored: Stored) -> Json:
-    table = stored.table
-    table.require_finished()
-    # A rematch comes after the game, and its id is an invitation.
-    events = [
-        without_player(event)
-        for event in event_log.read(session, stored.id)
-        if event["type"] != "rematch_made"
-    ]
-    started = next(event for event in events if event["type"] == "game_started")
-    seats = [{key: seat[key] for key in ("seat", "name", "bot")} for seat in seats_view(stored)]
-    return {
-        "format": FORMAT,
-        "rules_revision": started["rules_revision"],
-        "seed": stored.seed.hex(),
-        **summary(table),
-        "seats": seats,
-        "events": events,
-    }
-
-
-def summary(table: AnyTable) -> Json:
-    """The fields of a record that repeat what its events say."""
-    return {
-        "game": table.game,
-        "commitment": table.commitment,
-        "nonces": list(table.nonces),
-        "options": table.options,
-        "result": table.result,
-    }
+    stored.table.require_finished()
+    return record_of(stored.table, event_log.read(session, stored.id), stored.seed, seats_view(stored))
 
 
 def read_record(saved: bytes | str) -> Json:

@@ -9,7 +9,8 @@ from tableside.core import Json, Refusal
 from tableside.core.moments import millis
 from tableside.games.chance import commitment
 from tableside.games.registry import GAMES
-from tableside.records.record import BadRecord, summary
+from tableside.records.contents import summary
+from tableside.records.record import BadRecord
 from tableside.records.repeating import repeat
 from tableside.tables.model.events import FORMAT
 from tableside.tables.model.fold import blank

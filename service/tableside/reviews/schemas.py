@@ -6,7 +6,7 @@ from marshmallow import fields, validate
 
 from tableside.core.fields import Answer, AnyField, many, nested, number, one_of
 from tableside.games.registry import GAMES
-from tableside.reviews.judging import MOST_DECISIONS
+from tableside.reviews.findings import MOST_DECISIONS
 from tableside.tables.schemas.tables import Reason
 from tableside.tables.schemas.unions import MOVE
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from tableside.core import Json
+from tableside.core.bot_names import bot_name
 from tableside.core.moments import optional_timestamp, timestamp
 from tableside.network import Address
 from tableside.players import names
@@ -166,9 +167,7 @@ def _scores(session: Session, shown: Series | None) -> Scores:
 
 
 def _name(member_id: str, own: str | None) -> str:
-    return (
-        names.bot_name(rooms.bot_number(member_id) or 0) if rooms.bot_level(member_id) else own or ERASED_NAME
-    )
+    return bot_name(rooms.bot_number(member_id) or 0) if rooms.bot_level(member_id) else own or ERASED_NAME
 
 
 def _namesakes(room: Room, shown: Series | None, scores: Scores) -> dict[str, int]:

@@ -5,7 +5,7 @@ from collections import OrderedDict
 from dataclasses import replace
 from functools import partial
 
-from tableside.core import Json, Refusal
+from tableside.core import Refusal
 from tableside.store import Database, commits
 from tableside.tables import repository
 from tableside.tables.model.fold import blank, fold_onto
@@ -70,15 +70,3 @@ class History:
             self._checkpoints[table_id, table.version] = table
             if len(self._checkpoints) > MOST_CHECKPOINTS:
                 self._checkpoints.popitem(last=False)
-
-
-def seen_from(table: AnyTable, seat: int) -> Json:
-    """The fields of a table's view that depend on the seat, whoever sat there."""
-    if seat not in range(len(table.seats)):
-        raise Refusal("no_such_seat", f"There is no seat {seat}.", seat=seat)
-    rules, state = table.rules, table.state
-    return {
-        "you": seat,
-        "state": None if state is None else {"game": table.game, **rules.view(state, seat)},
-        "legal_moves": rules.legal_moves(state, seat) if seat in table.to_act else [],
-    }

@@ -3,17 +3,14 @@
 from collections.abc import Iterable
 
 from tableside.core import Json, clock
-from tableside.core.moments import optional_timestamp, timestamp
+from tableside.core.bot_names import bot_name
+from tableside.core.moments import optional_timestamp
 from tableside.identity.rows.people import Player
 from tableside.network import Address
-from tableside.players.names import bot_name
 from tableside.store import Session
 from tableside.store.transaction import Actor
 from tableside.tables import powers
-from tableside.tables.model import takebacks
-from tableside.tables.model.events import is_table_event, mask
-from tableside.tables.model.places import places, uncounted
-from tableside.tables.model.table import AnyTable
+from tableside.tables.model.seen import masked, seats_as_seen, table_as_seen
 from tableside.tables.repository import Stored
 from tableside.tables.rows import event_log
 
@@ -22,27 +19,18 @@ EVENTS_A_PAGE = 1000
 
 
 def table_view(stored: Stored, viewer: str | None, address: Address, now: int) -> Json:
-    table, rules = stored.table, stored.table.rules
-    you, to_act = table.seat_of(viewer), table.to_act
-    may_move = you is not None and you in to_act and not table.seats[you].level
+    table = stored.table
     actor = Actor(viewer)
     held = powers.at_table(stored, actor, now)
     replaceable = (powers.may_replace_from(stored, actor, seat, now) for seat in range(len(table.seats)))
     return {
         "id": stored.id,
+        **table_as_seen(table, table.seat_of(viewer)),
         "code": stored.open_code,
         "join_url": address.url + (f"/table/{stored.id}" if table.over else f"/join/{stored.code}"),
         "local_only": address.local_only,
-        "game": table.game,
-        "status": table.status,
-        "version": table.version,
-        "options": table.all_options,
-        "commitment": table.commitment,
         "seats": seats_view(stored, viewer),
         "host_seat": stored.host_seat,
-        "plan": table.plan if table.status == "lobby" else None,
-        "handicaps_ms": table.handicaps_ms,
-        "you": you,
         "you_host": bool(held),
         "you_may": held,
         "you_may_replace_from": [optional_timestamp(at) for at in replaceable],
@@ -52,46 +40,26 @@ def table_view(stored: Stored, viewer: str | None, address: Address, now: int) -
         "you_former_seat": table.former_seat_of(viewer),
         "room_id": stored.room_id_for(viewer),
         "rematch_id": table.rematch_id,
-        "takeback": table.takeback
-        and {"seat": table.takeback.seat, "waiting_for": takebacks.waiting_for(table)},
-        "you_may_take_back": takebacks.may_ask(table, you),
-        "turn": 0 if table.state is None else 1 + rules.turn(table.state),
-        "to_act": to_act,
-        "legal_moves": rules.legal_moves(table.state, you) if you is not None and may_move else [],
-        "waiting_since": timestamp(table.waiting_since) if to_act else None,
-        "deadline": optional_timestamp(table.deadline),
-        "state": None if table.state is None else {"game": table.game, **rules.view(table.state, you)},
-        "result": table.result,
-        "places": places(table),
-        "ended_by": table.ended_by if table.result else None,
     }
 
 
 def seats_view(stored: Stored, viewer: str | None = None) -> list[Json]:
     table = stored.table
     is_seated = table.seat_of(viewer) is not None or bool(stored.guest_seats(viewer))
-    views, left_out = [], uncounted(table)
-    for number, seat in enumerate(table.seats):
+    views = []
+    for number, (seat, facts) in enumerate(zip(table.seats, seats_as_seen(table), strict=True)):
         person = stored.people.get(seat.player or "")
         bot_number = number if seat.bot_number is None else seat.bot_number
         views.append(
             {
-                "seat": number,
+                **facts,
                 "name": bot_name(bot_number) if seat.bot else _name(person),
                 "player": person.id if person and is_seated else None,
                 "avatar": person.avatar if person else None,
-                "bot": seat.bot,
-                "bot_number": seat.bot_number,
-                "stand_in": seat.absence is not None,
-                "left": seat.absence == "left",
-                "mostly_bot": table.result is not None and seat.mostly_bot,
-                "uncounted": number in left_out,
-                "resigned": seat.resigned_at is not None,
                 "program": bool(person and person.program),
                 "away_until": optional_timestamp(person.away_until)
                 if person and is_seated and person.is_on_holiday(clock.now())
                 else None,
-                "auto_play": seat.auto_play,
                 "deleted": not (seat.bot or person),
                 "earlier": [
                     {
@@ -131,13 +99,3 @@ def events_view(
     events = event_log.read(session, stored.id, first=after - table.rules.max_players, last=last)
     shown = [event for event in masked(table, viewer, events) if event["version"] > after]
     return {"events": shown, "more": last < table.version}
-
-
-def masked(table: AnyTable, viewer: str | None, events: Iterable[Json]) -> list[Json]:
-    """An event whose time is secret shows that of the event before it, or None if it is the first here."""
-    rules, you = table.rules, table.seat_of(viewer)
-    shown, public_time = [], None
-    for event in events:
-        shown.append(mask(event) if is_table_event(event) else rules.mask(event, you))
-        public_time = shown[-1]["at"] = shown[-1]["at"] or public_time
-    return shown

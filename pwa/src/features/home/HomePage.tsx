@@ -12,6 +12,7 @@ import { address } from "../../ui/navigation";
 import { t } from "../../ui/words";
 import { InstallCard } from "../device/InstallCard";
 import { BehindTheDoor } from "./ClosedDoor";
+import { DeviceGames } from "../offline/DeviceGames";
 import { CodeForm } from "./CodeForm";
 import { GameNight } from "./GameNight";
 import { Games } from "./Games";
@@ -41,11 +42,13 @@ function Home() {
       {isBack ? (
         <Page class="home">
           <Games brief />
+          <DeviceGames />
           <Mine />
           <InstallCard />
         </Page>
       ) : (
         <Page>
+          <DeviceGames />
           <GameNight />
           <Games />
           <div class="home-extras">
@@ -65,6 +68,9 @@ function Home() {
             </LinkButton>
           )}
           {isBack && <ScreenButton quiet />}
+          <LinkButton href="/offline" kind="quiet small">
+            {t("offline.title")}
+          </LinkButton>
           <OpenRecord />
         </div>
         <p>{t("home.credits")}</p>

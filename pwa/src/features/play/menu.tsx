@@ -62,7 +62,7 @@ function Menu({ scene }: InScene) {
           onChange={(controller) => storeSettings({ controller })}
         />
       )}
-      <AutoPlayToggle scene={scene} />
+      {open.source.isOnServer && <AutoPlayToggle scene={scene} />}
       {open.phone.seated.value.length > 0 && table.options.pace === "async" && <PushControl />}
       <Preferences game={table.game} />
       <KeyList />
@@ -74,7 +74,7 @@ function Menu({ scene }: InScene) {
       </ul>
       {open.source.isOnServer && <Watchers scene={scene} />}
       <ResignButtons scene={scene} />
-      <LeaveButtons scene={scene} />
+      {open.source.isOnServer && <LeaveButtons scene={scene} />}
     </>
   );
 }

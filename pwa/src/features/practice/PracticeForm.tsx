@@ -7,17 +7,18 @@ interface Props {
   game: string;
   /** Something else on the sheet is the first choice. */
   modest: boolean;
+  begin?: typeof startPractice;
   onStarted: () => void;
 }
 
-export function PracticeForm({ game, modest, onStarted }: Props) {
+export function PracticeForm({ game, modest, begin = startPractice, onStarted }: Props) {
   const { race, minPlayers, maxPlayers } = aboutGame(game);
   const last = lastPractice(game);
   const counts = Array.from({ length: maxPlayers - minPlayers + 1 }, (_, more) => minPlayers - 1 + more);
   const speeds = Object.keys(BOT_DELAYS_MS).map((speed) => [speed, t(`practice.speed.${speed}`)] as const);
 
   async function start(values: Values) {
-    await startPractice(game, { ...last, ...values, bots: Number(values.bots) });
+    await begin(game, { ...last, ...values, bots: Number(values.bots) });
     onStarted();
   }
   return (

@@ -16,6 +16,7 @@ import { useNextTable } from "../stage/next-table";
 import type { StageProps } from "../stage/stage";
 import { Reactions } from "../talk/Reactions";
 import { TalkButton } from "../talk/TalkButton";
+import { DeviceRecord } from "./DeviceRecord";
 import { Confetti, PodiumSteps } from "./Podium";
 import { headline, Ranking } from "./Ranking";
 import { RecordCard } from "./RecordCard";
@@ -84,7 +85,7 @@ export function Outcome({ onReview, onReplay, children, ...stage }: Props) {
             </div>
           </Card>
         )}
-        <RecordCard open={open} />
+        {open.source.isOnServer ? <RecordCard open={open} /> : <DeviceRecord open={open} />}
       </Page>
     </>
   );

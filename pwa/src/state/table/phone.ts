@@ -3,7 +3,7 @@
 import { computed, effect, type ReadonlySignal, type Signal } from "@preact/signals";
 import { pageVisible } from "../../api/link";
 import type { Table } from "../../api/schema";
-import { guests, owner } from "../me";
+import { guests, owner, visitors } from "../me";
 import { steady } from "../steady";
 import { type Identity, noteTable, tableNotes } from "../storage";
 import type { Watching } from "./feed";
@@ -140,7 +140,7 @@ function seatedAt(table: Table) {
 }
 
 function onThisDevice(seats: { seat: number; player: string | null }[]): LocalSeat[] {
-  const everybody = owner.value ? [owner.value, ...guests.value] : guests.value;
+  const everybody = [...(owner.value ? [owner.value] : []), ...guests.value, ...visitors.value];
   return everybody.flatMap((player) => {
     const found = seats.find((each) => each.player === player.id);
     return found ? { player, seat: found.seat } : [];

@@ -5,7 +5,8 @@ from flask import Response
 
 from tableside.core import clock
 from tableside.tables import repository, views
-from tableside.tables.history import History, seen_from
+from tableside.tables.history import History
+from tableside.tables.model.seen import seen_from
 from tableside.tables.narration import sentences
 from tableside.tables.narration.pictures import picture
 from tableside.tables.narration.text import board_words, table_text, wants_words

@@ -15,6 +15,7 @@ from tableside.feeds.shared import Shared
 from tableside.store import Database, topics
 from tableside.tables import repository, views
 from tableside.tables.model.events import is_table_event
+from tableside.tables.model.seen import masked
 from tableside.tables.narration import sentences
 from tableside.tables.narration.text import board_words, wants_words
 from tableside.tables.repository import Stored
@@ -172,7 +173,7 @@ class TableCache:
     def _events(self, state: TableState, viewer: str | None, after: int) -> list[Json]:
         table = state.stored.table
         if state.latest and state.latest[0]["version"] == after + 1:
-            events = views.masked(table, viewer, state.latest)
+            events = masked(table, viewer, state.latest)
             if events[0]["at"] is not None:
                 return events
         events = []

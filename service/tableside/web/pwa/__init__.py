@@ -1,6 +1,7 @@
 """Serves the PWA's files, compressed, from memory."""
 
 import mimetypes
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -20,6 +21,9 @@ FRAMED_PAGES = Point[str]()
 """The pages that other sites may frame, by the first part of their paths. Nothing can be done on them."""
 FOLDERS = Point[tuple[str, Path]]()
 """More files for the app: the beginning of their paths, and the folder that holds them."""
+
+FURTHER_FILES = Point[Callable[[Path, str], Response | None]]()
+"""Each takes the app's folder and a path that is none of its pages or files."""
 
 PAGE_HEADERS = {
     "Content-Security-Policy": (
@@ -71,6 +75,9 @@ def register(app: Flask, runtime: Runtime) -> None:
         for under, folder in runtime.database.features[FOLDERS]:
             if path.startswith(under) and (file := read(folder, under).files.get(path)):
                 return _response(file)
+        for find in runtime.database.features[FURTHER_FILES]:
+            if found := find(settings.pwa_dir, path):
+                return found
         if shell and "text/html" in request.accept_mimetypes.values():
             # A person has mistyped an address, and the app can tell them so.
             return Response(shell.content, 404, PAGE_HEADERS, mimetype="text/html")
@@ -92,6 +99,10 @@ def _response(file: File) -> Response:
     response = Response(file.content, headers=PAGE_HEADERS, mimetype=media_type or "text/plain")
     if file.name.startswith("assets/"):  # These names hold a hash of the content.
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+    if file.name.startswith(
+        "assets/python.worker-"
+    ):  # A worker has a policy of its own, so no page gets this.
+        response.content_security_policy.script_src = "'self' 'wasm-unsafe-eval'"
     if request.accept_encodings["gzip"] and len(file.compressed) < len(file.content):
         response.set_data(file.compressed)
         response.content_encoding = "gzip"

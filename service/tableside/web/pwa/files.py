@@ -32,7 +32,7 @@ class Build:
         self.files = {
             name: File(name, path.read_bytes())
             for name, path in paths.items()
-            if path.is_file() and not path.name.startswith(".")
+            if path.is_file() and not (path.name.startswith(".") or name.startswith("engine/"))
         }
         listed = self.files.get("pages.json")
         self._pages: list[str] = json.loads(listed.content) if listed else [""]

@@ -1,0 +1,26 @@
+export default {
+  "offline.title": "Spela utan server",
+  "offline.about":
+    "Spela mot bottar, eller med andra på den här enheten, där det inte finns nät. Partierna räknas inte i någon rankning.",
+  "offline.size": "Det kräver en nedladdning på {size}.",
+  "offline.download": "Ladda ner",
+  "offline.needsHttps": "Det här kräver HTTPS. På en vanlig adress sparar webbläsaren inte appen.",
+  "offline.tooOld":
+    "Den här webbläsaren kan inte spara eller köra nedladdningen. Den kan vara för gammal eller i privat läge.",
+  "offline.remove": "Ta bort nedladdningen",
+  "offline.removeNote": "Dina partier finns kvar på enheten och öppnas igen efter en ny nedladdning.",
+  "offline.together": "Tillsammans på den här enheten",
+  "offline.player": "Spelare {number}",
+  "offline.playTogether": "Spela tillsammans",
+  "offline.onDevice": "På den här enheten",
+  "offline.finished": "Avslutat",
+  "offline.delete": "Radera partiet",
+  "offline.deleteNote": "Det finns bara på den här enheten och går inte att få tillbaka.",
+  "offline.upload": "Lägg det på servern",
+  "error.device_full": "Enheten är full, så det sparades inte. Frigör utrymme och försök igen.",
+  "error.device_blocked": "Webbläsaren låter inte webbplatsen lagra något, så det sparades inte.",
+  "error.download_failed": "Nedladdningen behöver servern, som inte går att nå.",
+  "error.not_downloaded": "Partiet behöver nedladdningen under ”Spela utan server”.",
+  "error.referee_failed": "Partiet gick inte att köra i den här webbläsaren. Det är fortfarande sparat.",
+  "error.needs_server": "Det kräver servern, som inte går att nå.",
+};

@@ -1,0 +1,95 @@
+"""Play with no server, in a browser whose server has been stopped."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.pwa.steps import expect_my_turn, move_by_touch, press, sheet, until, wait_for_worker
+from tests.support import api_alone
+from tests.support.commands import command
+
+SAVED = """() => new Promise((resolve) => {
+    indexedDB.open("tableside").onsuccess = ({ target: { result: database } }) => {
+        database.transaction("games").objectStore("games").getAll().onsuccess = ({ target }) => resolve(target.result);
+    };
+})"""
+
+
+@pytest.fixture
+def page(devices, tmp_path):
+    with api_alone(tmp_path / "data") as server:
+        page = devices.open(None, secure=True, port=server.port)
+        asked = []
+        page.context.on("request", lambda request: asked.append(request.url))
+        page.goto("/")
+        wait_for_worker(page)
+        assert [url for url in asked if "/engine/" in url] == []
+        page.get_by_role("link", name="Play with no server").click()
+        expect(page.get_by_text("It needs one download, of")).to_be_visible()
+        press(page, "Download")
+        expect(page.get_by_role("button", name="Kraby")).to_be_visible()
+    yield page
+    page.close()
+    devices.expect_errors("net::ERR_")
+
+
+def events(page, kind):
+    return [event for game in page.evaluate(SAVED) for event in game["events"] if event["type"] == kind]
+
+
+def test_practice_goes_to_the_device_outlasts_a_reload_and_leaves_a_true_record(page, tmp_path):
+    page.goto("/")
+    press(page.get_by_role("article", name="Victory"), "Practice")
+    sheet(page).get_by_label("Their speed").select_option("fast")
+    press(page, "Play against bots")
+    move_by_touch(page, "victory")
+    until(page, lambda: any(event["by"] == "bot" for event in events(page, "card_played")))
+
+    page.goto("/")
+    page.locator(".device-games a").click()
+    expect_my_turn(page)
+    press(page, "Undo")
+    until(page, lambda: events(page, "moves_taken_back"))
+    press(page, "Hint")
+    expect(page.locator(".victory.has-hint")).to_be_visible()
+    expect(page.get_by_text("Reconnecting")).to_be_hidden()
+    page.screenshot(path="/tmp/ab-o1.png")
+
+    press(page, "Menu")
+    press(page, "Resign")
+    press(sheet(page), "Resign")
+    with page.expect_download() as download:
+        press(page, "Download the record")
+    download.value.save_as(tmp_path / "record.json")
+    assert json.loads((tmp_path / "record.json").read_text("utf-8"))["game"] == "victory"
+    verified = command("verify", tmp_path / "record.json")
+    assert verified.returncode == 0, verified.stdout + verified.stderr
+    press(page, "Review")
+    expect(page.locator(".chart")).to_be_visible()
+
+
+def test_a_shared_phone_covers_each_hand_and_a_full_store_takes_no_move(page):
+    press(page, "Kraby")
+    page.get_by_label("Player 1").fill("Ala")
+    page.get_by_label("Player 2").fill("Bo")
+    page.screenshot(path="/tmp/ab-o2.png")
+    press(page, "Play together")
+    expect(page.locator(".phone-cover")).to_be_visible()
+    expect(page.locator(".kraby-hand button")).to_have_count(0)
+    page.locator(".phone-cover").get_by_role("button").first.click()
+    expect(page.locator(".kraby-hand button").first).to_be_visible()
+
+    page.evaluate(
+        "() => { IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); }; }"
+    )
+    [before] = page.evaluate(SAVED)
+    move_by_touch(page, "kraby")
+    expect(page.get_by_text("This device has no room left")).to_be_visible()
+    assert page.evaluate(SAVED) == [before]
+
+
+def test_plain_http_says_why_there_is_no_download(devices):
+    page = devices.open("/offline")
+    expect(page.get_by_text("This needs HTTPS.")).to_be_visible()
+    expect(page.get_by_role("button", name="Download")).to_have_count(0)
