@@ -16,7 +16,7 @@ PACK = "import sys; from tableside.on_device.bundle import bundle; sys.stdout.bu
 
 def test_whole_games_from_a_device_verify_and_an_installed_game_comes_along(tmp_path):
     require(shutil.which("node"), "Node.js is not on PATH")
-    env = install_chips(tmp_path / "site")
+    env = install_chips(tmp_path)
     archive = tmp_path / "python.zip"
     archive.write_bytes(subprocess.check_output([sys.executable, "-c", PACK], env=env))
 

@@ -54,7 +54,6 @@ def test_practice_goes_to_the_device_outlasts_a_reload_and_leaves_a_true_record(
     press(page, "Hint")
     expect(page.locator(".victory.has-hint")).to_be_visible()
     expect(page.get_by_text("Reconnecting")).to_be_hidden()
-    page.screenshot(path="/tmp/ab-o1.png")
 
     press(page, "Menu")
     press(page, "Resign")
@@ -73,7 +72,6 @@ def test_a_shared_phone_covers_each_hand_and_a_full_store_takes_no_move(page):
     press(page, "Kraby")
     page.get_by_label("Player 1").fill("Ala")
     page.get_by_label("Player 2").fill("Bo")
-    page.screenshot(path="/tmp/ab-o2.png")
     press(page, "Play together")
     expect(page.locator(".phone-cover")).to_be_visible()
     expect(page.locator(".kraby-hand button")).to_have_count(0)
