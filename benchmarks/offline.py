@@ -1,4 +1,4 @@
-"""`python -m benchmarks.offline`: the download for play with no server, and the time from a tap to the first move."""
+"""`python -m benchmarks.offline`: the size of the download, and the time from a tap to the first move."""
 
 import shutil
 import tempfile

@@ -1,4 +1,4 @@
-// `node whole-games.js ARCHIVE GAME...` has bots play each game out under Pyodide, and prints the records.
+// `node whole-games.js ARCHIVE GAME...` has bots play each game out under Pyodide, and prints its record and its news.
 
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
@@ -13,7 +13,9 @@ function playOut(game) {
   const saved = { id: game, game, seats, seed: "07".repeat(32), bot_seed: "bots", events: [] };
   let now = 1_800_000_000_000;
   function ask(name, ...parameters) {
-    const said = JSON.parse(answer(JSON.stringify({ saved, now, name, arguments: parameters })));
+    const said = JSON.parse(
+      answer(JSON.stringify({ saved, now, language: "pl", name, arguments: parameters })),
+    );
     if (said.refusal) throw new Error(said.refusal.detail);
     saved.events.push(...said.events);
     return said.answer;
@@ -23,7 +25,7 @@ function playOut(game) {
     now = Math.max(now, due);
     ask("attend");
   }
-  return ask("record");
+  return { record: ask("record"), news: ask("news", null, 0) };
 }
 
 console.log(JSON.stringify(games.map(playOut)));

@@ -5,13 +5,15 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.pwa.games.drivers import make_move
 from tests.pwa.steps import expect_my_turn, move_by_touch, press, sheet, until, wait_for_worker
 from tests.support import api_alone
 from tests.support.commands import command
 
 SAVED = """() => new Promise((resolve) => {
     indexedDB.open("tableside").onsuccess = ({ target: { result: database } }) => {
-        database.transaction("games").objectStore("games").getAll().onsuccess = ({ target }) => resolve(target.result);
+        const games = database.transaction("games").objectStore("games");
+        games.getAll().onsuccess = ({ target }) => resolve(target.result);
     };
 })"""
 
@@ -79,12 +81,31 @@ def test_a_shared_phone_covers_each_hand_and_a_full_store_takes_no_move(page):
     expect(page.locator(".kraby-hand button").first).to_be_visible()
 
     page.evaluate(
-        "() => { IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); }; }"
+        "void (IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); })"
     )
     [before] = page.evaluate(SAVED)
     move_by_touch(page, "kraby")
     expect(page.get_by_text("This device has no room left")).to_be_visible()
     assert page.evaluate(SAVED) == [before]
+
+
+def test_a_race_runs_on_the_device_and_a_second_tab_follows_it(page):
+    page.screenshot(path="/tmp/ab-o1.png")
+    press(page, "Horses")
+    page.screenshot(path="/tmp/ab-o2.png")
+    press(page, "Play against bots")
+    until(page, lambda: make_move(page, "horses") and events(page, "round_settled"))
+    other = page.context.new_page()
+    other.goto(page.url)
+    expect(other.locator(".playmat")).to_be_visible()
+    press(page, "Menu")
+    press(page, "Resign")
+    press(sheet(page), "Resign")
+    expect(other.get_by_role("button", name="Rematch")).to_be_visible()
+    other.screenshot(path="/tmp/ab-o3.png", full_page=True)
+    [game] = page.evaluate(SAVED)
+    assert [event["version"] for event in game["events"]] == list(range(1, len(game["events"]) + 1))
+    other.close()
 
 
 def test_plain_http_says_why_there_is_no_download(devices):

@@ -1,5 +1,6 @@
 """Loads sentences. A file is YAML: each key has its English alone, or its text by language."""
 
+import re
 from functools import cache
 from pathlib import Path
 
@@ -7,6 +8,7 @@ import yaml
 
 LANGUAGES = ("en", "pl", "es", "sv")
 ENGLISH = "en"
+_ENDS_AN_ISOLATE = re.compile("[\u2066-\u2069\u2029]")
 
 
 @cache
@@ -28,3 +30,8 @@ def language_for(tag: str | None) -> str:
 def _read(path: Path) -> dict[str, str | dict[str, str]]:
     # The base loader keeps `no` and `on` the words that they are.
     return dict(yaml.load(path.read_bytes(), Loader=yaml.BaseLoader))
+
+
+def isolated(name: str) -> str:
+    """For a sentence, which a name that is written from right to left must not turn round."""
+    return f"\N{FIRST STRONG ISOLATE}{_ENDS_AN_ISOLATE.sub('', name)}\N{POP DIRECTIONAL ISOLATE}"

@@ -5,12 +5,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tableside.core.features import Point
-from tableside.core.words import language_for, load
+from tableside.core.words import isolated, language_for, load
 from tableside.identity.rows import people
 from tableside.notifications.outbox import Notice
 from tableside.notifications.rows.endpoints import Endpoint
 from tableside.players import reach
-from tableside.players.names import isolated
 from tableside.store import Session
 from tableside.tables.model.places import won_by
 from tableside.tables.repository import Stored

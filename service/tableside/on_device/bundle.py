@@ -14,7 +14,15 @@ from tableside.games.registry import GAMES
 
 _PACKAGE = Path(tableside.__file__).parent
 _OURS = [
-    *["core", "games", "bots", "tables/model", "tables/narration", "tables/bot_seats.py"],
+    *[
+        "core",
+        "games",
+        "bots",
+        "tables/model",
+        "tables/narration/sentences.py",
+        "tables/narration/words.yaml",
+        "tables/bot_seats.py",
+    ],
     *["tables/due/schedule.py", "tables/schemas/options.py", "records/contents.py", "reviews/findings.py"],
     "on_device/referee.py",
 ]

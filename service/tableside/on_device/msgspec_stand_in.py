@@ -1,4 +1,4 @@
-"""Takes the place of msgspec, which is compiled, in the browser. It has only what the referee and bots use."""
+"""In the browser, the part of msgspec that the referee and the bots use. The real one is compiled."""
 
 import dataclasses
 import sys

@@ -13,16 +13,19 @@ from marshmallow import ValidationError
 from tableside import bots
 from tableside.core import Json, Refusal, invalid
 from tableside.core.bot_names import bot_name
+from tableside.games.board import in_words
 from tableside.games.registry import GAMES
+from tableside.games.wording import Wording
 from tableside.records.contents import record_of
 from tableside.reviews import findings
 from tableside.tables import bot_seats
 from tableside.tables.due.schedule import THINKING, earliest_bot_move, next_duty
 from tableside.tables.model import seen, takebacks
-from tableside.tables.model.events import SeatTaken
+from tableside.tables.model.events import SeatTaken, is_table_event
 from tableside.tables.model.fold import fold, fold_onto, standing_events
 from tableside.tables.model.referee import Referee
 from tableside.tables.model.table import AnyTable
+from tableside.tables.narration.sentences import sentence, wording
 from tableside.tables.schemas.options import NewOptions, with_defaults
 
 REVIEW_STEP_SECONDS = 0.5
@@ -42,9 +45,9 @@ _folded: dict[str, AnyTable] = {}
 
 
 def answer(request: str) -> str:
-    """Takes `{saved, now, name, arguments}` and gives `{answer, events}` or `{refusal}`, all as JSON."""
+    """Takes `{saved, now, language, name, arguments}` and gives `{answer, events}` or `{refusal}`."""
     asked = json.loads(request)
-    table = DeviceTable(asked["saved"], asked["now"])
+    table = DeviceTable(asked["saved"], asked["now"], asked["language"])
     known = len(table.log)
     try:
         result = getattr(table, asked["name"])(*asked["arguments"])
@@ -56,10 +59,10 @@ def answer(request: str) -> str:
 
 
 class DeviceTable:
-    """`saved` has the `id`, `game`, `seed` and `bot_seed`, the `seats` that were asked for, and the `events`."""
+    """`saved` has the `id`, `game`, `seed` and `bot_seed`, the `seats` and the `events`."""
 
-    def __init__(self, saved: Json, now: int) -> None:
-        self.saved, self.now = saved, now
+    def __init__(self, saved: Json, now: int, language: str) -> None:
+        self.saved, self.now, self.language = saved, now, language
         self.log: list[Json] = list(saved["events"])
         self._seed = bytes.fromhex(saved["seed"])
 
@@ -127,14 +130,22 @@ class DeviceTable:
         self._keep(referee)
 
     def news(self, player: str | None, after: int) -> Json:
-        events = seen.masked(self.table, player, self.log)[after:]
+        game = GAMES[self.table.game]
+        # A log in words stays on screen while a phone is passed round, so it holds nobody's secrets.
+        events = seen.masked(self.table, player if game.in_app else None, self.log)[after:]
+        if not game.in_app:
+            words = self._wording()
+            events = [
+                each if is_table_event(each) else {**each, "text": sentence(each, game, words)}
+                for each in events
+            ]
         return {"table": self.view(player), "events": events, "due_at": self.due_at()}
 
     def view(self, player: str | None, version: int | None = None, seat: int | None = None) -> Json:
         table = self.table if version is None else self._recall(version)
         if seat is not None:
             self.table.require_finished()
-        return {
+        view = {
             **seen.table_as_seen(table, table.seat_of(player)),
             **_NOT_HERE,
             "id": self.saved["id"],
@@ -143,6 +154,14 @@ class DeviceTable:
             "you_may_replace_from": [None] * len(table.seats),
             **({} if seat is None else seen.seen_from(table, seat)),
         }
+        if (game := GAMES[table.game]).in_app or table.state is None:
+            return view
+        log = [each for each in standing_events(self.log[: table.version]) if not is_table_event(each)]
+        you, moves = view["you"], view["legal_moves"]
+        words = in_words(
+            game, table.rules, table.state, you=you, legal_moves=moves, log=log, words=self._wording()
+        )
+        return {**view, "words": words}
 
     def hint(self, player: str) -> Json:
         table, seat = self.table, self.table.require_seat_of(player)
@@ -150,8 +169,7 @@ class DeviceTable:
             raise Refusal("hints_off", "This table does not allow hints.")
         Referee(table, self._seed, self.now).require_turn(seat, "player", None)
         dice = bot_seats.dice_for(table, seat, self.saved["bot_seed"])
-        hint = bots.hint(bot_seats.sight(table, seat, self.log), dice, table.options["bot_think_ms"])
-        return hint
+        return bots.hint(bot_seats.sight(table, seat, self.log), dice, table.options["bot_think_ms"])
 
     def record(self) -> Json:
         return record_of(self.table, self.log, self._seed, self._seats(self.table))
@@ -173,6 +191,11 @@ class DeviceTable:
             found["chances"].append(chances)
         found["chances"].append(findings.outcome(self.log))
         return findings.with_repeats(found, game.id)
+
+    def _wording(self) -> Wording:
+        return wording(
+            GAMES[self.table.game], self.language, [seat["name"] for seat in self._seats(self.table)]
+        )
 
     def _seats(self, table: AnyTable) -> list[Json]:
         return [

@@ -28,7 +28,6 @@ AVATARS = (
 _BLANKS = regex.compile(r"[\s\N{BRAILLE PATTERN BLANK}]+")
 _IGNORABLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 _CONTROL = regex.compile(r"\p{Control}")
-_ENDS_AN_ISOLATE = regex.compile("[\u2066-\u2069\u2029]")
 
 
 def fault_in(name: str, longest: int = LONGEST_NAME) -> str | None:
@@ -58,8 +57,3 @@ def namesakes(names: Mapping[str, str]) -> dict[str, int]:
 @lru_cache(maxsize=4096)
 def as_seen(name: str) -> str:
     return _BLANKS.sub(" ", _IGNORABLE.sub("", unicodedata.normalize("NFKC", name))).strip()
-
-
-def isolated(name: str) -> str:
-    """For a sentence, which a name that is written from right to left must not turn round."""
-    return f"\N{FIRST STRONG ISOLATE}{_ENDS_AN_ISOLATE.sub('', name)}\N{POP DIRECTIONAL ISOLATE}"

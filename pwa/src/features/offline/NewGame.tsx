@@ -1,6 +1,6 @@
 // A new game on this device: against bots, or among the people who share it.
 
-import { aboutGame } from "../../games/catalogue";
+import { aboutGame, can } from "../../games/catalogue";
 import { givenName } from "../../state/me";
 import { beginOnDevice } from "../../state/on-device/device-table";
 import { Field, Form, Submit, type Values } from "../../ui/forms";
@@ -23,12 +23,12 @@ export function openNewGame(game: string): void {
 }
 
 function Together({ game }: { game: string }) {
-  const { minPlayers, maxPlayers, race } = aboutGame(game);
+  const { minPlayers, maxPlayers } = aboutGame(game);
   const seats = Array.from({ length: maxPlayers }, (_, seat) => seat);
 
   async function begin(values: Values) {
     const people = seats.map((seat) => ({ name: values[seat] })).filter(({ name }) => name);
-    go(`/table/${await beginOnDevice(game, { takebacks: !race }, people, null)}`);
+    go(`/table/${await beginOnDevice(game, { takebacks: can(game, "takebacks") }, people, null)}`);
   }
   return (
     <Form onSubmit={begin}>

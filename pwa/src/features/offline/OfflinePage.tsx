@@ -1,7 +1,7 @@
 // Play with no server, at /offline: the download, and then the games.
 
 import { useState } from "preact/hooks";
-import { GAMES } from "../../games/catalogue";
+import { allGames, loadGame } from "../../games/catalogue";
 import { download, keptFiles, obstacle, offeredFiles, progress, remove } from "../../state/on-device/engine";
 import { wakeReferee } from "../../state/on-device/referee";
 import { Button } from "../../ui/controls";
@@ -33,7 +33,7 @@ export function OfflinePage() {
           {!why && isKept === false && <Download onDone={changed} />}
           {isKept && (
             <div class="buttons">
-              {GAMES.map(({ id, name }) => (
+              {allGames().map(({ id, name }) => (
                 <Button key={id} kind="primary" onPress={() => openNewGame(id)}>
                   {name}
                 </Button>
@@ -70,9 +70,14 @@ function Download({ onDone }: { onDone: () => void }) {
     <>
       {files && <p class="muted">{t("offline.size", { size: size.format(megabytes) })}</p>}
       {progress.value !== null && <progress aria-label={t("offline.download")} value={progress.value} />}
-      <Button kind="primary" icon="download" onPress={() => download().then(onDone)}>
+      <Button kind="primary" icon="download" onPress={() => downloadAll().then(onDone)}>
         {t("offline.download")}
       </Button>
     </>
   );
+}
+
+/** Opening an installed game keeps its words, which are not in the app's release. */
+async function downloadAll() {
+  await Promise.all([download(), ...allGames().map(({ id }) => loadGame(id))]);
 }

@@ -54,7 +54,11 @@ function choose(game: string, practice: Practice): NewOptions {
   store({ practice: { ...latest().practice, [game]: practice } });
   const { variants = {} } = aboutGame(game);
   const chosen = Object.values(variants).filter(({ inPractice }) => inPractice);
-  const basics = { hints: can(game, "hints"), takebacks: can(game, "takebacks"), bot_delay_ms: BOT_DELAYS_MS[practice.speed] };
+  const basics = {
+    hints: can(game, "hints"),
+    takebacks: can(game, "takebacks"),
+    bot_delay_ms: BOT_DELAYS_MS[practice.speed],
+  };
   return Object.assign(basics, ...chosen.map((variant) => variant.options));
 }
 

@@ -3,6 +3,7 @@
 import { address } from "../../api/address";
 import { ApiError } from "../../api/client";
 import { serverNow } from "../../api/clock";
+import { wantedLanguage } from "../language";
 import { keptFiles } from "./engine";
 import { type SavedGame, save, savedGame } from "./saved";
 
@@ -45,7 +46,10 @@ async function call(request: object) {
   const result = await new Promise<string | { crash: string }>((resolve) => {
     port1.onmessage = ({ data }) => resolve(data);
     running.onerror = () => resolve({ crash: "Its script did not load." });
-    running.postMessage(JSON.stringify({ ...request, now: Math.round(serverNow()) }), [port2]);
+    running.postMessage(
+      JSON.stringify({ ...request, language: wantedLanguage.peek(), now: Math.round(serverNow()) }),
+      [port2],
+    );
   });
   port1.close();
   if (typeof result === "string") return JSON.parse(result);

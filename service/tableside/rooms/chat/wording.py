@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from tableside.core import Json
+from tableside.core.words import isolated
 from tableside.core.words import load as load_words
 from tableside.notifications.outbox import Notice
 from tableside.notifications.wording import Message
-from tableside.players.names import isolated
 from tableside.rooms import views
 from tableside.rooms.room import Room, load
 from tableside.rooms.rows import series

@@ -1,29 +1,17 @@
 """Words an event. It is given the masked event, so a sentence can tell nothing that the event does not."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from tableside.core import Json
-from tableside.core.words import load
+from tableside.core.words import isolated, load
 from tableside.games import text
 from tableside.games.game import Game
-from tableside.games.registry import GAMES
 from tableside.games.wording import Wording
-from tableside.players.names import isolated
-from tableside.tables import views
-from tableside.tables.repository import Stored
 
 WORDS = Path(__file__).with_name("words.yaml")
 _SEAT_FIELDS = ("seat", "first_seat", "dealer", "rival", "winner")
-
-
-def add_to(events: Iterable[Json], stored: Stored, language: str) -> None:
-    game, seats = GAMES[stored.table.game], views.seats_view(stored)
-    for event in events:
-        event["text"] = sentence(
-            event, game, wording(game, language, views.names_at(seats, event["version"]))
-        )
 
 
 def wording(game: Game, language: str, names: Sequence[str]) -> Wording:

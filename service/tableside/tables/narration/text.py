@@ -1,12 +1,12 @@
 """A table in words, for whoever plays it without a board."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from tableside.core import Json
 from tableside.games import board, text
 from tableside.games.registry import GAMES
 from tableside.store import Database, Session
-from tableside.tables import repository
+from tableside.tables import repository, views
 from tableside.tables.model.events import is_table_event
 from tableside.tables.model.fold import standing_events
 from tableside.tables.narration import sentences
@@ -68,3 +68,11 @@ def table_text(session: Session, stored: Stored, view: Json, language: str) -> J
 def _game_events(session: Session, stored: Stored) -> list[Json]:
     logged = standing_events(event_log.read(session, stored.id, last=stored.table.version))
     return [event for event in logged if not is_table_event(event)]
+
+
+def add_sentences(events: Iterable[Json], stored: Stored, language: str) -> None:
+    game, seats = GAMES[stored.table.game], views.seats_view(stored)
+    for event in events:
+        event["text"] = sentences.sentence(
+            event, game, sentences.wording(game, language, views.names_at(seats, event["version"]))
+        )

@@ -7,9 +7,8 @@ from tableside.core import clock
 from tableside.tables import repository, views
 from tableside.tables.history import History
 from tableside.tables.model.seen import seen_from
-from tableside.tables.narration import sentences
 from tableside.tables.narration.pictures import picture
-from tableside.tables.narration.text import board_words, table_text, wants_words
+from tableside.tables.narration.text import add_sentences, board_words, table_text, wants_words
 from tableside.tables.schemas.events import Events
 from tableside.tables.schemas.overview import MyTables, MyTablesQuery
 from tableside.tables.schemas.tables import EventsQuery, LanguageQuery, Table, TableQuery, TableText
@@ -65,7 +64,7 @@ def list_events(call: Call, table_id: str) -> Response:
         stored = repository.load(session, table_id)
         page = views.events_view(session, stored, call.viewer, call.query["after"])
     if language := call.query.get("language"):
-        sentences.add_to(page["events"], stored, language)
+        add_sentences(page["events"], stored, language)
     return answer(page)
 
 

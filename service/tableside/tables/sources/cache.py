@@ -16,8 +16,7 @@ from tableside.store import Database, topics
 from tableside.tables import repository, views
 from tableside.tables.model.events import is_table_event
 from tableside.tables.model.seen import masked
-from tableside.tables.narration import sentences
-from tableside.tables.narration.text import board_words, wants_words
+from tableside.tables.narration.text import add_sentences, board_words, wants_words
 from tableside.tables.repository import Stored
 from tableside.tables.sources import visitors
 from tableside.tables.transactions import Change
@@ -163,11 +162,11 @@ class TableCache:
         table = views.table_view(stored, viewer, reader.address, state.at)
         if is_worded:
             table["words"] = board_words(self._database, stored, table, reader.query["words"])
-            sentences.add_to(
+            add_sentences(
                 (each for each in events if not is_table_event(each)), stored, reader.query["words"]
             )
         if language := reader.query.get("language"):
-            sentences.add_to(events, stored, language)
+            add_sentences(events, stored, language)
         return msgspec.json.encode({"type": "table", "table": table, "events": events})
 
     def _events(self, state: TableState, viewer: str | None, after: int) -> list[Json]:
