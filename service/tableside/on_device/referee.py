@@ -136,7 +136,7 @@ class DeviceTable:
         if not game.in_app:
             words = self._wording()
             events = [
-                each if is_table_event(each) else {**each, "text": sentence(each, game, words)}
+                {**each} if is_table_event(each) else {**each, "text": sentence(each, game, words)}
                 for each in events
             ]
         return {"table": self.view(player), "events": events, "due_at": self.due_at()}
