@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.pwa.devices import LANDSCAPE, SMALL_PHONE, layout_faults, resize
 from tests.pwa.fingers import Fingers, side_of, target_on
 from tests.pwa.steps import add_guest, settled, until
+from tests.rooms.club import Club
 from tests.support import Player
 from tests.support import expect as answered
 
@@ -91,3 +92,27 @@ def test_a_phone_seats_two_of_its_three_and_they_race_another_phone(devices, api
         (seat, ended["target"]) for seat in (1, 2)
     ]
     expect(page.get_by_text("Pass the phone")).to_have_count(0)
+
+
+def test_a_room_sits_out_a_phones_third_for_the_race_alone(devices, ala, bo):
+    club = Club([bo, ala])
+    for guest in guests_of(ala, "Kit", "Olle"):
+        answered(guest.post(f"{club.path}/members", {}), 201)
+    page = devices.open(f"/room/{club.id}", player=ala, size=SMALL_PHONE)
+
+    def seated():
+        names = {member["id"]: member["name"] for member in club.look()["members"]}
+        return sorted(names[member] for table in club.round["tables"] for member in table["players"])
+
+    club.deal("horses")
+    choice = page.get_by_role("group", name="Who plays on this screen?")
+    expect(choice.get_by_label("Olle")).not_to_be_checked()
+    assert seated() == ["Ala", "Bo", "Kit"]
+    choice.get_by_label("Olle").click()
+    until(page, lambda: seated() == ["Bo", "Kit", "Olle"])
+
+    [table] = club.start()
+    expect(page.locator(".side")).to_have_count(2)
+    answered(bo.post(f"/tables/{table['id']}/close"))
+    club.deal("kraby")
+    assert seated() == ["Ala", "Bo", "Kit", "Olle"]
