@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.pwa.devices import LANDSCAPE, SMALL_PHONE, layout_faults, resize
 from tests.pwa.fingers import Fingers, side_of, target_on
-from tests.pwa.steps import add_guest, settled, until
+from tests.pwa.steps import add_guest, press, settled, until
 from tests.rooms.club import Club
 from tests.support import Player
 from tests.support import expect as answered
@@ -110,6 +110,8 @@ def test_a_room_sits_out_a_phones_third_for_the_race_alone(devices, ala, bo):
     assert seated() == ["Ala", "Bo", "Kit"]
     choice.get_by_label("Olle").click()
     until(page, lambda: seated() == ["Bo", "Kit", "Olle"])
+    press(page, "Deal in: Ala")
+    until(page, lambda: seated() == ["Ala", "Bo", "Kit"])
 
     [table] = club.start()
     expect(page.locator(".side")).to_have_count(2)

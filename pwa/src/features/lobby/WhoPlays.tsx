@@ -1,6 +1,6 @@
 // Settles who plays, where a screen has more people than sides.
 
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { pageVisible } from "../../api/link";
 import type { Identity } from "../../state/storage";
 import { Toggle } from "../../ui/forms";
@@ -17,15 +17,26 @@ interface Props {
 
 /** The host may start from another phone at any moment, so the last to have come sit out until somebody swaps. */
 export function WhoPlays({ most, people, playing, setPlaying }: Props) {
-  const extra = pageVisible.value && playing.length > most ? playing.at(-1) : undefined;
+  // Whoever gets their seat back some other way is wanted, so another gives way.
+  const lastOut = useRef<string | null>(null);
+  const isCrowded = pageVisible.value && playing.length > most;
+  const extra = useMemo(
+    () => (isCrowded ? playing.findLast(({ id }) => id !== lastOut.current) : undefined),
+    [isCrowded, playing.map(({ id }) => id).join()],
+  );
   useEffect(() => {
-    if (extra) setPlaying(extra, false).catch(complain);
+    if (extra) sitOut(extra).catch(complain);
   }, [extra?.id]);
   if (people.length <= most) return null;
 
+  function sitOut(who: Identity) {
+    lastOut.current = who.id;
+    return setPlaying(who, false);
+  }
+
   async function change(who: Identity, plays: boolean) {
-    if (plays && playing.length >= most) await setPlaying(playing[0], false);
-    await setPlaying(who, plays);
+    if (plays && playing.length >= most) await sitOut(playing[0]);
+    await (plays ? setPlaying(who, true) : sitOut(who));
   }
   return (
     <fieldset class="stack who-plays">

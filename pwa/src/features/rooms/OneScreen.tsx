@@ -4,7 +4,7 @@ import { mostOnThisScreen } from "../../games/sides";
 import { lobbiesOf } from "../../state/room/round";
 import { useLoad } from "../../ui/loading";
 import { WhoPlays } from "../lobby/WhoPlays";
-import { setPlaying } from "./requests";
+import { seatMember, setPlaying } from "./requests";
 import type { InRoom } from "./Who";
 
 /** Who of this phone's people play a game that they cannot pass it round for. */
@@ -22,7 +22,9 @@ export function OneScreen({ open, round }: InRoom & { round: Round }) {
       playing={open.mine.value.filter((who) =>
         lobbiesOf(round).some((table) => open.seatedAt(table).includes(who)),
       )}
-      setPlaying={({ id }, playing) => setPlaying(open, id, playing)}
+      setPlaying={({ id }, playing) =>
+        playing ? seatMember(open, { member: id }) : setPlaying(open, id, false)
+      }
     />
   );
 }
