@@ -107,8 +107,10 @@ def _audit(deployment, traffic, folder):
         episode.audit(spectator, folder)
     checked = deployment.command("check")
     assert checked.returncode == 0, checked.stderr
-    made = sum(episode.tables for episode in traffic.episodes)
-    assert f"Tables checked: {made}." in checked.stdout, "a table was made twice"
+    # An evening's lobby that closed unplayed may or may not have been removed by now.
+    stored = json.loads(deployment.command("admin", "tables", "--json", "--limit", "10000").stdout)
+    kept = sum(table["status"] != "abandoned" for table in stored)
+    assert kept == sum(episode.tables for episode in traffic.episodes), "a table was made twice"
     assert not any("A job failed" in worker.log for worker in deployment.workers)
 
 
