@@ -12,7 +12,7 @@ import { lateRefusal, resendMoves } from "./state/outbox";
 import { latest } from "./state/storage";
 import { currentPath, go } from "./ui/navigation";
 import { toast } from "./ui/toast";
-import { type Language, language, t } from "./ui/words";
+import { addLaterWords, type Language, language, t } from "./ui/words";
 
 export async function catchUp(): Promise<void> {
   lateRefusal.subscribe((kept) => kept && toast(t("move.notMadeIn", { game: aboutGame(kept.game).name })));
@@ -23,7 +23,7 @@ export async function catchUp(): Promise<void> {
   // Whatever goes wrong, this address still works.
   moveToLastingAddress().catch(() => null);
   // Without HTTPS no service worker keeps the app, and the way home should outlast the link.
-  import("./features/home/HomePage").catch(() => null);
+  Promise.all([import("./features/home/HomePage"), addLaterWords()]).catch(() => null);
   // A new release may have new rules. If they cannot be fetched now, the next start tries again.
   keptFiles().then((kept) => kept && download().catch(() => null));
   // A table screen is a spectator, also on a player's device.

@@ -9,7 +9,7 @@ import { Button } from "./ui/controls";
 import { DeadEnd } from "./ui/layout";
 import { address, currentPath, followHistory, go, replaceAddress, visit } from "./ui/navigation";
 import { explain, toast } from "./ui/toast";
-import { t } from "./ui/words";
+import { addLaterWords, t } from "./ui/words";
 
 /** No page is drawn before `ready`, but the first one is fetched meanwhile. */
 export function showPages(root: HTMLElement, ready: Promise<void>): void {
@@ -34,7 +34,12 @@ async function pageAt(path: string, signal: AbortSignal): Promise<ComponentChild
   const place = readPath(path);
   if (!place) return <NotFound />;
   if (place.path !== path) replaceAddress(place.path + location.search + location.hash);
-  return ROUTES[place.page](place.argument, signal);
+  const isScanned = place.page === "join" || place.page === "room";
+  const [page] = await Promise.all([
+    ROUTES[place.page](place.argument, signal),
+    isScanned || addLaterWords(),
+  ]);
+  return page;
 }
 
 /** A page that cannot be shown throws the reason while it draws. */

@@ -90,9 +90,7 @@ def test_a_shared_phone_covers_each_hand_and_a_full_store_takes_no_move(page):
 
 
 def test_a_race_runs_on_the_device_and_a_second_tab_follows_it(page):
-    page.screenshot(path="/tmp/ab-o1.png")
     press(page, "Horses")
-    page.screenshot(path="/tmp/ab-o2.png")
     press(page, "Play against bots")
     until(page, lambda: make_move(page, "horses") and events(page, "round_settled"))
     other = page.context.new_page()
@@ -102,7 +100,6 @@ def test_a_race_runs_on_the_device_and_a_second_tab_follows_it(page):
     press(page, "Resign")
     press(sheet(page), "Resign")
     expect(other.get_by_role("button", name="Rematch")).to_be_visible()
-    other.screenshot(path="/tmp/ab-o3.png", full_page=True)
     [game] = page.evaluate(SAVED)
     assert [event["version"] for event in game["events"]] == list(range(1, len(game["events"]) + 1))
     other.close()

@@ -43,6 +43,13 @@ export async function addWords(source: Source): Promise<void> {
   await Promise.all([load([source], "en"), load([source], wanted.peek())]);
 }
 
+const later: Source = (code) => import(`./languages/later/${code}.ts`);
+
+/** Adds the words that the name field after a scanned code does not wait for. */
+export function addLaterWords(): Promise<void> {
+  return addWords(later);
+}
+
 export function hasMessage(key: string): boolean {
   return find(key) !== undefined;
 }

@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from "vitest";
 import type { Table } from "../../api/schema";
 import { byUrgency } from "../../state/turns";
-import { setLanguage } from "../../ui/words";
+import { addLaterWords, setLanguage } from "../../ui/words";
 import { standingAt } from "./table-words";
 
 const SEATS = [0, 1].map((seat) => ({ seat, name: `Player ${seat}` }));
@@ -16,7 +16,7 @@ const PLAYING = {
 };
 const table = (changes: object) => ({ ...PLAYING, deadline: null, ...changes }) as unknown as Table;
 
-beforeAll(() => setLanguage("en"));
+beforeAll(() => Promise.all([setLanguage("en"), addLaterWords()]));
 
 test.each([
   ["In play", {}],

@@ -1,10 +1,10 @@
 import { render } from "preact";
 import { beforeAll, expect, test } from "vitest";
 import type { Event, Seat, Table } from "../../api/schema";
-import { setLanguage } from "../../ui/words";
+import { addLaterWords, setLanguage } from "../../ui/words";
 import { headline, Ranking } from "./Ranking";
 
-beforeAll(() => setLanguage("en"));
+beforeAll(() => Promise.all([setLanguage("en"), addLaterWords()]));
 
 /** The result's words, as Ala sees them. The clock has made a move for the second seat. */
 function result(scores: number[], places: number[], seats: Partial<Seat>[] = []) {

@@ -11,13 +11,13 @@ import { Card, Page, TopBar } from "../../ui/layout";
 import { useLoad } from "../../ui/loading";
 import { company } from "../../ui/names";
 import { replaceAddress } from "../../ui/navigation";
-import { t } from "../../ui/words";
+import { addLaterWords, t } from "../../ui/words";
 import { RoomCard } from "../join/JoinCard";
 import { type InRoom, Who } from "./Who";
 
 const ID_LENGTH = 24;
 
-const loadStages = () => import("./Stages");
+const loadStages = () => Promise.all([import("./Stages"), addLaterWords()]).then(([stages]) => stages);
 
 export async function findRoom(idOrCode: string, onScreen: boolean, signal: AbortSignal): Promise<OpenRoom> {
   const wantsHall = location.hash === "#room";

@@ -1,5 +1,9 @@
 const folders = import.meta.glob(
-  ["../../**/locales/sv.ts", "!../../games/*/locales/*", "!../../features/owner/locales/*"],
+  [
+    "../../**/locales/sv.ts",
+    "!../../games/*/locales/*",
+    "!../../features/{owner,chats,home,offline,replay,result,review,settings,talk}/locales/*",
+  ],
   {
     eager: true,
     import: "default",
