@@ -184,6 +184,24 @@ def test_a_client_runs_a_room(robo):
     assert [room["name"] for room in robo.my_rooms()] == ["Class 7"]
 
 
+def test_a_client_runs_a_club(robo):
+    room_id = robo.create_room()["id"]
+    for _ in range(3):
+        me, bot, *_ = (each["id"] for each in robo.add_member(room_id, bot="easy")["members"])
+    season = robo.begin_season(room_id, "Autumn", best_of=3)
+    one, other = robo.open_round(room_id, "kraby", only_here=True, table_size=2)["series"]["round"]["tables"]
+    evening = robo.seat_member(room_id, one["players"][0], table_id=other["id"])["series"]
+    assert [len(table["players"]) for table in evening["round"]["tables"]] == [1, 3]
+    kept, wrong = (robo.enter_result(room_id, "Golf", {me: 70, bot: 72}, lowest_wins=True) for _ in range(2))
+    robo.delete_result(room_id, wrong["id"])
+    assert robo.results(room_id) == robo.results(room_id, evening["id"]) == [kept]
+    assert [row["points"] for row in robo.seasons(room_id)[0]["standings"]] == [10, 0]
+    assert robo.season_csv(room_id, season["id"]).startswith("place,name,points,attended".encode("utf-8-sig"))
+    workbooks = robo.standings_workbook(room_id, evening["id"]), robo.season_workbook(room_id, season["id"])
+    assert [each[:2] for each in workbooks] == [b"PK"] * 2
+    assert robo.end_series(room_id, evening["id"])["series"]["status"] == "finished"
+
+
 def test_a_refusal_is_an_exception_with_its_code(robo, pauses):
     table = against_a_bot(robo)
     with pytest.raises(ApiError) as stale:

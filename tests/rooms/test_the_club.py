@@ -105,6 +105,15 @@ def test_an_evening_is_held_beside_a_league(local, three, club, begun_by):
     assert (club.look()["series"]["id"], club.look()["league"], faults(local)) == (league["id"], None, [])
 
 
+def test_a_watch_key_gives_away_no_table_of_a_league_beside(local, three, club):
+    [table] = club.open_series(**LEAGUE)["round"]["tables"]
+    club.open_series()
+    key = expect(club.host.post(f"{club.path}/watch-key", {}), 201)["key"]
+    [item] = expect(local.player().get(f"/watch/{key}/feed"))["items"]
+    assert item["room"]["league"]["round"]["tables"][0]["players"] == table["players"]
+    assert [secret for secret in (table["id"], club.id) if secret in str(item)] == []
+
+
 def test_a_league_beside_ends_by_its_id_or_for_another_league(local, three, club):
     for end in (
         lambda league: expect(club.host.post(f"{club.path}/end", {"series_id": league["id"]})),

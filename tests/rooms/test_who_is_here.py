@@ -67,6 +67,19 @@ def test_whoever_left_the_lobby_is_seated_again_only_when_asked(local, three, cl
     assert club.seated == [["Ala", "Bo", "Cy", "Robo"]]
 
 
+def test_whoever_a_host_deals_in_keeps_a_seat_until_that_round_is_played(local, three, club):
+    only_these_stay(local, club, *three[:2])
+    club.deal_by(only_here=True)
+    expect(club.seat(three[2]))
+    for game in ("horses", "kraby"):
+        club.deal_by(game, only_here=True)
+    assert club.seated == [["Ala", "Bo", "Cy"]]
+    [table] = club.start()
+    expect(club.host.post(f"/tables/{table['id']}/close"))
+    club.deal_by(only_here=True)
+    assert club.seated == [["Ala", "Bo"]]
+
+
 def test_a_tournament_waits_for_two_who_are_here(local, three, club):
     ala, bo, _ = three
     club.open_series(games=["kraby"] * 2, only_here=True)

@@ -56,9 +56,11 @@ def can_play(member: Member, game: str) -> bool:
     return not declared or game in declared["games"]
 
 
-def dealt_in(tx: Transaction, room: Room, game: str, terms: Terms) -> list[Member]:
+def dealt_in(
+    tx: Transaction, room: Room, game: str, terms: Terms, vouched: Sequence[str] = ()
+) -> list[Member]:
     willing = (each for each in room.members if room.is_playing(each) and can_play(each, game))
-    present = (each for each in willing if each.is_here(tx.now) or not terms.only_here)
+    present = (each for each in willing if each.is_here(tx.now) or each.id in vouched or not terms.only_here)
     return [each for each in present if not each.person or people.keep(tx.session, each.id)]
 
 
@@ -99,8 +101,9 @@ def deal(
             roster.depart(tx, room, member.spare, barred=False)
     groups = _groups(session, running, players, most_at_a_table(game, terms), holders)
     resting = [each.id for each in room.members if each.one_game and not room.is_aside]
+    vouched = [each.id for each in players if not each.is_here(tx.now)] if terms.only_here else []
     running.round += 1
-    running.plan.deal = Deal(terms, [each.id for each in players], resting)
+    running.plan.deal = Deal(terms, [each.id for each in players], resting, vouched)
     series.save(session, running)
     tables = []
     for position, ids in enumerate(groups):

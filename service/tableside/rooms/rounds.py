@@ -46,6 +46,7 @@ def open_round(
         terms = replace(running.plan.terms if running else Terms(), **asked)
         owner = _charge(tx, room, game, terms)
         running = running or begin(tx, room, None, Plan())
+        vouched = running.plan.deal.vouched if status(tables) == "lobby" else []
         _withdraw_lobby(tx, room)
         running.owner_id = owner
         options = options or running.plan.options.get(game, defaults)
@@ -53,7 +54,7 @@ def open_round(
             running.plan.games[running.round] = game
             running.plan.options.setdefault(game, options)
         dealing.set_voting(tx, room, on=False)
-        _deal(tx, room, game, options, terms)
+        _deal(tx, room, game, options, terms, vouched)
 
 
 def start_round(tx: Transaction, room_id: str) -> None:
@@ -160,6 +161,7 @@ def deal_in(tx: Transaction, room: Room, coming: Sequence[Member]) -> None:
     if (places := placing.places_for(tx, room, coming)) is not None:
         for member in coming:
             placing.seat(tx, room, member, places[member.id])
+        deal.vouched += [each.id for each in coming if not each.is_here(tx.now)]
     elif _has_begun(tables):
         raise Refusal("table_full", "No table that has yet to start has a free seat.")
     else:
@@ -217,9 +219,11 @@ def _deal_or_wait(tx: Transaction, room: Room, running: Series, game: str) -> No
         _deal(tx, room, game, running.plan.options[game], terms)
 
 
-def _deal(tx: Transaction, room: Room, game: str, options: Json, terms: Terms) -> None:
+def _deal(
+    tx: Transaction, room: Room, game: str, options: Json, terms: Terms, vouched: Sequence[str] = ()
+) -> None:
     """A league's round starts at once."""
-    tables = dealing.deal(tx, room, game, options, terms, dealing.dealt_in(tx, room, game, terms))
+    tables = dealing.deal(tx, room, game, options, terms, dealing.dealt_in(tx, room, game, terms, vouched))
     if room.plays != "evening" and options["pace"] != "live":
         byes.give(tx, tables)
         dealing.start(tx, tables)

@@ -69,7 +69,6 @@ function MemberRow({ open, member }: InRoom & { member: Member }) {
     <li class={classes(reason && "sitting-out")} data-meaning={id}>
       <Who open={open} id={id} remarks={remarks} />
       {isOwn && <PlayingButton open={open} member={member} kind="small" />}
-      {isOwn && one_game && <StayOutButton open={open} member={member} kind="small" />}
       {hasMore && (
         <IconButton
           icon="menu"
@@ -77,6 +76,7 @@ function MemberRow({ open, member }: InRoom & { member: Member }) {
           onPress={() => openSheet(name, (close) => <MemberActions open={open} id={id} close={close} />)}
         />
       )}
+      {isOwn && one_game && <StayOutButton open={open} member={member} kind="small quiet" />}
     </li>
   );
 }

@@ -7,6 +7,7 @@ import { Field, Select } from "../../ui/forms";
 import { t } from "../../ui/words";
 import { dealAgain, seatMember } from "./requests";
 import { type InRoom, namesOf } from "./Who";
+import "./club.css";
 
 type Props = InRoom & { round: Round };
 
@@ -25,8 +26,10 @@ export function SeatingChoices({ open, round }: Props) {
       )}
       {lobbies.length > 1 &&
         lobbies.map((table) => (
-          <fieldset key={table.id} class="stack">
-            <legend>{tableName(round, table)}</legend>
+          <fieldset key={table.id} class="stack seating">
+            <legend>
+              <h3>{tableName(round, table)}</h3>
+            </legend>
             {table.players.map((id) => (
               <Place key={id} open={open} round={round} table={table} id={id} />
             ))}

@@ -7,7 +7,6 @@ import type { Context } from "../contract";
 import { signed } from "../shared/text";
 import { Figure } from "./pieces";
 import { type Colour, HOLDS, POINTS_BY_SIZE, scoreOf, valueOfGroups } from "./rules";
-import { creature } from "./words";
 import "./calculator.css";
 
 const COLOURS: Colour[] = ["blue", "green", "orange", "pink", "yellow"];
@@ -34,6 +33,7 @@ function Calculator(props: { players: number; report: (scores: number[]) => void
 
   return (
     <div class="stack kraby kraby-calculator">
+      <p class="muted">{t("kraby.sum.how")}</p>
       {holds.map((ship, seat) => (
         <fieldset key={seat}>
           <legend>{`${ctx.seatName(seat)}: ${t("kraby.points", { count: scores[seat] })}`}</legend>
@@ -48,11 +48,10 @@ function Calculator(props: { players: number; report: (scores: number[]) => void
           ))}
         </fieldset>
       ))}
-      <p class="muted">{t("kraby.sum.how")}</p>
       {COLOURS.filter((colour) => holds.flat().includes(colour)).map((colour) => (
         <fieldset key={colour}>
           <legend>
-            <Figure colour={colour} /> {`${creature(colour)}: ${signed(values[colour])}`}
+            <Figure colour={colour} /> {`${t(`kraby.sum.${colour}`)}: ${signed(values[colour])}`}
           </legend>
           {SIZES_THAT_SCORE.map((size) => (
             <Field key={size} label={t("kraby.sum.size", { size: size === LARGEST ? `${size}+` : size })}>

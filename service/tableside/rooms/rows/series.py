@@ -35,6 +35,8 @@ class Deal:
     """Those who were given a seat. Whoever then left it is not seated again unasked."""
     resting: list[str] = field(default_factory=list)
     """Those who sit out just this round."""
+    vouched: list[str] = field(default_factory=list)
+    """Those who were given a seat though they are not here. They keep one if the round is dealt again."""
 
 
 @dataclass(slots=True)
