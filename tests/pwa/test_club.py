@@ -57,8 +57,8 @@ def test_the_lobby_says_who_is_left_out_and_a_host_seats_and_moves_people(device
     removed = in_room(devices, club, bo)
     expect(removed.locator(".room-round")).to_be_visible()
     answered(ala.delete(club.member(bo)))
-    devices.expect_errors("Failed to load resource: the server responded with a status of 403")
     expect(removed.get_by_text("You were removed from this room.")).to_be_visible()
+    devices.expect_errors("Failed to load resource: the server responded with a status of 403")
 
 
 def test_a_spare_phone_plays_on_as_the_same_member_and_the_podium_waits(devices, server, check):
