@@ -2,15 +2,21 @@
 
 import shutil
 import tempfile
+import threading
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import psutil
 import requests
 from playwright.sync_api import Page, sync_playwright
 
 from tests.pwa.devices import CHROMIUM_FLAGS, Devices
 from tests.pwa.steps import press
 from tests.support import api_alone
+
+PART_SECONDS = 0.005
 
 
 def main() -> None:
@@ -23,9 +29,34 @@ def main() -> None:
             page = Devices(browser, server.port).open("/offline", secure=True)
             press(page, "Download")
             page.get_by_role("button", name="Victory").wait_for()
-        for slowdown in (1, 4):
-            page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-            print(f"From the tap to the first move, CPU slowed {slowdown}x: {_first_move(page):.1f} s")
+        print(f"From the tap to the first move: {_first_move(page):.1f} s")
+        # DevTools' throttling would not do: it leaves workers, and so Python, at full speed.
+        with _renderers_slowed(4):
+            print(f"The same, with the CPU slowed four times: {_first_move(page):.1f} s")
+
+
+@contextmanager
+def _renderers_slowed(times: int) -> Iterator[None]:
+    """Lets the renderers of this program's own Chromium run for one part in `times`."""
+    ours = psutil.Process().children(recursive=True)
+    renderers = [each for each in ours if "--type=renderer" in " ".join(each.cmdline())]
+    over = threading.Event()
+
+    def pulse() -> None:
+        while not over.is_set():
+            for act, parts in ((psutil.Process.suspend, times - 1), (psutil.Process.resume, 1)):
+                for renderer in renderers:
+                    with suppress(psutil.NoSuchProcess):
+                        act(renderer)
+                time.sleep(parts * PART_SECONDS)
+
+    thread = threading.Thread(target=pulse)
+    thread.start()
+    try:
+        yield
+    finally:
+        over.set()
+        thread.join()
 
 
 def _first_move(page: Page) -> float:
