@@ -23,12 +23,14 @@ def is_stream(request):
 def api_requests(page):
     """A list that grows with each request to the API that the page makes from now on.
 
-    It leaves out who this device's players are, which the app asks once, some time after it starts.
+    It leaves out what the app asks once, some time after it starts: its players, and the server's games.
     """
     made = []
 
     def note(request):
-        if "/api/" in request.url and not request.url.endswith(("/me", "/me/guests")):
+        if "/api/" in request.url and not urlsplit(request.url).path.endswith(
+            ("/me", "/me/guests", "/games")
+        ):
             made.append(request)
 
     page.on("request", note)

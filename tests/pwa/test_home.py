@@ -14,11 +14,9 @@ HOUR = 3600
 
 def test_the_first_page_shows_the_games_without_the_api(devices):
     page = devices.open(None)
-    asked = []
-    page.on("request", lambda request: asked.append(request.url))
+    page.route("**/api/**", lambda _: None)  # No answer ever comes.
     page.goto("/")
     expect(page.get_by_role("article").get_by_role("heading")).to_have_text(["Horses", "Kraby", "Victory"])
-    assert [url for url in asked if "/api/" in url] == []
 
 
 def test_the_code_field_takes_links_and_codes_as_they_are_sent(devices, api, ala):

@@ -3,6 +3,7 @@
 import re
 
 from tableside.games.registry import GAMES
+from tableside.notifications.outbox import WEBHOOK_TYPES
 from tests.pwa.devices import ROOT
 
 SOURCES = [path for path in (ROOT / "pwa").rglob("*.[jt]s*") if path.suffix in {".js", ".ts", ".tsx"}]
@@ -23,7 +24,7 @@ def test_every_key_in_the_code_has_a_message():
     )
     used = set(re.findall(rf'"((?:{sections})\.[\w.]+)"', code))
     assert len(used) > 100
-    assert used - KEYS == set()
+    assert used - KEYS - set(WEBHOOK_TYPES.values()) == set()
 
 
 def test_every_refusal_and_hint_of_a_game_has_a_message():

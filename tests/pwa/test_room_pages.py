@@ -178,7 +178,8 @@ def test_a_link_for_viewers_shows_sixteen_tables_on_one_feed_until_it_is_renewed
     check("tv-watch", viewer)
     press(viewer, "Enlarge Table 2")
     expect(viewer.locator(".board")).to_have_count(1)
-    assert {each for each in asked if "/api/" in each[0]} == {(f"/api/v1/watch/{key}/feed", None)}
+    of_the_api = {each for each in asked if "/api/" in each[0]}
+    assert of_the_api == {(f"/api/v1/watch/{key}/feed", None), ("/api/v1/games", None)}
 
     answered(ala.post(f"{club.path}/watch-key", {}), 201)
     expect(viewer.get_by_text("a host has made a new one")).to_be_visible()
