@@ -67,9 +67,11 @@ class Family:
 
     def play_in_turns(self):
         table_id, names = self.start()
+        hide(self.tv)
         play_out(
             self.api, table_id, *([by_name[name] for name in names] for by_name in (self.players, self.pages))
         )
+        hide(self.tv, False)
         self.read_the_result(table_id, names)
 
     def read_the_result(self, table_id, names):
@@ -100,16 +102,20 @@ class Family:
             names
         )
 
-        for page in self.screens[1:]:
+        for page in self.screens:
             hide(page)
-        while (table := self.api.table(table_id))["status"] == "playing":
+        while (table := self.api.spectator.wait_for({"id": table_id}, between_rounds))["to_act"]:
             state = answered(self.players[names[table["to_act"][0]]].move(table, {"type": "roll"}))["state"]
             sleep_until(state["reveal_at"])
             for name in CHILDREN[:: (-1) ** state["round"]]:
                 self.players[name].move(table, right_grab(state))
-        for page in self.screens[1:]:
+        for page in self.screens:
             hide(page, False)
         return self.read_the_result(table_id, names)
+
+
+def between_rounds(table):
+    return table["state"]["phase"] == "roll"
 
 
 def came_last_week(server, room_id, player):
