@@ -54,3 +54,19 @@ def touch_moves(page, api, table):
     make_move(page, table["game"])
     events = api.spectator.events(table, after=table["version"])
     return any(event.get("by") == "player" for event in events)
+
+
+def test_the_referee_runs_on_the_device(page, api):
+    def tap(selector, words):
+        wait_until(lambda: words in page.text(), words, 60)
+        page.locator(selector).tap()
+
+    page.goto(f"{api.url}/offline")
+    tap(".card .button.primary", "one download")
+    tap(".card .buttons > :last-child", "Victory")
+    tap("dialog button.primary[type=submit]", "Play against bots")
+    wait_until(lambda: page.locator(".playmat").count(), "the board", 60)
+    for _ in range(MOVES_BY_TOUCH):
+        wait_until(partial(make_move, page, "victory"), "a touch to make a move", 30)
+    assert "/table/device-" in page.run("return location.href")
+    assert page.run("return errors") == []

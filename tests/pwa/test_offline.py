@@ -1,13 +1,14 @@
 """Play with no server, in a browser whose server has been stopped."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.pwa.games.drivers import make_move
-from tests.pwa.steps import expect_my_turn, move_by_touch, press, sheet, until, wait_for_worker
-from tests.support import api_alone
+from tests.pwa.fingers import Fingers, side_of, target_on
+from tests.pwa.steps import expect_my_turn, move_by_touch, press, sheet, table_id_of, until, wait_for_worker
+from tests.support import Player, api_alone
 from tests.support.commands import command
 
 SAVED = """() => new Promise((resolve) => {
@@ -16,21 +17,34 @@ SAVED = """() => new Promise((resolve) => {
         games.getAll().onsuccess = ({ target }) => resolve(target.result);
     };
 })"""
+# As after an upgrade, the server's Python is the one file that the device lacks.
+FORGET_PYTHON = """async () => {
+    const cache = await caches.open((await caches.keys()).find((name) => name.endsWith("engine")));
+    const { url } = (await cache.keys()).find((kept) => /python-\\w+.zip$/.test(kept.url));
+    await cache.delete(url);
+    return url;
+}"""
 
 
 @pytest.fixture
-def page(devices, tmp_path):
+def own_server(tmp_path):
     with api_alone(tmp_path / "data") as server:
-        page = devices.open(None, secure=True, port=server.port)
-        asked = []
-        page.context.on("request", lambda request: asked.append(request.url))
-        page.goto("/")
-        wait_for_worker(page)
-        assert [url for url in asked if "/engine/" in url] == []
-        page.get_by_role("link", name="Play with no server").click()
-        expect(page.get_by_text("It needs one download, of")).to_be_visible()
-        press(page, "Download")
-        expect(page.get_by_role("button", name="Kraby")).to_be_visible()
+        yield server
+
+
+@pytest.fixture
+def page(devices, own_server):
+    page = devices.open(None, secure=True, port=own_server.port)
+    asked = []
+    page.context.on("request", lambda request: asked.append(request.url))
+    page.goto("/")
+    wait_for_worker(page)
+    assert [url for url in asked if "/engine/" in url] == []
+    page.get_by_role("link", name="Play with no server").click()
+    expect(page.get_by_text("It needs one download, of")).to_be_visible()
+    press(page, "Download")
+    expect(page.get_by_role("button", name="Kraby")).to_be_visible()
+    own_server.stop()
     yield page
     page.close()
     devices.expect_errors("net::ERR_")
@@ -89,13 +103,20 @@ def test_a_shared_phone_covers_each_hand_and_a_full_store_takes_no_move(page):
     assert page.evaluate(SAVED) == [before]
 
 
-def test_a_race_runs_on_the_device_and_a_second_tab_follows_it(page):
+def test_two_race_on_one_screen_a_second_tab_follows_and_the_server_takes_the_record(page, own_server, check):
+    check("offline", page)
     press(page, "Horses")
-    press(page, "Play against bots")
-    until(page, lambda: make_move(page, "horses") and events(page, "round_settled"))
+    page.get_by_label("Player 1").fill("Ala")
+    page.get_by_label("Player 2").fill("Bo")
+    press(page, "Play together")
+    press(page, "Roll")
+    Fingers(page).slap(*(target_on(page, side_of(page, name)) for name in ("Ala", "Bo")))
+    [settled] = until(page, lambda: events(page, "round_settled"))
+    assert [grab["tile"] for grab in settled["grabs"]] == [settled["target"]] * 2
+    check("offline-race", page)
     other = page.context.new_page()
     other.goto(page.url)
-    expect(other.locator(".playmat")).to_be_visible()
+    expect(other.locator(".playmat")).to_have_count(2)
     press(page, "Menu")
     press(page, "Resign")
     press(sheet(page), "Resign")
@@ -103,6 +124,29 @@ def test_a_race_runs_on_the_device_and_a_second_tab_follows_it(page):
     [game] = page.evaluate(SAVED)
     assert [event["version"] for event in game["events"]] == list(range(1, len(game["events"]) + 1))
     other.close()
+
+    own_server.start()
+    press(page, "Put it on the server")
+    expect(page).not_to_have_url(re.compile("device-"))
+    assert Player(own_server.url).look({"id": table_id_of(page)})["status"] == "finished"
+
+
+def test_lessons_need_no_server_and_a_later_start_fetches_only_what_is_missing(page, own_server):
+    page.goto("/lesson/victory")
+    expect(page.locator(".victory-hand [data-card]").first).to_be_visible()
+    python = page.evaluate(FORGET_PYTHON)
+    own_server.start()
+    fetched = []
+    page.on("request", lambda request: fetched.append(request.url))
+    page.goto("/")
+    until(page, lambda: page.evaluate("(url) => caches.match(url).then(Boolean)", python))
+    assert [url for url in fetched if "/engine/" in url and "files.json" not in url] == [python]
+
+    page.goto("/offline")
+    press(page, "Remove the download")
+    press(sheet(page), "Remove the download")
+    expect(page.get_by_role("button", name="Download")).to_be_visible()
+    assert [name for name in page.evaluate("caches.keys()") if name.endswith("engine")] == []
 
 
 def test_plain_http_says_why_there_is_no_download(devices):

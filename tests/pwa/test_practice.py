@@ -25,7 +25,8 @@ def test_practice_offers_the_lesson_once_and_starts_the_chosen_game_with_hints_a
 
     press(page, "Hint")
     expect(page.locator(".kraby")).to_have_attribute("data-hint", "slide")
-    press(page, "How to play")
+    press(page, "Menu")
+    press(sheet(page), "How to play")
     expect(page.get_by_role("dialog", name="How to play")).to_contain_text("Adam Kałuża")
 
     page.goto("/")

@@ -113,8 +113,9 @@ def test_a_host_fills_names_closes_and_leaves_a_room(devices, ala, bo):
     expect(members).to_have_text(["Ala", "Olle", "Robo"])
     press(page, "Room menu")
     press(page, "Let back in")
-    press(page, "Seat everybody afresh")
-    expect(page.locator(".round-tables bdi")).to_have_count(4)
+    for seated in (2, 3, 4):
+        page.get_by_role("button", name="Deal in").first.click()
+        expect(page.locator(".round-tables bdi")).to_have_count(seated)
     press(page, "Options")
     sheet(page).get_by_label("Hints").check()
     press(page, "Save")
