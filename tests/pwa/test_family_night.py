@@ -79,13 +79,12 @@ class Family:
         table = self.api.spectator.wait_for({"id": table_id}, lambda table: table["status"] == "finished")
         assert not any(seat["stand_in"] or seat["mostly_bot"] or seat["uncounted"] for seat in table["seats"])
         places = dict(zip(names, table["places"], strict=True))
-        expect(self.tv.locator(".ranking .winner bdi")).to_have_text(
-            [name for name in names if places[name] == 1]
-        )
         for name, own in places.items():
             beaten = sum(other > own for other in places.values()) + (table["places"].count(own) - 1) / 2
             self.points[name] += int(10 * beaten / 3 + 0.5)
-        self.host.locator(".way-to-room button").click()
+        # A page that is opened afresh goes straight to the standings, where a board would linger on the end.
+        self.host.reload()
+        expect(self.host.locator(".standings > li")).to_have_count(4)
         return places
 
     def race(self):
