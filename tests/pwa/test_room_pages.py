@@ -39,9 +39,10 @@ def test_namesakes_keep_their_numbers_and_colours_on_every_screen_and_can_be_blo
     assert colours(phone, ".standings") == at_first
     staying = {name: at_first[name] for name in ("Ala", "Anna 2")}
     [table] = club.start()
-    expect(tv.locator(".board > *").first).to_be_visible()
-    club.finish(table)
     alone = devices.open(f"/table/{table['id']}", player=ala)
+    for page in (tv, phone, alone):
+        expect(page.locator(".board > *").first).to_be_visible()
+    club.finish(table)
     for page in (tv, phone, alone):
         until(page, lambda page=page: colours(page, ".podium") == staying)
 
