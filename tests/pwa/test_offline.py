@@ -118,8 +118,9 @@ def test_two_race_on_one_screen_a_second_tab_follows_and_the_server_takes_the_re
     other.goto(page.url)
     expect(other.locator(".playmat")).to_have_count(2)
     press(page, "Menu")
-    press(page, "Resign")
-    press(sheet(page), "Resign")
+    for dialogs in (1, 2):
+        expect(page.get_by_role("dialog")).to_have_count(dialogs)
+        sheet(page).get_by_role("button", name=re.compile("Ala.? resigns")).click()
     expect(other.get_by_role("button", name="Rematch")).to_be_visible()
     [game] = page.evaluate(SAVED)
     assert [event["version"] for event in game["events"]] == list(range(1, len(game["events"]) + 1))
