@@ -9,7 +9,7 @@ import { refreshGames } from "./state/installed";
 import { owner, refreshPlayers, unlessSignedOut } from "./state/me";
 import { download, keptFiles } from "./state/on-device/engine";
 import { lateRefusal, resendMoves } from "./state/outbox";
-import { latest } from "./state/storage";
+import { oldGuests } from "./state/upgrading";
 import { currentPath, go } from "./ui/navigation";
 import { toast } from "./ui/toast";
 import { addLaterWords, type Language, language, t } from "./ui/words";
@@ -28,7 +28,7 @@ export async function catchUp(): Promise<void> {
   keptFiles().then((kept) => kept && download().catch(() => null));
   // A table screen is a spectator, also on a player's device.
   if (/^\/(tv|screen|watch)\//.test(currentPath())) return;
-  const hasOldGuests = latest().guests.some((guest) => !guest.adopted);
+  const hasOldGuests = oldGuests().length > 0;
   const me = await refreshPlayers().catch(unlessSignedOut);
   // The page was drawn before the server knew whose guests they are.
   if (me && hasOldGuests) go(currentPath(), { replace: true });

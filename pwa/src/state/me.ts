@@ -8,6 +8,7 @@ import type { Player, PlayerChange } from "../api/schema";
 import { destinationOf } from "./codes";
 import { steady } from "./steady";
 import { type Identity, latest, store, stored } from "./storage";
+import { adoptOldGuests, oldGuests } from "./upgrading";
 
 export const owner = steady(() => stored.value.player);
 export const guests = steady(() => stored.value.guests);
@@ -82,7 +83,7 @@ export function refreshPlayers(): Promise<Player | null> {
   return inTurn(async () => {
     const { player } = latest();
     if (!player) return null;
-    await adoptGuests(player);
+    await adoptOldGuests(player);
     const [me, theirs] = await Promise.all([
       api.get("/me", { as: player }),
       api.get("/me/guests", { as: player }),
@@ -134,7 +135,7 @@ export function unlessSignedOut(error: unknown): null {
 async function become(signIn: () => Promise<Identity>): Promise<Identity> {
   const player = await inTurn(async () => {
     const player = await signIn();
-    store({ player, guests: latest().guests.filter((guest) => !guest.adopted) });
+    store({ player, guests: oldGuests() });
     // Only a player's other devices are warned that an owner has signed one in.
     store({ signInSeen: (await api.get("/me", { as: player })).signed_in_by_owner_at });
     return player;
@@ -158,16 +159,6 @@ function forgetToken(token: string) {
     guests: isOwners ? [] : guests.filter((guest) => guest.token !== token),
     screen: screen?.token === token ? null : screen,
   });
-}
-
-/** The first release signed guests up as players of their own. */
-async function adoptGuests(player: Identity) {
-  for (const { token } of latest().guests.filter((guest) => !guest.adopted)) {
-    await api.post("/me/guests", { as: player, body: { token } }).catch((error) => {
-      // The guest has been deleted, or has become somebody else's.
-      if (error.code !== "invalid_request") throw error;
-    });
-  }
 }
 
 /** The secret is kept until the answer is, so that a repeat gets the same player, even after a reload. */

@@ -7,6 +7,7 @@ import { resets } from "../api/feed";
 import { pageVisible, visible } from "../api/link";
 import { abortsWith, whenever } from "../api/wait";
 import { type KeptMove, latest, noteTable, store } from "./storage";
+import { dropOldLooks } from "./upgrading";
 
 // Any later, and the player may have looked away, trusting the move to be made.
 const STILL_LOOKING_MS = 2000;
@@ -45,11 +46,8 @@ export function sendMove(move: Omit<KeptMove, "key" | "madeAt">, { page, watched
 
 /** Sends what an earlier visit left unanswered. */
 export function resendMoves(): void {
-  for (const kept of latest().outbox ?? []) {
-    // Release 0.2.0 kept its one watched move like any other.
-    if (kept.body.move.type === "look") store({ outbox: others(kept) });
-    else if (!deliveries.has(kept.table)) deliver(kept);
-  }
+  dropOldLooks();
+  for (const kept of latest().outbox ?? []) if (!deliveries.has(kept.table)) deliver(kept);
 }
 
 export function latestDelivery(tableId: string): Delivery | undefined {

@@ -6,6 +6,7 @@ import type { Proof } from "../../api/schema";
 import { until } from "../../api/wait";
 import { isInstalled } from "../../state/device/install";
 import { draftName, unlessSignedOut } from "../../state/me";
+import { keptFiles } from "../../state/on-device/engine";
 import { askServer } from "../../state/server";
 import { latest } from "../../state/storage";
 import { address, currentPath, visit } from "../../ui/navigation";
@@ -20,6 +21,8 @@ for (const use of ["pointerdown", "keydown"]) addEventListener(use, () => (isTou
 export async function moveToLastingAddress(): Promise<void> {
   // An installed app would open the other address in a browser, and a frame has storage of its own.
   if (isInstalled() || window !== top || Date.now() < (latest().staysUntil ?? 0)) return;
+  // The download and its games cannot be carried along.
+  if (await keptFiles()) return;
   const here = canonical(address("/"));
   const there = await firstThatIsOurs(moreLasting(here, (await askServer())?.addresses ?? []));
   if (!there) return;
