@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.pwa.fingers import Fingers, side_of, target_on
 from tests.pwa.steps import expect_my_turn, move_by_touch, press, sheet, table_id_of, until, wait_for_worker
-from tests.support import Player, api_alone
+from tests.support import Player, Server
 from tests.support.commands import command
 
 SAVED = """() => new Promise((resolve) => {
@@ -28,7 +28,7 @@ FORGET_PYTHON = """async () => {
 
 @pytest.fixture
 def own_server(tmp_path):
-    with api_alone(tmp_path / "data") as server:
+    with Server(tmp_path / "data") as server:
         yield server
 
 
