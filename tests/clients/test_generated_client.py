@@ -1,3 +1,4 @@
+import json
 import subprocess
 import sys
 from pathlib import Path
@@ -6,6 +7,7 @@ import pytest
 
 from tests.clients.reference import OPENAPI
 
+WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 PLAY_A_MOVE = """
 import sys
 
@@ -36,10 +38,10 @@ def test_a_generated_client_plays_a_move(server, tmp_path):
         assert done.returncode == 0, done.stdout + done.stderr
         return done.stdout
 
-    # Nothing is formatted, and what the generator has no parser for is read as text.
-    as_text = "{image/svg+xml: text/plain, application/x-ndjson: text/plain}"
-    config = f"post_hooks: []\ncontent_type_overrides: {as_text}"
-    (tmp_path / "config.yaml").write_text(config)
+    # Nothing is formatted, and what the generator has no parser for is read as text or as bytes.
+    overrides = dict.fromkeys(("image/svg+xml", "application/x-ndjson"), "text/plain")
+    overrides |= dict.fromkeys(("application/vnd.sqlite3", WORKBOOK), "application/octet-stream")
+    (tmp_path / "config.yaml").write_text(json.dumps({"post_hooks": [], "content_type_overrides": overrides}))
     options = ["--config", "config.yaml", "--meta", "none", "--output-path", "generated", "--fail-on-warning"]
     run(Path(sys.executable).with_name("openapi-python-client"), "generate", "--path", OPENAPI, *options)
 
