@@ -36,6 +36,9 @@ FEWER_PROCESSES = [
     "--enable-features=NetworkServiceInProcess2",
 ]
 
+# A phone in a room sends its part of the shuffle unasked, and the table may start or close first.
+LATE_NONCE = re.compile(r"409 \(CONFLICT\) at /api/v1/tables/\w+/seats$")
+
 SMALL_PHONE = (360, 640)
 PHONE = (390, 844)
 LANDSCAPE = (844, 390)
@@ -112,7 +115,9 @@ class Devices:
 
     def _note_console(self, message):
         if message.type == "error":
-            self.errors.append(f"{message.text} at {urlsplit(message.location['url']).path}")
+            error = f"{message.text} at {urlsplit(message.location['url']).path}"
+            if not LATE_NONCE.search(error):
+                self.errors.append(error)
 
 
 def look_inside(context):

@@ -34,6 +34,11 @@ def side_of(page, name):
     return page.get_by_role("region", name=name, exact=True)
 
 
+def wrong_tile_on(side, rosette):
+    """A right grab leaves the others only the time that lag is forgiven, so a test slaps at most one."""
+    return side.locator(f'[data-tile="rosette-{rosette}"]')
+
+
 def target_on(page, side):
     """The right tile on that side, once its dice are shown."""
     return side.locator(f'[data-tile="{until(page, lambda: horses_target(side))}"]')

@@ -11,7 +11,7 @@ from tableside.rooms import membership
 from tableside.settings import Settings
 from tableside.store.transaction import Actor, transaction
 from tests.pwa.devices import SMALL_PHONE
-from tests.pwa.fingers import Fingers, side_of, target_on
+from tests.pwa.fingers import Fingers, side_of, target_on, wrong_tile_on
 from tests.pwa.network import hide
 from tests.pwa.steps import add_guest, press, sheet, stored, until
 from tests.pwa.whole_game import play_out
@@ -21,7 +21,7 @@ from tests.support.games import right_grab, sleep_until
 
 SMALL_TV, TABLET = (1280, 720), (1024, 640)
 ADULTS, CHILDREN = ["Ala", "Bo"], ["Kit", "Olle"]
-HANDICAP_MS = 20_000
+HANDICAPS_MS = {"Ala": 20_000, "Bo": 20_000, "Kit": 5000}
 
 
 class Family:
@@ -88,26 +88,25 @@ class Family:
         return places
 
     def race(self):
-        """The first round is by touch, both children's in one event. They win the rest over the API."""
+        """The first round is by touch, both children's in one event. Olle wins the rest over the API."""
         table_id, names = self.start()
         boards = self.pages | {name: side_of(self.tablet, name) for name in CHILDREN}
         roller = boards[names[self.api.table(table_id)["to_act"][0]]]
         roller.get_by_role("button", name="Roll").tap()
         for name in ADULTS:
             target_on(boards[name], boards[name]).tap()
-        Fingers(self.tablet).slap(*(target_on(self.tablet, boards[name]) for name in CHILDREN))
+        Fingers(self.tablet).slap(target_on(self.tablet, boards["Kit"]), wrong_tile_on(boards["Olle"], 5))
         [first] = until(self.tv, lambda: self.api.events(table_id, "round_settled"))
-        assert {names[grab["seat"]] for grab in first["grabs"] if grab["tile"] == first["target"]} == set(
-            names
-        )
+        grabbed = {names[grab["seat"]]: grab["tile"] for grab in first["grabs"]}
+        assert grabbed == dict.fromkeys(names, first["target"]) | {"Olle": "rosette-5"}
+        assert names[first["winner"]] == "Kit"
 
         for page in self.screens:
             hide(page)
         while (table := self.api.spectator.wait_for({"id": table_id}, between_rounds))["to_act"]:
             state = answered(self.players[names[table["to_act"][0]]].move(table, {"type": "roll"}))["state"]
             sleep_until(state["reveal_at"])
-            for name in CHILDREN[:: (-1) ** state["round"]]:
-                self.players[name].move(table, right_grab(state))
+            answered(self.players["Olle"].move(table, right_grab(state)))
         for page in self.screens:
             hide(page, False)
         return self.read_the_result(table_id, names)
@@ -131,11 +130,12 @@ def test_nobody_is_stuck_wrongly_seated_or_wrongly_scored(devices, server, api, 
 
     family.choose("Horses")
     press(host, "Handicaps")
-    for name in ADULTS:
-        sheet(host).get_by_role("combobox", name=name).select_option(str(HANDICAP_MS))
+    for name, handicap in HANDICAPS_MS.items():
+        sheet(host).get_by_role("combobox", name=name).select_option(str(handicap))
     press(host, "Done")
     places = family.race()
-    assert max(places[name] for name in CHILDREN) < min(places[name] for name in ADULTS)
+    assert places["Olle"] == 1
+    assert places["Kit"] <= places["Ala"] == places["Bo"]
 
     family.choose("Kraby")
     family.play_in_turns()

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.pwa.fingers import Fingers, side_of, target_on
+from tests.pwa.fingers import Fingers, side_of, target_on, wrong_tile_on
 from tests.pwa.steps import expect_my_turn, move_by_touch, press, sheet, table_id_of, until, wait_for_worker
 from tests.support import Player, Server
 from tests.support.commands import command
@@ -110,9 +110,11 @@ def test_two_race_on_one_screen_a_second_tab_follows_and_the_server_takes_the_re
     page.get_by_label("Player 2").fill("Bo")
     press(page, "Play together")
     press(page, "Roll")
-    Fingers(page).slap(*(target_on(page, side_of(page, name)) for name in ("Ala", "Bo")))
+    ala, bo = (side_of(page, name) for name in ("Ala", "Bo"))
+    target_on(page, ala)
+    Fingers(page).slap(wrong_tile_on(ala, 1), wrong_tile_on(bo, 2))
     [settled] = until(page, lambda: events(page, "round_settled"))
-    assert [grab["tile"] for grab in settled["grabs"]] == [settled["target"]] * 2
+    assert {grab["seat"]: grab["tile"] for grab in settled["grabs"]} == {0: "rosette-1", 1: "rosette-2"}
     check("offline-race", page)
     other = page.context.new_page()
     other.goto(page.url)

@@ -6,11 +6,12 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.pwa.devices import LANDSCAPE, SMALL_PHONE, layout_faults, resize
-from tests.pwa.fingers import Fingers, side_of, target_on
+from tests.pwa.fingers import Fingers, side_of, target_on, wrong_tile_on
 from tests.pwa.steps import add_guest, press, settled, until
 from tests.rooms.club import Club
 from tests.support import Player
 from tests.support import expect as answered
+from tests.support.games import right_grab
 
 TABLET = (1024, 768)
 SMALLEST_TILE_PX = 40
@@ -36,7 +37,7 @@ def turns(page):
 def test_four_slap_a_tablet_at_the_same_instant_and_each_grab_is_its_own_players(devices, api, ala, axe):
     names = ["Ala", "Kit", "Olle", "Zosia"]
     table_id = api.lobby("horses", [ala, *guests_of(ala, *names[1:])])
-    ala.start({"id": table_id}, first_seat=2, handicaps_ms=[5000, 0, 0, 0])
+    ala.start({"id": table_id}, first_seat=2, handicaps_ms=[0, 0, 0, 20_000])
     page = devices.open(f"/table/{table_id}", player=ala, size=TABLET)
     fingers, sides = Fingers(page), [side_of(page, name) for name in names]
     expect(sides[2].get_by_role("button", name="Roll")).to_be_visible()
@@ -47,12 +48,12 @@ def test_four_slap_a_tablet_at_the_same_instant_and_each_grab_is_its_own_players
     settled(page)
     with fingers.on(sides[0].locator(".is-you")):  # A palm rests on the glass throughout.
         fingers.slap(page.get_by_role("button", name="Roll"))
-        right = [target_on(page, side) for side in sides]
-        fingers.slap(right[0], sides[1].locator('[data-tile="rosette-5"]'), *right[2:])
+        right = target_on(page, sides[3])
+        fingers.slap(*(wrong_tile_on(side, number) for number, side in enumerate(sides[:3], 1)), right)
     [ended] = until(page, lambda: api.events(table_id, "round_settled"))
     grabs = sorted(ended["grabs"], key=lambda grab: grab["seat"])
-    assert [grab["tile"] for grab in grabs] == [ended["target"], "rosette-5", *[ended["target"]] * 2]
-    assert ended["winner"] in (2, 3)
+    assert [grab["tile"] for grab in grabs] == ["rosette-1", "rosette-2", "rosette-3", ended["target"]]
+    assert ended["winner"] == 3
     expect(sides[ended["winner"]].get_by_role("button", name="Roll")).to_be_visible()
 
 
@@ -85,12 +86,14 @@ def test_a_phone_seats_two_of_its_three_and_they_race_another_phone(devices, api
     resize(page, LANDSCAPE)
     assert turns(page) == ["-90deg", "90deg"]
 
-    answered(bo.move({"id": table_id}, {"type": "roll"}))
-    Fingers(page).slap(*(target_on(page, side) for side in sides))
+    state = answered(bo.move({"id": table_id}, {"type": "roll"}))["state"]
+    target_on(page, sides[0])
+    Fingers(page).slap(wrong_tile_on(sides[0], 1), wrong_tile_on(sides[1], 2))
+    until(page, lambda: api.table(table_id)["to_act"] == [0])
+    answered(bo.move({"id": table_id}, right_grab(state)))
     [ended] = until(page, lambda: api.events(table_id, "round_settled"))
-    assert sorted((grab["seat"], grab["tile"]) for grab in ended["grabs"]) == [
-        (seat, ended["target"]) for seat in (1, 2)
-    ]
+    grabbed = {grab["seat"]: grab["tile"] for grab in ended["grabs"]}
+    assert grabbed == {0: ended["target"], 1: "rosette-1", 2: "rosette-2"}
     expect(page.get_by_text("Pass the phone")).to_have_count(0)
 
 
