@@ -109,11 +109,13 @@ class Room:
             return "evening"
         return "tournament" if running.plan.pace == "live" else "league"
 
+    def powers_of(self, player: str | None, now: int) -> tuple[RoomPower, ...]:
+        group = self.group
+        return in_room(Standpoint.of(group, player), self.plays, hosts_away=group.hosts_away_at <= now)
+
     def require(self, tx: Transaction, power: RoomPower) -> None:
         if not tx.actor.in_charge:
-            group = self.group
-            standpoint, hosts_away = Standpoint.of(group, tx.actor.player), group.hosts_away_at <= tx.now
-            powers.require(power, in_room(standpoint, self.plays, hosts_away=hosts_away))
+            powers.require(power, self.powers_of(tx.actor.player, tx.now))
 
     @property
     def heir(self) -> Member | None:

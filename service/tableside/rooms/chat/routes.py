@@ -45,7 +45,7 @@ def create_room_webhook(call: Call, tx: Transaction, room_id: str) -> Outcome:
 def list_room_webhooks(call: Call, room_id: str) -> Response:
     """List a room's webhooks, as host."""
     with call.database.read() as session:
-        powers.require("manage", ["manage"] if call.player.id in load(session, room_id).group.hosts else [])
+        powers.require("manage", load(session, room_id).powers_of(call.player.id, call.now))
         return answer({"webhooks": list(map(registering.webhook_view, endpoints.of_group(session, room_id)))})
 
 
