@@ -3,6 +3,7 @@ import { classes } from "../ui/classes";
 import { address } from "../ui/navigation";
 import { dayOf } from "../ui/time";
 import { aboutGame, Cover } from "./catalogue";
+import "../ui/styles/card-list.css";
 import "./table-link.css";
 
 interface Props {
@@ -16,11 +17,15 @@ interface Props {
   lines: ComponentChildren[];
 }
 
-/** A table as an item of a `table-list`. */
+/** A table as an item of a `card-list`. */
 export function TableLink({ table: { id, game }, page = "table", label, tone, waiting, lines }: Props) {
   return (
     <li>
-      <a class={classes("table-link", waiting && "waiting")} href={address(`/${page}/${id}`)} data-key={id}>
+      <a
+        class={classes("card-link table-link", waiting && "waiting")}
+        href={address(`/${page}/${id}`)}
+        data-key={id}
+      >
         <Cover game={game} />
         <span class="who">
           <span class="table-head">

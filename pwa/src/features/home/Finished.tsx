@@ -78,7 +78,7 @@ function Results({
   overview: Overview;
 }) {
   return (
-    <ul class="table-list">
+    <ul class="card-list">
       {tables.map((table) => (
         <TableLink
           key={table.id}

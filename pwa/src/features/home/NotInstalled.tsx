@@ -8,7 +8,7 @@ import type { TablePage } from "./OpenTables";
 export function NotInstalled({ page, tables }: { page: TablePage; tables: MyTables["not_installed"] }) {
   return (
     <Fold title={t("mine.onHold")} rows={tables.length}>
-      <ul class="table-list">
+      <ul class="card-list">
         {tables.map((table) => (
           <TableLink
             key={table.id}

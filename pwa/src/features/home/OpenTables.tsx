@@ -27,7 +27,7 @@ export function OpenTables({
       rows={tables.length}
       mark={unreadMark(tables, overview)}
     >
-      <ul class="table-list">
+      <ul class="card-list">
         {tables.map((table) => (
           <OpenTableLink key={table.id} page={page} table={table} overview={overview} />
         ))}

@@ -37,10 +37,10 @@ export function Rooms({
       rows={rooms.length}
       pressing={rooms.some((room) => isOn(room) && room.series?.pace === "live")}
     >
-      <ul class="my-rooms" aria-label={title}>
+      <ul class="card-list my-rooms" aria-label={title}>
         {rooms.map((room) => (
           <li key={room.id}>
-            <a href={address(`/${page}/${room.id}`)} data-key={room.id}>
+            <a class="card-link" href={address(`/${page}/${room.id}`)} data-key={room.id}>
               <span class="who">
                 <bdi>{titleOf(room, rooms)}</bdi>
                 <small>{peopleIn(room)}</small>

@@ -39,7 +39,7 @@ export function Waiting({ player, overview }: { player: Identity; overview: Over
         )}
       </div>
       {waiting.length > 0 && (
-        <ul class="table-list">
+        <ul class="card-list">
           {shownTables.map((table) => (
             <OpenTableLink key={table.id} page="table" table={table} overview={overview} />
           ))}

@@ -6,11 +6,12 @@ import { recordInWords } from "../../ui/record-in-words";
 import { t } from "../../ui/words";
 import { openChallenge } from "./challenge";
 import { nameOf, PersonPlate } from "./people";
+import "../../ui/styles/card-list.css";
 import "./rivals.css";
 
 export function RivalList({ people }: { people: Opponent[] }) {
   return (
-    <ul class="rival-list">
+    <ul class="card-list rival-list">
       {people.map((person) => (
         <Row key={person.id} person={person} known={people} />
       ))}

@@ -88,7 +88,7 @@ function Meetings({ player, first, name }: { player: Identity; first: Rivalry; n
   return (
     <section class="my-tables">
       <h2>{t("rivals.games")}</h2>
-      <ul class="table-list">
+      <ul class="card-list">
         {meetings.map((meeting) => (
           <MeetingLink key={meeting.id} meeting={meeting} name={name} />
         ))}

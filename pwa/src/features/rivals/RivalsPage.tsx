@@ -43,7 +43,7 @@ function Everybody({ player }: { player: Identity }) {
           )}
           {value.blocked.length > 0 && (
             <Card title={t("block.list")}>
-              <ul class="rival-list">
+              <ul class="card-list rival-list">
                 {value.blocked.map((person) => (
                   <li key={person.id} data-meaning={person.id}>
                     <PersonPlate person={person} />
