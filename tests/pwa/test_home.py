@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.pwa.devices import SMALL_PHONE, TV
+from tests.pwa.devices import SMALL_PHONE, SMALL_TV, TV
 from tests.pwa.steps import press, sheet, table_id_of
 from tests.pwa.toasts import expect_toast, record_toasts
 from tests.support import Player
@@ -170,3 +170,8 @@ def test_home_tells_of_a_nudge_and_of_a_challenge_that_is_declined_or_accepted(d
     expect(link[slow]).to_contain_text("Bo nudged you")
     answer(bo.post(f"/tables/{accepted}/seats"), 201)
     expect_toast(page, "Your game of Kraby has started.")
+
+
+def test_a_game_nights_first_button_suits_the_screen(devices):
+    for size, first in [(SMALL_PHONE, "On this phone"), (SMALL_TV, "On a TV")]:
+        expect(devices.open(size=size).locator(".game-night button").first).to_have_text(first)

@@ -12,24 +12,29 @@ import { WhoForm } from "../identity/WhoForm";
 /** Opening a new room. */
 export function GameNight({ brief }: { brief?: boolean }) {
   const size = brief && "small";
+  const isTv = matchMedia("(min-width: 60rem)").matches;
+  const onPhone = (
+    <Button key="phone" kind={classes(!isTv && "gold", size)} icon="phone" onPress={askWhoHosts}>
+      {t("room.onPhone")}
+    </Button>
+  );
+  const onTv = (
+    <Button
+      key="tv"
+      kind={classes(isTv && "gold", size)}
+      icon="screen"
+      onPress={async () => openRoom(await ensureScreenHost(t("screen.title")), false)}
+    >
+      {t("room.onScreen")}
+    </Button>
+  );
   return (
     <Card class="game-night">
       <div>
         <h2>{t("room.gameNight")}</h2>
         {!brief && <p class="muted">{t("room.pitch")}</p>}
       </div>
-      <div class="buttons">
-        <Button kind={classes("gold", size)} icon="phone" onPress={askWhoHosts}>
-          {t("room.onPhone")}
-        </Button>
-        <Button
-          kind={classes(size)}
-          icon="screen"
-          onPress={async () => openRoom(await ensureScreenHost(t("screen.title")), false)}
-        >
-          {t("room.onScreen")}
-        </Button>
-      </div>
+      <div class="buttons">{isTv ? [onTv, onPhone] : [onPhone, onTv]}</div>
     </Card>
   );
 }
