@@ -1,4 +1,4 @@
-"""Kraby and Victory as PettingZoo environments: `from tableside.envs import kraby_v0, victory_v0`."""
+"""PettingZoo environments, made from the encodings that games bring."""
 
 from importlib.util import find_spec
 

@@ -1,20 +1,20 @@
-"""What the environments share: the real rules behind PettingZoo's agent-environment cycle."""
+"""A game's real rules behind PettingZoo's agent-environment cycle."""
 
 import json
-from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
 from random import Random
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
+from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from tableside.bots.local_game import LocalGame
 from tableside.core import Json
 from tableside.games.chance import Chance
-from tableside.games.protocol import AnyRules, Setup
+from tableside.games.protocol import Setup
+from tableside.games.registry import GAMES
 from tableside.games.thinking.sight import Sight
 
 Observation = dict[str, NDArray[Any]]
@@ -22,15 +22,15 @@ RENDER_MODES = ["ansi"]
 _SEED_BYTES = 32
 
 
-def one_hot(item: object, among: Iterable[object]) -> list[float]:
-    return [float(item == each) for each in among]
-
-
-class TableEnv(AECEnv, ABC):  # type: ignore[misc]
+class TableEnv(AECEnv):  # type: ignore[misc]
     """Action `n` is the move `moves[n]`. At the end the winners share +1 and the others share -1."""
 
-    def __init__(self, rules: AnyRules, players: int, render_mode: str | None) -> None:
+    game_id: ClassVar[str]
+
+    def __init__(self, players: int = 2, render_mode: str | None = None) -> None:
         super().__init__()
+        rules, encoding = GAMES[self.game_id].rules, GAMES[self.game_id].encoding
+        assert encoding, "only a game with an encoding has an environment"
         if not rules.min_players <= players <= rules.max_players:
             raise ValueError(f"{rules.name} takes {rules.min_players} to {rules.max_players} players.")
         if render_mode not in (None, *RENDER_MODES):
@@ -39,24 +39,18 @@ class TableEnv(AECEnv, ABC):  # type: ignore[misc]
         self.render_mode = render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self._rules = rules
+        self._encoding = encoding
         self._setup = Setup(players)
         self._rng = Random()
         self._game = self._new_game()
-        self.moves = self.all_moves(self._game.sight(0))
+        self.moves = encoding.all_moves(self._game.sight(0))
         self._actions = {_key(move): action for action, move in enumerate(self.moves)}
         self.action_spaces = {agent: spaces.Discrete(len(self.moves)) for agent in self.possible_agents}
         self.observation_spaces = {agent: self._new_observation_space() for agent in self.possible_agents}
 
-    @abstractmethod
-    def all_moves(self, sight: Sight) -> Sequence[Json]:
-        """Every move that could ever be legal at this table."""
-
-    @abstractmethod
-    def features(self, sight: Sight) -> Sequence[float]:
-        """A fixed number of values from 0 to 1, with the seat in view first in every list of seats."""
-
-    @abstractmethod
-    def picture(self, view: Json) -> str: ...
+    @classmethod
+    def wrapped(cls, players: int = 2, render_mode: str | None = None) -> AECEnv:
+        return OrderEnforcingWrapper(cls(players, render_mode))
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
@@ -87,7 +81,10 @@ class TableEnv(AECEnv, ABC):  # type: ignore[misc]
         sight = self.sight(agent)
         mask = np.zeros(len(self.moves), dtype=np.int8)
         mask[[self.action_of(move) for move in sight.legal_moves]] = 1
-        return {"observation": np.array(self.features(sight), dtype=np.float32), "action_mask": mask}
+        return {
+            "observation": np.array(self._encoding.features(sight), dtype=np.float32),
+            "action_mask": mask,
+        }
 
     def step(self, action: int | None) -> None:
         agent = self.agent_selection
@@ -104,7 +101,7 @@ class TableEnv(AECEnv, ABC):  # type: ignore[misc]
             self.agent_selection = self.possible_agents[self._game.to_act[0]]
 
     def render(self) -> str | None:
-        return self.picture(self._rules.view(self._game.state, None)) if self.render_mode else None
+        return self._encoding.render(self._rules.view(self._game.state, None)) if self.render_mode else None
 
     def close(self) -> None:
         """There is nothing to release."""
@@ -124,19 +121,13 @@ class TableEnv(AECEnv, ABC):  # type: ignore[misc]
         return LocalGame(self._rules, self._setup, Chance(self._rng.randbytes(_SEED_BYTES)))
 
     def _new_observation_space(self) -> spaces.Dict:
-        size = len(self.features(self._game.sight(0)))
+        size = len(self._encoding.features(self._game.sight(0)))
         return spaces.Dict(
             {
                 "observation": spaces.Box(0, 1, (size,), np.float32),
                 "action_mask": spaces.Box(0, 1, (len(self.moves),), np.int8),
             }
         )
-
-
-def seats_from(sight: Sight) -> list[int]:
-    """The seat in view, then the others in the order of play."""
-    players = len(sight.state["hand_sizes"])
-    return [(sight.seat + offset) % players for offset in range(players)]
 
 
 def _key(move: Json) -> str:

@@ -14,6 +14,7 @@ from tableside.core.fields import tag
 from tableside.core.shapes import schema_of, schemas_by_type
 from tableside.core.words import ENGLISH, load
 from tableside.games.drawing import Picture
+from tableside.games.encoding import Encoding
 from tableside.games.feats import Feat
 from tableside.games.protocol import AnyRules
 from tableside.games.schemas import AnyEvent, AnyMove, AnyResult, Schemas
@@ -46,6 +47,7 @@ class Game:
     """Every released revision. A game ends, and its record verifies, by the one that it began with."""
     feats: Sequence[Feat] = ()
     """What an evening's awards are given for, the most telling first."""
+    encoding: Encoding | None = None
 
     @property
     def id(self) -> str:

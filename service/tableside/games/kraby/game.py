@@ -4,6 +4,7 @@ from pathlib import Path
 
 from tableside.games.game import Game
 from tableside.games.kraby.bots import BOTS
+from tableside.games.kraby.encoding import ENCODING
 from tableside.games.kraby.feats import FEATS
 from tableside.games.kraby.picture import PICTURE
 from tableside.games.kraby.position import position
@@ -21,5 +22,6 @@ GAME = Game(
     position=position,
     picture=PICTURE,
     feats=FEATS,
+    encoding=ENCODING,
     in_app=True,
 )

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from tableside.games.game import Game
 from tableside.games.victory.bots import BOTS
+from tableside.games.victory.encoding import ENCODING
 from tableside.games.victory.feats import FEATS
 from tableside.games.victory.picture import PICTURE
 from tableside.games.victory.position import position
@@ -21,5 +22,6 @@ GAME = Game(
     position=position,
     picture=PICTURE,
     feats=FEATS,
+    encoding=ENCODING,
     in_app=True,
 )
