@@ -47,6 +47,8 @@ class Game:
     """Every released revision. A game ends, and its record verifies, by the one that it began with."""
     feats: Sequence[Feat] = ()
     """What an evening's awards are given for, the most telling first."""
+    seat_fields: Sequence[str] = ()
+    """The fields of its events, beside `seat`, that hold a seat. A sentence gives the player's name."""
     encoding: Encoding | None = None
 
     @property

@@ -18,6 +18,7 @@ GAME = Game(
     SCHEMAS,
     words=_HERE / "words.yaml",
     rules_text=_HERE / "rules_text",
+    seat_fields=("winner",),
     position=position,
     picture=PICTURE,
     feats=FEATS,

@@ -19,6 +19,7 @@ GAME = Game(
     SCHEMAS,
     words=_HERE / "words.yaml",
     rules_text=_HERE / "rules_text",
+    seat_fields=("dealer", "rival"),
     position=position,
     picture=PICTURE,
     feats=FEATS,

@@ -11,7 +11,7 @@ from tableside.games.game import Game
 from tableside.games.wording import Wording
 
 WORDS = Path(__file__).with_name("words.yaml")
-_SEAT_FIELDS = ("seat", "first_seat", "dealer", "rival", "winner")
+_SEAT_FIELDS = ("seat", "first_seat")
 
 
 def wording(game: Game, language: str, names: Sequence[str]) -> Wording:
@@ -21,7 +21,8 @@ def wording(game: Game, language: str, names: Sequence[str]) -> Wording:
 
 def sentence(event: Json, game: Game, words: Wording) -> str | None:
     """None for an event that its game has no words for."""
-    ending = "_for_nobody" * (event.get("winner", 0) is None) + "_secretly" * (event.get("move", 0) is None)
+    names_nobody = any(event.get(field, 0) is None for field in game.seat_fields)
+    ending = "_for_nobody" * names_nobody + "_secretly" * (event.get("move", 0) is None)
     template = words.words.get(event["type"] + ending)
     if template is None:
         return None
@@ -34,7 +35,7 @@ def sentence(event: Json, game: Game, words: Wording) -> str | None:
 
 
 def _worded(field: str, value: Any, game: Game, words: Wording) -> str:
-    if field in _SEAT_FIELDS:
+    if field in _SEAT_FIELDS or field in game.seat_fields:
         return words.names[int(value)]
     if field == "result":
         return words.listed(
