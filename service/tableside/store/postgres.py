@@ -57,7 +57,9 @@ class _Connection(psycopg.Connection[Any]):
             return super().wait(gen, interval, timeout)
         try:
             return super().wait(gen, interval, ANSWER_SECONDS)
-        except errors._WaitTimeout as error:
+        except psycopg.OperationalError as error:
+            if self.pgconn.transaction_status != TransactionStatus.ACTIVE:
+                raise  # The server has answered with this, or has hung up.
             self.close()
             raise psycopg.OperationalError(f"no answer in {ANSWER_SECONDS} seconds") from error
 
