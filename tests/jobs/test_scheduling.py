@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from tableside.core.clock import MINUTE, SECOND
 from tableside.jobs import due
-from tableside.jobs.kind import BRIEF_THOUGHT_MS, Job
+from tableside.jobs.kind import HURRIED_THINK_MS, Job
 from tableside.jobs.scheduler import Scheduler
 from tableside.tables import bot_seats
 from tableside.tables.due.jobs import HARD_MOVES, QUICK_MOVES
@@ -69,9 +69,9 @@ def test_a_hurried_bot_thinks_briefly_and_holds_no_process_while_its_delay_runs(
     local.run(*local.lease(), hurried=True)
     assert (local.now, budgets) == (began, [])
 
-    local.now += 2000 - BRIEF_THOUGHT_MS
+    local.now += 2000 - HURRIED_THINK_MS
     local.run(*local.lease(), hurried=True)
-    assert (local.now, budgets) == (began + 2000, [BRIEF_THOUGHT_MS])
+    assert (local.now, budgets) == (began + 2000, [HURRIED_THINK_MS])
     assert ala.look(table)["version"] > table["version"]
 
 

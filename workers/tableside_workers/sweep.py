@@ -22,8 +22,7 @@ SHORTEST_PAUSE = 5
 """Work that comes due close together shares a transaction."""
 LONGEST_BACKOFF = 200
 RETRY_SECONDS = 0.5
-HOURLY = {TIMERS: tasks.forget_expired, NOTICES: tasks.back_up}
-"""Chores that no row asks for. Each finds out for itself whether there is anything to do."""
+HOURLY = {TIMERS: tasks.forget_expired, NOTICES: tasks.do_chores}
 
 
 class Sweep(threading.Thread):

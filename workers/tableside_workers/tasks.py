@@ -12,14 +12,11 @@ from tableside import logs
 from tableside.app import FEATURES
 from tableside.core import clock
 from tableside.jobs import heartbeats
-from tableside.jobs.kind import JOBS, THINKING, Job
-from tableside.operating import backups
+from tableside.jobs.kind import CHORES, JOBS, THINKING, Job
 from tableside.store import Unavailable, expiry
 from tableside_workers.context import database, settings
 from tableside_workers.queues import QUEUES
 from tableside_workers.search_slots import Search, has_room
-
-log = logging.getLogger(__name__)
 
 KINDS = {kind.name: kind for kind in FEATURES[JOBS]}
 
@@ -44,12 +41,10 @@ def forget_expired() -> None:
         expiry.forget_expired(database(), clock.now())
 
 
-@shared_task(name="back_up")  # type: ignore[untyped-decorator]
-def back_up() -> None:
-    try:
-        backups.make_daily(database())
-    except backups.BackupFailed as error:
-        log.error("The daily backup failed, and is tried again in an hour: %s", error)
+@shared_task(name="do_chores")  # type: ignore[untyped-decorator]
+def do_chores() -> None:
+    for chore in FEATURES[CHORES]:
+        chore(database())
 
 
 @signals.task_received.connect  # type: ignore[untyped-decorator]

@@ -21,7 +21,7 @@ NOTICES = "notices"
 """For what waits for other machines."""
 QUEUES = (TIMERS, THINKING, NOTICES)
 
-BRIEF_THOUGHT_MS = 50
+HURRIED_THINK_MS = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +34,7 @@ class Job:
     """Whether the worker is too busy for a long search."""
 
     def think_ms(self, wanted: int) -> int:
-        return min(wanted, BRIEF_THOUGHT_MS) if self.hurried else wanted
+        return min(wanted, HURRIED_THINK_MS) if self.hurried else wanted
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,3 +69,5 @@ class Kind:
 
 JOBS = Point[Kind]()
 """The work that comes due by itself."""
+CHORES = Point[Callable[[Database], None]]()
+"""Slow work that no row asks for. Each is run hourly, and finds out whether there is anything to do."""

@@ -1,5 +1,6 @@
 """Checked copies of a SQLite store, which are made and thinned without being asked for."""
 
+import logging
 import re
 import shutil
 import tempfile
@@ -17,6 +18,7 @@ from tableside.store import Database, Unavailable, sqlite_files
 from tableside.store.sqlite import SqliteDatabase
 from tableside.store.sqlite_lock import WriteLock
 
+log = logging.getLogger(__name__)
 DAYS_KEPT = 7
 WEEKS_KEPT = 4
 UPGRADES_KEPT = 3
@@ -94,6 +96,13 @@ def make(database: SqliteDatabase, reason: Reason) -> None:
 def make_daily(database: Database) -> None:
     if isinstance(database, SqliteDatabase):
         make(database, Reason.DAILY)
+
+
+def keep_up(database: Database) -> None:
+    try:
+        make_daily(database)
+    except BackupFailed as error:
+        log.error("The daily backup failed, and is tried again in an hour: %s", error)
 
 
 def set_aside(store: Path) -> Path:
