@@ -1,7 +1,6 @@
 """All of a player's records, one at a time."""
 
 import logging
-import time
 from collections.abc import Iterator
 
 import msgspec
@@ -10,6 +9,7 @@ from tableside.core import Refusal
 from tableside.records.record import export
 from tableside.store import Database
 from tableside.store.database import Row
+from tableside.store.pacing import cooperatively
 from tableside.tables import repository
 from tableside.tables.rows import archive
 
@@ -23,10 +23,9 @@ def lines(database: Database, player: str, game: str | None, since: int) -> Iter
     while True:
         with database.read() as session:
             page = archive.played_by(session, player, game, last, A_PAGE)
-        for last in page:
+        for last in cooperatively(page):
             if line := _line(database, last[1]):
                 yield line
-            time.sleep(0)
         if len(page) < A_PAGE:
             return
 

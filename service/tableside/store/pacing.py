@@ -1,4 +1,4 @@
-"""Lets other processes write during a long run of transactions. SQLite's lock goes to whoever asks next."""
+"""Long loops that leave room for others."""
 
 import time
 from collections.abc import Iterable, Iterator
@@ -10,9 +10,18 @@ _REST_SECONDS = 0.005
 
 
 def paced(items: Iterable[Item]) -> Iterator[Item]:
+    """For a run of writes. SQLite's lock goes to whoever asks next, so other processes need a gap."""
     rested_at = time.monotonic()
     for item in items:
         yield item
         if time.monotonic() - rested_at > _WORK_SECONDS:
             time.sleep(_REST_SECONDS)
             rested_at = time.monotonic()
+
+
+def cooperatively(items: Iterable[Item]) -> Iterator[Item]:
+    """For a run of reads in the API. gevent serves other requests only while this one waits."""
+    for number, item in enumerate(items):
+        if number:
+            time.sleep(0)
+        yield item

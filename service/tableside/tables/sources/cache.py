@@ -1,7 +1,6 @@
 """A table as it stands, which all the feeds that watch it in this process share."""
 
 import threading
-import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -13,6 +12,7 @@ from tableside.core import Json, clock
 from tableside.feeds.feed import Reader
 from tableside.feeds.shared import Shared
 from tableside.store import Database, topics
+from tableside.store.pacing import cooperatively
 from tableside.tables import repository, views
 from tableside.tables.model.events import is_table_event
 from tableside.tables.model.seen import masked
@@ -176,9 +176,7 @@ class TableCache:
             if events[0]["at"] is not None:
                 return events
         events = []
-        for first in range(after, table.version, EVENTS_AT_A_TIME):
-            if events:
-                time.sleep(0)
+        for first in cooperatively(range(after, table.version, EVENTS_AT_A_TIME)):
             with self._database.read() as session:
                 events += views.events_view(session, state.stored, viewer, first, EVENTS_AT_A_TIME)["events"]
         return events

@@ -5,7 +5,6 @@ each. A reader who comes back is sent the buckets whose digests differ, which ma
 """
 
 import logging
-import time
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
@@ -15,6 +14,7 @@ from zlib import crc32
 from tableside.core import Json, Refusal, clock
 from tableside.feeds.feed import Source
 from tableside.store import topics
+from tableside.store.pacing import cooperatively
 from tableside.store.transaction import Transaction
 from tableside.tables import repository, views
 from tableside.tables.rows import listings
@@ -54,14 +54,13 @@ class MyTablesSource(Source):
                 self._note(table_id, stamps[table_id])
         # A table can end and yet not be listed among the lately closed, if the clock has gone back since.
         gone = [table_id for table_id in self._told if table_id not in stamps]
-        for table_id in (*stamps, *gone):
-            if (stamp := stamps.get(table_id)) != self._told.get(table_id):
-                item = self._item(table_id)
-                self._note(table_id, stamp)
-                self._mark_place()
-                if item:
-                    yield item
-                    time.sleep(0)
+        changed = [table_id for table_id, stamp in stamps.items() if stamp != self._told.get(table_id)]
+        for table_id in cooperatively(changed + gone):
+            item = self._item(table_id)
+            self._note(table_id, stamps.get(table_id))
+            self._mark_place()
+            if item:
+                yield item
         self._since = max(self._since, looked_at - OVERLAP)
         for table_id, entry in listed.items():
             if entry.ended_at is not None and entry.ended_at < self._since:
