@@ -9,6 +9,7 @@ from tableside.core.clock import DAY, HOUR, MINUTE
 from tableside.core.moments import millis, timestamp
 from tableside.operating import upkeep
 from tableside.rivals import tallies
+from tests.rooms.club import Club
 from tests.support import expect, refused
 from tests.support.games import SHORT_TRACK, move_once_each, right_grab
 
@@ -114,15 +115,33 @@ def test_resigning_before_ones_first_move_does_count(people):
     assert counted(bo) == ([1], [1], ["Ala"])
 
 
+def lose_on_purpose(local, player, table):
+    while (table := player.look(table))["status"] != "finished":
+        if table["legal_moves"]:
+            expect(player.move(table, min(table["legal_moves"], key=lambda move: move.get("card", "")[-2:])))
+        local.advance()
+    return table
+
+
+def test_by_turns_a_host_wins_nothing_by_removing_a_rival_from_the_room(local, people):
+    ala, bo, _ = people
+    club = Club([ala, bo])
+    [table] = club.deal("victory", pace="async", track=SHORT_TRACK)
+    club.start()
+    move_once_each([ala, bo], table)
+    expect(ala.delete(club.member(bo)))
+    table = lose_on_purpose(local, ala, table)
+    assert (table["places"][table["you"]], club.points["Ala"]) == (2, 0)
+    assert [each["won"] for each in expect(ala.get("/me/figures"))["figures"]] == [0]
+    assert counted(bo) == ([], [], [])
+
+
 def test_a_reviews_chart_ends_as_the_places_do(local, people, monkeypatch):
     monkeypatch.setattr("tableside.reviews.findings.MOST_DECISIONS", 1)
     ala, bo, _ = people
     table = ala.start(ala.host("victory", guests=[bo], track=SHORT_TRACK))
     expect(bo.delete(f"/tables/{table['id']}/seats/1"))
-    while (table := ala.look(table))["status"] != "finished":
-        if table["legal_moves"]:
-            expect(ala.move(table, min(table["legal_moves"], key=lambda move: move.get("card", "")[-2:])))
-        local.advance()
+    table = lose_on_purpose(local, ala, table)
     assert (table["result"]["winners"], table["places"]) == ([1], [1, 2])
     expect(ala.get(f"/tables/{table['id']}/review"), 202)
     local.advance()

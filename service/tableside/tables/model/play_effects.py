@@ -64,7 +64,7 @@ def _move(table: AnyTable, number: int, by: By, at: int) -> dict[str, Any]:
     # An only move that is made for the player goes with their own move before it.
     elif by != "auto" or table.last_mover != number:
         changes["last_mover"] = None
-    if by == "bot" and not seat.bot:
+    if by == "bot" and not (seat.bot or seat.expelled):
         own["stand_in_moves"] = seat.stand_in_moves + 1
     if missed and missed != table.missed:
         own["misses"] = seat.misses + 1

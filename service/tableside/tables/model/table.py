@@ -49,6 +49,7 @@ class Seat(Struct, frozen=True):
     co_host: bool = False
     moves: int = 0
     stand_in_moves: int = 0
+    """Less those made while it was `expelled`, or a host could put a rival last by removing them."""
     has_moved: bool = False
     """Whether its present player has chosen any move."""
     expelled: bool = False
