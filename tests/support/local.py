@@ -105,7 +105,8 @@ class Local:
             with self.database.read() as session:
                 upcoming = self._scheduler.upcoming(session, until)
             if not upcoming:
-                return self._skip_to(until)
+                self._skip_to(until)
+                return self._stay_up()
             self._skip_to(min(upcoming.values()))
             self._stay_up()
             for leased in self.lease(*(kind for kind, at in upcoming.items() if at <= self.now)):

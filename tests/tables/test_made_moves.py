@@ -6,6 +6,7 @@ from tableside.core.clock import DAY, HOUR, SECOND
 from tableside.core.moments import timestamp
 from tableside.games.horses.tiles import target
 from tableside.records.verify import verify
+from tableside.store import uptime
 from tests.support import expect, refused
 
 
@@ -90,10 +91,22 @@ def test_a_grab_kept_through_an_outage_counts_as_it_was_measured(local, people, 
     assert_ala_won(people, table, 1500)
 
 
+@pytest.mark.parametrize("asleep", [5 * SECOND, HOUR])
+def test_so_does_one_that_a_waking_server_reads_before_it_knows_that_it_slept(local, people, horses, asleep):
+    table, grab = horses
+    uptime.heartbeat(local.database)
+    local.now += asleep
+    expect(people[0].move(table, {**grab, "reaction_ms": 1500}))
+    assert_ala_won(people, table, 1500)
+
+
 def test_an_outage_before_a_look_gives_no_second_one(local, people):
     ala, bo = people
     table = ala.start(ala.host("horses", guests=[bo], pace="async"))
-    local.switch_off(HOUR)
+    uptime.heartbeat(local.database)
+    local.now += HOUR
     expect(ala.move(table, {"type": "look"}))
+    local.now += 100  # The server has woken to this request, and only now records its sleep.
+    uptime.heartbeat(local.database)
     local.advance(21 * SECOND)
     assert ala.look(table)["to_act"] == [1]

@@ -101,9 +101,10 @@ def keep_record(database: Database) -> None:
     threading.Thread(target=keep_beating, name="uptime", daemon=True).start()
 
 
-def is_down(session: Session, now: int) -> bool:
+def down_since(session: Session, now: int) -> int | None:
+    """When the outage began that is not known to be over, if there is one."""
     stretch = latest(session)
-    return stretch is not None and now - stretch.seen_at >= SHORTEST_OUTAGE
+    return stretch.seen_at if stretch and now - stretch.seen_at >= SHORTEST_OUTAGE else None
 
 
 def downtime(session: Session, start: int, end: int) -> int:

@@ -155,7 +155,7 @@ class Horses(Rules[State, Move, Event]):
 
     def running_times(self, state: State) -> dict[int, tuple[int, int]]:
         reveals = {} if state.live else {seat: state.reveals[seat] for seat in state.racers}
-        return {seat: (at - REVEAL_DELAY_MS, at + GRAB_WINDOW_MS) for seat, at in reveals.items() if at}
+        return {seat: (at, at + GRAB_WINDOW_MS) for seat, at in reveals.items() if at}
 
     def interrupt(self, state: State, seat: int) -> list[Event]:
         return [LookInterrupted(type="look_interrupted", seat=seat, round=state.round)]

@@ -61,7 +61,7 @@ def _time_to_begin(database: Database, table: AnyTable, duty: Duty, think_ms: in
         return max(duty.at, earliest_bot_move(table) - think_ms)
     if duty.kind == "deadline" or table.running_times:
         with database.read() as session:
-            if uptime.is_down(session, now := clock.now()):
+            if uptime.down_since(session, now := clock.now()) is not None:
                 return max(duty.at, now + uptime.HEARTBEAT)
     return duty.at
 

@@ -20,10 +20,18 @@ def give_back_lost_time(session: Session, referee: Referee, deadline: int) -> bo
 def excuse_interrupted(session: Session, referee: Referee) -> bool:
     """Returns whether an outage fell in the running time of any seat."""
     times = referee.table.running_times.items()
-    interrupted = [seat for seat, (start, end) in times if uptime.downtime(session, start, end)]
+    interrupted = [seat for seat, (start, end) in times if _fell_in(session, start, end, referee.now)]
     for seat in interrupted:
         referee.excuse(seat)
     return bool(interrupted)
+
+
+def _fell_in(session: Session, start: int, end: int, now: int) -> bool:
+    """A machine that wakes may serve a waiting request before it has recorded that it slept."""
+    unrecorded_since = uptime.down_since(session, now)
+    if unrecorded_since is not None and start < now and unrecorded_since < end:
+        return True
+    return uptime.downtime(session, start, end) > 0
 
 
 def await_game(database: Database, game: str, key: Row) -> None:
