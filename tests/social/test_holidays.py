@@ -1,5 +1,9 @@
+from sqlalchemy import text
+
 from tableside.core.clock import DAY
 from tableside.core.moments import millis, timestamp
+from tableside.identity.rows import people as people_rows
+from tableside.operating import upkeep
 from tableside.records.verify import verify
 from tests.support import expect, refused
 
@@ -85,3 +89,26 @@ def test_a_holiday_stops_the_clocks_of_the_guests_on_that_phone_and_leaves_them_
     assert days_left(local, bo, earlier) == 13
     expect(take(local, ala, None))
     assert [days_left(local, bo, table) for table in (earlier, later)] == [7, 3]
+
+
+def test_an_upgrade_extends_a_running_holiday_to_the_guests(local, people, monkeypatch):
+    ala, bo, _ = people
+    kit = local.player(token=expect(ala.post("/me/guests", {"name": "Kit"}), 201)["token"])
+    table = kit.start(kit.host("kraby", guests=[bo], pace="async"))
+    with monkeypatch.context() as earlier_release:
+        earlier_release.setattr(people_rows, "guests", lambda *_: [])
+        expect(take(local, ala, 10))
+    assert days_left(local, bo, table) == 3
+    with local.database.write() as session:
+        session.run(text("UPDATE counters SET value = 3 WHERE name = 'rebuilt_for_snapshot_format'"))
+    upkeep.upgrade(local.database)
+    assert days_left(local, bo, table) == 13
+
+
+def test_a_table_whose_game_is_not_installed_is_no_obstacle(local, people):
+    ala, bo, _ = people
+    kraby, _ = (ala.start(ala.host(game, guests=[bo], pace="async")) for game in ("kraby", "victory"))
+    with local.database.write() as session:
+        session.run(text("UPDATE tables SET game = 'gone' WHERE game = 'victory'"))
+    expect(take(local, ala, 10))
+    assert days_left(local, bo, kraby) == 13

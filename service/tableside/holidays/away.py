@@ -1,6 +1,8 @@
 """A holiday stops the clocks of a player and their guests at their by-turns tables."""
 
-from tableside.core import Json, Refusal, invalid
+from contextlib import suppress
+
+from tableside.core import Json, Refusal, clock, invalid
 from tableside.core.clock import DAY
 from tableside.core.codes import new_id
 from tableside.core.moments import optional_timestamp, timestamp
@@ -8,10 +10,11 @@ from tableside.holidays import rows
 from tableside.holidays.rows import Holiday
 from tableside.identity.rows import people
 from tableside.identity.rows.people import Player
-from tableside.store import Session
-from tableside.store.transaction import Transaction
+from tableside.store import Database, Session
+from tableside.store.transaction import Transaction, transaction
 from tableside.tables.model.events import HolidaySet
 from tableside.tables.model.referee import Referee
+from tableside.tables.repository import Unreadable
 from tableside.tables.rows import event_log, members
 from tableside.tables.transactions import Change, editing_table
 
@@ -41,6 +44,20 @@ def set_until(tx: Transaction, until: int | None) -> None:
     if until is not None:
         _check(session, player, now, until)
         rows.add_holiday(session, Holiday(new_id(), player, now, until))
+    _set_phone_away(tx, player)
+
+
+def cover_guests(database: Database) -> None:
+    """For an upgrade, as a holiday that an earlier release began has left them out."""
+    with database.read() as session:
+        away = rows.players_away(session, clock.now())
+    for player in away:
+        with transaction(database, clock.now()) as tx:
+            _set_phone_away(tx, player)
+
+
+def _set_phone_away(tx: Transaction, player: str) -> None:
+    session = tx.session
     on_phone = [player, *sorted(guest.id for guest in people.guests(session, player))]
     for each in on_phone:
         people.lock(session, each)
@@ -59,7 +76,8 @@ def _set_away(tx: Transaction, person: Player) -> None:
         return
     people.update(session, person._replace(away_until=until))
     for table_id in members.open_tables(session, person.id):
-        with editing_table(tx, table_id) as (_, referee):
+        # One damaged table, or an uninstalled game, must not keep a player from their holiday.
+        with suppress(Unreadable), editing_table(tx, table_id) as (_, referee):
             _stop_clock(referee, person.id, until or now)
 
 

@@ -29,11 +29,16 @@ _HOLIDAYS = select(holidays).where(_mine, holidays.c.ends_at > bindparam("since"
 _END_HOLIDAY = (
     holidays.update().where(_mine, holidays.c.ends_at > bindparam("now")).values(ends_at=bindparam("now"))
 )
+_AWAY = select(holidays.c.player_id).where(holidays.c.ends_at > bindparam("now"))
 _ADD_HOLIDAY = insert_row(holidays)
 
 
 def holidays_since(session: Session, player_id: str, since: int) -> list[Holiday]:
     return [Holiday(*row) for row in session.rows(_HOLIDAYS, player=player_id, since=since)]
+
+
+def players_away(session: Session, now: int) -> list[str]:
+    return [player_id for (player_id,) in session.rows(_AWAY, now=now)]
 
 
 def end_holiday(session: Session, player_id: str, now: int) -> None:
