@@ -209,3 +209,13 @@ def test_somebody_removed_from_a_lobby_comes_back_only_when_its_host_invites_the
     expect(bo.post(f"{path}/seats"), 201)
     expect(bo.delete(f"{path}/seats/2"))
     expect(bo.post(f"{path}/seats"), 201)
+
+
+def test_a_block_withdraws_the_blockers_own_invitation_so_the_challenge_starts_without_it(rivals):
+    ala, bo, cy = rivals
+    table = ala.host("kraby", start_when_answered=True)
+    for player in (bo, cy):
+        expect(invite(ala, table, player), 201)
+    expect(ala.post("/me/blocks", {"player": bo.id}), 204)
+    assert waiting(bo) == []
+    assert expect(cy.post(f"/tables/{table['id']}/seats"), 201)["status"] == "playing"

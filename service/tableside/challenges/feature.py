@@ -23,7 +23,7 @@ FEATURE = Feature(
     PLAYER_FEED(InboxSource, SentSource),
     ARRIVALS(starting.follow_arrival),
     AFTER_DELETION(tidying.DROPPING),
-    AFTER_BLOCK(tidying.DECLINING),
+    AFTER_BLOCK(tidying.DECLINING, tidying.WITHDRAWING),
     ERROR_CODES(
         {
             409: {

@@ -95,9 +95,13 @@ def withdraw(tx: Transaction, table_id: str, invitation_id: str) -> None:
     if invitation not in invitations.sent_by(tx.session, tx.player):
         powers.require_at(tx, "seat", stored)
     if not invitation.declined:
-        invitations.drop(tx.session, invitation.id)
-        wake(tx.session, invitation)
-        starting.start_if_answered(tx, stored)
+        drop(tx, invitation)
+
+
+def drop(tx: Transaction, invitation: Invitation) -> None:
+    invitations.drop(tx.session, invitation.id)
+    wake(tx.session, invitation)
+    starting.start_if_answered(tx, locked_table(tx, invitation.table_id))
 
 
 def turn_down(tx: Transaction, invitation: Invitation) -> None:
