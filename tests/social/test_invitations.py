@@ -1,6 +1,7 @@
 import pytest
 
 from tableside.core.clock import DAY
+from tests.rooms.club import Club
 from tests.support import expect, refused
 
 
@@ -219,3 +220,29 @@ def test_a_block_withdraws_the_blockers_own_invitation_so_the_challenge_starts_w
     expect(ala.post("/me/blocks", {"player": bo.id}), 204)
     assert waiting(bo) == []
     assert expect(cy.post(f"/tables/{table['id']}/seats"), 201)["status"] == "playing"
+
+
+def test_removing_the_last_guest_of_a_phone_bars_that_phone(local, rivals):
+    ala, bo, _ = rivals
+    kit, lu, mo = (
+        local.player(token=expect(bo.post("/me/guests", {"name": name}), 201)["token"])
+        for name in ("Kit", "Lu", "Mo")
+    )
+    table = ala.host("kraby", guests=[kit, lu])
+    seats = f"/tables/{table['id']}/seats"
+    expect(ala.delete(f"{seats}/1"))
+    expect(mo.post(seats), 201)
+    for seat in (2, 1):
+        expect(ala.delete(f"{seats}/{seat}"))
+    refused(bo.post(seats), 403, "no_seat")
+    expect(invite(ala, table, bo), 201)
+    expect(bo.post(seats), 201)
+
+
+def test_somebody_removed_from_a_rooms_lobby_is_seated_again_only_by_a_host(people):
+    ala, bo, _ = people
+    club = Club(people)
+    [table] = club.deal()
+    expect(ala.delete(f"/tables/{table['id']}/seats/{table['players'].index(bo.id)}"))
+    refused(club.seat(bo, by=bo), 403, "no_seat")
+    expect(club.seat(bo))

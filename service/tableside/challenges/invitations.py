@@ -15,7 +15,7 @@ from tableside.players import reach
 from tableside.players.inbox import inbox_topic
 from tableside.store import Session
 from tableside.store.transaction import Transaction
-from tableside.tables import powers
+from tableside.tables import admission, powers
 from tableside.tables.rows import admissions
 from tableside.tables.transactions import Change, locked_table
 
@@ -41,11 +41,9 @@ def invite(tx: Transaction, table_id: str, player: str) -> tuple[Invitation, boo
     table.require_lobby()
     if table.seat_of(player) is not None:
         raise Refusal("already_seated", "They have a seat at this table already.")
-    is_barred = player in admissions.barred_from(session, table_id)
-    if is_barred:
-        powers.require_at(tx, "seat", stored)
+    was_removed = player in admissions.barred_from(session, table_id)
     ways = session.features[reach.ACQUAINTANCES]
-    known = (is_barred or any(knows(session, tx.player, player) for knows in ways)) and people.keep(
+    known = (was_removed or any(knows(session, tx.player, player) for knows in ways)) and people.keep(
         session, player
     )
     both = people.find(session, [player, tx.player])
@@ -53,6 +51,8 @@ def invite(tx: Transaction, table_id: str, player: str) -> tuple[Invitation, boo
     if not known or not reach.get_along(session, both[tx.player], both[player]):
         raise Refusal("stranger", "You can invite only a rival, a member of your room or a listed program.")
     stored.require_welcome(player)
+    if is_barred := admission.is_barred(session, stored, both[player]):
+        powers.require_at(tx, "seat", stored)
     earlier = invitations.at_table(session, table_id)
     if same := next((each for each in earlier if each.player_id == player), None):
         if same.declined:
@@ -68,7 +68,8 @@ def invite(tx: Transaction, table_id: str, player: str) -> tuple[Invitation, boo
     if sum(each.player_id == player and not each.declined for each in sent) >= MOST_WAITING:
         detail = f"{MOST_WAITING} of your invitations wait for them already. Withdraw one first."
         raise Refusal("too_many_invitations", detail, limit=MOST_WAITING)
-    admissions.unbar(session, table_id, player)
+    if is_barred:
+        admission.unbar(session, table_id, both[player])
     invitation = Invitation(new_id(), table_id, table.game, tx.player, player, tx.now)
     invitations.add(session, invitation)
     wake(session, invitation)

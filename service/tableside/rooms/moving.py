@@ -7,6 +7,7 @@ from tableside.rooms.room import Room, editing
 from tableside.rooms.rows.rooms import Member
 from tableside.rooms.rows.series import RoomTable
 from tableside.store.transaction import Transaction
+from tableside.tables.rows import admissions
 
 
 def seat(tx: Transaction, room_id: str, member_id: str, table_id: str | None, swap_with: str | None) -> None:
@@ -15,6 +16,9 @@ def seat(tx: Transaction, room_id: str, member_id: str, table_id: str | None, sw
             room.require(tx, "seat")
         rounds.require_lobby(tables := rounds.locked_round(tx, room))
         member, own = _found(tx, room, tables, member_id)
+        was_removed = any(member.id in admissions.barred_from(tx.session, each.table_id) for each in tables)
+        if was_removed and "seat" not in room.powers_of(tx.player, tx.now):
+            raise Refusal("no_seat", "You were removed from this round. A host can seat you again.")
         if not dealing.can_play(member, tables[0].game):
             raise invalid("member", "That program does not play this game.")
         sitting_out.end(tx.session, room, member)

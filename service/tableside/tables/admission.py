@@ -17,9 +17,25 @@ from tableside.tables.rows import admissions
 def require_admitted(tx: Transaction, stored: Stored) -> None:
     """Being blocked is answered like having been removed, so that nobody learns of it."""
     me = people.find(tx.session, [tx.player])[tx.player]
-    is_barred = not {me.id, me.phone}.isdisjoint(admissions.barred_from(tx.session, stored.id))
-    if is_barred or not reach.may_reach(tx.session, me, *stored.people.values()):
+    if is_barred(tx.session, stored, me) or not reach.may_reach(tx.session, me, *stored.people.values()):
         raise Refusal("no_seat", "There is no seat for you at this table.")
+
+
+def is_barred(session: Session, stored: Stored, person: Player) -> bool:
+    """Guests cost nothing to make, so removing the last one from a phone bars that whole phone."""
+    barred = _barred_on_phone(session, stored.id, person)
+    is_there = any(each.phone == person.phone for each in stored.people.values())
+    return bool(barred & {person.id, person.phone} if is_there else barred)
+
+
+def unbar(session: Session, table_id: str, person: Player) -> None:
+    for each in _barred_on_phone(session, table_id, person):
+        admissions.unbar(session, table_id, each)
+
+
+def _barred_on_phone(session: Session, table_id: str, person: Player) -> set[str]:
+    barred = people.find(session, admissions.barred_from(session, table_id))
+    return {each.id for each in barred.values() if each.phone == person.phone}
 
 
 def is_lobby_code(session: Session, typed: str, _: int) -> bool:
