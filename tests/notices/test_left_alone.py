@@ -245,6 +245,35 @@ def test_a_room_keeps_the_two_at_different_tables(local):
         assert not any({bo.id, cy.id} <= set(table["players"]) for table in club.play())
 
 
+@pytest.mark.parametrize(("left_at_the_other", "together"), [(3, False), (1, True)])
+def test_somebody_left_alone_joins_a_blocker_only_if_the_round_could_not_begin_otherwise(
+    local, left_at_the_other, together
+):
+    club = Club(local.players("Ala", "Bo", "Cy", "Di", "Ed"))
+    club.open_series(games=["kraby"])
+    two, three = sorted(club.round["tables"], key=lambda table: len(table["players"]))
+    alone, blocker = (club.people[table["players"][0]] for table in (two, three))
+    block(blocker, alone)
+    for table, staying in ((two, 1), (three, left_at_the_other)):
+        for seat in reversed(range(staying, len(table["players"]))):
+            expect(club.people[table["players"][seat]].delete(path(table, f"/seats/{seat}")))
+    local.advance()
+    assert any({alone.id, blocker.id} <= set(table["players"]) for table in club.start()) == together
+    assert club.points.get(alone.name, 0) == (0 if together else 5)
+
+
+def test_a_blocker_who_was_taken_out_of_a_rooms_lobby_can_sit_at_another_table(local):
+    club = Club(local.players("Ala", "Bo", "Cy", "Di", "Ed", "Flo"))
+    first, second = club.deal()
+    blocker, blocked = (club.people[each] for each in first["players"][:2])
+    block(blocker, blocked)
+    expect(club.seat(blocker, by=blocker))
+    assert [table["players"] for table in club.start()] == [
+        first["players"][1:],
+        [*second["players"], blocker.id],
+    ]
+
+
 def test_somebody_removed_from_a_room_neither_reads_nor_writes_at_its_tables(local):
     ala, bo, _ = people = local.players("Ala", "Bo", "Cy")
     club = Club(people)

@@ -1,7 +1,6 @@
 """In a tournament or a league, nobody loses a round because their opponents have left its lobby."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from tableside.rooms import dealing, placing
 from tableside.rooms.room import Room
@@ -18,10 +17,18 @@ def reseat(tx: Transaction, room: Room, tables: list[RoomTable]) -> list[RoomTab
     for alone in (table for table in lobbies if len(table.lineup.players) == 1):
         most = dealing.most_at_a_table(alone.game, room.open_series.plan.deal.terms)
         with_room = [other for other in lobbies if other is not alone and len(other.lineup.players) < most]
-        if with_room and (member := room.listed.get(alone.lineup.players[0])):
+        suitable = [
+            each
+            for each in with_room
+            if placing.get_along(tx, room, alone.lineup.players, each.lineup.players)
+        ]
+        # A bye keeps the two sides of a block apart, but only a round that begins gives one.
+        if not any(dealing.can_start(table) or table.has_begun for table in tables):
+            suitable = suitable or with_room
+        if suitable and (member := room.listed.get(alone.lineup.players[0])):
             placing.unseat(tx, room, member)
             lobby.close(tx.acting_as(SERVER), alone.table_id)
-            placing.seat(tx, room, member, min(with_room, key=partial(_drawback, tx, room, alone)).table_id)
+            placing.seat(tx, room, member, min(suitable, key=lambda each: len(each.lineup.players)).table_id)
             return reseat(tx, room, series.latest_round(tx.session, room.series))
     return tables
 
@@ -33,9 +40,3 @@ def give(tx: Transaction, tables: Sequence[RoomTable]) -> None:
             table.lineup.bye = len(table.lineup.players) == 1
             series.save_table(tx.session, table)
             lobby.close(tx.acting_as(SERVER), table.table_id)
-
-
-def _drawback(tx: Transaction, room: Room, alone: RoomTable, other: RoomTable) -> tuple[bool, int]:
-    """A block counts first, and then how full the table is."""
-    fits = placing.get_along(tx, room, alone.lineup.players, other.lineup.players)
-    return not fits, len(other.lineup.players)
