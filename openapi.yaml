@@ -15613,6 +15613,11 @@ components:
           description: Its writer's. Null if they have left the lobby.
         name:
           type: string
+        player:
+          type:
+          - string
+          - 'null'
+          description: Its writer's id, by which they can be blocked. Null for a spectator.
         at:
           type: string
           format: date-time
@@ -15635,6 +15640,7 @@ components:
       - at
       - id
       - name
+      - player
       - reaction
       - seat
       - text

@@ -166,3 +166,20 @@ def test_messages_are_limited_in_rate_and_in_number(local, people, table, monkey
     local.advance(rates.WINDOW)
     monkeypatch.setattr(messages, "MOST_A_PLAYER", MESSAGES.most)
     refused(say(ala, table, "More"), 409, "too_many_messages")
+
+
+def test_somebody_who_writes_in_a_lobby_and_leaves_can_be_blocked_from_there(people):
+    ala, bo, cy = people
+    lobby = ala.host("kraby", guests=[bo])
+    expect(say(bo, lobby, reaction="laugh"), 201)
+    expect(bo.delete(f"/tables/{lobby['id']}/seats/1"))
+    pages = (expect(reader.get(f"/tables/{lobby['id']}/messages")) for reader in (ala, cy))
+    assert [page["messages"][0]["player"] for page in pages] == [bo.id, None]
+
+
+def test_no_count_is_left_of_texts_that_can_no_longer_be_read(people):
+    ala, bo, _ = people
+    lobby = ala.host("kraby", guests=[bo])
+    expect(say(ala, lobby, "Ready?"), 201)
+    expect(bo.delete(f"/tables/{lobby['id']}/seats/1"))
+    assert "inbox" not in {item["type"] for item in expect(bo.get("/me/feed"))["items"]}

@@ -50,7 +50,8 @@ def page(
 ) -> list[Json]:
     """Those without a seat get the reactions only."""
     heard = islice(_heard(session, stored, viewer, after), most or MESSAGES_A_PAGE)
-    return [_view(stored, message, writer.name) for message, writer in heard]
+    is_seated = may_read_text(stored, viewer)
+    return [_view(stored, message, writer.name, with_id=is_seated) for message, writer in heard]
 
 
 def may_read_text(stored: Stored, viewer: str | None) -> bool:
@@ -148,12 +149,13 @@ def _wake_home(session: Session, phone: str) -> None:
     session.wake(inbox_topic(phone), topics.player(phone))
 
 
-def _view(stored: Stored, message: Message, name: str) -> Json:
+def _view(stored: Stored, message: Message, name: str, *, with_id: bool) -> Json:
     seat = stored.table.seat_of(message.player_id)
     return {
         "id": str(message.number),
         "seat": stored.table.former_seat_of(message.player_id) if seat is None else seat,
         "name": name,
+        "player": message.player_id if with_id else None,
         "at": timestamp(message.at),
         "text": message.text,
         "reaction": message.reaction,

@@ -57,6 +57,7 @@ class Message(Answer):
     id = text()
     seat = number("Its writer's. Null if they have left the lobby.", null=True)
     name = text()
+    player = text("Its writer's id, by which they can be blocked. Null for a spectator.", null=True)
     at = moment()
     reaction = known(REACTIONS, null=True)
     text = text(null=True)

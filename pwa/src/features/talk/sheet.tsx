@@ -117,12 +117,14 @@ function useMessages(talk: Talk) {
 
 function Bubble({ open, message }: { open: OpenTable; message: Message }) {
   const { seats } = open.table.value;
-  const { at, text, reaction } = message;
+  const { at, text, reaction, name, player } = message;
+  const seat = seatOf(seats, message);
+  const writer = { name, player };
   const picture = pictureOf(reaction);
   return (
     <div class={classes("bubble", open.phone.isHere(message.seat) && "mine")}>
       <small>
-        <Blockable people={seats} index={seatOf(seats, message) ?? -1}>
+        <Blockable people={seat === null ? [writer] : seats} index={seat ?? 0}>
           <bdi>{writerOf(seats, message)}</bdi>
         </Blockable>
         {" · "}

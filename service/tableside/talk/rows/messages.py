@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from sqlalchemy import BigInteger, Column, Integer, Table, Text, bindparam, exists, func, select
+from sqlalchemy import BigInteger, Column, Integer, Table, Text, and_, bindparam, exists, func, select
 
 from tableside.identity.rows.people import ON_PHONE
 from tableside.identity.rows.schema import players
 from tableside.store.database import Session, insert_row
 from tableside.store.schema import PLAYER, TABLE, metadata, names
+from tableside.tables.rows.schema import members
 
 messages = Table(
     "messages",
@@ -87,6 +88,8 @@ _SET_READING = (
 _ADD_READING = insert_row(readers)
 _UNREAD = (
     select(readers.c.table_id, func.max(readers.c.unread))
+    .join(members, and_(members.c.table_id == readers.c.table_id, members.c.player_id == readers.c.player_id))
+    .where(members.c.seat.is_not(None))
     .where(readers.c.player_id.in_(ON_PHONE), readers.c.unread > 0, readers.c.muted == 0)
     .group_by(readers.c.table_id)
     .order_by(readers.c.table_id)
@@ -132,7 +135,7 @@ def set_reading(session: Session, table_id: str, player_id: str, state: Reading)
 
 
 def unread(session: Session, player_id: str) -> dict[str, int]:
-    """By table, for a player and their guests. Muted tables are left out."""
+    """By table, for a player and their guests. Muted tables are left out, and those where they have no seat."""
     return dict(session.rows(_UNREAD, player_id=player_id))
 
 
