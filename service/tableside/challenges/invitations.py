@@ -51,8 +51,9 @@ def invite(tx: Transaction, table_id: str, player: str) -> tuple[Invitation, boo
     if not known or not reach.get_along(session, both[tx.player], both[player]):
         raise Refusal("stranger", "You can invite only a rival, a member of your room or a listed program.")
     stored.require_welcome(player)
-    if is_barred := admission.is_barred(session, stored, both[player]):
+    if admission.is_barred(session, stored, both[player]):
         powers.require_at(tx, "seat", stored)
+        admission.unbar(session, table_id, both[player])
     earlier = invitations.at_table(session, table_id)
     if same := next((each for each in earlier if each.player_id == player), None):
         if same.declined:
@@ -68,8 +69,6 @@ def invite(tx: Transaction, table_id: str, player: str) -> tuple[Invitation, boo
     if sum(each.player_id == player and not each.declined for each in sent) >= MOST_WAITING:
         detail = f"{MOST_WAITING} of your invitations wait for them already. Withdraw one first."
         raise Refusal("too_many_invitations", detail, limit=MOST_WAITING)
-    if is_barred:
-        admission.unbar(session, table_id, both[player])
     invitation = Invitation(new_id(), table_id, table.game, tx.player, player, tx.now)
     invitations.add(session, invitation)
     wake(session, invitation)

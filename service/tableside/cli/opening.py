@@ -48,7 +48,7 @@ def require_usable_store(settings: Settings) -> None:
 def leave_store_whole(settings: Settings) -> None:
     """For a service that has stopped: its SQLite file then holds everything, and can be copied alone."""
     with opened_store(settings) as database:
-        if isinstance(database, SqliteDatabase):
+        if isinstance(database, SqliteDatabase) and Path(database.path).exists():
             try:
                 database.checkpoint()
             except store.Unavailable as error:

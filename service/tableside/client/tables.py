@@ -67,7 +67,7 @@ class TableCalls(Connection):
         return self._change(table_id, "close")
 
     def move(self, table_id: str, move: Json | str, *, version: int | None = None) -> Table:
-        """A move, or its label. With `version`, it is refused if the table has changed since you saw it."""
+        """A move, or its label. With `version`, it is refused if the position has changed since then."""
         self._moved_at.add(table_id)
         return self._change(table_id, "moves", move=move, version=version)
 
@@ -77,6 +77,10 @@ class TableCalls(Connection):
 
     def queued_move(self, table_id: str) -> Json | None:
         return cast(Json | None, self.request("GET", f"/tables/{table_id}/queued-move")["move"])
+
+    def dropped_move(self, table_id: str) -> Json | None:
+        """A queued move that could not be made, until you next move."""
+        return cast(Json | None, self.request("GET", f"/tables/{table_id}/queued-move").get("dropped"))
 
     def resign(self, table_id: str) -> Table:
         return self._change(table_id, "resign")
