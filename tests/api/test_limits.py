@@ -71,14 +71,16 @@ def test_devices_are_limited_but_a_recovery_code_always_signs_in(local, monkeypa
     expect(ala.post("/me/transfers"), 201)
 
 
-def test_parked_polls_are_limited_for_each_player(local):
+def test_parked_polls_are_limited_for_each_player_with_their_guests(local):
     ala, bo = local.players("Ala", "Bo")
+    kit = local.player(token=expect(ala.post("/me/guests", {"name": "Kit"}), 201)["token"])
     table = ala.host("kraby")
     path, version = f"/tables/{table['id']}", table["version"]
     with ExitStack() as held:
         for _ in range(limits.POLLS_A_PLAYER):
             held.enter_context(local.runtime.limits.parking(ala.id, "127.0.0.1"))
-        refused(ala.get(path, after=version, wait=30), 429, "too_many_polls")
+        for player in (ala, kit):
+            refused(player.get(path, after=version, wait=30), 429, "too_many_polls")
         expect(ala.get(path, after=0))
         expect(ala.get("/me/tables"))
         expect(bo.get(path, after=version, wait=0.01), 204)

@@ -52,7 +52,7 @@ def invite(call: Call, tx: Transaction, table_id: str) -> Outcome:
     game starts once every invitation is answered or every seat is taken, if there are enough players.
     Three of yours may wait for one player. A host can also invite somebody who was removed from the lobby.
     """
-    call.runtime.limits.spend(tx.session, INVITATIONS, tx.player, tx.now)
+    call.runtime.limits.spend(tx.session, INVITATIONS, call.player.phone, tx.now)
     invitation, is_new = invitations.invite(tx, table_id, call.body["player"])
     return Outcome(201 if is_new else 200, invitation._asdict())
 

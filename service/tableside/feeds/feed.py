@@ -5,6 +5,7 @@ import re
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Any, ClassVar, Self
@@ -15,6 +16,7 @@ from tableside.core import Json, clock
 from tableside.core.features import Point
 from tableside.feeds import cursors
 from tableside.feeds.hub import Hub
+from tableside.feeds.turns import Turns
 from tableside.feeds.waiting import Wait
 from tableside.identity import tokens
 from tableside.identity.rows.people import Player
@@ -60,6 +62,11 @@ class Source(ABC):
         """May refuse the request. `close` is called only if it does not."""
 
     def close(self) -> None: ...  # noqa: B027
+
+    def in_turn(self) -> AbstractContextManager[None]:
+        """For a look whose cost grows with all that the reader has. Yield no item within it."""
+        player = self.reader.player
+        return self.hub[Turns].taken_by(player.phone if player else "")
 
     def is_ahead(self) -> bool:
         """Whether the reader claims to know more than there is, in a way that no cursor vouches for."""

@@ -48,7 +48,7 @@ def send_message(call: Call, tx: Transaction, table_id: str) -> Outcome:
 
     It does not change the table's `version`, and is in no record. Spectators get reactions, but never a text.
     """
-    call.runtime.limits.spend(tx.session, MESSAGES, tx.player, tx.now)
+    call.runtime.limits.spend(tx.session, MESSAGES, call.player.phone, tx.now)
     number = messages.post(tx, table_id, call.body.get("text"), call.body.get("reaction"))
     return Outcome(201, {"table_id": table_id, "number": number})
 

@@ -110,7 +110,8 @@ class Call:
         return Reader(self._player, self.token, self.address_of_server, self.query)
 
     def parked(self, seconds: float = math.inf) -> AbstractContextManager[Wait]:
-        return parked(self.runtime, self.request.environ, self.viewer, seconds)
+        phone = self.player.phone if self.viewer else None
+        return parked(self.runtime, self.request.environ, phone, seconds)
 
     def has_seen(self, body: bytes) -> bool:
         return self._matches(_etag(body))

@@ -12,14 +12,14 @@ from tableside.web.runtime import Runtime
 
 
 @contextmanager
-def parked(runtime: Runtime, environ: WSGIEnvironment, viewer: str | None, seconds: float) -> Iterator[Wait]:
+def parked(runtime: Runtime, environ: WSGIEnvironment, phone: str | None, seconds: float) -> Iterator[Wait]:
     wait = Wait(runtime.database, seconds)
     if not seconds:
         yield wait
         return
     began, client = time.perf_counter(), environ.get("gunicorn.socket")
     with (
-        runtime.limits.parking(viewer, environ.get("REMOTE_ADDR", "")),
+        runtime.limits.parking(phone, environ.get("REMOTE_ADDR", "")),
         client.on_hangup(wait.end) if isinstance(client, ClientSocket) else nullcontext(),
     ):
         try:

@@ -40,11 +40,10 @@ _LISTED = (
         players.c.name,
         players.c.avatar,
     )
-    .select_from(_mine)
-    .join(tables, tables.c.id == _mine.c.table_id)
+    .select_from(tables)
     .join(members, members.c.table_id == tables.c.id)
     .join(players, players.c.id == members.c.player_id)
-    .where(_mine.c.player_id.in_(ON_PHONE))
+    .where(tables.c.id.in_(select(_mine.c.table_id).where(_mine.c.player_id.in_(ON_PHONE))))
     .where(or_(tables.c.open_code.is_not(None), tables.c.closed_at >= bindparam("since")))
     .order_by(tables.c.created_at, tables.c.id, players.c.id)
 )

@@ -45,7 +45,7 @@ class MyTablesSource(Source):
 
     def news(self) -> Iterator[Json]:
         looked_at = clock.now()
-        with self.hub.database.read() as session:
+        with self.in_turn(), self.hub.database.read() as session:
             listed = listings.of_player(session, self.subject, self._since)
         stamps = {table_id: entry.stamp for table_id, entry in listed.items()}
         if self._told is None:

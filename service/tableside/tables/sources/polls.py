@@ -30,6 +30,6 @@ class MyTablesPoll(Source):
         return frozenset({topics.player(self.subject)})
 
     def news(self) -> Iterator[Json]:
-        with self.hub.database.read() as session:
+        with self.in_turn(), self.hub.database.read() as session:
             listing = overview.my_tables(session, self.subject, self.reader.query.get("cursor"))
         yield listing

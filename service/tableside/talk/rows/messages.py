@@ -135,7 +135,7 @@ def set_reading(session: Session, table_id: str, player_id: str, state: Reading)
 
 
 def unread(session: Session, player_id: str) -> dict[str, int]:
-    """By table, for a player and their guests. Muted tables are left out, and those where they have no seat."""
+    """By table, for a player and their guests. Only tables where they sit count, unless muted."""
     return dict(session.rows(_UNREAD, player_id=player_id))
 
 
