@@ -3,9 +3,9 @@
 import errno
 import socket
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from typing import Any
+from collections.abc import Callable
+from contextlib import AbstractContextManager, suppress
+from typing import Any, cast
 
 import gevent
 
@@ -67,21 +67,16 @@ class ClientSocket:
         except OSError as error:
             raise ClientGone from error
 
-    @contextmanager
-    def on_hangup(self, tell: Callable[[], None]) -> Iterator[None]:
-        """`tell` is called in the event loop, so it must not wait."""
+    def on_hangup(self, tell: Callable[[], None]) -> AbstractContextManager[object]:
+        """Within the block `tell` is called in the event loop, so it must not wait."""
+        watcher = gevent.get_hub().loop.io(self._sock.fileno(), READABLE)
+        watcher.start(self._on_readable, watcher, tell)
+        return cast(AbstractContextManager[object], watcher)
 
-        def on_readable() -> None:
-            watcher.stop()
-            with suppress(OSError):
-                # Bytes to read are the client's next request. Under TLS they may only be its goodbye.
-                if not self._is_tls and self._sock.recv(1, socket.MSG_PEEK):
-                    return
-            tell()
-
-        with gevent.get_hub().loop.io(self._sock.fileno(), READABLE) as watcher:
-            watcher.start(on_readable)
-            try:
-                yield
-            finally:
-                watcher.stop()
+    def _on_readable(self, watcher: Any, tell: Callable[[], None]) -> None:
+        watcher.stop()
+        with suppress(OSError):
+            # Bytes to read are the client's next request. Under TLS they may only be its goodbye.
+            if not self._is_tls and self._sock.recv(1, socket.MSG_PEEK):
+                return
+        tell()

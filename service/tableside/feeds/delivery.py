@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from contextlib import AbstractContextManager
 
 import msgspec
 
@@ -25,16 +26,18 @@ def plainly(feed: Feed, wait: Wait) -> Json:
     return {"items": list(map(msgspec.Raw, items)), "cursor": feed.cursor}
 
 
-def as_events(feed: Feed, wait: Wait, ping_seconds: float) -> Iterator[bytes]:
+def as_events(feed: Feed, parking: AbstractContextManager[Wait], ping_seconds: float) -> Iterator[bytes]:
     """The next item is made only when the last has been taken, so a slow reader costs no memory."""
     ping_at = 0.0
-    try:
-        while True:
-            if time.monotonic() >= ping_at:
-                ping_at = time.monotonic() + ping_seconds
-                yield PING
-            yield from (b"id: %b\ndata: %b\n\n" % (feed.cursor.encode(), item) for item in feed.news())
-            if not feed.sleep(wait, at_most=ping_at - time.monotonic()):
-                return
-    except (Refusal, Unavailable):
-        return  # The status has been sent. The reader's next request is told what is wrong.
+    with parking as wait, feed:
+        yield b""  # The route runs to here before it answers, so a refusal can still set the status.
+        try:
+            while True:
+                if time.monotonic() >= ping_at:
+                    ping_at = time.monotonic() + ping_seconds
+                    yield PING
+                yield from (b"id: %b\ndata: %b\n\n" % (feed.cursor.encode(), item) for item in feed.news())
+                if not feed.sleep(wait, at_most=ping_at - time.monotonic()):
+                    return
+        except (Refusal, Unavailable):
+            return  # The status has been sent. The reader's next request is told what is wrong.

@@ -4,7 +4,7 @@ import math
 import re
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from itertools import chain
@@ -73,7 +73,7 @@ class Source(ABC):
         return False
 
     @abstractmethod
-    def topics(self) -> frozenset[str]:
+    def topics(self) -> Collection[str]:
         """`news` is asked for at the start, when one of these is woken, and after it has changed them."""
 
     @abstractmethod
@@ -212,7 +212,7 @@ class Feed:
 
     def _watch(self, sources: Sequence[Source]) -> list[Source]:
         """Returns the sources whose topics have changed, and so may have missed a wake-up."""
-        changed = [source for source in sources if source.topics() != set(self._watched[source])]
+        changed = [source for source in sources if set(source.topics()) != set(self._watched[source])]
         if changed:
             self._watched |= {source: _shared(source.topics()) for source in changed}
             self._hub.database.topics.aim(self._signal, chain(self._account, *self._watched.values()))

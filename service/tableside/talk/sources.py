@@ -42,21 +42,21 @@ class NudgesSource(Source):
 
     key = "n"
     places = "[0-9a-f]{0,8}"
-    _tables: frozenset[str] = frozenset()
+    _tables: tuple[str, ...] = ()
 
     def _table_id(self) -> str | None:
         return None
 
-    def topics(self) -> frozenset[str]:
+    def topics(self) -> tuple[str, ...]:
         viewer = self.reader.viewer
-        return self._tables | {nudges.topic(viewer)} if viewer else frozenset()
+        return (*self._tables, nudges.topic(viewer)) if viewer else ()
 
     def news(self) -> Iterator[Json]:
         if not self.reader.viewer:
             return
         with self.hub.database.read() as session:
             standing = nudges.standing(session, self.reader.viewer, self._table_id())
-        self._tables = frozenset(topics.table(each["table_id"]) for each in standing)
+        self._tables = tuple(topics.table(each["table_id"]) for each in standing)
         if (place := digest(standing)) != (self.place or ""):
             self.place = place
             yield {"type": "nudges", "nudges": standing}

@@ -39,15 +39,15 @@ class _Rooms(Source):
 
     def open(self) -> None:
         self._held = Holding(self.hub[RoomCaches])
-        self._watched = frozenset({self._own_topic()})
+        self._rooms_topics: tuple[str, ...] = ()
         self._quiet_until = 0.0
         self._has_looked = False
 
     def close(self) -> None:
         self._held.hold(())
 
-    def topics(self) -> frozenset[str]:
-        return self._watched
+    def topics(self) -> tuple[str, ...]:
+        return self._own_topic(), *self._rooms_topics
 
     def news(self) -> Iterator[bytes]:
         if (left := self._quiet_until - time.monotonic()) > 0:
@@ -55,7 +55,7 @@ class _Rooms(Source):
             self.look_again_at = clock.now() + round(left * clock.SECOND)
             return
         told, current = set((self.place or "").split(".")), set()
-        watched, changes_at, known = {self._own_topic()}, [], set(self._held.things)
+        watched, changes_at, known = set[str](), [], set(self._held.things)
         self._held.hold(self._room_ids())
         for room_id, cache in self._held.things.items():
             state = cache.now() if room_id in known else cache.catch_up()
@@ -68,7 +68,7 @@ class _Rooms(Source):
                     self.place = ".".join(sorted(current))
                     self._quiet_until = time.monotonic() + PACE / clock.SECOND if self._has_looked else 0
                     yield item.json
-        self._watched, self.place = frozenset(watched), ".".join(sorted(current)) or None
+        self._rooms_topics, self.place = tuple(watched), ".".join(sorted(current)) or None
         self.look_again_at, self._has_looked = min(filter(None, changes_at), default=None), True
 
 

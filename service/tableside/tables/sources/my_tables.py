@@ -34,14 +34,13 @@ class MyTablesSource(Source):
     places = r"\d{1,15}(\.[0-3][0-9a-f]{9}){0,64}"
 
     def open(self) -> None:
-        self._topics = frozenset({topics.player(self.subject)})
         self._since = int(self.place.partition(".")[0]) if self.place else clock.now() - OVERLAP
         self._told: dict[str, str] | None = None
         """Each table's stamp, as the reader last heard of it."""
         self._digests: defaultdict[int, int] = defaultdict(int)
 
     def topics(self) -> frozenset[str]:
-        return self._topics
+        return frozenset({topics.player(self.subject)})
 
     def news(self) -> Iterator[Json]:
         looked_at = clock.now()

@@ -4,12 +4,11 @@ from collections.abc import Iterable, Iterator
 from zlib import crc32
 
 from tableside.core import Json
-from tableside.feeds.feed import Source
 from tableside.feeds.hub import Hub
 from tableside.store import Session
 from tableside.tables.rows import visits
 from tableside.tables.sources import visitors
-from tableside.tables.sources.cache import TableCaches
+from tableside.tables.sources.table import AtTable
 from tableside.tables.sources.visitors import Presence
 
 SCREEN = "screen"
@@ -29,14 +28,14 @@ def _screens(visitors: Iterable[str]) -> list[str]:
     return sorted(each.removeprefix(_NAMED) for each in visitors if each.startswith(_NAMED))
 
 
-class PresenceSource(Source):
+class PresenceSource(AtTable):
     """It does not watch the table. `TableCache` wakes its topic when the seats change hands."""
 
     key = "p"
     places = r"[0-9s]{0,16}(-[0-9a-f]{8})?"
 
     def open(self) -> None:
-        self._table = self.hub[TableCaches].take(self.subject)
+        super().open()
         self._others = self.hub[Presence].elsewhere.take(self.subject)
         self._counts_as: tuple[str, ...] = ()
         self.hub[Presence].keep()
@@ -44,7 +43,7 @@ class PresenceSource(Source):
     def close(self) -> None:
         self._count_as(set())
         self.hub[Presence].elsewhere.release(self.subject)
-        self.hub[TableCaches].release(self.subject)
+        super().close()
 
     def topics(self) -> frozenset[str]:
         return frozenset({visitors.topic(self.subject)})

@@ -20,22 +20,19 @@ class AtTable(Source):
         self.hub[TableCaches].release(self.subject)
 
 
-class TableSource(Source):
+class TableSource(AtTable):
     """Its place is a version, and a digest of what can change within one."""
 
     key = "t"
     places = r"\d{1,10}\.[0-9a-f]{1,8}"
 
     def open(self) -> None:
-        self._table = self.hub[TableCaches].take(self.subject)
+        super().open()
         try:
             self._topics = self._table.catch_up().audience.topics
         except BaseException:
             self.close()
             raise
-
-    def close(self) -> None:
-        self.hub[TableCaches].release(self.subject)
 
     def is_ahead(self) -> bool:
         return self._after > self._table.now().stored.table.version
