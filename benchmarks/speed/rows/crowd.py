@@ -32,10 +32,12 @@ async def measure(plan: Plan) -> list[Line]:
             busy_cores = (ours.cpu_seconds() - before) / (2 * plan.seconds)
             if (feeds := await _open_feeds(ours.port)) < plan.open_feeds:
                 raise BenchmarkError(f"The server holds only {feeds} of {plan.open_feeds} feeds.")
-            megabytes = sum(process.memory_info().rss for process in ours.api_processes()) / 1e6
+            memory = [process.memory_full_info() for process in ours.api_processes()]
+    megabytes = sum(each.rss for each in memory) / 1e6
     crowd = f"{plan.open_feeds:,} open feeds"
     return [
         Line(f"Memory of the API with {crowd}", "MB", megabytes, under=400, details={"feeds": feeds}),
+        Line("The same, counting shared memory once", "MB", sum(each.pss for each in memory) / 1e6),
         Line(
             f"Move to the other player, p99, with {crowd} against light load alone",
             "ms",
