@@ -21,6 +21,19 @@ export default defineConfig({
     // The Content-Security-Policy lets no script fetch a data: URL.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    // Left alone, what pages share falls into dozens of tiny files, which take up all of a browser's connections.
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: "first", tags: ["$initial"] },
+            // Every page loads background.ts, so the way home outlasts the link, with no service worker too.
+            { name: "home", test: /src\/(background\.ts|features\/home\/HomePage\.tsx)$/ },
+            { name: "play", minShareCount: 2 },
+          ],
+        },
+      },
+    },
   },
 });
 

@@ -11,21 +11,28 @@ import { download, keptFiles } from "./state/on-device/engine";
 import { lateRefusal, resendMoves } from "./state/outbox";
 import { oldGuests } from "./state/upgrading";
 import { currentPath, go } from "./ui/navigation";
-import { toast } from "./ui/toast";
+import { complain, toast } from "./ui/toast";
 import { addLaterWords, type Language, language, t } from "./ui/words";
 
 export async function catchUp(): Promise<void> {
   lateRefusal.subscribe((kept) => kept && toast(t("move.notMadeIn", { game: aboutGame(kept.game).name })));
   resendMoves();
-  language.subscribe(refreshGames);
-  onRestored(refreshGames);
   watchForUpdates();
   // Whatever goes wrong, this address still works.
   moveToLastingAddress().catch(() => null);
-  // Without HTTPS no service worker keeps the app, and the way home should outlast the link.
-  Promise.all([import("./features/home/HomePage"), addLaterWords()]).catch(() => null);
+  // One thing at a time. If the link died under all of them at once, no connection would be left for probes.
+  await meetPlayers().catch(complain);
+  language.subscribe(refreshGames);
+  onRestored(refreshGames);
+  await refreshGames();
+  await addLaterWords().catch(() => null);
+  // Whatever drives the app can tell by this that it has come to rest.
+  document.documentElement.toggleAttribute("data-caught-up", true);
   // A new release may have new rules. If they cannot be fetched now, the next start tries again.
-  keptFiles().then((kept) => kept && download().catch(() => null));
+  if (await keptFiles()) await download().catch(() => null);
+}
+
+async function meetPlayers() {
   // A table screen is a spectator, also on a player's device.
   if (/^\/(tv|screen|watch)\//.test(currentPath())) return;
   const hasOldGuests = oldGuests().length > 0;

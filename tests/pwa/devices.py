@@ -6,6 +6,7 @@ import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from tests.pwa.steps import caught_up
 from tests.support import require
 from tests.support.builds import fresh_inside
 
@@ -81,7 +82,7 @@ class Devices:
         inside=False,
         **options,
     ):
-        """A new device at `path`, signed in if `player` has an id, a name and a token.
+        """A new device, at rest on `path`, and signed in if `player` has an id, a name and a token.
 
         With `inside`, the page's scripts can reach the app's modules: see inside.ts.
         `options` are Playwright's for a context, such as `locale` and `color_scheme`.
@@ -103,6 +104,8 @@ class Devices:
         page.on("console", self._note_console)
         if path:
             page.goto(path)
+            if not inside:
+                caught_up(page)
         return page
 
     def expect_errors(self, *fragments):

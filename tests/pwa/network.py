@@ -6,6 +6,8 @@ import threading
 from contextlib import suppress
 from urllib.parse import urlsplit
 
+from tests.pwa.steps import caught_up
+
 HIDE_TAB = """(hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
@@ -21,19 +23,10 @@ def is_stream(request):
 
 
 def api_requests(page):
-    """A list that grows with each request to the API that the page makes from now on.
-
-    It leaves out what the app asks once, some time after it starts: its players, and the server's games.
-    """
+    """A list that grows with each request to the API that the page makes from now on."""
+    caught_up(page)
     made = []
-
-    def note(request):
-        if "/api/" in request.url and not urlsplit(request.url).path.endswith(
-            ("/me", "/me/guests", "/games")
-        ):
-            made.append(request)
-
-    page.on("request", note)
+    page.on("request", lambda request: "/api/" in request.url and made.append(request))
     return made
 
 

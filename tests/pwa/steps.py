@@ -64,6 +64,11 @@ def until(page, condition):
     return found
 
 
+def caught_up(page):
+    """Waits until the app has fetched what it leaves until its first page is on screen."""
+    page.locator("html[data-caught-up]").wait_for(state="attached")
+
+
 def expect_my_turn(page):
     expect(page).to_have_title("Your turn · Tableside")
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.pwa.network import Relay, api_requests, ends, hide, is_stream, slow_down
-from tests.pwa.steps import expect_my_turn, move_by_touch, press, until
+from tests.pwa.steps import caught_up, expect_my_turn, move_by_touch, press, until
 from tests.pwa.tables import Api
 from tests.support import api_alone, command, proxies
 
@@ -20,6 +20,7 @@ def open_streaming(devices, table_id, player, **options):
     with page.expect_response(lambda response: is_stream(response.request)):
         page.goto(f"/table/{table_id}")
     expect(page.locator(".prompt")).not_to_be_empty()
+    caught_up(page)
     return page
 
 
@@ -86,6 +87,19 @@ def test_a_link_that_goes_silent_is_noticed_and_recovered_from(devices, server, 
         expect_my_turn(page)
         expect(page.get_by_text("Reconnecting…")).to_be_hidden()
         page.close()
+
+
+def test_a_table_takes_few_files_and_leaves_none_to_hang_on_a_dying_link(devices, bo, table_id):
+    """The browser never gives up on a file, and six that hang would leave no connection for the probes."""
+    page = devices.open(None, player=bo)
+    asked = []
+    page.on("request", lambda request: asked.append(request))
+    page.goto(f"/table/{table_id}")
+    caught_up(page)
+    scripts = [index for index, request in enumerate(asked) if request.resource_type == "script"]
+    [catching_up] = [index for index, request in enumerate(asked) if request.url.endswith("/me")]
+    assert len(scripts) <= 10
+    assert max(scripts) < catching_up
 
 
 def test_on_a_slow_link_a_move_is_sent_once_and_probes_leave_it_room(devices, api, ala, table_id):

@@ -69,8 +69,7 @@ def test_a_second_device_learns_a_new_name_and_can_save_the_old_one(devices, ala
 
 
 def test_a_signed_out_device_does_not_claim_to_have_deleted_the_player(devices, ala):
-    page = devices.open(None, player=second_device(ala))
-    page.goto("/settings", wait_until="networkidle")
+    page = devices.open("/settings", player=second_device(ala))
     press(page, "Delete my player")
     support.expect(ala.delete("/me/other-devices"), 204)
     record_toasts(page)

@@ -6,6 +6,7 @@ import type { NewOptions } from "../../api/schema";
 import { sleep } from "../../api/wait";
 import { aboutGame, can } from "../../games/catalogue";
 import { ensureOwner, givenName, profile } from "../../state/me";
+import { beginOnDevice } from "../../state/on-device/device-table";
 import { keptFiles } from "../../state/on-device/engine";
 import { createTable } from "../../state/seating";
 import { latest, noteTable, type Practice, store, stored } from "../../state/storage";
@@ -41,7 +42,6 @@ export async function startPractice(game: string, practice = lastPractice(game))
 }
 
 export async function practiseOnDevice(game: string, practice = lastPractice(game)): Promise<void> {
-  const { beginOnDevice } = await import("../../state/on-device/device-table");
   const me = { name: givenName.value || t("player.unnamed"), avatar: profile.value?.avatar };
   const bots = Array.from({ length: practice.bots }, () => ({ bot: practice.level }));
   const id = await beginOnDevice(game, choose(game, practice), [me, ...bots], 0);
