@@ -182,7 +182,8 @@ def test_what_the_first_release_stored_opens_whole(devices, api, ala, bo, cy):
         "tables": {table["id"]: notes},
         "push": None,
     }
-    page = devices.open("/icons/icon.svg")
+    page = devices.open(None)
+    page.goto("/icons/icon.svg")
     page.evaluate("(text) => { localStorage.tableside = text }", json.dumps(document))
     page.goto("/")
 

@@ -109,7 +109,8 @@ def test_a_phone_with_release_0_2_0_keeps_its_player_its_guest_and_its_move(devi
                 }
             ],
         }
-        page = devices.open(secure=True, port=server.port)
+        page = devices.open(None, secure=True, port=server.port)
+        page.goto("/")
         wait_for_worker(page)
         page.evaluate("(text) => localStorage.setItem('tableside', text)", json.dumps(document))
 

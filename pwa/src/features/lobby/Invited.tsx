@@ -24,7 +24,10 @@ type Candidate = { person: Pick<Profile, "id" | "name" | "avatar">; remark: stri
 /** Rows for the list of seats. */
 export function InvitedRows({ open }: { open: OpenTable }) {
   const { seats } = open.table.value;
-  const invitations = open.invitations.value;
+  // The news that somebody sat down may come before the news that their invitation has ended.
+  const invitations = open.invitations.value.filter(
+    ({ to }) => !seats.some(({ player }) => player === to.id),
+  );
   const people = [...seats, ...invitations.map(({ to }) => to)];
   return (
     <>
