@@ -14044,7 +14044,7 @@ components:
           - 'null'
         status:
           type: string
-          description: A table's status, or `damaged`.
+          description: A table's status, `damaged`, or `not_installed` if its game is missing.
         players:
           type: array
           items:

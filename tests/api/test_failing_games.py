@@ -4,7 +4,8 @@ import pytest
 
 from tableside.core.clock import DAY, MINUTE
 from tableside.games.registry import GAMES
-from tableside.operating import upkeep
+from tableside.operating import admin, upkeep
+from tableside.tables.due import outages
 from tests.rooms.club import Club
 from tests.support import expect, refused
 
@@ -47,6 +48,8 @@ def test_an_uninstalled_games_tables_say_so_and_come_back_with_it(local, tables,
         expect(club.host.delete("/me"), 204)
         upkeep.rebuild(local.database)
         assert list(upkeep.faults(local.database)) == []
+        [listed] = admin.tables(local.database, kraby["id"], 1)
+        assert (listed["game"], listed["status"]) == ("kraby", "not_installed")
         local.now += 4 * DAY
         local.advance(MINUTE)
 
@@ -55,3 +58,19 @@ def test_an_uninstalled_games_tables_say_so_and_come_back_with_it(local, tables,
     back = ala.look(kraby)
     assert (back["state"], back["to_act"]) == (kraby["state"], [0])
     assert back["deadline"] > kraby["deadline"]
+
+
+@pytest.mark.parametrize("days_away", [59, 61])
+def test_no_table_expires_for_the_time_in_which_its_game_was_away(local, monkeypatch, days_away):
+    ala, bo = local.players("Ala", "Bo")
+    table = ala.start(ala.host("kraby", guests=[bo]))
+    with monkeypatch.context() as patched:
+        patched.delitem(GAMES, "kraby")
+        local.now += days_away * DAY
+        outages.note_missing_games(local.database)
+        local.advance()
+
+    local.advance(59 * DAY)
+    assert ala.look(table)["status"] == "playing"
+    local.advance(2 * DAY)
+    assert ala.look(table)["status"] == "abandoned"

@@ -158,12 +158,13 @@ def _player(session: Session, player: people.Player) -> Json:
 def _table(session: Session, table_id: str) -> Json:
     try:
         stored = repository.load(session, table_id)
-    except repository.Unreadable:
+    except repository.Unreadable as error:
+        missing = error.params["game"] if isinstance(error, repository.GameMissing) else None
         return {
             "id": table_id,
             "code": None,
-            "game": None,
-            "status": "damaged",
+            "game": missing,
+            "status": "not_installed" if missing else "damaged",
             "players": [],
             "ended_at": None,
             "owner_id": None,

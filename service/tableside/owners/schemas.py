@@ -105,7 +105,7 @@ class FoundTable(Answer):
     id = text()
     code = text(null=True)
     game = text(null=True)
-    status = text("A table's status, or `damaged`.")
+    status = text("A table's status, `damaged`, or `not_installed` if its game is missing.")
     players = many(text())
     ended_at = moment(null=True)
     owner_id = text(null=True)

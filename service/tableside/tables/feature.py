@@ -6,11 +6,11 @@ from tableside.core.features import Feature, Order
 from tableside.feeds.feed import PLAYER_FEED
 from tableside.games.registry import GAMES
 from tableside.identity.rows.sightings import PLACES
-from tableside.jobs.kind import JOBS
+from tableside.jobs.kind import CHORES, JOBS
 from tableside.players.admitting import INVITATIONS
 from tableside.players.profiles import ERASERS, PROFILE_FOLLOWERS
 from tableside.tables import admission, discarding, errors, handovers, tidying, wakeups
-from tableside.tables.due import jobs
+from tableside.tables.due import jobs, outages
 from tableside.tables.routes import feeds, games, lobby, play, seats, service, unfurling, watch
 from tableside.tables.rows import event_log
 from tableside.tables.sources import my_tables
@@ -28,6 +28,7 @@ FEATURE = Feature(
     ROUTES(games.routes, service.routes),
     ROUTES(lobby.routes, play.routes, watch.routes, feeds.routes, seats.routes),
     JOBS(jobs.TABLE_TIMERS, jobs.QUICK_MOVES, jobs.HARD_MOVES, discarding.DISCARDS),
+    CHORES(outages.note_missing_games),
     FOLLOWERS(wakeups.table_changed, my_tables.record_removals, discarding.follow_closing),
     TABLE_FEED(TableSource, PresenceSource),
     PLAYER_FEED(my_tables.MyTablesSource),

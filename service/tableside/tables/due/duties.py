@@ -59,6 +59,9 @@ def _time_to_begin(database: Database, table: AnyTable, duty: Duty, think_ms: in
     if duty.queue == THINKING:
         # A bot that may think only briefly must not hold a process for the rest of its delay.
         return max(duty.at, earliest_bot_move(table) - think_ms)
+    if duty.kind == "expire":
+        with database.read() as session:
+            return duty.at + outages.idle_since(session, table) - table.last_at
     if duty.kind == "deadline" or table.running_times:
         with database.read() as session:
             if uptime.down_since(session, now := clock.now()) is not None:

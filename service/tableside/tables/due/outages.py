@@ -1,11 +1,15 @@
 """Time in which the server could not be reached, or lacked the game, counts against nobody."""
 
+from contextlib import suppress
+
 from tableside.core import clock
+from tableside.games.registry import GAMES
 from tableside.jobs.due import LONGEST_LEASE
-from tableside.store import Database, Session, counters, uptime
+from tableside.store import Database, Session, Unavailable, counters, uptime
 from tableside.store.database import Row
 from tableside.tables.model.referee import Referee
-from tableside.tables.rows import work
+from tableside.tables.model.table import AnyTable
+from tableside.tables.rows import totals, work
 
 
 def give_back_lost_time(session: Session, referee: Referee, deadline: int) -> bool:
@@ -38,6 +42,18 @@ def await_game(database: Database, game: str, key: Row) -> None:
     with database.write() as session:
         counters.put(session, _missed_at(game), now := clock.now())
         work.TABLES.postpone(session, key, now + LONGEST_LEASE)
+
+
+def note_missing_games(database: Database) -> None:
+    """A game may be away and back before any of its tables has come due."""
+    with suppress(Unavailable), database.write() as session:
+        for game in totals.open_games(session) - GAMES.keys():
+            counters.put(session, _missed_at(game), clock.now())
+
+
+def idle_since(session: Session, table: AnyTable) -> int:
+    """Nobody could have played while the game was missing."""
+    return max(table.last_at, counters.get(session, _missed_at(table.game)))
 
 
 def _missed_at(game: str) -> str:

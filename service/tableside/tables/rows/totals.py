@@ -11,6 +11,11 @@ CLOSED_TABLES_MOVES = "closed_tables_moves"
 _MOVES = select(
     func.count(), func.coalesce(func.sum(tables.c.moves), 0) + func.coalesce(_GET.scalar_subquery(), 0)
 ).where(tables.c.open_code.is_not(None))
+_OPEN_GAMES = select(tables.c.game).where(tables.c.open_code.is_not(None)).distinct()
+
+
+def open_games(session: Session) -> set[str]:
+    return {game for (game,) in session.rows(_OPEN_GAMES)}
 
 
 def open_tables_and_moves(session: Session) -> tuple[int, int]:
