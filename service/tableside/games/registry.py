@@ -50,10 +50,6 @@ class Games(dict[str, Game]):
             raise ValueError(f"Another game has the id {game.id}.")
         if not 2 <= game.rules.min_players <= game.rules.max_players <= MOST_PLAYERS:
             raise ValueError(f"A game is for 2 to {MOST_PLAYERS} players.")
-        if taken := [
-            name for other in self.values() for name in other.schemas.options if name in game.schemas.options
-        ]:
-            raise ValueError(f"Another game has the option {taken[0]}.")
         _ = game.move_schemas, game.state_schema, game.result_schema, game.bots  # A wrong shape fails here.
         if not game.in_app:  # So does a file that is missing or wrong.
             _ = game.asset_names, game.how_to_play(ENGLISH), lesson.steps(game, ENGLISH)

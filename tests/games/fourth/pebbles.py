@@ -106,8 +106,9 @@ class RevisedPebbles(Pebbles):
 
 
 HEAP = GameOption(between(1, 99, required=False), number(required=False), unless_given=5)
+TRACK = GameOption(between(1, 9, required=False), number(required=False))
 GAME = Game(
     Pebbles(),
     Bots(lambda sight, rng: sight.legal_moves[0]),
-    Schemas(PebblesState, PebblesResult, options={"heap": HEAP}),
+    Schemas(PebblesState, PebblesResult, options={"heap": HEAP, "track": TRACK}),
 )

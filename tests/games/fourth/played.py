@@ -33,6 +33,15 @@ def test_it_is_played_through_the_api_against_a_bot(local):
     refused(ala.post("/tables", {"game": "kraby", "options": {"heap": 2}}), 422, "invalid_request")
 
 
+def test_its_option_may_have_the_name_of_victorys(local):
+    ala = local.player("Ala")
+    assert ala.host("pebbles", track=3)["options"]["track"] == 3
+    assert ala.host("victory", track={"goal": 12})["options"]["track"]["victory_squares"] == [3, 6, 9]
+    for game, track in (("pebbles", {"goal": 12}), ("victory", 3), ("kraby", 3)):
+        refused(ala.post("/tables", {"game": game, "options": {"track": track}}), 422, "invalid_request")
+    assert "track" in document(FEATURES)["components"]["schemas"]["NewOptions"]["properties"]
+
+
 def test_its_pass_stands_beside_krabys(local):
     ala = local.player("Ala")
     table = ala.start(ala.host("kraby", bots=["easy"]))

@@ -2,16 +2,29 @@
 
 from typing import ClassVar
 
-from marshmallow import ValidationError
+from marshmallow import ValidationError, fields
 
 from tableside.core import Json
 from tableside.core.clock import DAY, SECOND
 from tableside.core.fields import Answer, Request, between, choice, flag, number
 from tableside.games.registry import GAMES
+from tableside.games.schemas import GameOption
 
 PACES = ("live", "async")
 ASYNC_TURN_SECONDS = 3 * DAY // SECOND
-_GAMES_OWN = {name: option for game in GAMES.values() for name, option in game.schemas.options.items()}
+
+
+def _games_own() -> dict[str, GameOption]:
+    """A name that several games use takes anything here. `with_defaults` holds it to one game's shape."""
+    shared = fields.Raw(metadata={"description": "Its shape depends on the game."})
+    options: dict[str, GameOption] = {}
+    for game in GAMES.values():
+        for name, option in game.schemas.options.items():
+            options[name] = GameOption(shared, shared) if name in options else option
+    return options
+
+
+_GAMES_OWN = _games_own()
 
 
 class NewOptions(Request):
@@ -61,8 +74,11 @@ def with_defaults(game: str, given: Json | None) -> Json:
     if foreign := sorted(name for name in lacking(game) if options.get(name, False) is not False):
         raise ValidationError({"options": {name: [f"Is not an option of {game}."] for name in foreign}})
     for name, option in GAMES[game].schemas.options.items():
-        if option.unless_given is not None:
-            options.setdefault(name, option.asked.deserialize(option.unless_given))
+        if name in options or option.unless_given is not None:
+            try:
+                options[name] = option.asked.deserialize(options.get(name, option.unless_given))
+            except ValidationError as error:
+                raise ValidationError({"options": {name: error.messages}}) from error
     return options
 
 
