@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import Player, Server, require, wait_until
+from tests.support import Player, Server, command, require, wait_until
 
 ROOT = Path(__file__).parents[2]
 ALONE = ["unshare", "--user", "--map-root-user", "--net"]
@@ -37,10 +37,13 @@ def move_about(data):
         assert table["join_url"].startswith(wifi)
         assert ala.on_another_connection(vpn).look(table)["join_url"].startswith(vpn)
 
+        assert command("admin", "owner", ala.id, "--data", data).returncode == 0
+
         ip("address flush dev wlp3s0", "address add 192.168.4.9/24 dev wlp3s0")
 
         wait_until(lambda: ala.look(table)["join_url"].startswith(cafe), "the links to follow")
         wait_until(lambda: f"Tableside is at {cafe}\n" in server.log, "the terminal to follow")
+        wait_until(lambda: server.log.count("No owner of this server") == 2, "the owner to be missed")
         assert ala.on_another_connection(cafe).look(table)["id"] == table["id"]
 
 

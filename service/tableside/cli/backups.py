@@ -75,6 +75,7 @@ def move_store(url: str) -> None:
         except moving.MoveFailed as error:
             raise click.ClickException(str(error)) from error
         click.echo(f"Copied {rows:,} rows. {source.path} is kept. Set {PREFIX}DATABASE_URL to use the copy.")
+        click.echo("PostgreSQL gets no automatic backups, so schedule pg_dump.")
         report_faults(target)
 
 
