@@ -75,6 +75,20 @@ def own_chance(base):
     return Broken
 
 
+def remembering(base):
+    class Broken(base):
+        def set_up(self, players, draws):
+            self.prize = draws.below(1000)
+            return super().set_up(players, draws)
+
+        @move(public=True)
+        def pay(self, state, seat, draws):
+            super().pay(state, seat, draws)
+            state.chips_on_it += self.prize
+
+    return Broken
+
+
 def unknown_field(base):
     class Broken(base):
         def moves(self, state, seat):
@@ -101,6 +115,7 @@ def raising(base):
         (leaking_view, "twin games"),
         (peeking_moves, "twin games"),
         (own_chance, "a replay gives the same game"),
+        (remembering, "a replay gives the same game"),
         (unknown_field, "a legal move is never refused"),
         (endless, "a game ends"),
         (raising, "ZeroDivisionError"),
@@ -113,6 +128,13 @@ def test_the_check_names_the_law_that_is_broken_with_the_moves(game, monkeypatch
     assert done.returncode == 1
     assert law in done.stdout
     assert "The moves of game" in done.stdout
+
+
+def test_a_game_that_goes_otherwise_in_another_process_breaks_the_law_of_replay(game):
+    dealt, *moved = laws.sample_log(game)
+    laws.check_same_elsewhere(game, [dealt, *moved])
+    with pytest.raises(laws.BrokenLaw, match="Sort a set"):
+        laws.check_same_elsewhere(game, [{**dealt, "secret": {"deck": dealt["secret"]["deck"][::-1]}}])
 
 
 def test_its_bots_beat_a_random_player(game, monkeypatch):

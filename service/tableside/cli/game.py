@@ -1,12 +1,15 @@
 """`tableside game`: begins a game of one's own, and checks it."""
 
 import re
+from concurrent.futures import ProcessPoolExecutor
 from importlib.resources import files
+from multiprocessing import get_context
 from pathlib import Path
 from string import Template
 
 import click
 
+from tableside.core import Json
 from tableside.games import laws
 from tableside.games.registry import GAMES, ID_PATTERN
 
@@ -58,7 +61,13 @@ def check(game_id: str, games: int) -> None:
         raise click.ClickException(f"The game {game_id} is not installed, or failed to load. {why}")
     try:
         laws.check(GAMES[game_id], games)
+        with ProcessPoolExecutor(1, get_context("spawn")) as elsewhere:
+            laws.check_same_elsewhere(GAMES[game_id], elsewhere.submit(_sample_log, game_id).result())
     except laws.BrokenLaw as broken:
         click.echo(broken)
         raise SystemExit(1) from None
     click.echo(f"{GAMES[game_id].name} keeps the laws.")
+
+
+def _sample_log(game_id: str) -> list[Json]:
+    return laws.sample_log(GAMES[game_id])

@@ -57,7 +57,7 @@ def _fact(field: str, value: Any, words: Wording, by_seat: bool) -> Json:
     by_seat = by_seat and isinstance(value, list)
     if by_seat:
         rows = [None if each is None else row(each) for each in value]
-    elif isinstance(value, list) and value and all(isinstance(each, list) for each in value):
+    elif text.is_grid(value):
         rows = [row(each) for each in value]
     else:
         rows = [row(value)]

@@ -1,8 +1,9 @@
 """Holds a game to the laws that the referee relies on, by playing seeded games at random."""
 
 import traceback
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -18,6 +19,7 @@ from tableside.games.protocol import Setup, Viewer
 MOST_MOVES = 5000
 MOVES_TRIED = 4
 _A_MOVE_TAKES_MS = 1000
+REPLAY = "a replay gives the same game"
 
 
 class BrokenLaw(Exception):
@@ -42,11 +44,24 @@ def check(game: Game, games: int = 3) -> None:
             _Trial(game, players, seed).run(donor)
 
 
+def sample_log(game: Game) -> list[Json]:
+    """The events of one seeded game."""
+    trial = _Trial(game, game.rules.max_players, 0)
+    trial.run(None)
+    return trial.events
+
+
+def check_same_elsewhere(game: Game, elsewhere: Sequence[Json]) -> None:
+    """Given `sample_log` from another process, which has its own order for a set of strings."""
+    _Trial(game, game.rules.max_players, 0, expected=elsewhere).run(None)
+
+
 @dataclass
 class _Trial:
     game: Game
     players: int
     seed: int
+    expected: Sequence[Json] = ()
     events: list[Json] = field(default_factory=list)
     moves: list[str] = field(default_factory=list)
 
@@ -63,7 +78,7 @@ class _Trial:
         rules, rng, now = self.game.rules, Random(self.seed), 0
         chance = Chance(bytes([self.seed]) * 32)
         state = rules.initial(Setup(self.players, self.seed % self.players))
-        state = self._after(state, _twice(lambda: rules.start(state, chance)), donor)
+        state = self._after(state, self._twice(lambda: rules.start(state, chance)), donor)
         while not rules.is_over(state):
             if len(self.moves) >= MOST_MOVES:
                 raise BrokenLaw("a game ends", f"It was still going after {MOST_MOVES:,} moves.")
@@ -85,14 +100,24 @@ class _Trial:
             raise BrokenLaw("a game ends", "It is not over, and nobody has a move.")
         if len(set(map(rules.label, legal))) < len(legal):
             raise BrokenLaw("the moves of a list have different labels", f"Seat {seat} has {legal}.")
-        for move in rng.sample(legal, min(len(legal), MOVES_TRIED)):
+        for listed in rng.sample(sorted(legal, key=rules.label), min(len(legal), MOVES_TRIED)):
+            move = msgspec.json.decode(msgspec.json.encode(listed))  # As a player would send it.
             try:
                 if wrong := self.game.move_schemas[move["type"]]().validate(move):
                     raise Refusal("invalid_request", str(wrong))
-                events = _twice(lambda move=move: rules.decide(state, seat, move, now, chance))
+                events = self._twice(partial(rules.decide, state, seat, move, now, chance))
             except Refusal as refusal:
                 raise BrokenLaw("a legal move is never refused", f"Seat {seat}'s {move}: {refusal}") from None
         self.moves.append(f"Seat {seat}: {rules.label(move)}")
+        return events
+
+    def _twice(self, decide: Callable[[], Sequence[Json]]) -> Sequence[Json]:
+        """Another game begins in between, as on a server, where all tables share the rules' object."""
+        rules, events = self.game.rules, decide()
+        rules.start(rules.initial(Setup(self.players)), Chance(f"{self.seed}/{len(self.moves)}".encode()))
+        if (again := decide()) != events:
+            advice = "Take all chance from the draws, and keep all that a game remembers in its state."
+            raise BrokenLaw(REPLAY, f"The same seed and moves gave {events}, and then {again}. {advice}")
         return events
 
     def _after(self, state: Any, events: Sequence[Json], donor: "_Trial | None") -> Any:
@@ -101,9 +126,10 @@ class _Trial:
             before, state = state, rules.evolve(state, event)
             stored = msgspec.json.decode(msgspec.json.encode(before), type=rules.state_type)
             if rules.evolve(stored, msgspec.json.decode(msgspec.json.encode(event))) != state:
-                raise BrokenLaw(
-                    "a replay gives the same game", f"Once stored as JSON, {event} gives another state."
-                )
+                raise BrokenLaw(REPLAY, f"Once stored as JSON, {event} gives another state.")
+            if self.expected and (other := self.expected[len(self.events)]) != event:
+                advice = "Sort a set before you go through it."
+                raise BrokenLaw(REPLAY, f"One process gave {event}, and another {other}. {advice}")
             for twin_event, viewer in self._twins(event, donor):
                 self._compare(state, before, twin_event, viewer)
             self.events.append(event)
@@ -140,14 +166,6 @@ class _Trial:
             "legal moves": rules.legal_moves(state, viewer) if viewer in rules.to_act(state) else [],
             "texts": text.position(self.game, view, (), text.wording(self.game, ENGLISH, names)),
         }
-
-
-def _twice(decide: Any) -> Sequence[Json]:
-    events: Sequence[Json] = decide()
-    if (again := decide()) != events:
-        detail = f"The same seed and moves gave {events}, and then {again}. Take all chance from the draws."
-        raise BrokenLaw("a replay gives the same game", detail)
-    return events
 
 
 def _is_alike(one: Json, other: Json) -> bool:

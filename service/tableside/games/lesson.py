@@ -16,7 +16,7 @@ def steps(game: Game, language: str) -> list[Json]:
     """Raises ValueError for a step that cannot be taught."""
     shared = text.wording(game, language)
     rivals = ["Pixel", *(f"Pixel {number}" for number in range(2, game.rules.min_players))]
-    words = Wording(shared.words, [shared.say("learner"), *rivals])
+    words = Wording(shared.words, [shared.say("position.learner"), *rivals])
     return [_step(game, name, state, label, words) for name, (state, label) in game.lesson.items()]
 
 

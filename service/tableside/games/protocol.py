@@ -4,6 +4,7 @@ States are frozen values. Moves and events are plain dictionaries tagged by `typ
 milliseconds since the Unix epoch.
 """
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
@@ -142,9 +143,7 @@ class Rules(Protocol[State, Move, Event]):
         """A few English words that tell the move from the others of its list. By default, its values."""
         values = cast(Json, move).values()
         parts = chain.from_iterable(value if isinstance(value, list) else [value] for value in values)
-        return " ".join(
-            part.replace("-", " ").replace("_", " ") if isinstance(part, str) else str(part) for part in parts
-        )
+        return " ".join(re.sub(r"(?<=\w)-(?=\w)|_", " ", str(part)).strip() for part in parts)
 
     def reaction_ms(self, move: Move) -> int:
         """In a race, how long the move says that it took its player."""

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from tableside.core import Json, invalid
 from tableside.core.words import LANGUAGES, load
@@ -22,7 +23,8 @@ def wording(game: Game, language: str, names: Sequence[str] = ()) -> Wording:
 def position(game: Game, view: Json, events: Sequence[Json], words: Wording) -> list[str]:
     if game.position:
         return list(game.position(view, events, words))
-    return [_line(field, value, words, field in game.rules.by_seat) for field, value in view.items()]
+    lines = (_line(field, value, words, field in game.rules.by_seat) for field, value in view.items())
+    return list(filter(None, lines))
 
 
 def labelled(game: Game, moves: Iterable[Json], words: Wording) -> list[Json]:
@@ -47,16 +49,22 @@ def move_for(game: Game, typed: str, legal_moves: Sequence[Json]) -> Json:
     )
 
 
+def is_grid(value: object) -> bool:
+    return isinstance(value, list) and bool(value) and all(isinstance(row, list) for row in value)
+
+
 @cache
 def _words(own: Path | None, language: str) -> dict[str, str]:
     return load(WORDS, language) | (load(own, language) if own else {})
 
 
-def _line(field: str, value: object, words: Wording, by_seat: bool) -> str:
+def _line(field: str, value: Any, words: Wording, by_seat: bool) -> str:
     heading = words.heading(field)
     if by_seat and isinstance(value, list):
         shown = words.by_seat(None if each is None else words.thing(each) for each in value)
-        return f"{heading}: {shown or words.say('secret')}"
+        return shown and f"{heading}: {shown}"
+    if is_grid(value):
+        return "\n".join([f"{heading}:", *(" | ".join(map(words.thing, row)) for row in value)])
     return f"{heading}: {words.thing(value)}"
 
 

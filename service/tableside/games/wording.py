@@ -20,14 +20,20 @@ class Wording:
     def thing(self, value: Any) -> str:
         """Cards and tiles are named by their parts, as in `red-7` and `blue-green`."""
         if isinstance(value, list):
-            return self.listed(map(self.thing, value))
+            return self.listed(map(self._inner, value))
         if isinstance(value, dict):
-            return self.listed(f"{self.thing(key)} {self.thing(each)}" for key, each in value.items())
+            return self.listed(f"{self.thing(key)} {self._inner(each)}" for key, each in value.items())
         if isinstance(value, bool) or value is None:
             return self.words[{True: "yes", False: "no", None: "none"}[value]]
         if isinstance(value, str):
-            return " ".join(self.words.get(part, part) for part in value.split("-"))
+            parts = value.split("-")
+            if value not in self.words and any(part in self.words for part in parts):
+                return " ".join(self.words.get(part, part) for part in parts)
+            return self.words.get(value, value)
         return str(value)
+
+    def _inner(self, value: Any) -> str:
+        return f"({self.thing(value)})" if isinstance(value, list | dict) else self.thing(value)
 
     def listed(self, parts: Iterable[str]) -> str:
         return ", ".join(parts) or self.words["none"]

@@ -16,24 +16,24 @@ label.yellow: *yellow
 yes: {en: yes, pl: tak, es: sí, sv: ja}
 no: {en: no, pl: nie, es: no, sv: nej}
 none: {en: none, pl: brak, es: nada, sv: inget}
-secret: {en: secret, pl: tajne, es: secreto, sv: hemligt}
-learner: {en: You, pl: Ty, es: Tú, sv: Du}
+position.learner: {en: You, pl: Ty, es: Tú, sv: Du}
 position.hand:
   en: 'Your hand: {hand}.'
   pl: 'Twoja ręka: {hand}.'
   es: 'Tu mano: {hand}.'
   sv: 'Din hand: {hand}.'
-dealt:
+# Apart from the words of a state, which may well hold `dealt` or `moved`.
+event.dealt:
   en: 'The game is set up.'
   pl: 'Gra jest przygotowana.'
   es: 'La partida está preparada.'
   sv: 'Spelet är uppställt.'
-moved:
+event.moved:
   en: '{seat}: {move}.'
   pl: '{seat}: {move}.'
   es: '{seat}: {move}.'
   sv: '{seat}: {move}.'
-moved_secretly:
+event.moved_secretly:
   en: '{seat} makes a move.'
   pl: '{seat} wykonuje ruch.'
   es: '{seat} hace una jugada.'

@@ -25,7 +25,7 @@ from tableside.tables.model.events import SeatTaken, is_table_event
 from tableside.tables.model.fold import fold, fold_onto, standing_events
 from tableside.tables.model.referee import Referee
 from tableside.tables.model.table import AnyTable
-from tableside.tables.narration.sentences import sentence, wording
+from tableside.tables.narration.sentences import for_a_log, wording
 from tableside.tables.schemas.options import NewOptions, with_defaults
 
 REVIEW_STEP_SECONDS = 0.5
@@ -131,14 +131,10 @@ class DeviceTable:
 
     def news(self, player: str | None, after: int) -> Json:
         game = GAMES[self.table.game]
-        # A log in words stays on screen while a phone is passed round, so it holds nobody's secrets.
-        events = seen.masked(self.table, player if game.in_app else None, self.log)[after:]
+        events = seen.masked(self.table, player, self.log)[after:]
         if not game.in_app:
-            words = self._wording()
-            events = [
-                {**each} if is_table_event(each) else {**each, "text": sentence(each, game, words)}
-                for each in events
-            ]
+            public, words = seen.masked(self.table, None, self.log)[after:], self._wording()
+            events = [for_a_log(*pair, game, words) for pair in zip(public, events, strict=True)]
         return {"table": self.view(player), "events": events, "due_at": self.due_at()}
 
     def view(self, player: str | None, version: int | None = None, seat: int | None = None) -> Json:

@@ -13,7 +13,9 @@ export function logLine({ open, game }: AtTable, event: Event): string | null {
   const seats = seatsAt(open.table.value.seats, event.version);
   const ofTheTable = tableLine(event, seats);
   if (ofTheTable) return ofTheTable;
-  const line = game.describe?.(event, contextFor(seats));
+  const isPrivate = open.phone.seated.value.length === 1 && !open.phone.hidesHands.value;
+  const told = isPrivate && "own_text" in event ? { ...event, text: String(event.own_text) } : event;
+  const line = game.describe?.(told, contextFor(seats));
   if (!line) return null;
   if (wasUndone(event, open.events.value)) return t("log.undone", { line });
   if (event.by === "deadline") return t("log.timedOut", { line });

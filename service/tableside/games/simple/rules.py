@@ -6,18 +6,18 @@ The log holds what each move changed, not the move alone, so a later fix of the 
 import inspect
 import json
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, replace
 from functools import reduce
 from operator import or_
 from types import MappingProxyType
-from typing import Annotated, Any, ClassVar, Literal, TypedDict, TypeVar, cast, get_type_hints
+from typing import Annotated, Any, ClassVar, Literal, NotRequired, TypedDict, TypeVar, cast, get_type_hints
 
 from tableside.core import Json
 from tableside.core.wire import Mark
 from tableside.games.chance import Chance, Draws
 from tableside.games.protocol import MoveEvent, Rules, Setup, Viewer, best_seats
-from tableside.games.simple.state import Known, Position, only_own, shown_types, who_knows
+from tableside.games.simple.state import Known, Position, Value, only_own, shown_types, who_knows
 
 Method = TypeVar("Method", bound=Callable[..., None])
 
@@ -52,6 +52,7 @@ class Moved(_Changes, MoveEvent):
 
     type: Literal["moved"]
     move: Annotated[Json, Mark.MASKED, "Null for the others, unless the move is a public one."]
+    own_text: NotRequired[Annotated[str, "With `words`, the sentence for a secret move of your own."]]
 
 
 class SimpleRules(Rules[Position, Json, Json]):
@@ -61,6 +62,15 @@ class SimpleRules(Rules[Position, Json, Json]):
     event_type = Dealt | Moved
     refusals = MappingProxyType({"illegal_move": "That move is not legal now."})
     lowest_wins = False
+    _move_methods: ClassVar[Mapping[str, Any]] = {}
+
+    def __init_subclass__(cls) -> None:
+        """Moves are kept apart, so that one called `play` or `score` replaces no method of the protocol."""
+        super().__init_subclass__()
+        marked = {name: member for name, member in vars(cls).items() if hasattr(member, "is_public_move")}
+        cls._move_methods = {**cls._move_methods, **marked}
+        for name in marked.keys() & dir(SimpleRules):
+            delattr(cls, name)
 
     @abstractmethod
     def set_up(self, players: int, draws: Draws) -> Any:
@@ -78,17 +88,20 @@ class SimpleRules(Rules[Position, Json, Json]):
         """By seat. It is also asked before the end, when somebody resigns."""
 
     def __init__(self) -> None:
-        methods = dict(inspect.getmembers(type(self), lambda member: hasattr(member, "is_public_move")))
-        self._public_moves = {name for name, method in methods.items() if method.is_public_move}
+        if not self._move_methods:
+            raise TypeError("A game needs a method that is marked @move().")
+        self._public_moves = {name for name, method in self._move_methods.items() if method.is_public_move}
         self._known = who_knows(self.State)
+        if "game" in self._known:
+            raise TypeError("A state's field cannot be called `game`, as the API puts the game's id there.")
         self.by_seat = frozenset(f for f, known in self._known.items() if known in (Known.BY_SEAT, Known.OWN))
-        self.move_type = reduce(or_, (self._shape_of(name, method) for name, method in methods.items()))
+        self.move_type = reduce(or_, (self._shape_of(*each) for each in self._move_methods.items()))
         self.view_type = _typed_dict(f"{type(self).__name__}View", shown_types(self.State))
 
     def play(self, state: Any, seat: int, players: int, move: Json, draws: Draws) -> int:
         """Changes the state in place, and returns who is next: whom the move names, or the next seat."""
         given = {name: value for name, value in move.items() if name != "type"}
-        following: int | None = getattr(self, move["type"])(state, seat, draws, **given)
+        following: int | None = self._move_methods[move["type"]](self, state, seat, draws, **given)
         return (seat + 1) % players if following is None else following
 
     def state_of(self, fields: Json) -> Any:
@@ -112,14 +125,18 @@ class SimpleRules(Rules[Position, Json, Json]):
         return state.moves
 
     def legal_moves(self, state: Position, seat: int) -> list[Json]:
-        return list(self.moves(self.state_of(state.fields), seat))
+        return copied(list(self.moves(self.state_of(state.fields), seat)))
 
     def decide(self, state: Position, seat: int, move: Json, now: int, chance: Chance) -> list[Json]:
-        if move not in self.legal_moves(state, seat):
+        # As it is listed, since the order of its fields makes its label.
+        listed = next((each for each in self.legal_moves(state, seat) if each == move), None)
+        if listed is None:
             raise self.refuse("illegal_move")
         changed = self.state_of(state.fields)
-        following = self.play(changed, seat, state.players, move, chance.draws(f"move:{state.moves}"))
-        return [{"type": "moved", "seat": seat, "move": move, **self._changes(state, changed, following)}]
+        following = self.play(
+            changed, seat, state.players, copied(listed), chance.draws(f"move:{state.moves}")
+        )
+        return [{"type": "moved", "seat": seat, "move": listed, **self._changes(state, changed, following)}]
 
     def evolve(self, state: Position, event: Json) -> Position:
         fields = {**state.fields, **event["public"], **event["own"], **event["secret"]}
@@ -188,6 +205,7 @@ def _typed_dict(name: str, fields: dict[str, Any]) -> Any:
     return cast(Any, TypedDict)(name, fields)
 
 
-def copied(fields: Json) -> Json:
-    copy: Json = json.loads(json.dumps(fields))
+def copied(value: Value) -> Value:
+    """As JSON gives it back, so that a tuple is a list."""
+    copy: Value = json.loads(json.dumps(value))
     return copy

@@ -9,6 +9,7 @@ from tableside.core.words import isolated, load
 from tableside.games import text
 from tableside.games.game import Game
 from tableside.games.wording import Wording
+from tableside.tables.model.events import is_table_event
 
 WORDS = Path(__file__).with_name("words.yaml")
 _SEAT_FIELDS = ("seat", "first_seat")
@@ -23,7 +24,8 @@ def sentence(event: Json, game: Game, words: Wording) -> str | None:
     """None for an event that its game has no words for."""
     names_nobody = any(event.get(field, 0) is None for field in game.seat_fields)
     ending = "_for_nobody" * names_nobody + "_secretly" * (event.get("move", 0) is None)
-    template = words.words.get(event["type"] + ending)
+    key = event["type"] + ending
+    template = words.words.get(f"event.{key}") or words.words.get(key)
     if template is None:
         return None
     fields = {
@@ -32,6 +34,19 @@ def sentence(event: Json, game: Game, words: Wording) -> str | None:
         if f"{{{field}}}" in template
     }
     return template.format_map({**fields, "game": game.name})
+
+
+def for_a_log(public: Json, own: Json, game: Game, words: Wording) -> Json:
+    """One event as a spectator and as the reader know it, for the app's log of an installed game.
+
+    A log stays on screen while a phone is passed round, and only the phone knows whether it is.
+    """
+    shown = dict(public)
+    if not is_table_event(public):
+        shown["text"] = sentence(public, game, words)
+        if (to_reader := sentence(own, game, words)) != shown["text"]:
+            shown["own_text"] = to_reader
+    return shown
 
 
 def _worded(field: str, value: Any, game: Game, words: Wording) -> str:

@@ -4,7 +4,9 @@ from collections.abc import Iterable, Mapping
 
 from tableside.core import Json
 from tableside.games import board, text
+from tableside.games.game import Game
 from tableside.games.registry import GAMES
+from tableside.games.wording import Wording
 from tableside.store import Database, Session
 from tableside.tables import repository, views
 from tableside.tables.model.events import is_table_event
@@ -73,6 +75,16 @@ def _game_events(session: Session, stored: Stored) -> list[Json]:
 def add_sentences(events: Iterable[Json], stored: Stored, language: str) -> None:
     game, seats = GAMES[stored.table.game], views.seats_view(stored)
     for event in events:
-        event["text"] = sentences.sentence(
-            event, game, sentences.wording(game, language, views.names_at(seats, event["version"]))
-        )
+        event["text"] = sentences.sentence(event, game, _wording_at(event, game, seats, language))
+
+
+def board_log(public: Iterable[Json], own: Iterable[Json], stored: Stored, language: str) -> list[Json]:
+    game, seats = GAMES[stored.table.game], views.seats_view(stored)
+    return [
+        sentences.for_a_log(event, own_event, game, _wording_at(event, game, seats, language))
+        for event, own_event in zip(public, own, strict=True)
+    ]
+
+
+def _wording_at(event: Json, game: Game, seats: Iterable[Json], language: str) -> Wording:
+    return sentences.wording(game, language, views.names_at(seats, event["version"]))

@@ -14,9 +14,8 @@ from tableside.feeds.shared import Shared
 from tableside.store import Database, topics
 from tableside.store.pacing import cooperatively
 from tableside.tables import repository, views
-from tableside.tables.model.events import is_table_event
 from tableside.tables.model.seen import masked
-from tableside.tables.narration.text import add_sentences, board_words, wants_words
+from tableside.tables.narration.text import add_sentences, board_log, board_words, wants_words
 from tableside.tables.repository import Stored
 from tableside.tables.sources import visitors
 from tableside.tables.transactions import Change
@@ -156,15 +155,12 @@ class TableCache:
             self._database.topics.aim(self._signal, audience.topics)
 
     def _build(self, state: TableState, viewer: str | None, after: int, reader: Reader) -> bytes:
-        stored, is_worded = state.stored, wants_words(state.stored, reader.query)
-        # A log stays on screen while a phone is passed round, so it holds nobody's secrets.
-        events = self._events(state, None if is_worded else viewer, after)
+        stored, events = state.stored, self._events(state, viewer, after)
         table = views.table_view(stored, viewer, reader.address, state.at)
-        if is_worded:
+        if wants_words(stored, reader.query):
             table["words"] = board_words(self._database, stored, table, reader.query["words"])
-            add_sentences(
-                (each for each in events if not is_table_event(each)), stored, reader.query["words"]
-            )
+            public = self._events(state, None, after) if viewer else events
+            events = board_log(public, events, stored, reader.query["words"])
         if language := reader.query.get("language"):
             add_sentences(events, stored, language)
         return msgspec.json.encode({"type": "table", "table": table, "events": events})
