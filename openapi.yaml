@@ -8420,7 +8420,8 @@ paths:
       tags:
       - Series
       summary: Take a seat in the round, or as host seat or move a member, before the start
-      description: It ends their sitting out. If no lobby has room, the round is dealt again with them.
+      description: It ends their sitting out. If no lobby has room, the round is dealt again with them. Once a host
+        has moved anybody, it gets another table instead.
       security:
       - token: []
       parameters:

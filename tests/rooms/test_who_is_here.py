@@ -55,6 +55,23 @@ def test_whoever_wakes_before_the_start_gets_a_seat_and_a_table_if_need_be(local
     assert (sorted(chain(*club.seated)), club.round["number"], faults(local)) == (list(NAMES[:5]), 1, [])
 
 
+@pytest.mark.parametrize(("late", "sizes"), [(1, [2, 3, 4]), (2, [2, 4, 4]), (4, [4, 4, 4])])
+def test_latecomers_who_need_a_table_leave_a_hosts_seating_alone(local, late, sizes):
+    club = Club(people := local.players(*NAMES))
+    only_these_stay(local, club, *people[:8])
+    one, other = (club.people[table["players"][0]] for table in club.deal_by("horses", only_here=True))
+    expect(club.seat(one, swap_with=other.id))
+    before = club.round["tables"]
+    for person in people[8 : 8 + late]:
+        expect(person.get(club.path))
+    after = club.start()
+    assert sorted(len(table["players"]) for table in after) == sizes
+    for was, now, moved in zip(before, after, (other, one), strict=False):
+        assert was["id"] == now["id"]
+        assert {moved.id} <= set(now["players"]) <= set(was["players"])
+    assert ({table["status"] for table in after}, faults(local)) == ({"playing"}, [])
+
+
 def test_whoever_left_the_lobby_is_seated_again_only_when_asked(local, three, club):
     ala, bo, cy = three
     [table] = club.deal_by(only_here=True)

@@ -105,11 +105,7 @@ def deal(
     running.round += 1
     running.plan.deal = Deal(terms, [each.id for each in players], resting, vouched)
     series.save(session, running)
-    tables = []
-    for position, ids in enumerate(groups):
-        spares = {id_: holders[id_].id for id_ in ids if id_ in holders and holders[id_].id != id_}
-        tables.append(_lay_table(tx, room, running, position, game, options, Lineup(ids, spares=spares)))
-    return tables
+    return [lay_table(tx, room, running, position, game, options, ids) for position, ids in enumerate(groups)]
 
 
 def _groups(
@@ -140,9 +136,12 @@ def _kept_apart(session: Session, players: Sequence[Member]) -> set[frozenset[st
     }
 
 
-def _lay_table(
-    tx: Transaction, room: Room, running: Series, position: int, game: str, options: Json, lineup: Lineup
+def lay_table(
+    tx: Transaction, room: Room, running: Series, position: int, game: str, options: Json, ids: list[str]
 ) -> RoomTable:
+    lineup = Lineup(list(ids))
+    for id_ in ids if options["pace"] == "live" else ():
+        lineup.give(id_, holder(tx, room.listed[id_]).id)
     laying = creating_table(
         tx.acting_as(SERVER), game, options, None, None, room.group, owner=running.owner_id
     )

@@ -4,6 +4,7 @@ from tableside.core import Refusal, invalid
 from tableside.identity.rows import people
 from tableside.rooms import dealing, placing, rounds, sitting_out
 from tableside.rooms.room import Room, editing
+from tableside.rooms.rows import series
 from tableside.rooms.rows.rooms import Member
 from tableside.rooms.rows.series import RoomTable
 from tableside.store.transaction import Transaction
@@ -64,3 +65,7 @@ def _move(tx: Transaction, room: Room, member: Member, to: RoomTable) -> None:
         raise Refusal("no_seat", "There is no seat for them at that table.")
     placing.unseat(tx, room, member)
     placing.seat(tx, room, member, to.table_id)
+    assert room.open_series
+    if member.id not in (moved := room.open_series.plan.deal.moved):
+        moved.append(member.id)
+        series.save(tx.session, room.open_series)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import product
 
 from tableside.core import Json
+from tableside.games.registry import GAMES
 from tableside.players import reach
 from tableside.rooms import dealing
 from tableside.rooms.room import Room
@@ -70,6 +71,27 @@ def places_for(tx: Transaction, room: Room, coming: Sequence[Member]) -> dict[st
         seated[best] += party
         places |= dict.fromkeys(party, best)
     return places
+
+
+def add_table(tx: Transaction, room: Room, coming: Sequence[Member]) -> None:
+    """Seats them at a new lobby, and brings over no more of the others than its game needs."""
+    running, tables = room.open_series, lobbies(tx, room)
+    assert running
+    game, position = tables[0].game, series.latest_round(tx.session, running)[-1].position + 1
+    least, ids = GAMES[game].rules.min_players, [each.id for each in coming]
+    new = dealing.lay_table(tx, room, running, position, game, options_of(tx, tables[0]), ids)
+
+    def drawback(member: Member, seated: list[Member]) -> tuple[bool, bool, bool, int]:
+        shares_a_phone = [_phone(tx, each) for each in seated].count(_phone(tx, member)) > 1
+        fits = get_along(tx, room, [member.id], ids)
+        return shares_a_phone, not fits, member.id in running.plan.deal.moved, -len(seated)
+
+    for _ in range(least - len(coming)):
+        seating = [[each for each in room.members if each.id in t.lineup.players] for t in lobbies(tx, room)]
+        ample = (seated for seated in seating if len(seated) > least)
+        if choices := [(drawback(member, seated), member.id) for seated in ample for member in seated]:
+            unseat(tx, room, member := room.listed[min(choices)[1]])
+            seat(tx, room, member, new.table_id)
 
 
 def get_along(tx: Transaction, room: Room, some: Iterable[str], others: Iterable[str]) -> bool:

@@ -9,7 +9,7 @@ from tableside.core import Json, Refusal, clock
 from tableside.core.codes import new_id
 from tableside.games.registry import GAMES
 from tableside.notifications import outbox
-from tableside.rooms import byes, dealing, placing, roster, sitting_out
+from tableside.rooms import byes, dealing, placing, roster, seating, sitting_out
 from tableside.rooms.room import Room, editing
 from tableside.rooms.rows import seasons, series
 from tableside.rooms.rows.rooms import Member
@@ -154,16 +154,23 @@ def move_on(tx: Transaction, room: Room) -> None:
 
 
 def deal_in(tx: Transaction, room: Room, coming: Sequence[Member]) -> None:
-    """Seats them in the round's lobbies. If there is no room, the round is dealt again with them."""
+    """Seats them in the round's lobbies.
+
+    If there is no room, the round is dealt again with them, unless that would undo a host's seating.
+    """
     running, tables = room.open_series, series.latest_round(tx.session, room.series)
     assert running
     deal = running.plan.deal
     if (places := placing.places_for(tx, room, coming)) is not None:
         for member in coming:
             placing.seat(tx, room, member, places[member.id])
-        deal.vouched += [each.id for each in coming if not each.is_here(tx.now)]
     elif _has_begun(tables):
         raise Refusal("table_full", "No table that has yet to start has a free seat.")
+    elif deal.moved:
+        count = dealing.tables_needed(coming, tables[0].game, deal.terms)
+        owners.require_allowance(tx, _owner(room, running), count)
+        for party in seating.split(coming, dealing.most_at_a_table(tables[0].game, deal.terms)):
+            placing.add_table(tx, room, party)
     else:
         seated = {id_ for table in placing.lobbies(tx, room) for id_ in table.lineup.players}
         players = [*(each for each in room.members if each.id in seated), *coming]
@@ -172,6 +179,9 @@ def deal_in(tx: Transaction, room: Room, coming: Sequence[Member]) -> None:
         _withdraw_lobby(tx, room)
         dealing.deal(tx.acting_as(SERVER), room, game, options, deal.terms, players)
     running.plan.deal.offered = sorted({*deal.offered, *(each.id for each in coming)})
+    running.plan.deal.vouched = sorted(
+        {*deal.vouched, *(each.id for each in coming if not each.is_here(tx.now))}
+    )
     series.save(tx.session, running)
 
 

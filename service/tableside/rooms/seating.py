@@ -5,7 +5,9 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate, combinations, pairwise, permutations
 from random import Random
+from typing import TypeVar
 
+T = TypeVar("T")
 EFFORT = 8000
 """The search starts afresh this many times, divided by the square of the number of players."""
 _REPEAT = 10**9
@@ -29,6 +31,12 @@ def table_sizes(players: int, most: int) -> list[int]:
     """As few tables as will do, with sizes that differ by one at most."""
     tables = -(-players // most)
     return [players // tables + (number < players % tables) for number in range(tables)]
+
+
+def split(players: Sequence[T], most: int) -> list[list[T]]:
+    """Into tables of those sizes, in the order given."""
+    bounds = pairwise([0, *accumulate(table_sizes(len(players), most))])
+    return [list(players[start:end]) for start, end in bounds]
 
 
 def seat(
@@ -63,7 +71,7 @@ def seat(
             return _APART
         return _REPEAT * history.met[order[a], order[b]] + (rank[a] - rank[b]) ** 2
 
-    everybody, sizes = range(len(order)), table_sizes(len(order), most)
+    everybody = range(len(order))
     cost = [[cost_of(a, b) for b in everybody] for a in everybody]
 
     def badness(tables: list[list[int]]) -> tuple[int, int]:
@@ -71,15 +79,11 @@ def seat(
         return pairs, sum(min(firsts[each] for each in table) for table in tables)
 
     starts = [sorted(everybody, key=rank.__getitem__)]
-    if len(sizes) > 1:
+    if len(order) > most:
         starts += [rng.sample(everybody, len(order)) for _ in range(EFFORT // len(order) ** 2)]
-    best = min((_improved(_split(start, sizes), cost) for start in starts), key=badness)
+    best = min((_improved(split(start, most), cost) for start in starts), key=badness)
     best.sort(key=lambda table: (min(rank[each] for each in table), -len(table)))
     return [[order[each] for each in sorted(table, key=lambda each: (firsts[each], each))] for table in best]
-
-
-def _split(players: list[int], sizes: list[int]) -> list[list[int]]:
-    return [players[start:end] for start, end in pairwise([0, *accumulate(sizes)])]
 
 
 def _improved(tables: list[list[int]], cost: list[list[int]]) -> list[list[int]]:

@@ -65,7 +65,8 @@ def open_round(call: Call, tx: Transaction, room_id: str) -> Outcome:
 def seat_member(call: Call, tx: Transaction, room_id: str) -> Outcome:
     """Take a seat in the round, or as host seat or move a member, before the start.
 
-    It ends their sitting out. If no lobby has room, the round is dealt again with them.
+    It ends their sitting out. If no lobby has room, the round is dealt again with them. Once a host has moved
+    anybody, it gets another table instead.
     """
     moving.seat(tx, room_id, call.body["member"], call.body.get("table_id"), call.body.get("swap_with"))
     return room(room_id)

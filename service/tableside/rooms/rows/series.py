@@ -37,6 +37,8 @@ class Deal:
     """Those who sit out just this round."""
     vouched: list[str] = field(default_factory=list)
     """Those who were given a seat though they are not here. They keep one if the round is dealt again."""
+    moved: list[str] = field(default_factory=list)
+    """Those whose table a host has chosen."""
 
 
 @dataclass(slots=True)
