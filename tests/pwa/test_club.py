@@ -7,6 +7,7 @@ import openpyxl
 from playwright.sync_api import expect
 
 from tests.pwa.devices import SMALL_PHONE, SMALL_TV
+from tests.pwa.reading import cut_text, enlarge_text
 from tests.pwa.steps import press, sheet, until
 from tests.rooms.club import NAMES, Club, hand_over, patch, resign
 from tests.support import Player
@@ -163,3 +164,23 @@ def test_a_club_holds_an_evening_beside_its_league_and_adds_up_a_season(devices,
     check("season", page)
     saving.value.save_as(file := tmp_path / saving.value.suggested_filename)
     assert list(openpyxl.load_workbook(file).active.values)[1] == (1, "Bo", 10, 1, 1)
+
+
+def test_a_tv_follows_a_league_and_a_phone_with_large_text_shares_its_finale(devices, server):
+    club = Club([Player(server.url, name) for name in ("Aleksandra", "Bo")])
+    club.open_series(games=["kraby", "victory"], options={"pace": "async"})
+    tv = devices.open(f"/screen/{club.id}", size=SMALL_TV)
+    for game in ("kraby", "victory"):
+        expect(tv.locator(f".playmat.{game}")).to_be_visible()
+        club.finish(club.round["tables"][0])
+
+    page = devices.open(None, player=club.host, size=SMALL_PHONE)
+    page.add_init_script("""
+        navigator.canShare = () => true;
+        navigator.share = async ({ files }) => (window.shared = files[0].type);
+    """)
+    page.goto(f"/room/{club.id}")
+    press(page, "Share picture")
+    assert until(page, lambda: page.evaluate("window.shared")) == "image/png"
+    enlarge_text(page)
+    assert cut_text(page, [club.look()["code"]]) == []

@@ -116,6 +116,11 @@ def test_a_room_sits_out_a_phones_third_for_the_race_alone(devices, ala, bo):
     press(page, "Deal in: Ala")
     until(page, lambda: seated() == ["Ala", "Bo", "Kit"])
 
+    club.deal("victory")
+    until(page, lambda: seated() == ["Ala", "Bo", "Kit", "Olle"])
+    club.deal("horses")
+    until(page, lambda: len(seated()) == 3)
+
     [table] = club.start()
     expect(page.locator(".side")).to_have_count(2)
     answered(bo.post(f"/tables/{table['id']}/close"))

@@ -37,12 +37,12 @@ export function Hall({ open }: InRoom) {
           <Standings open={open} />
           <Picker open={open} />
           {!onScreen && <LeagueBeside open={open} />}
+          {!onScreen && <ClubButtons open={open} />}
         </div>
         <div class="stack hall-people">
           {!open.byKey && <Invitation open={open} />}
           <Members open={open} />
           {open.mine.value.length > 0 && <RecoveryOffer />}
-          {!onScreen && <ClubButtons open={open} />}
         </div>
       </Page>
     </div>

@@ -68,7 +68,6 @@ function MemberRow({ open, member }: InRoom & { member: Member }) {
   return (
     <li class={classes(reason && "sitting-out")} data-meaning={id}>
       <Who open={open} id={id} remarks={remarks} />
-      {isOwn && <PlayingButton open={open} member={member} kind="small" />}
       {hasMore && (
         <IconButton
           icon="menu"
@@ -76,7 +75,12 @@ function MemberRow({ open, member }: InRoom & { member: Member }) {
           onPress={() => openSheet(name, (close) => <MemberActions open={open} id={id} close={close} />)}
         />
       )}
-      {isOwn && one_game && <StayOutButton open={open} member={member} kind="small quiet" />}
+      {isOwn && (
+        <div class="buttons">
+          <PlayingButton open={open} member={member} kind="small" />
+          {one_game && <StayOutButton open={open} member={member} kind="small" />}
+        </div>
+      )}
     </li>
   );
 }

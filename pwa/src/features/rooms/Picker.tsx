@@ -18,8 +18,9 @@ export function Picker({ open }: InRoom) {
   const mayAct = room.voting ? open.mine.value.length > 0 : mayChoose;
   const act = (game: string) => (room.voting ? vote(open, game) : deal(open, game));
   const isOver = room.series?.status === "finished";
+  const hasBegun = round || room.series?.standings.length;
   return (
-    <Card title={t(isOver ? "room.anotherEvening" : round ? "room.nextGame" : "room.firstGame")}>
+    <Card title={t(isOver ? "room.anotherEvening" : hasBegun ? "room.nextGame" : "room.firstGame")}>
       <p class="muted">{whoChooses(open)}</p>
       <GameChoices open={open} onChoose={mayAct ? act : undefined} />
       {mayChoose && <VoteControls open={open} />}

@@ -10,7 +10,7 @@ import { useLoad } from "../../../ui/loading";
 import { t } from "../../../ui/words";
 import { seriesName } from "../names";
 import { type InRoom, namesOf, Picture, Who } from "../Who";
-import { awardInWords, entrances, gridFor, headline, NAMES_ON_A_STEP, stepsOf } from "./honours";
+import { awardInWords, entrances, headline, NAMES_ON_A_STEP, rowsFor, stepsOf } from "./honours";
 import { drawPicture } from "./picture";
 import "./finale.css";
 
@@ -21,18 +21,19 @@ export function Finale({ open, series, children }: Props & { children?: Componen
   const games = [...new Set(series.standings.flatMap(({ award }) => award?.game ?? []))];
   // An award's words come with its game.
   const { value: hasWords } = useLoad(() => Promise.allSettled(games.map(loadGame)), [games.join()]);
-  const [appears, grid] = [entrances(series), gridFor(series.standings.length)];
+  const [appears, rows] = [entrances(series), rowsFor(series.standings.length)];
+  const inRow = rows.flatMap((count) => Array<number>(count).fill(count));
   return (
-    <section class="finale felt" style={{ "--rows": grid.rows, "--columns": grid.columns }}>
+    <section class="finale felt" style={{ "--rows": rows.length, "--columns": rows[0] }}>
       <Podium open={open} series={series} />
       <ol class="standings awards" aria-label={t("room.standings")}>
-        {series.standings.map((row) => {
+        {series.standings.map((row, index) => {
           const award = hasWords && awardInWords(row);
           return (
             <li
               key={row.player}
               class={classes(row.place === 1 && "leading")}
-              style={{ "--appears": appears.get(row.place) }}
+              style={{ "--appears": appears.get(row.place), "--in-row": inRow[index] }}
             >
               <div>
                 <span class="standing-place">{row.place}</span>

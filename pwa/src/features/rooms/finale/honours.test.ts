@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Standing } from "../../../api/schema";
 import { open } from "../../../games/testing";
-import { awardInWords, entrances, gridFor } from "./honours";
+import { awardInWords, entrances, rowsFor } from "./honours";
 
 await open("horses");
 
@@ -19,7 +19,7 @@ test("only the best at a feat is called the best", () => {
 test("with no feat, or no words for it, the standings speak", () => {
   const award = { game: "chips", feat: "stack", value: 3, best: true };
   const deeds = [{ award, won: 1 }, {}, { played: 0 }].map((fields) => awardInWords(standing(fields)).deed);
-  expect(deeds).toEqual(["Won 1 game", "Played 2 games", "Bye"]);
+  expect(deeds).toEqual(["Won 1 game", "Played 2 games", "Played 0 games"]);
 });
 
 test.each([2, 5, 64])("%i places appear from the last to the first, within ten seconds", (count) => {
@@ -29,13 +29,11 @@ test.each([2, 5, 64])("%i places appear from the last to the first, within ten s
   expect([seconds[0] < 10, seconds.at(-1)]).toEqual([true, 0]);
 });
 
-test("the cards hold everybody and leave no row empty", () => {
+test("the cards hold everybody, in rows that differ by one at most", () => {
   for (let count = 1; count <= 64; count++) {
-    const { rows, columns } = gridFor(count);
-    expect([rows * columns >= count, (rows - 1) * columns < count, rows <= 8 && columns <= 8]).toEqual([
-      true,
-      true,
-      true,
-    ]);
+    const rows = rowsFor(count);
+    expect(rows.reduce((sum, each) => sum + each)).toBe(count);
+    expect(Math.max(...rows) - Math.min(...rows)).toBeLessThanOrEqual(1);
+    expect(Math.max(rows.length, ...rows)).toBeLessThanOrEqual(9);
   }
 });

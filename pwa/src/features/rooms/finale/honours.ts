@@ -23,7 +23,7 @@ export function awardInWords({ award, won, played }: Standing): AwardInWords {
     return { title, deed: t(key, { count: award.value, seconds }) };
   }
   if (won > 0) return { title: null, deed: t("finale.won", { count: won }) };
-  return { title: null, deed: played > 0 ? t("finale.played", { count: played }) : t("room.bye") };
+  return { title: null, deed: t("finale.played", { count: played }) };
 }
 
 /** Those of the first three places that somebody holds. */
@@ -58,9 +58,8 @@ export function entrances({ standings }: Pick<Series, "standings">): Map<number,
   );
 }
 
-/** Rows and columns of wide cards that fill a TV, with as few gaps as can be. */
-export function gridFor(count: number): { rows: number; columns: number } {
-  const rows = count <= 4 ? 1 : Math.max(2, Math.round(Math.sqrt(count)));
-  const columns = Math.ceil(count / rows);
-  return { rows: Math.ceil(count / columns), columns };
+/** How many wide cards stand in each row of a TV. The rows differ by one at most. */
+export function rowsFor(count: number): number[] {
+  const rows = count <= 4 ? 1 : Math.floor(Math.sqrt(count) + 0.25);
+  return Array.from({ length: rows }, (_, row) => Math.ceil((count - row) / rows));
 }
