@@ -9658,6 +9658,18 @@ paths:
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
+      - in: query
+        name: language
+        description: English stands in where there is no translation.
+        schema:
+          type: string
+          default: en
+          enum:
+          - en
+          - pl
+          - es
+          - sv
+        required: false
       responses:
         '200':
           description: OK
@@ -9692,6 +9704,15 @@ paths:
           description: |-
             - `not_found`: There is no such route or thing.
             - `unknown_room`: There is no such room.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -9741,6 +9762,18 @@ paths:
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
+      - in: query
+        name: language
+        description: English stands in where there is no translation.
+        schema:
+          type: string
+          default: en
+          enum:
+          - en
+          - pl
+          - es
+          - sv
+        required: false
       responses:
         '200':
           description: OK
@@ -9775,6 +9808,15 @@ paths:
           description: |-
             - `not_found`: There is no such route or thing.
             - `unknown_room`: There is no such room.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -9824,6 +9866,18 @@ paths:
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
+      - in: query
+        name: language
+        description: English stands in where there is no translation.
+        schema:
+          type: string
+          default: en
+          enum:
+          - en
+          - pl
+          - es
+          - sv
+        required: false
       responses:
         '200':
           description: OK
@@ -9858,6 +9912,15 @@ paths:
           description: |-
             - `not_found`: There is no such route or thing.
             - `unknown_room`: There is no such room.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -9907,6 +9970,18 @@ paths:
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
+      - in: query
+        name: language
+        description: English stands in where there is no translation.
+        schema:
+          type: string
+          default: en
+          enum:
+          - en
+          - pl
+          - es
+          - sv
+        required: false
       responses:
         '200':
           description: OK
@@ -9941,6 +10016,15 @@ paths:
           description: |-
             - `not_found`: There is no such route or thing.
             - `unknown_room`: There is no such room.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or wrong. See `errors`.'
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
@@ -18339,7 +18423,7 @@ components:
           type: integer
         attended:
           type: integer
-          description: The series in which they finished a game or had a bye.
+          description: The series in which they played a game.
       required:
       - attended
       - avatar
@@ -19045,6 +19129,7 @@ components:
           type: integer
         played:
           type: integer
+          description: Leaves out byes, and games that a stand-in played without a move of theirs.
         award:
           description: Once the series has ended, for those who have a feat to their name.
           anyOf:

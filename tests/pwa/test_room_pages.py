@@ -64,7 +64,7 @@ def test_a_tournament_tells_of_a_bye_and_of_a_round_that_waits(devices, server, 
     expect(page.get_by_text("They get a bye at the start")).to_be_visible()
     press(page, "Start game")
     expect(page.locator(".round-tables > .mine")).to_contain_text("+5 points")
-    expect(page.locator(".standings > li")).to_contain_text(["Bye"])
+    expect(page.locator(".standings > li")).to_contain_text(["no game played"])
     check("bye", page)
 
     [other] = [table for table in club.round["tables"] if not table["bye"]]

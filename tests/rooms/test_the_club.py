@@ -3,8 +3,8 @@ import io
 import openpyxl
 import pytest
 
-from tableside.core.clock import HOUR
-from tests.rooms.club import NAMES, Club, faults, patch
+from tableside.core.clock import HOUR, MINUTE
+from tests.rooms.club import NAMES, Club, faults, patch, resign
 from tests.support import expect, refused
 
 LEAGUE = {"games": ["kraby"] * 3, "options": {"pace": "async"}}
@@ -71,10 +71,42 @@ def test_a_season_adds_up_the_best_series_that_began_in_it(local, three, club):
         [1, "Bo", 20, 3, 2],
     ]
     assert "1,Bo,20,3,2" in cy.get(f"{path}.csv").text
+    assert cells(cy.get(f"{path}.xlsx", language="sv"))[0] == ["plats", "namn", "poäng", "närvaro", "vunna"]
     expect(patch(ala, club.path, open=False))
     stranger = local.player("Di")
     for part in (f"{path}.xlsx", f"{path}.csv", f"{club.path}/seasons", f"{club.path}/results"):
         refused(stranger.get(part), 403, "room_closed")
+
+
+def test_a_game_that_a_member_never_saw_is_neither_played_nor_attended(local, three, club):
+    ala, bo, cy = three
+    expect(ala.post(f"{club.path}/seasons", {"name": "Autumn"}), 201)
+    club.deal()
+    [table] = club.start()
+    expect(ala.delete(f"/tables/{table['id']}/seats/{table['players'].index(cy.id)}"))
+    for person in (ala, bo):
+        resign(person, table)
+    local.advance(MINUTE)
+    [season] = expect(ala.get(f"{club.path}/seasons"))["seasons"]
+    for rows, figure in ((club.look()["series"]["standings"], "played"), (season["standings"], "attended")):
+        assert {row["name"]: row[figure] for row in rows} == {"Ala": 1, "Bo": 1, "Cy": 0}
+    assert faults(local) == []
+
+
+def test_namesakes_keep_their_numbers_in_a_season_when_one_leaves(local):
+    club = Club(people := local.players("Ala", "Ala", "Ala"))
+    expect(club.host.post(f"{club.path}/seasons", {"name": "Autumn"}), 201)
+    expect(club.enter({person: -number for number, person in enumerate(people)}), 201)
+    expect(people[1].delete(club.member(people[1])))
+    club.open_series()
+    [season] = expect(club.host.get(f"{club.path}/seasons"))["seasons"]
+    assert [row["namesake"] for row in season["standings"]] == [1, 2, 3]
+
+
+def test_sitting_out_one_of_tonights_games_costs_no_round_of_a_new_league(three, club):
+    expect(patch(three[1], club.member(three[1]), playing=False, one_game=True))
+    club.open_series(**LEAGUE)
+    assert club.seated == [["Ala", "Bo", "Cy"]]
 
 
 def test_names_stay_text_in_a_workbook(local):

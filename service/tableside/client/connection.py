@@ -113,8 +113,8 @@ class Connection:
             except _LOST as error:
                 raise Unreachable(f"{self.url} broke off its answer: {error}") from error
 
-    def _download(self, path: str) -> bytes:
-        return self._open("GET", path, None, {}, self._authorization()).content
+    def _download(self, path: str, **query: str) -> bytes:
+        return self._open("GET", path, None, query, self._authorization()).content
 
     def _authorization(self) -> dict[str, str]:
         return {"Authorization": f"Bearer {self.token}"} if self.token else {}

@@ -66,11 +66,11 @@ class RoomCalls(Connection):
     def series(self, room_id: str) -> Iterator[Json]:
         return self.pages(f"/rooms/{room_id}/series", "series")
 
-    def standings_csv(self, room_id: str, series_id: str) -> bytes:
-        return self._download(f"/rooms/{room_id}/series/{series_id}/standings.csv")
+    def standings_csv(self, room_id: str, series_id: str, language: str = "en") -> bytes:
+        return self._download(f"/rooms/{room_id}/series/{series_id}/standings.csv", language=language)
 
-    def standings_workbook(self, room_id: str, series_id: str) -> bytes:
-        return self._download(f"/rooms/{room_id}/series/{series_id}/standings.xlsx")
+    def standings_workbook(self, room_id: str, series_id: str, language: str = "en") -> bytes:
+        return self._download(f"/rooms/{room_id}/series/{series_id}/standings.xlsx", language=language)
 
     def enter_result(self, room_id: str, game: str, scores: Mapping[str, float], **details: Any) -> Json:
         """For a game with a real box, with `scores` by member id. Takes `lowest_wins` and `replaces`.
@@ -94,11 +94,11 @@ class RoomCalls(Connection):
     def seasons(self, room_id: str) -> list[Json]:
         return cast(list[Json], self._room("GET", f"{room_id}/seasons")["seasons"])
 
-    def season_csv(self, room_id: str, season_id: str) -> bytes:
-        return self._download(f"/rooms/{room_id}/seasons/{season_id}/standings.csv")
+    def season_csv(self, room_id: str, season_id: str, language: str = "en") -> bytes:
+        return self._download(f"/rooms/{room_id}/seasons/{season_id}/standings.csv", language=language)
 
-    def season_workbook(self, room_id: str, season_id: str) -> bytes:
-        return self._download(f"/rooms/{room_id}/seasons/{season_id}/standings.xlsx")
+    def season_workbook(self, room_id: str, season_id: str, language: str = "en") -> bytes:
+        return self._download(f"/rooms/{room_id}/seasons/{season_id}/standings.xlsx", language=language)
 
     def ratings(self, room_id: str) -> list[Json]:
         return cast(list[Json], self._room("GET", f"{room_id}/ratings")["ratings"])

@@ -58,7 +58,7 @@ def _faults_of(session: Session, room_id: str) -> list[str]:
         if row != true
     ]
     true_scores, true_ratings = _totals(truth)
-    if set(scores) != set(true_scores.values()):
+    if any(each.points or each.played or each.won for each in set(scores) ^ set(true_scores.values())):
         found.append("its standings do not follow from its games")
     if len(ratings) != len(true_ratings) or not all(
         _same(each, true_ratings.get(each[:2])) for each in ratings

@@ -92,6 +92,8 @@ def open_series(tx: Transaction, room_id: str, name: str | None, plan: Plan) -> 
         for its_room, running in room.running:
             if plan.is_league or not running.plan.is_league:
                 end(tx, its_room)
+        if plan.is_league:
+            sitting_out.end_with_evening(tx.session, room)
         begin(tx, room, name, plan)
         dealing.set_voting(tx, room, on=False)
         if plan.games:

@@ -9,7 +9,7 @@ from openskill.models import PlackettLuce
 
 from tableside.rooms.rows.series import Result, RoomTable
 from tableside.rooms.rows.standings import Rating, Score
-from tableside.tables.model.places import compared, places, won_by
+from tableside.tables.model.places import compared, places, uncounted, won_by
 from tableside.tables.model.table import AnyTable
 
 MOST_POINTS = 10
@@ -27,7 +27,7 @@ def result_of(table: AnyTable) -> Result | None:
         table.options["hints"] or table.rules.moves_handicaps(table.options) or any(table.handicaps_ms or ())
     )
     is_rated = not (helped or any(seat.bot for seat in table.seats))
-    return Result(placed, won_by(table) or [], is_rated, compared(table))
+    return Result(placed, won_by(table) or [], is_rated, compared(table), uncounted(table))
 
 
 def placed_by(scores: Sequence[float], *, lowest_wins: bool) -> list[int]:
@@ -49,11 +49,11 @@ def gains(table: RoomTable) -> list[int] | None:
 
 
 def scores(table: RoomTable) -> list[Score]:
-    """A bye is no game played."""
-    result = table.lineup.result
-    played, winners = (1, result.winners) if result else (0, [])
+    """A bye is no game played, and nor is one that its player never saw."""
+    result, players = table.lineup.result, table.lineup.players
+    unplayed, winners = (result.uncounted, result.winners) if result else ([0], [])
     return [
-        Score(table.series_id, table.lineup.players[seat], gained, played, int(seat in winners))
+        Score(table.series_id, players[seat], gained, int(seat not in unplayed), int(seat in winners))
         for seat, gained in enumerate(gains(table) or ())
     ]
 
@@ -100,14 +100,13 @@ def shown(mu: float) -> int:
 
 
 def season_totals(scores: Iterable[Score], best_of: int | None) -> list[Score]:
-    """The best first. `played` is the number of series, of which only the `best_of` best add up."""
-    own = defaultdict(list)
+    """The best first. Only the `best_of` best series add up, and `played` counts all with a game played."""
+    own, totals = defaultdict(list), []
     for score in sorted(scores, key=_best_first):
         own[score.member_id].append(score)
-    totals = (
-        Score("", member, sum(s.points for s in its[:best_of]), len(its), sum(s.won for s in its[:best_of]))
-        for member, its in own.items()
-    )
+    for member, its in own.items():
+        best, attended = its[:best_of], sum(each.played > 0 for each in its)
+        totals.append(Score("", member, sum(s.points for s in best), attended, sum(s.won for s in best)))
     return sorted(totals, key=_best_first)
 
 

@@ -31,7 +31,7 @@ def seen_from(session: Session, room: Room, standpoint: Standpoint, address: Add
     row, hosts_away = room.row, room.group.hosts_away_at <= now
     removed = [each for each in room.listed.values() if each.role == "removed" and standpoint.is_host]
     held, scores = in_room(standpoint, room.plays, hosts_away=hosts_away), _scores(session, room.series)
-    numbers = _namesakes(room, room.series, scores)
+    numbers = _namesakes(room, scores)
     return {
         "id": row.id,
         "code": row.code,
@@ -79,8 +79,8 @@ def _series(session: Session, room: Room, shown: Series, scores: Scores) -> Json
         "ended_at": optional_timestamp(shown.ended_at),
         "round": latest or None,
         "withdrawn": plan.withdrawn,
-        "standings": awards.with_awards(session, shown, _standings(room, shown, scores)),
-        "arrivals": list(_names_by_arrival(room, shown, scores)),
+        "standings": awards.with_awards(session, shown, _standings(room, plan.arrivals, scores)),
+        "arrivals": list(_names_by_arrival(room, plan.arrivals, scores)),
     }
 
 
@@ -96,7 +96,7 @@ def series_page(session: Session, room: Room, before: int) -> Json:
 def ladders(session: Session, room: Room) -> list[Json]:
     """Those who have left keep their ratings, which are shown again if they come back."""
     persons = {member.id: member.person for member in room.members if member.person}
-    numbers = _namesakes(room, room.series, _scores(session, room.series))
+    numbers = _namesakes(room, _scores(session, room.series))
     ratings = [each for each in standings.all_ratings(session, room.id) if each.player_id in persons]
     shown = [(each.game, scoring.shown(each.mu)) for each in ratings]
     return [
@@ -119,6 +119,7 @@ def ladders(session: Session, room: Room) -> list[Json]:
 def season_views(session: Session, room: Room, only: str | None = None) -> list[Json]:
     """The newest first. Each ends when the next begins."""
     found, scores = seasons.of_room(session, room.id), standings.by_season(session, room.id)
+    arrivals = series.arrivals_by_season(session, room.id)
     return [
         {
             "id": season.id,
@@ -127,7 +128,7 @@ def season_views(session: Session, room: Room, only: str | None = None) -> list[
             "best_of": season.best_of,
             "started_at": timestamp(season.started_at),
             "ended_at": timestamp(found[index - 1].started_at) if index else None,
-            "standings": _season_standings(room, scores.get(season.id, ()), season.best_of),
+            "standings": _season_standings(room, arrivals[season.id], scores[season.id], season.best_of),
         }
         for index, season in enumerate(found)
         if only in (None, season.id)
@@ -149,17 +150,17 @@ def box_result(row: RoomTable) -> Json:
     }
 
 
-def _season_standings(room: Room, scores: Scores, best_of: int | None) -> list[Json]:
+def _season_standings(room: Room, arrivals: Sequence[str], scores: Scores, best_of: int | None) -> list[Json]:
     looks = {score.member_id: own for score, own in scores}
     totals = scoring.season_totals((score for score, _ in scores), best_of)
-    rows = _standings(room, None, [(total, looks[total.member_id]) for total in totals])
+    rows = _standings(room, arrivals, [(total, looks[total.member_id]) for total in totals])
     for row in rows:
         row["attended"] = row.pop("played")
     return rows
 
 
 def standings_view(session: Session, room: Room, shown: Series) -> list[Json]:
-    return _standings(room, shown, _scores(session, shown))
+    return _standings(room, shown.plan.arrivals, _scores(session, shown))
 
 
 def _scores(session: Session, shown: Series | None) -> Scores:
@@ -170,15 +171,16 @@ def _name(member_id: str, own: str | None) -> str:
     return bot_name(rooms.bot_number(member_id) or 0) if rooms.bot_level(member_id) else own or ERASED_NAME
 
 
-def _namesakes(room: Room, shown: Series | None, scores: Scores) -> dict[str, int]:
-    return names.namesakes(_names_by_arrival(room, shown, scores))
+def _namesakes(room: Room, scores: Scores) -> dict[str, int]:
+    """As the room's latest series numbers them."""
+    return names.namesakes(_names_by_arrival(room, room.series.plan.arrivals if room.series else (), scores))
 
 
-def _names_by_arrival(room: Room, shown: Series | None, scores: Scores) -> dict[str, str]:
+def _names_by_arrival(room: Room, arrivals: Sequence[str], scores: Scores) -> dict[str, str]:
     """The members and those who have left points behind, in the order in which they first came."""
     named = {each.id: _name(each.id, each.person.name if each.person else None) for each in room.members}
     named |= dict(sorted((score.member_id, _name(score.member_id, looks.name)) for score, looks in scores))
-    first = [each for each in (shown.plan.arrivals if shown else ()) if each in named]
+    first = [each for each in arrivals if each in named]
     return {each: named[each] for each in (*first, *named)}
 
 
@@ -220,8 +222,9 @@ def _handicaps(table: RoomTable) -> list[int] | None:
     return table.lineup.handicaps_ms if any(table.lineup.handicaps_ms or ()) else None
 
 
-def _standings(room: Room, shown: Series | None, scores: Scores) -> list[Json]:
-    places, numbers = scoring.standing_places([score for score, _ in scores]), _namesakes(room, shown, scores)
+def _standings(room: Room, arrivals: Sequence[str], scores: Scores) -> list[Json]:
+    places = scoring.standing_places([score for score, _ in scores])
+    numbers = names.namesakes(_names_by_arrival(room, arrivals, scores))
     return [
         {
             "player": score.member_id,

@@ -1,12 +1,14 @@
 import { Button } from "../../ui/controls";
-import { t } from "../../ui/words";
+import { language, t } from "../../ui/words";
 import { readFile } from "./requests";
 import type { InRoom } from "./Who";
 
 /** `path` is that of a series or a season, within the room. */
 export function SaveStandings({ open, path, since }: InRoom & { path: string; since: string }) {
   async function save(suffix: string) {
-    const href = URL.createObjectURL(await readFile(open, `${path}/standings.${suffix}`));
+    const href = URL.createObjectURL(
+      await readFile(open, `${path}/standings.${suffix}?language=${language.value}`),
+    );
     const download = `tableside-${since.slice(0, 10)}.${suffix}`;
     Object.assign(document.createElement("a"), { href, download }).click();
   }

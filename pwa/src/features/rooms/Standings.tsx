@@ -56,7 +56,7 @@ export function StandingsList({
     >
       {standings.map(({ player, place, points, played, won }, index) => {
         const { gained, across, down } = moved[index];
-        const record = played > 0 ? t("room.record", { won, count: played }) : t("room.bye");
+        const record = played > 0 ? t("room.record", { won, count: played }) : t("room.noGame");
         return (
           <li
             key={player}

@@ -1,5 +1,6 @@
 """A room's series, and the tables of their rounds."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field, fields
 from typing import Any, Literal
 
@@ -90,6 +91,8 @@ class Result:
     rated: bool
     compared: list[int] | None = None
     """The seats that a rating compares. None for all, where the table was pruned before this was kept."""
+    uncounted: list[int] = field(default_factory=list)
+    """The seats whose players had no say in the game."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,6 +161,7 @@ _PAGE = (
     .order_by(series.c.number.desc())
     .limit(bindparam("most", type_=Integer))
 )
+_IN_SEASONS = _series.where(series.c.season_id.is_not(None)).order_by(series.c.started_at, series.c.number)
 _SAVE = upsert_row(series)
 _FORGET_NAMES = series.update().where(series.c.room_id == bindparam("room")).values(name=null())
 
@@ -209,6 +213,14 @@ def page(session: Session, room_id: str, most: int, before: int = NEWEST) -> lis
 
 def latest(session: Session, room_id: str) -> Series | None:
     return next(iter(page(session, room_id, 1)), None)
+
+
+def arrivals_by_season(session: Session, room_id: str) -> dict[str | None, list[str]]:
+    """Those of each season's series, one after another."""
+    found: dict[str | None, list[str]] = defaultdict(list)
+    for each in _read_series(session, _IN_SEASONS, room_id=room_id):
+        found[each.season_id] += each.plan.arrivals
+    return found
 
 
 def save(session: Session, changed: Series) -> None:

@@ -70,7 +70,7 @@ class NewSeason(Request):
 
 
 class SeasonStanding(Placed):
-    attended = number("The series in which they finished a game or had a bye.")
+    attended = number("The series in which they played a game.")
 
 
 class Season(Answer):

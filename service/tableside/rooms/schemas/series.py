@@ -166,7 +166,7 @@ class Placed(Answer):
 
 
 class Standing(Placed):
-    played = number()
+    played = number("Leaves out byes, and games that a stand-in played without a move of theirs.")
     award = nested(Award, "Once the series has ended, for those who have a feat to their name.", null=True)
 
 

@@ -90,6 +90,7 @@ export default {
   "room.standings": "Standings",
   "room.points": "points",
   "room.gained": { one: "+{count} point", other: "+{count} points" },
+  "room.noGame": "no game played",
   "room.record": "won {won} of {count}",
   "room.podium": "Podium",
   "room.winners": { one: "{names} wins!", other: "{names} win!" },

@@ -90,6 +90,7 @@ export default {
   "room.standings": "Clasificación",
   "room.points": "puntos",
   "room.gained": { one: "+{count} punto", other: "+{count} puntos" },
+  "room.noGame": "sin partidas jugadas",
   "room.record": "{won} de {count} ganadas",
   "room.podium": "Podio",
   "room.winners": { one: "¡Gana {names}!", other: "¡Ganan {names}!" },

@@ -110,6 +110,7 @@ export default {
     many: "+{count} punktów",
     other: "+{count} punkty",
   },
+  "room.noGame": "bez rozegranej gry",
   "room.record": "wygrane: {won} z {count}",
   "room.podium": "Podium",
   "room.winners": {

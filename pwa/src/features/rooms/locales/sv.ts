@@ -90,6 +90,7 @@ export default {
   "room.standings": "Ställning",
   "room.points": "poäng",
   "room.gained": { one: "+{count} poäng", other: "+{count} poäng" },
+  "room.noGame": "inget spel spelat",
   "room.record": "vann {won} av {count}",
   "room.podium": "Prispall",
   "room.winners": { one: "{names} vinner!", other: "{names} vinner!" },
