@@ -46,3 +46,7 @@ test("a recovery code with a character wrong, missing or doubled never passes fo
     }
   }
 });
+
+test.each(["CFGH JKMN PQRT VWXY 3A6I", "oeGH jkmn pqrt vwxy 3467"])("%s is not a handover's code", (text) => {
+  expect(destinationOf(text)).toBe("mistyped");
+});

@@ -21,6 +21,8 @@ const WORDS = /[\p{L}\p{N}]+/gu;
 const HYPHENATED = /[\p{L}\p{N}]+(?:\p{Pd}[\p{L}\p{N}]+)*/gu;
 const SHORT_CODE = new RegExp(`^[${LETTERS}]{5,${LONGEST_SHORT_CODE}}$`);
 const SPELT_OUT = new RegExp(`^${GAP}*(?:[${LETTERS}]${GAP}*){5,}$`, "u");
+// A recovery code, as it is copied by hand. With one group spoilt, the other four would make a handover's code.
+const FIVE_GROUPS = /^\s*(?:\S{3,5}\s+){4}\S{3,5}\s*$/;
 
 export type Destination = { page: string; argument: string };
 
@@ -33,7 +35,11 @@ export function destinationOf(text: string): Destination | "mistyped" | null {
 
   // A code in capitals goes before the words around it.
   const capitals = plain.toUpperCase();
-  const code = SPELT_OUT.test(capitals) ? joined(capitals) : (codeIn(plain) ?? codeIn(capitals));
+  const whole = joined(capitals);
+  const isWhole =
+    SPELT_OUT.test(capitals) ||
+    (FIVE_GROUPS.test(capitals) && shareOfLetters(whole) >= LEAST_SHARE_OF_LETTERS);
+  const code = isWhole ? whole : (codeIn(plain) ?? codeIn(capitals));
   if (!code) return null;
   if (SHORT_CODE.test(code)) return { page: code.length % 2 ? "join" : "room", argument: code };
   const page = LONG_CODES[code.length];
