@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 from playwright.sync_api import expect
 
 from tests.pwa.steps import expect_my_turn, press, sheet, until
-from tests.pwa.toasts import expect_toast, record_toasts
+from tests.pwa.toasts import expect_toast, record_toasts, toasts
 
 
 def tell_time_a_minute_ahead(route):
@@ -55,9 +55,24 @@ def test_by_turns_the_host_may_block_a_rival_but_not_unseat_them(devices, api, a
     expect(seats).to_contain_text("Bo")
     expect(host.get_by_role("button", name="Let a bot stand in")).to_have_count(0)
 
-    seats.get_by_role("button", name="Bo").click()
-    sheet(host).get_by_role("button", name="Block").click()
-    until(host, lambda: ala.get("/me/blocks").json()["players"])
+    press(seats, "Block Bo")
+    press(sheet(host), "Block Bo")
+    expect(seats).to_contain_text("Blocked user")
+
+
+def test_a_blocked_player_raises_no_toast_and_shows_no_new_name(devices, api, ala, bo, cy):
+    table_id = api.started("victory", [bo, ala, cy])
+    assert ala.post("/me/blocks", {"player": bo.id}).ok
+    assert bo.request("PATCH", "/me", {"name": "Rude"}).ok
+    page = record_toasts(devices.open(f"/table/{table_id}", player=ala))
+    expect(page.locator(".prompt")).to_have_text("Blocked user is choosing a card")
+    assert bo.delete(f"/tables/{table_id}/seats/0").ok
+    expect(page.locator("#spoken")).to_contain_text("A bot is standing in for Blocked user.")
+    assert toasts(page) == []
+    assert "Rude" not in page.content()
+
+    elsewhere = devices.open(player=ala)
+    expect(elsewhere.locator(".table-link")).to_contain_text("with Blocked user and Cy")
 
 
 def test_a_seat_is_handed_to_another_device_and_taken_back(devices, api, ala, bo):

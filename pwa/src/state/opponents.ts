@@ -2,6 +2,7 @@
 
 import { api } from "../api/client";
 import type { Profile, Rival } from "../api/schema";
+import { isBlocked, refreshBlocks } from "./blocks";
 import { guests } from "./me";
 import type { Identity } from "./storage";
 
@@ -14,6 +15,7 @@ export async function acquaintances(as: Identity, signal?: AbortSignal, pages = 
   const [first, { rooms }] = await Promise.all([
     api.get("/me/rivals", { as, signal }),
     api.get("/me/rooms", { as, signal }),
+    refreshBlocks(signal),
   ]);
   let { rivals, next } = first;
   for (let page = 1; page < pages && next; page++) {
@@ -23,9 +25,8 @@ export async function acquaintances(as: Identity, signal?: AbortSignal, pages = 
   }
   const members = new Map(rooms.flatMap((room) => room.members).map((member) => [member.id, member]));
   for (const { id } of [as, ...guests.peek(), ...rivals]) members.delete(id);
-  const blocked = members.size > 0 ? (await api.get("/me/blocks", { as, signal })).players : [];
   const fellows = [...members.values()]
-    .filter(({ id, bot }) => !bot && !blocked.some((each) => each.id === id))
+    .filter(({ id, bot }) => !bot && !isBlocked(id))
     .map(({ id, name, avatar }) => ({ id, name, avatar }));
   const people: Opponent[] = [...rivals, ...fellows];
   return { people, hasMore: next !== null };

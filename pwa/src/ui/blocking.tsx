@@ -1,9 +1,9 @@
 // Block, at hand wherever a name is shown: a tap on the name opens that person's sheet.
 
 import type { ComponentChildren } from "preact";
-import { block, blocked, refreshBlocks, unblock } from "../state/blocks";
+import { block, isBlocked, refreshBlocks, unblock } from "../state/blocks";
 import { guests, owner, visitors } from "../state/me";
-import { Button, Pressable } from "./controls";
+import { Button, IconButton, Pressable } from "./controls";
 import { idOf, type Person, seatName } from "./names";
 import { type Among, Nameplate } from "./people";
 import { confirmFirst, openSheet } from "./sheet";
@@ -54,6 +54,14 @@ function openPerson(people: readonly Person[], index: number, note?: string): vo
   ));
 }
 
+/** Beside a name, where there is room to say it outright. */
+export function BlockButton({ people, index }: Among) {
+  const id = blockableId(people[index]);
+  if (!id || isBlocked(id)) return null;
+  const name = seatName(people, index);
+  return <IconButton icon="block" label={t("block.title", { name })} onPress={() => askToBlock(id, name)} />;
+}
+
 /** For a page that has a Block button of its own. */
 export function askToBlock(id: string, name: string): void {
   confirmFirst(t("block.title", { name }), t("block.warning"), () => blockAndSay(id, name));
@@ -64,10 +72,6 @@ export function blockableId(person: Person | undefined): string | null {
   if (!person || person.bot || person.deleted || !owner.value) return null;
   const id = idOf(person);
   return [owner.value, ...guests.value, ...visitors.value].some((here) => here.id === id) ? null : id;
-}
-
-function isBlocked(id: string): boolean {
-  return blocked.value.some((player) => player.id === id);
 }
 
 async function blockAndSay(id: string, name: string): Promise<void> {

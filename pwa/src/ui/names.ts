@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Seat } from "../api/schema";
+import { isBlocked } from "../state/blocks";
 import { isolate, t } from "./words";
 
 /** A seat, a member, a row of standings or a rival. */
@@ -63,6 +64,8 @@ function nameAsSeen(person: Person): string {
 
 function plainName(person: Person): string {
   if (person.deleted) return t("player.former");
+  // A game goes on after a block, and a new name would be a way to write to the blocker.
+  if ("seat" in person && isBlocked(person.player)) return t("player.blocked");
   return asSeen(person.name) ? person.name : t("player.unnamed");
 }
 

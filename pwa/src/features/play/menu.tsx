@@ -2,7 +2,7 @@
 
 import type { Seat } from "../../api/schema";
 import { settings, storeSettings } from "../../state/storage";
-import { Blockable } from "../../ui/blocking";
+import { Blockable, BlockButton } from "../../ui/blocking";
 import { Button, LinkButton } from "../../ui/controls";
 import { Toggle } from "../../ui/forms";
 import { currentPath } from "../../ui/navigation";
@@ -95,6 +95,7 @@ function SeatRow({ scene, seat }: InScene & { seat: Seat }) {
         <Nameplate people={seats} index={seat.seat} remarks={remarks} />
       </Blockable>
       <PresenceDot open={scene.open} seat={seat.seat} />
+      <BlockButton people={seats} index={seat.seat} />
       <div class="buttons">
         <NudgeButton scene={scene} seat={seat} />
         <ReplaceButtons scene={scene} seat={seat} />

@@ -60,12 +60,11 @@ function Everybody({ player }: { player: Identity }) {
 }
 
 async function read(as: Identity, pages: number, signal: AbortSignal) {
-  const [{ figures }, { people, hasMore }, { players }] = await Promise.all([
+  const [{ figures }, { people, hasMore }] = await Promise.all([
     api.get("/me/figures", { as, signal }),
     acquaintances(as, signal, pages),
-    api.get("/me/blocks", { as, signal }),
   ]);
-  const all = numbered([...people, ...players]);
+  const all = numbered([...people, ...blocked.peek()]);
   // Until the last page, a fellow member may yet turn out to be a rival.
   const shown = all.slice(0, people.length).filter((_, index) => people[index].played || !hasMore);
   return { figures, hasMore, people: shown, blocked: all.slice(people.length) };

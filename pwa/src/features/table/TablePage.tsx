@@ -3,13 +3,15 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { keepClockInSync } from "../../api/clock-sync";
 import { aboutGame, loadGame } from "../../games/catalogue";
+import { refreshBlocks } from "../../state/blocks";
 import { keepAwake } from "../../state/device/wake-lock";
 import { noteCommitment } from "../../state/seating";
 import { isOver } from "../../state/table/history";
-import { openTable } from "../../state/table/open-table";
+import { type OpenTable, openTable } from "../../state/table/open-table";
 import { hasMissedMoves } from "../../state/table/playback";
 import { serverTable } from "../../state/table/server-table";
 import type { TableSource } from "../../state/table/source";
+import { blockableId } from "../../ui/blocking";
 import { classes } from "../../ui/classes";
 import { useFitToScreen } from "../../ui/fit-screen";
 import { useLoad } from "../../ui/loading";
@@ -61,7 +63,14 @@ async function arrive(source: TableSource, onScreen: boolean, signal: AbortSigna
   if (source.isOnServer) keepClockInSync(aboutGame(table.game).race ? RACE_CLOCK_SAMPLES : 1, signal);
   if (onScreen || table.options.pace === "live") keepAwake(signal);
   noteCommitment(table);
-  return { open, game: await loadGame(table.game) };
+  const [game] = await Promise.all([loadGame(table.game), mayHoldBlocked(open) && refreshBlocks(signal)]);
+  return { open, game };
+}
+
+/** A block parts the two in a lobby, but not once their game has begun. */
+function mayHoldBlocked({ snapshot }: OpenTable) {
+  const { table, isStale } = snapshot.value;
+  return !isStale && table.status !== "lobby" && table.seats.some((seat) => blockableId(seat));
 }
 
 function Stages({ AfterGame, ...stage }: ResultProps) {

@@ -1,4 +1,5 @@
 import type { Event } from "../../api/schema";
+import { isBlocked } from "../../state/blocks";
 import { sheets } from "../../ui/sheet";
 import { announce, toast } from "../../ui/toast";
 import { logLine } from "../stage/log-lines";
@@ -19,6 +20,8 @@ export function announceEvents(at: AtTable, events: Event[]): void {
     const line = logLine(at, event);
     // A sheet stays open when the game starts behind it.
     const isHidden = event.type === "game_started" && sheets.peek().length > 0;
-    if (line) (isHidden || SHOWN_TO_ALL.includes(event.type) ? toast : announce)(line);
+    const isOfBlocked = isBlocked(at.open.table.value.seats.find(({ seat }) => seat === event.seat)?.player);
+    const isShown = isHidden || (SHOWN_TO_ALL.includes(event.type) && !isOfBlocked);
+    if (line) (isShown ? toast : announce)(line);
   }
 }

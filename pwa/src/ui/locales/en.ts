@@ -13,6 +13,7 @@ export default {
   "player.yourName": "Your name",
   "player.unnamed": "Player",
   "player.bot": "Bot",
+  "player.blocked": "Blocked user",
   "player.former": "Former player",
   "bot.easy": "Easy",
   "bot.medium": "Medium",

@@ -13,6 +13,7 @@ export default {
   "player.yourName": "Tu nombre",
   "player.unnamed": "Jugador",
   "player.bot": "Bot",
+  "player.blocked": "Bloqueado",
   "player.former": "Antiguo jugador",
   "bot.easy": "Fácil",
   "bot.medium": "Medio",

@@ -13,6 +13,7 @@ export default {
   "player.yourName": "Twoje imię",
   "player.unnamed": "Gracz",
   "player.bot": "Bot",
+  "player.blocked": "Zablokowany",
   "player.former": "Były gracz",
   "bot.easy": "Łatwy",
   "bot.medium": "Średni",

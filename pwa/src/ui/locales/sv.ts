@@ -13,6 +13,7 @@ export default {
   "player.yourName": "Ditt namn",
   "player.unnamed": "Spelare",
   "player.bot": "Bot",
+  "player.blocked": "Blockerad",
   "player.former": "Tidigare spelare",
   "bot.easy": "Lätt",
   "bot.medium": "Medel",
