@@ -55,7 +55,7 @@ async function open(file: File, signal: AbortSignal) {
   if (file.size > MOST_MIB * 2 ** 20) return toast(t("record.tooLarge", { most: MOST_MIB }));
   const body = await file.arrayBuffer().catch(() => null);
   if (!body) return toast(t("record.unreadable"));
-  toast(t("record.checking"));
+  const endToast = toast(t("record.checking"));
   try {
     const as = await ensureOwner(t("player.unnamed"));
     const table = await api.post("/records", { as, body, takes: CHECK_SECONDS, signal });
@@ -65,5 +65,7 @@ async function open(file: File, signal: AbortSignal) {
     // The server's reason is in English, and for programmers. It names the first bad event, if there is one.
     const event = error.message.match(/\bevent (\d+)/)?.[1];
     return toast(`${t("record.unreadable")} ${event ? t("record.badEvent", { event }) : t("record.notOne")}`);
+  } finally {
+    endToast();
   }
 }

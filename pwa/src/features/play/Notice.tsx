@@ -14,7 +14,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** It lies beside the last move, and over the board's edge if it needs more room. So it can be folded away. */
+/** It takes the place of the last move, and of some of the bar's buttons. So it can be folded away. */
 export function Notice({ text, canWait, onClose, children }: Props) {
   const [folded, fold] = useState<string | null>(null);
   if (folded === text) {

@@ -25,20 +25,22 @@ export function Notices({ scene }: InScene) {
   const { table, isStale } = scene.open.snapshot.value;
   return (
     <div class="notices" role="status" ref={keepClear}>
-      {isStale && <Notice text={t("link.lastSeen")} />}
-      <RefusedMove scene={scene} />
-      {table.status === "playing" && !isStale && (
-        <>
-          <TakebackNotice scene={scene} />
-          <SeatNotices scene={scene} />
-          <StalledNotice scene={scene} />
-          <WaitingNotices scene={scene} />
-          <NextTable scene={scene} />
-          <OnlyMoveNotice scene={scene} />
-          <QueueNotices scene={scene} />
-          <BoardHidden scene={scene} />
-        </>
-      )}
+      <div class="notice-row">
+        {isStale && <Notice text={t("link.lastSeen")} />}
+        <RefusedMove scene={scene} />
+        {table.status === "playing" && !isStale && (
+          <>
+            <TakebackNotice scene={scene} />
+            <SeatNotices scene={scene} />
+            <StalledNotice scene={scene} />
+            <WaitingNotices scene={scene} />
+            <NextTable scene={scene} />
+            <OnlyMoveNotice scene={scene} />
+            <QueueNotices scene={scene} />
+            <BoardHidden scene={scene} />
+          </>
+        )}
+      </div>
       <CatchUp scene={scene} />
     </div>
   );

@@ -74,7 +74,12 @@ export function PlayBar({ scene, advice }: InScene & { advice: Signal<Advice | n
           <ReactButton open={open} />
           <UndoButton scene={scene} />
           {open.phone.holder.value && (
-            <IconButton icon="hide" label={t("pass.hide")} onPress={() => open.phone.cover()} />
+            <IconButton
+              class="icon-button hide-button"
+              icon="hide"
+              label={t("pass.hide")}
+              onPress={() => open.phone.cover()}
+            />
           )}
           <TalkButton open={open} />
           {can(table.game, "hints") && table.options.hints && table.you !== null && (

@@ -107,7 +107,7 @@ export default {
   "queue.queued": "Queued, in secret: {move}",
   "queue.dropped": "Your queued card was not played.",
   "queue.droppedNamed": "Your queued card was not played: {move}.",
-  "onlyMove.offer": "This is your only move. Skipping these saves waiting, but can hint at your hand.",
+  "onlyMove.offer": "Your only move. Skipping can hint at your hand.",
   "onlyMove.decline": "No thanks",
 
   "keys.title": "Keys for a screen reader",

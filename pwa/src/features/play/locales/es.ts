@@ -48,11 +48,11 @@ export default {
   "notice.takeBack": "Recuperar mi sitio",
   "notice.handedOver": "Tu sitio ha pasado a otro dispositivo.",
   "notice.handedOverBy": "El sitio de {name} ha pasado a otro dispositivo.",
-  "notice.stalled": "{name} lleva un minuto haciendo esperar a la mesa.",
-  "notice.stalledForDays": "{name} lleva más de un día haciendo esperar a la mesa.",
+  "notice.stalled": "{name} lleva un minuto sin jugar.",
+  "notice.stalledForDays": "{name} lleva más de un día sin jugar.",
   "notice.away": "{name} no está en la mesa.",
   "notice.fold": "Apartar",
-  "standIn.action": "Que juegue un bot",
+  "standIn.action": "Poner un bot",
   "standIn.warning":
     "Un bot jugará por {name}, que podrá recuperar su sitio cuando quiera. Se avisará a todos.",
   "standIn.remark": "Le sustituye un bot",
@@ -109,7 +109,7 @@ export default {
   "queue.queued": "Lista, en secreto: {move}",
   "queue.dropped": "La carta que dejaste lista no se jugó.",
   "queue.droppedNamed": "La carta que dejaste lista no se jugó: {move}.",
-  "onlyMove.offer": "Es tu única jugada. Automatizarlas ahorra esperas, pero puede dar pistas de tu mano.",
+  "onlyMove.offer": "Tu única jugada. Automatizarla da pistas de tu mano.",
   "onlyMove.decline": "No, gracias",
 
   "keys.title": "Teclas para el lector de pantalla",

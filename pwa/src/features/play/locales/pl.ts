@@ -109,7 +109,7 @@ export default {
   "queue.queued": "Wybrana w tajemnicy: {move}",
   "queue.dropped": "Karta wybrana zawczasu nie została zagrana.",
   "queue.droppedNamed": "Karta wybrana zawczasu nie została zagrana: {move}.",
-  "onlyMove.offer": "To twój jedyny ruch. Automat skraca czekanie, ale może zdradzić, co masz w ręce.",
+  "onlyMove.offer": "Twój jedyny ruch. Automat może zdradzić karty.",
   "onlyMove.decline": "Nie",
 
   "keys.title": "Klawisze dla czytnika ekranu",

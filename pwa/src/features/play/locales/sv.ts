@@ -108,7 +108,7 @@ export default {
   "queue.queued": "Köat i hemlighet: {move}",
   "queue.dropped": "Ditt köade kort spelades inte.",
   "queue.droppedNamed": "Ditt köade kort spelades inte: {move}.",
-  "onlyMove.offer": "Det här är ditt enda drag. Automatik sparar väntan, men kan avslöja något om din hand.",
+  "onlyMove.offer": "Ditt enda drag. Automatik kan avslöja din hand.",
   "onlyMove.decline": "Nej tack",
 
   "keys.title": "Tangenter för skärmläsare",
