@@ -30,6 +30,33 @@ def test_enlarged_text_gets_larger_words_and_more_room_for_the_board(devices, ap
     expect(sheet(page)).to_contain_text("The game begins.")
 
 
+def test_several_notices_and_a_question_leave_the_board_clear(devices, api, ala, bo):
+    def overlap(page):
+        notices, board = (page.locator(part).bounding_box() for part in [".notices", ".board-area"])
+        return notices["y"] + notices["height"] - board["y"]
+
+    api.started("victory", [ala, bo], pace="async")
+    by_turns = api.started("victory", [bo, ala], pace="async")
+    page = devices.open(f"/table/{by_turns}", player=ala, size=SMALL_PHONE)
+    press(page, "Got it")
+    expect(page.locator(".notice")).to_contain_text(["Another table", "Queue a card"])
+    assert overlap(page) <= 0
+
+    live = api.started("victory", [bo, ala], takebacks=True)
+    api.move(bo, live)
+    assert bo.post(f"/tables/{live}/takeback").ok
+    page.goto(f"/table/{live}")
+    expect(page.get_by_role("button", name="Refuse")).to_be_in_viewport(ratio=1)
+    assert overlap(page) <= 0
+
+
+def test_the_focus_is_on_a_legal_card_when_a_table_is_opened_by_keyboard(devices, api, ala, bo):
+    api.started("victory", [ala, bo])
+    page = devices.open(player=ala)
+    page.locator(".table-link").press("Enter")
+    expect(page.locator(".victory-hand button").first).to_be_focused()
+
+
 def test_listed_keys_speak_the_table(devices, api, ala, bo):
     table_id = api.started("victory", [ala, bo])
     api.move(ala, table_id)

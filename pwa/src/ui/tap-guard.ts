@@ -5,6 +5,7 @@
 // - `data-meaning`, on a control or around it, tells apart what looks the same, such as two players' covers.
 // - `data-unguarded`, on a control or around it, is for a race.
 
+import { byKeyboard } from "./keyboard";
 import { visit } from "./navigation";
 
 const SETTLE_MS = 500;
@@ -95,16 +96,12 @@ function isUnexpected(element: HTMLElement): boolean {
   if (!lastClick || !isBeingHandled(lastClick) || element.matches("dialog")) return true;
   const { clientX: x, clientY: y } = lastClick;
   const { left, right, top, bottom } = element.getBoundingClientRect();
-  return !isKeyPress(lastClick) && Math.max(left - x, x - right, top - y, y - bottom) < FINGER_PX;
+  return !byKeyboard(lastClick) && Math.max(left - x, x - right, top - y, y - bottom) < FINGER_PX;
 }
 
 /** The observer runs as soon as a listener returns, while its event is still on its way. */
 function isBeingHandled(event: Event | null): boolean {
   return event !== null && event.eventPhase !== Event.NONE;
-}
-
-function isKeyPress(click: MouseEvent): boolean {
-  return click.detail === 0;
 }
 
 /**
@@ -133,7 +130,7 @@ function screenClick(click: MouseEvent): void {
  */
 function isSecondPress(click: MouseEvent, { readyAt }: Control): boolean {
   const pressedUntil = lastClickAt + SETTLE_MS;
-  return isKeyPress(click) && performance.now() < pressedUntil && pressedUntil <= readyAt;
+  return byKeyboard(click) && performance.now() < pressedUntil && pressedUntil <= readyAt;
 }
 
 /** A page that has been left stays on screen while the next one loads. */

@@ -154,3 +154,17 @@ def test_a_player_is_told_of_the_handicap_and_the_lag_that_counted(devices):
     assert own == pytest.approx(stage.moves[0]["reaction_ms"] / 1000, abs=0.006)
     assert own + lag == pytest.approx(19, abs=0.011)
     assert stage.cues == ["tap", "hooves"]
+
+
+def test_arrow_keys_move_among_the_tiles_as_they_lie_and_over_the_dice(devices):
+    page = Stage(Match("horses", 2)).open(devices, size=SMALL_PHONE)
+    tiles = page.locator(".horses-place")
+    for size, keys, reached in [
+        (SMALL_PHONE, ["Right", "Down", "Down", "Down"], 15),
+        (LANDSCAPE, ["Up", "Down", "Right", "Right", "Left"], 5),
+    ]:
+        resize(page, size)
+        tiles.first.focus()
+        for key in keys:
+            page.keyboard.press(f"Arrow{key}")
+        expect(tiles.nth(reached)).to_be_focused()

@@ -1,9 +1,9 @@
 import { useRef } from "preact/hooks";
 import type { HorsesRound } from "../../api/schema.d";
+import { byKeyboard } from "../../ui/keyboard";
 import { t } from "../../ui/words";
 import type { Context } from "../contract";
 import { Picture } from "../shared/art";
-import { byKeyboard } from "../shared/focus";
 import { Mat } from "../shared/Mat";
 import { fly, pop, useMotion } from "../shared/motion";
 import { type BoardProps, eventsOf, mountOf, type Scene, type Stage } from "../shared/mount";

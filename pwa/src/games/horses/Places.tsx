@@ -1,8 +1,9 @@
 import { classes } from "../../ui/classes";
+import { byKeyboard } from "../../ui/keyboard";
 import { t } from "../../ui/words";
 import type { Context } from "../contract";
 import { Picture } from "../shared/art";
-import { byKeyboard } from "../shared/focus";
+import { followArrow } from "../shared/focus";
 import { Spoken } from "../shared/Spoken";
 import { SeatBadge } from "../shared/seats";
 import type { OwnGrab } from "./grab";
@@ -26,6 +27,7 @@ export function Places({ table, ctx, ownGrab, hinted, onTouch }: Props) {
   return layout.map((tile) => {
     const owner = won.findIndex((tiles) => tiles.includes(tile));
     const name = tileName(tile);
+    const isOpen = mayGrab && owner < 0;
     return (
       <button
         key={tile}
@@ -40,7 +42,9 @@ export function Places({ table, ctx, ownGrab, hinted, onTouch }: Props) {
         data-owner={owner}
         data-hinted={tile === hinted ? "" : undefined}
         data-unguarded=""
-        aria-disabled={!mayGrab || owner >= 0}
+        aria-disabled={!isOpen}
+        tabIndex={isOpen ? 0 : -1}
+        onKeyDown={(event) => followArrow(event, placesBeside(event.currentTarget))}
         // A click would add the time that the finger rests on the glass.
         onPointerDown={(event) => event.button === 0 && onTouch(tile, event.timeStamp)}
         onClick={(click) => byKeyboard(click) && onTouch(tile, click.timeStamp)}
@@ -51,4 +55,8 @@ export function Places({ table, ctx, ownGrab, hinted, onTouch }: Props) {
       </button>
     );
   });
+}
+
+function placesBeside({ parentElement: field }: Element) {
+  return [...(field?.querySelectorAll<HTMLElement>(".horses-place") ?? [])];
 }

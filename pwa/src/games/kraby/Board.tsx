@@ -1,9 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { KrabyGroup } from "../../api/schema.d";
+import { byKeyboard } from "../../ui/keyboard";
 import { t } from "../../ui/words";
 import type { Context } from "../contract";
 import { useChoice, usePlay } from "../shared/choice";
-import { byKeyboard, focusFirst } from "../shared/focus";
+import { focusFirst } from "../shared/focus";
 import { Mat } from "../shared/Mat";
 import { fly, useMotion } from "../shared/motion";
 import { type BoardProps, eventsOf, mountOf, type Scene, type Stage } from "../shared/mount";

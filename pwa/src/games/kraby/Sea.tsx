@@ -3,8 +3,9 @@
 import { useRef, useState } from "preact/hooks";
 import type { KrabyGroup, Event as TableEvent, TileSlid } from "../../api/schema.d";
 import { classes } from "../../ui/classes";
+import { byKeyboard } from "../../ui/keyboard";
 import { t } from "../../ui/words";
-import { byKeyboard } from "../shared/focus";
+import { ARROWS } from "../shared/focus";
 import { useMotion } from "../shared/motion";
 import { eventsOf } from "../shared/mount";
 import { signed } from "../shared/text";
@@ -13,12 +14,6 @@ import { type Cell, groupsOf, middleOf, sameCell } from "./rules";
 import type { Turn } from "./turn";
 import { creature } from "./words";
 
-const STEPS: Record<string, Cell> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
 const LEAPS: Record<string, number> = { PageDown: 1, PageUp: -1 };
 const MOST_SLIDES_SHOWN = 4;
 const BETWEEN_SLIDES_MS = 350;
@@ -60,7 +55,7 @@ export function Sea({ turn, events, counted = [], counting, onPick }: Props) {
   function press(event: KeyboardEvent, cell: Cell) {
     const { key } = event;
     const at = landings.findIndex((landing) => sameCell(landing.cell, cell));
-    if (key in STEPS) cellIn(sea.current, [cell[0] + STEPS[key][0], cell[1] + STEPS[key][1]])?.focus();
+    if (key in ARROWS) cellIn(sea.current, [cell[0] + ARROWS[key][0], cell[1] + ARROWS[key][1]])?.focus();
     else if (key in LEAPS)
       cellIn(sea.current, landings.at((at + LEAPS[key]) % landings.length)?.cell)?.focus();
     else if (key === "Enter" || key === " ") onPick(cell, null);

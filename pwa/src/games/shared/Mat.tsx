@@ -2,7 +2,8 @@
 
 import type { HTMLAttributes, RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { focusFirst, isKeyboardInUse } from "./focus";
+import { isKeyboardInUse } from "../../ui/keyboard";
+import { focusFirst } from "./focus";
 
 const MARGIN_PX = 6;
 
@@ -26,9 +27,10 @@ export function Mat({ mat, step, choices, rest, inView, ready, busy, ...attribut
   const hadFocus = mat.current?.contains(document.activeElement);
 
   useLayoutEffect(() => {
-    const { activeElement: focused, body } = document;
+    const focused = document.activeElement;
     if (!mat.current || step === null || !isKeyboardInUse()) return;
-    const isFree = focused === body || mat.current.contains(focused);
+    // A page that has just opened has the focus on its root.
+    const isFree = focused?.contains(mat.current) || mat.current.contains(focused);
     if (isFree && !focused?.matches(choices.join())) focusFirst(mat.current, choices);
   }, [step]);
 

@@ -3,9 +3,9 @@
 import type { Move } from "../../api/schema.d";
 import { settings } from "../../state/storage";
 import { classes } from "../../ui/classes";
+import { byKeyboard } from "../../ui/keyboard";
 import { t } from "../../ui/words";
 import type { Context } from "../contract";
-import { byKeyboard } from "../shared/focus";
 import { shake } from "../shared/motion";
 import { shortened } from "../shared/text";
 import { CardArt } from "./pieces";
