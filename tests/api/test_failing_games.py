@@ -74,3 +74,32 @@ def test_no_table_expires_for_the_time_in_which_its_game_was_away(local, monkeyp
     assert ala.look(table)["status"] == "playing"
     local.advance(2 * DAY)
     assert ala.look(table)["status"] == "abandoned"
+
+
+@pytest.mark.parametrize("has_begun", [False, True])
+@pytest.mark.parametrize("step", ["leave", "end", "ban", "close"])
+def test_a_room_is_not_held_up_by_a_table_whose_game_is_missing(local, monkeypatch, has_begun, step):
+    ala, bo, cy = local.players("Ala", "Bo", "Cy")
+    club = Club([ala, bo, cy])
+    [table] = club.deal("kraby")
+    if has_begun:
+        club.start()
+    with monkeypatch.context() as patched:
+        patched.delitem(GAMES, "kraby")
+        match step:
+            case "leave":
+                expect(cy.delete(f"{club.path}/members/{cy.id}"))
+            case "end":
+                expect(ala.post(f"{club.path}/end", {}))
+                club.deal("victory")
+            case "ban":
+                admin.ban(local.database, ala.id)
+            case "close":
+                admin.close(local.database, club.id)
+        local.advance(MINUTE)
+
+    local.advance(MINUTE)
+    if step in ("leave", "end") and not has_begun:
+        club.start()
+    assert bo.look(table)["game"] == "kraby"
+    assert list(upkeep.faults(local.database)) == []

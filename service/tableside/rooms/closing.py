@@ -1,5 +1,7 @@
 """Closes a room for good: for the operator, or when a deletion has left no person in it."""
 
+from contextlib import suppress
+
 from tableside.rooms import roster, rounds
 from tableside.rooms.room import Room, load, save
 from tableside.rooms.rows import seasons, series
@@ -56,5 +58,6 @@ def _lock_tables(tx: Transaction, room: Room) -> list[str]:
 
 def _abandon(tx: Transaction, table_ids: list[str]) -> None:
     for table_id in table_ids:
-        if repository.load(tx.session, table_id).table.status in ("lobby", "playing"):
-            lobby.close(tx, table_id)
+        with suppress(repository.GameMissing):
+            if repository.load(tx.session, table_id).table.status in ("lobby", "playing"):
+                lobby.close(tx, table_id)

@@ -17,6 +17,7 @@ from tableside.rooms.rows.series import Deal, Plan, RoomTable, Series, Terms
 from tableside.store.rates import Rate
 from tableside.store.transaction import SERVER, Actor, Transaction
 from tableside.tables import discarding, lobby, owners, seats
+from tableside.tables.repository import GameMissing
 from tableside.tables.rows import event_log
 
 NEW_ROUNDS = Rate("new rounds", 300, "you")
@@ -268,11 +269,12 @@ def unseat(tx: Transaction, room: Room, ids: Collection[str], *, in_play: bool) 
             player = table.lineup.player_for(member)
             if member not in ids and player not in ids:
                 continue
-            if table.status == "lobby":
-                seats.vacate(in_charge, table.table_id, number)
-            elif in_play:
-                is_expelled = tx.actor.player not in (member, player)
-                seats.leave_for_good(in_charge, table.table_id, player, expelled=is_expelled)
+            with suppress(GameMissing):
+                if table.status == "lobby":
+                    seats.vacate(in_charge, table.table_id, number)
+                elif in_play:
+                    is_expelled = tx.actor.player not in (member, player)
+                    seats.leave_for_good(in_charge, table.table_id, player, expelled=is_expelled)
 
 
 def locked_open_tables(tx: Transaction, room: Room) -> list[RoomTable]:
@@ -320,4 +322,5 @@ def _withdraw_lobby(tx: Transaction, room: Room) -> None:
             series.drop_table(tx.session, table.table_id)
     for table in tables:
         if table.status == "lobby":
-            lobby.close(tx.acting_as(SERVER), table.table_id)
+            with suppress(GameMissing):  # The room must be able to play something else.
+                lobby.close(tx.acting_as(SERVER), table.table_id)
