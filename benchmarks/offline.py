@@ -13,10 +13,19 @@ import requests
 from playwright.sync_api import Page, sync_playwright
 
 from tests.pwa.devices import CHROMIUM_FLAGS, Devices
-from tests.pwa.steps import press
+from tests.pwa.steps import move_by_touch, press
 from tests.support import api_alone
 
 PART_SECONDS = 0.005
+MOVES = 10
+TIME_FRAMES = """() => {
+    window.longest = 0;
+    const since = (last) => requestAnimationFrame((now) => {
+        longest = Math.max(longest, now - last);
+        since(now);
+    });
+    requestAnimationFrame(since);
+}"""
 
 
 def main() -> None:
@@ -33,6 +42,7 @@ def main() -> None:
         # DevTools' throttling would not do: it leaves workers, and so Python, at full speed.
         with _renderers_slowed(4):
             print(f"The same, with the CPU slowed four times: {_first_move(page):.1f} s")
+        print(f"The longest that the page stood still while hard bots thought: {_longest_stall(page):.0f} ms")
 
 
 @contextmanager
@@ -67,6 +77,18 @@ def _first_move(page: Page) -> float:
     press(page, "Play against bots")
     page.locator('.victory-hand [aria-disabled="false"]').first.wait_for()
     return time.monotonic() - began
+
+
+def _longest_stall(page: Page) -> float:
+    page.goto("/offline")
+    press(page, "Victory")
+    page.get_by_label("Level").select_option("hard")
+    press(page, "Play against bots")
+    page.locator(".playmat").wait_for()
+    page.evaluate(TIME_FRAMES)
+    for _ in range(MOVES):
+        move_by_touch(page, "victory")
+    return float(page.evaluate("longest"))
 
 
 if __name__ == "__main__":

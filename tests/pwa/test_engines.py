@@ -56,17 +56,22 @@ def touch_moves(page, api, table):
     return any(event.get("by") == "player" for event in events)
 
 
-def test_the_referee_runs_on_the_device(page, api):
+def test_a_whole_game_is_played_on_the_device(page, api):
     def tap(selector, words):
         wait_until(lambda: words in page.text(), words, 60)
         page.locator(selector).tap()
 
+    def is_over():
+        return "Put it on the server" in page.text()
+
     page.goto(f"{api.url}/offline")
     tap(".card .button.primary", "one download")
-    tap(".card .buttons > :last-child", "Victory")
+    tap(".card .buttons > :nth-child(2)", "Kraby")
+    wait_until(lambda: page.locator("select[name=speed]").count(), "the form")
+    page.run("document.querySelector('select[name=speed]').value = 'fast'")
     tap("dialog button.primary[type=submit]", "Play against bots")
     wait_until(lambda: page.locator(".playmat").count(), "the board", 60)
-    for _ in range(MOVES_BY_TOUCH):
-        wait_until(partial(make_move, page, "victory"), "a touch to make a move", 30)
+    while not is_over():
+        wait_until(lambda: make_move(page, "kraby") or is_over(), "a move or the end", 30)
     assert "/table/device-" in page.run("return location.href")
     assert page.run("return errors") == []

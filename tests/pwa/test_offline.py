@@ -2,8 +2,10 @@
 
 import json
 import re
+from contextlib import suppress
 
 import pytest
+from playwright.sync_api import Error as PlaywrightError
 from playwright.sync_api import expect
 
 from tests.pwa.fingers import Fingers, side_of, target_on, wrong_tile_on
@@ -54,14 +56,23 @@ def events(page, kind):
     return [event for game in page.evaluate(SAVED) for event in game["events"] if event["type"] == kind]
 
 
-def test_practice_goes_to_the_device_outlasts_a_reload_and_leaves_a_true_record(page, tmp_path):
+def after_a_crash(page):
+    """A new tab, once the process of this one has been killed."""
+    with page.expect_event("crash"), suppress(PlaywrightError):
+        page.goto("chrome://crash")
+    return page.context.new_page()
+
+
+def test_practice_goes_to_the_device_outlasts_a_killed_tab_and_leaves_a_true_record(page, tmp_path):
     page.goto("/")
     press(page.get_by_role("article", name="Victory"), "Practice")
     sheet(page).get_by_label("Their speed").select_option("fast")
+    sheet(page).get_by_label("Level").select_option("hard")
     press(page, "Play against bots")
     move_by_touch(page, "victory")
     until(page, lambda: any(event["by"] == "bot" for event in events(page, "card_played")))
 
+    page = after_a_crash(page)
     page.goto("/")
     page.locator(".device-games a").click()
     expect_my_turn(page)
@@ -84,7 +95,7 @@ def test_practice_goes_to_the_device_outlasts_a_reload_and_leaves_a_true_record(
     expect(page.locator(".chart")).to_be_visible()
 
 
-def test_a_shared_phone_covers_each_hand_and_a_full_store_takes_no_move(page):
+def test_a_shared_phone_covers_each_hand_and_a_full_or_blocked_store_takes_no_move(page):
     press(page, "Kraby")
     page.get_by_label("Player 1").fill("Ala")
     page.get_by_label("Player 2").fill("Bo")
@@ -101,6 +112,12 @@ def test_a_shared_phone_covers_each_hand_and_a_full_store_takes_no_move(page):
     move_by_touch(page, "kraby")
     expect(page.get_by_text("This device has no room left")).to_be_visible()
     assert page.evaluate(SAVED) == [before]
+
+    page.add_init_script("indexedDB.open = () => { throw new DOMException('', 'SecurityError'); }")
+    page.goto("/offline")
+    press(page, "Kraby")
+    press(page, "Play against bots")
+    expect(page.get_by_text("The browser does not let this site store anything")).to_be_visible()
 
 
 def test_two_race_on_one_screen_a_second_tab_follows_and_the_server_takes_the_record(page, own_server, check):

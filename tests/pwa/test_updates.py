@@ -1,6 +1,7 @@
 """A phone that has one release cached moves on to the next."""
 
 import json
+import re
 import shutil
 import subprocess
 
@@ -75,6 +76,33 @@ def test_a_release_opens_offline_and_the_next_takes_over_after_one_prompt(device
         expect(page.get_by_text("A new version is ready.")).to_be_hidden()
         assert len(page.evaluate("caches.keys()")) == 1
         page.close()
+    devices.expect_errors("net::ERR_")
+
+
+def test_the_download_and_its_games_outlast_an_update(devices, tmp_path):
+    release = shutil.copytree(APP, tmp_path / "release")
+    with api_alone(tmp_path / "data", env={"TABLESIDE_PWA_DIR": str(release)}) as server:
+        page = devices.open("/offline", secure=True, port=server.port)
+        press(page, "Download")
+        press(page, "Victory")
+        press(page, "Play against bots")
+        expect_my_turn(page)
+        hand = page.locator(".victory-hand").text_content()
+
+        server.stop()
+        worker = release / "sw.js"
+        worker.write_text(re.sub(r'"[0-9a-f]{16}"', '"the-next-release"', worker.read_text("utf-8")), "utf-8")
+        server.start()
+        until(page, lambda: page.evaluate(HAS_NEXT))
+        with page.expect_event("load"):
+            press(page, "Update")
+        until(
+            page, lambda: page.evaluate("caches.keys()") == ["tableside engine", "tableside-the-next-release"]
+        )
+    page.reload()
+    expect_my_turn(page)
+    assert page.locator(".victory-hand").text_content() == hand
+    page.close()
     devices.expect_errors("net::ERR_")
 
 
