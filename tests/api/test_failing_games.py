@@ -1,5 +1,8 @@
 """A game that raises, or has been uninstalled."""
 
+from contextlib import contextmanager
+from unittest.mock import patch
+
 import pytest
 
 from tableside.core.clock import DAY, MINUTE
@@ -8,6 +11,14 @@ from tableside.operating import admin, upkeep
 from tableside.tables.due import outages
 from tests.rooms.club import Club
 from tests.support import expect, refused
+
+
+@contextmanager
+def uninstalled(game):
+    """It comes back at its own place in the list, whose order the API's reference keeps."""
+    with patch.dict(GAMES):
+        del GAMES[game]
+        yield
 
 
 @pytest.fixture
@@ -28,13 +39,12 @@ def test_a_game_that_raises_spoils_only_its_own_table(tables, monkeypatch, metho
     assert ala.look(kraby)["version"] == kraby["version"]
 
 
-def test_an_uninstalled_games_tables_say_so_and_come_back_with_it(local, tables, monkeypatch):
+def test_an_uninstalled_games_tables_say_so_and_come_back_with_it(local, tables):
     ala, bo, kraby, victory = tables
     expect(bo.post(f"/tables/{victory['id']}/resign"))
     club = Club(local.players("Cy", "Di"))
     club.open_series(games=["kraby", "kraby"], options={"pace": "async"})
-    with monkeypatch.context() as patched:
-        patched.delitem(GAMES, "kraby")
+    with uninstalled("kraby"):
         assert refused(ala.get(f"/tables/{kraby['id']}"), 409, "game_not_installed")["params"] == {
             "game": "kraby"
         }
@@ -61,11 +71,10 @@ def test_an_uninstalled_games_tables_say_so_and_come_back_with_it(local, tables,
 
 
 @pytest.mark.parametrize("days_away", [59, 61])
-def test_no_table_expires_for_the_time_in_which_its_game_was_away(local, monkeypatch, days_away):
+def test_no_table_expires_for_the_time_in_which_its_game_was_away(local, days_away):
     ala, bo = local.players("Ala", "Bo")
     table = ala.start(ala.host("kraby", guests=[bo]))
-    with monkeypatch.context() as patched:
-        patched.delitem(GAMES, "kraby")
+    with uninstalled("kraby"):
         local.now += days_away * DAY
         outages.note_missing_games(local.database)
         local.advance()
@@ -78,14 +87,13 @@ def test_no_table_expires_for_the_time_in_which_its_game_was_away(local, monkeyp
 
 @pytest.mark.parametrize("has_begun", [False, True])
 @pytest.mark.parametrize("step", ["leave", "end", "ban", "close"])
-def test_a_room_is_not_held_up_by_a_table_whose_game_is_missing(local, monkeypatch, has_begun, step):
+def test_a_room_is_not_held_up_by_a_table_whose_game_is_missing(local, has_begun, step):
     ala, bo, cy = local.players("Ala", "Bo", "Cy")
     club = Club([ala, bo, cy])
     [table] = club.deal("kraby")
     if has_begun:
         club.start()
-    with monkeypatch.context() as patched:
-        patched.delitem(GAMES, "kraby")
+    with uninstalled("kraby"):
         match step:
             case "leave":
                 expect(cy.delete(f"{club.path}/members/{cy.id}"))
