@@ -22,6 +22,7 @@ from tableside.identity import tokens
 from tableside.identity.rows.people import Player
 from tableside.network import Address
 from tableside.store import commits, topics
+from tableside.store.pacing import cooperatively
 
 _COMMIT = "db"
 """Names the cursor's part that holds the newest commit of which the reader may have been told."""
@@ -161,7 +162,7 @@ class Feed:
         ]
         while due:
             for source in due:
-                for item in source.news():
+                for item in cooperatively(source.news()):
                     self._check_token(self._signal.woken)
                     yield item if isinstance(item, bytes) else msgspec.json.encode(item)
             due = self._watch(due)

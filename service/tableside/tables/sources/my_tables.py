@@ -14,7 +14,6 @@ from zlib import crc32
 from tableside.core import Json, Refusal, clock
 from tableside.feeds.feed import Source
 from tableside.store import topics
-from tableside.store.pacing import cooperatively
 from tableside.store.transaction import Transaction
 from tableside.tables import repository, views
 from tableside.tables.rows import listings
@@ -54,7 +53,7 @@ class MyTablesSource(Source):
         # A table can end and yet not be listed among the lately closed, if the clock has gone back since.
         gone = [table_id for table_id in self._told if table_id not in stamps]
         changed = [table_id for table_id, stamp in stamps.items() if stamp != self._told.get(table_id)]
-        for table_id in cooperatively(changed + gone):
+        for table_id in changed + gone:
             item = self._item(table_id)
             self._note(table_id, stamps.get(table_id))
             self._mark_place()
