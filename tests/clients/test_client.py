@@ -144,6 +144,7 @@ def test_two_clients_challenge_talk_take_back_and_keep_their_records(server, rob
         assert rival.accept_takeback(table_id)["to_act"] == [0]
         rival.queue_move(table_id, {"type": "advance"})
         assert rival.queued_move(table_id) == {"type": "advance"}
+        assert rival.dropped_move(table_id) is None
         rival.queue_move(table_id, None)
         said = [robo.say(table_id, "Thanks"), robo.react(table_id, "oops")]
         rival.mute(table_id)

@@ -86,3 +86,16 @@ def test_a_reaction_floats_up_everywhere_once_and_a_screen_gets_no_text(devices,
     until(screen, lambda: screen.evaluate("floated")[-1].startswith("😮"))
     assert "secret plan" not in screen.content()
     expect(screen.get_by_role("button", name="Talk")).to_have_count(0)
+
+
+def test_a_writer_who_has_left_the_lobby_can_be_blocked(devices, ala, bo):
+    table_id = ala.host("kraby", guests=[bo])["id"]
+    say(bo, table_id, text="Boo")
+    answer(bo.delete(f"/tables/{table_id}/seats/1"))
+    page = devices.open(player=ala)
+    page.locator(".table-link").click()
+    press(page, "Talk: 1 new message")
+    page.locator(".bubble .person").click()
+    page.get_by_role("button", name="Block").last.click()
+    expect(page.get_by_text("You have blocked").first).to_be_visible()
+    assert [each["id"] for each in answer(ala.get("/me/blocks"))["players"]] == [bo.id]
