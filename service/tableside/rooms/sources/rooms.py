@@ -11,7 +11,8 @@ from tableside.rooms import from_table, views
 from tableside.rooms.powers import Standpoint
 from tableside.rooms.room import closed, list_topic
 from tableside.rooms.rows import rooms
-from tableside.rooms.sources.cache import RoomCaches, RoomState
+from tableside.rooms.sources.cache import Item, RoomCaches, RoomState
+from tableside.store.pacing import cooperatively
 from tableside.tables.sources.cache import TableCaches
 
 PACE = 100
@@ -55,21 +56,26 @@ class _Rooms(Source):
             self.look_again_at = clock.now() + round(left * clock.SECOND)
             return
         told, current = set((self.place or "").split(".")), set()
-        watched, changes_at, known = set[str](), [], set(self._held.things)
+        for item in self._look():
+            current.add(item.digest)
+            if item.digest not in told:
+                self.place = ".".join(sorted(current))
+                self._quiet_until = time.monotonic() + PACE / clock.SECOND if self._has_looked else 0
+                yield item.json
+        self.place, self._has_looked = ".".join(sorted(current)) or None, True
+
+    def _look(self) -> list[Item]:
+        """The rooms as the reader is shown them. It also notes when to look again."""
+        items, watched, changes_at, known = [], set[str](), [], set(self._held.things)
         self._held.hold(self._room_ids())
-        for room_id, cache in self._held.things.items():
+        for room_id, cache in cooperatively(self._held.things.items()):
             state = cache.now() if room_id in known else cache.catch_up()
             watched |= state.topics
             changes_at.append(state.lasts_until)
             if (standpoint := self._standpoint(state)) is not None:
-                item = cache.item(state, standpoint, self.reader.address)
-                current.add(item.digest)
-                if item.digest not in told:
-                    self.place = ".".join(sorted(current))
-                    self._quiet_until = time.monotonic() + PACE / clock.SECOND if self._has_looked else 0
-                    yield item.json
-        self._rooms_topics, self.place = tuple(watched), ".".join(sorted(current)) or None
-        self.look_again_at, self._has_looked = min(filter(None, changes_at), default=None), True
+                items.append(cache.item(state, standpoint, self.reader.address))
+        self._rooms_topics, self.look_again_at = tuple(watched), min(filter(None, changes_at), default=None)
+        return items
 
 
 class RoomSource(_Rooms):
@@ -105,6 +111,10 @@ class MyRoomsSource(_Rooms):
     def _room_ids(self) -> list[str]:
         with self.hub.database.read() as session:
             return rooms.on_phone(session, self.subject, views.ROOMS_LISTED)
+
+    def _look(self) -> list[Item]:
+        with self.in_turn():
+            return super()._look()
 
 
 class TablesRoomSource(_Rooms):
