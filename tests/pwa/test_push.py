@@ -10,7 +10,7 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from playwright.sync_api import expect
 
 from tests.pwa.devices import whole_chromium
-from tests.pwa.steps import stored, until
+from tests.pwa.steps import caught_up, stored, until
 from tests.pwa.tables import Api
 from tests.support import api_alone
 
@@ -68,13 +68,23 @@ def lenient_server(tmp_path):
         yield server
 
 
-def test_the_switch_subscribes_follows_the_servers_key_and_unsubscribes(lenient_server, devices):
-    api = Api(lenient_server)
+@pytest.fixture
+def api(lenient_server):
+    return Api(lenient_server)
+
+
+@pytest.fixture
+def page(lenient_server, devices, api):
+    """The settings, in Swedish."""
     device = {"secure": True, "port": lenient_server.port, "locale": "sv", "permissions": ["notifications"]}
     page = devices.open(None, player=api.player("Ala"), **device)
     page.add_init_script(STAND_IN_PUSH_SERVICE % json.dumps(browser_subscription(f"{api.url}/push")))
     page.goto("/settings")
+    caught_up(page)
+    return page
 
+
+def test_the_switch_subscribes_follows_the_servers_key_and_unsubscribes(api, page):
     with page.expect_response("**/push-subscriptions") as subscribed:
         page.get_by_label("Avisera mig").check()
     assert subscribed.value.status == 201
@@ -96,7 +106,21 @@ def test_the_switch_subscribes_follows_the_servers_key_and_unsubscribes(lenient_
     assert unsubscribed.value.status == 204
 
 
-def test_every_push_shows_a_notification(devices, api):
+def test_switching_off_ends_a_renewal_that_would_switch_it_on_again(page):
+    page.get_by_label("Avisera mig").check()
+    until(page, lambda: stored(page).get("push"))
+    held = []
+    page.route("**/push-key", lambda route: held.append(route))
+    page.reload()
+    until(page, lambda: held)
+    page.get_by_label("Avisera mig").uncheck()
+    until(page, lambda: stored(page)["push"] is None)
+    for route in held:
+        route.continue_()
+    assert [route.request for route in held if route.request.response()] == []
+
+
+def test_every_push_shows_a_notification(devices, server):
     page = devices.open(secure=True, permissions=["notifications"])
     until(page, lambda: page.evaluate("navigator.serviceWorker.controller !== null"))
     tools = page.context.new_cdp_session(page)
@@ -105,7 +129,7 @@ def test_every_push_shows_a_notification(devices, api):
         "ServiceWorker.workerRegistrationUpdated", lambda news: registrations.extend(news["registrations"])
     )
     tools.send("ServiceWorker.enable")
-    target = {"origin": api.url, "registrationId": until(page, lambda: registrations)[0]["registrationId"]}
+    target = {"origin": server.url, "registrationId": until(page, lambda: registrations)[0]["registrationId"]}
     [worker] = until(page, lambda: page.context.service_workers)
     worker.evaluate(COUNT_SHOWN)
 

@@ -6,6 +6,9 @@ import type { NewPushSubscription } from "../../api/schema.d";
 import { type Identity, latest, store, stored } from "../storage";
 import { registerWorker } from "./updates";
 
+/** Switching off aborts it, or a renewal that is still on its way would switch push on again. */
+let wanted = new AbortController();
+
 export function hasPush(): boolean {
   return "PushManager" in window && "Notification" in window && Boolean(navigator.serviceWorker);
 }
@@ -23,8 +26,9 @@ export async function askToNotify(): Promise<void> {
 
 /** Doing it again tells the server of a new language, or a new address that the browser has been given. */
 export async function subscribe(player: Identity, language: NewPushSubscription["language"]): Promise<void> {
+  const { signal } = wanted;
   const failure = new ApiError({ status: 0, code: "push_failed" });
-  const applicationServerKey = fromBase64Url((await api.get("/push-key", {})).public_key);
+  const applicationServerKey = fromBase64Url((await api.get("/push-key", { signal })).public_key);
   if (!(await registerWorker())) throw failure;
   const { pushManager } = await navigator.serviceWorker.ready;
   await dropIfForAnotherKey(await pushManager.getSubscription(), applicationServerKey);
@@ -32,12 +36,18 @@ export async function subscribe(player: Identity, language: NewPushSubscription[
     .subscribe({ userVisibleOnly: true, applicationServerKey })
     .catch(() => Promise.reject(failure));
   const body = { ...subscription.toJSON(), language } as NewPushSubscription;
-  const { id } = await api.post("/me/push-subscriptions", { as: player, body });
+  const { id } = await api.post("/me/push-subscriptions", { as: player, body, signal });
   store({ push: { id, player: player.id } });
 }
 
 /** @param player whose subscription it is */
-export async function unsubscribe(player: Bearer | null = latest().player): Promise<void> {
+export function unsubscribe(player: Bearer | null = latest().player): Promise<void> {
+  wanted.abort();
+  wanted = new AbortController();
+  return drop(player);
+}
+
+async function drop(player: Bearer | null) {
   const { push } = latest();
   if (!push) return;
   const registration = await navigator.serviceWorker.getRegistration();
@@ -54,5 +64,5 @@ export async function unsubscribe(player: Bearer | null = latest().player): Prom
 async function dropIfForAnotherKey(subscription: PushSubscription | null, serverKey: Uint8Array) {
   const key = subscription?.options.applicationServerKey;
   if (!key || new Uint8Array(key).join() === serverKey.join()) return;
-  await (latest().push ? unsubscribe() : subscription.unsubscribe());
+  await (latest().push ? drop(latest().player) : subscription.unsubscribe());
 }
