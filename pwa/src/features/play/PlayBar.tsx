@@ -1,7 +1,7 @@
 // The bar over the board: what is asked for now, the last move, the notices, and a few buttons.
 
 import type { Signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { secondsUntil } from "../../api/clock";
 import { aboutGame, can } from "../../games/catalogue";
 import { contextFor, reasonInWords } from "../../games/context";
@@ -35,7 +35,7 @@ export function PlayBar({ scene, advice }: InScene & { advice: Signal<Advice | n
   const isMyTurn = scene.isMyTurn.value;
   const { prompt, latest } = statusOf(scene);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (isMyTurn && !race) cue("turn");
   }, [isMyTurn]);
 

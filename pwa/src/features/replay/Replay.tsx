@@ -1,6 +1,6 @@
 // A finished game on its own board, at any step.
 
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Board } from "../../games/Board";
 import { aboutGame } from "../../games/catalogue";
 import { Button, IconButton } from "../../ui/controls";
@@ -23,7 +23,7 @@ export function Replay({ studied, ...stage }: AtTable & { studied: number | null
   const playback = usePlayback(stage);
   const [showsHands, showHands] = useState(false);
   const controls = useRef<HTMLDivElement>(null);
-  useEffect(() => controls.current?.querySelector("button")?.focus(), []);
+  useLayoutEffect(() => controls.current?.querySelector("button")?.focus(), []);
 
   const [{ game: id, you, seats }, frame, step] = [
     open.table.value,
@@ -115,7 +115,7 @@ function usePlayback(stage: AtTable): Playback {
     const steps = log.filter((event) => logLine(stage, event) !== null);
     return new Playback(steps, log, (version) => open.source.at(version, open.viewer));
   }, [open]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     playback.jumpTo(0);
     const stop = playback.failure.subscribe((error) => error && complain(error));
     return () => {
