@@ -39,7 +39,7 @@ def test_waiting_tables_come_first_and_a_move_leads_to_the_next(devices, api, al
     links = page.locator(".table-link")
     expect(links).to_have_text([re.compile("Your turn3 days left"), re.compile("In play"), re.compile("Bo")])
     expect(page.get_by_text(re.compile(f"Victory: {wins} wins? in 1"))).to_be_visible()
-    assert page.evaluate("badge") == 1
+    assert until(page, lambda: page.evaluate("window.badge")) == 1
     api.move(bo, second)
     until(page, lambda: page.evaluate("badge") == 2)
 

@@ -165,11 +165,11 @@ def test_lessons_need_no_server_and_a_later_start_fetches_only_what_is_missing(p
     page.goto("/offline")
     press(page, "Remove the download")
     press(sheet(page), "Remove the download")
-    expect(page.get_by_role("button", name="Download")).to_be_visible()
+    expect(page.get_by_role("button", name="Download", exact=True)).to_be_visible()
     assert [name for name in page.evaluate("caches.keys()") if name.endswith("engine")] == []
 
 
 def test_plain_http_says_why_there_is_no_download(devices):
     page = devices.open("/offline")
     expect(page.get_by_text("This needs HTTPS.")).to_be_visible()
-    expect(page.get_by_role("button", name="Download")).to_have_count(0)
+    expect(page.get_by_role("button", name="Download", exact=True)).to_have_count(0)

@@ -2,7 +2,7 @@ import shutil
 
 from playwright.sync_api import expect
 
-from tests.pwa.steps import expect_my_turn, move_by_touch, until
+from tests.pwa.steps import expect_my_turn, move_by_touch, stored, until
 from tests.pwa.tables import Api
 from tests.support import api_alone
 
@@ -21,6 +21,8 @@ def test_an_open_page_takes_the_servers_truth_after_a_restore(devices, tmp_path)
         page = devices.open(f"/table/{table_id}", player=ala, port=server.port)
         move_by_touch(page, "victory")
         expect(page.locator(HAND)).to_have_count(6)
+        # The feed can show a move before its answer comes, and until then the phone would send it again.
+        until(page, lambda: stored(page)["outbox"] == [])
 
         server.stop()
         shutil.rmtree(data)

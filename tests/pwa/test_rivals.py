@@ -195,8 +195,12 @@ def test_a_card_is_queued_on_a_shared_phone_and_shown_to_its_player_alone(device
 def test_auto_play_is_offered_at_a_forced_move(devices, api, ala, bo):
     table_id = api.started("victory", [ala, bo], pace="async")
     players = [ala, bo]
-    while len(players[seat := api.table(table_id)["to_act"][0]].look({"id": table_id})["legal_moves"]) > 1:
-        api.move(players[seat], table_id)
+    # The last card of a deal, at the latest, is forced and follows the other's, which gives news to dismiss.
+    while True:
+        [mover] = api.table(table_id)["to_act"]
+        [seat] = api.move(players[mover], table_id)["to_act"]
+        if seat != mover and len(players[seat].look({"id": table_id})["legal_moves"]) == 1:
+            break
     page = devices.open(f"/table/{table_id}", player=players[seat])
     press(page, "Got it")
     expect_my_turn(page)

@@ -86,14 +86,16 @@ def test_a_first_table_by_turns_offers_a_recovery_code_and_asks_for_lasting_stor
     def sit(pace):
         page.goto(f"/join/{bo.host('kraby', pace=pace)['code']}")
         join(page, "Ala")
-        return page.evaluate("window.lasting")
 
-    assert not sit("live")
-    assert sit("async")
+    sit("live")
+    assert not page.evaluate("window.lasting")
+    sit("async")
     expect(offer).to_be_visible()
+    assert page.evaluate("window.lasting")
     assert bo.post("/transfers", {"code": code_from(page, "Make a recovery code")}).json()["name"] == "Ala"
     expect(offer).to_be_hidden()
-    assert not sit("async")
+    sit("async")
+    assert not page.evaluate("window.lasting")
 
 
 @pytest.mark.parametrize("button", ["Make a recovery code", "Move to another device"])

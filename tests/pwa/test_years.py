@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 import tableside
 from tableside.store.revisions import REVISIONS
 from tests.pwa.family import Family, wait_to_be_at
-from tests.pwa.steps import move_by_touch, press, sheet, stored
+from tests.pwa.steps import move_by_touch, press, sheet, stored, until
 from tests.support import Player, Server, command
 from tests.support import expect as answered
 
@@ -97,6 +97,7 @@ def test_an_evening_a_changed_address_a_lost_phone_a_restore_and_an_upgrade(devi
     new.goto(family.lasting + game)
     move_by_touch(new, "victory")
     expect(new.locator(HAND)).to_have_count(6)
+    until(new, lambda: stored(new)["outbox"] == [])
     server.stop()
     (server.data_dir / "tableside.db").write_bytes(b"Nothing is left." * 1000)
     restored = command("restore", tmp_path / "backup.db", "--yes", "--data", server.data_dir)
