@@ -47,6 +47,8 @@ def check(axe):
     found = []
 
     def check(name, page):
+        expect(page.locator("main").first).to_be_attached()
+        expect(page.locator('[aria-busy="true"]')).to_have_count(0)
         if folder := os.environ.get("SCREENSHOTS"):
             page.screenshot(
                 path=Path(folder) / f"{name}.png", full_page=not page.get_by_role("dialog").count()

@@ -60,6 +60,7 @@ def test_a_phone_stays_until_it_can_reach_the_lasting_name_and_then_takes_its_gu
     join(page, "Ala")
     add_guest(page, "Kit")
     expect(page.locator(".seat-list")).to_contain_text("Kit")
+    until(page, lambda: len(stored(page)["tables"][table["id"]]["nonces"]) == 2)
     before = stored(page)
 
     page.unroute(f"{family.lasting}/**")

@@ -102,6 +102,7 @@ def test_a_phone_opens_both_its_tables_and_leaving_one_asks_about_the_tournament
     expect(page.locator(".round-tables > .mine")).to_have_count(2)
     club.start()
     other = page.locator(".room-frame > aside").get_by_role("button")
+    expect(page.locator(".playmat, .phone-cover").first).to_be_visible()
     first = other.inner_text()
     check("two-tables", page)
     other.click()

@@ -86,7 +86,7 @@ def test_a_lobby_invites_a_program_that_plays_its_game_and_a_fellow_member(devic
     page = devices.open(f"/table/{table_id}", player=ala)
     press(page, "Outside programs")
     press(page, "Invite: 0 Deep Crab")
-    expect(page.get_by_text("Deep Horse")).to_have_count(0)
+    expect(page.get_by_role("dialog")).to_have_count(0)
     assert until(page, lambda: invitations(program))[0]["table_id"] == table_id
     assert program.post(f"/tables/{table_id}/seats").ok
     expect(page.locator(".seat-list li", has_text="Deep Crab")).to_contain_text("Program")

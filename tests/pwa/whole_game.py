@@ -1,6 +1,10 @@
 """Plays a game of turns to its end for the price of a few touches."""
 
-from tests.pwa.games.drivers import make_move
+from contextlib import suppress
+
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
+
+from tests.pwa.games.drivers import PATIENCE_MS, make_move
 from tests.pwa.network import hide
 from tests.pwa.steps import until
 
@@ -32,8 +36,10 @@ def _touch_until_the_table_moves(api, table, page):
     cover = page.locator(".phone-cover", has_text=f"Pass the phone to {name}").get_by_role("button")
 
     def has_moved():
-        if cover.count():
-            cover.tap()
+        # A cover that has been tapped stays until the hand has come, and then takes no second tap.
+        with suppress(PlaywrightTimeout):
+            if cover.count():
+                cover.tap(timeout=PATIENCE_MS)
         wait = 1 if make_move(page, table["game"]) else 0
         return (
             api.spectator.get(f"/tables/{table['id']}", after=table["version"], wait=wait).status_code == 200
