@@ -2,11 +2,13 @@ import json
 import signal
 import subprocess
 import sys
+import time
 from contextlib import suppress
 
 import psutil
 
 from tableside.jobs.kind import THINKING
+from tableside.store.sqlite_lock import WriteLock
 from tableside_workers.queues import QUEUES
 from tests.deployment.steps import against_a_bot, play_a_round, wait_for_turn
 from tests.support import Player, Server, expect, wait_until
@@ -52,10 +54,17 @@ def test_serve_restarts_its_children_and_leaves_none_behind_when_it_is_killed(tm
         play_a_round(ala.on_another_connection(), table)
 
 
+def freeze(server, processes):
+    """Between their writes. One that froze with the store's lock would stop all others until its restart."""
+    with WriteLock(server.data_dir / "tableside.db").held(give_up_at=time.monotonic() + 60):
+        for process in processes:
+            process.suspend()
+        wait_until(lambda: all(each.status() == psutil.STATUS_STOPPED for each in processes), "them to stop")
+
+
 def freeze_thinkers(server, player):
     """A pool that is frozen grows with each task, until it is at its largest."""
-    for process in (pool := thinkers(server)):
-        process.suspend()
+    freeze(server, pool := thinkers(server))
     player.start(player.host("victory", bots=["easy"]), first_seat=1)
     return pool if len(pool) == QUEUES[THINKING].concurrency else None
 
@@ -72,7 +81,7 @@ def test_killed_idle_processes_are_replaced_and_a_frozen_pool_or_worker_is_resta
         assert not [line for line in messages(server) if "restarted" in line]
 
         [notices] = [process for process in family(server) if process.name() == "notices"]
-        notices.suspend()
+        freeze(server, [notices])
         frozen = [notices, *wait_until(lambda: freeze_thinkers(server, ala), "the whole pool to be frozen")]
         play_a_round(ala, table)
         wait_until(lambda: not survivors(frozen), "the frozen processes to go")
