@@ -46,6 +46,10 @@ def join(page, name):
     expect(page.get_by_role("heading", name="Scan to join")).to_be_visible()
 
 
+def choose_game(page, game):
+    page.locator("button.next-game", has_text=game).click()
+
+
 def table_id_of(page):
     page.wait_for_url(lambda url: "/table/" in url or "/tv/" in url)
     return page.url.rsplit("/", 1)[1]

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.pwa.devices import SMALL_PHONE, SMALL_TV
 from tests.pwa.reading import cut_text, enlarge_text
-from tests.pwa.steps import press, sheet, until
+from tests.pwa.steps import choose_game, press, sheet, until
 from tests.rooms.club import NAMES, Club, hand_over, patch, resign
 from tests.support import Player
 from tests.support import expect as answered
@@ -22,10 +22,6 @@ def in_room(devices, club, player):
     return devices.open(f"/room/{club.id}", player=player, size=SMALL_PHONE)
 
 
-def choose(page, game):
-    page.locator("button.next-game", has_text=game).click()
-
-
 def test_the_lobby_says_who_is_left_out_and_a_host_seats_and_moves_people(devices, server, check):
     club = club_of(server, 5)
     ala, bo, *_, ed = club.people.values()
@@ -34,7 +30,7 @@ def test_the_lobby_says_who_is_left_out_and_a_host_seats_and_moves_people(device
     page, tv = in_room(devices, club, ala), devices.open(f"/screen/{club.id}", size=SMALL_TV)
     expect(page.locator(".room-members h2")).to_contain_text("4 of 5 here")
     press(page, "Sit out")
-    choose(page, "Kraby")
+    choose_game(page, "Kraby")
     for screen in (page, tv):
         expect(screen.locator(".left-out small")).to_have_text(["sitting out one game", "not here"])
     check("left-out", page)

@@ -10,16 +10,16 @@ from tableside.core import clock
 from tableside.rooms import membership
 from tableside.settings import Settings
 from tableside.store.transaction import Actor, transaction
-from tests.pwa.devices import SMALL_PHONE
+from tests.pwa.devices import SMALL_PHONE, SMALL_TV
 from tests.pwa.fingers import Fingers, side_of, target_on, wrong_tile_on
 from tests.pwa.network import hide
-from tests.pwa.steps import add_guest, press, sheet, stored, until
+from tests.pwa.steps import add_guest, choose_game, press, sheet, stored, until
 from tests.pwa.whole_game import play_out
 from tests.support import Player
 from tests.support import expect as answered
 from tests.support.games import right_grab, sleep_until
 
-SMALL_TV, TABLET = (1280, 720), (1024, 640)
+TABLET = (1024, 640)
 ADULTS, CHILDREN = ["Ala", "Bo"], ["Kit", "Olle"]
 HANDICAPS_MS = {"Ala": 20_000, "Bo": 20_000, "Kit": 5000}
 
@@ -51,7 +51,7 @@ class Family:
         return self.api.get(f"/rooms/{self.room_id}")["series"]
 
     def choose(self, game):
-        self.host.locator("button.next-game", has_text=game).click()
+        choose_game(self.host, game)
         expect(self.tv.locator(".round-tables bdi")).to_have_count(4)
         expect(self.host.locator(".room-round")).to_contain_text("not here")
 

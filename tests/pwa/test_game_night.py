@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.pwa.devices import SMALL_PHONE, SMALL_TV, Devices
-from tests.pwa.steps import press, sheet, stored, until
+from tests.pwa.steps import choose_game, press, sheet, stored, until
 from tests.rooms.club import NAMES, Club, patch, resign
 from tests.support import Player, api_alone
 from tests.support import expect as answered
@@ -25,10 +25,6 @@ def own_devices(browser, own_server):
     errors = list(devices.errors)
     devices.close()
     assert errors == []
-
-
-def choose(page, game):
-    page.locator("button.next-game", has_text=game).click()
 
 
 def points(page):
@@ -73,7 +69,7 @@ def test_a_tv_and_five_phones_play_three_games_after_one_scan_each(own_devices, 
     check("tv-gathering", tv)
     expect(ala.locator(".next-game").first).to_contain_text("minutes")
 
-    choose(ala, "Kraby")
+    choose_game(ala, "Kraby")
     everybody_sees(".room-round")
     press(ala, "Start game")
     everybody_sees(".board")
@@ -94,8 +90,8 @@ def test_a_tv_and_five_phones_play_three_games_after_one_scan_each(own_devices, 
     own_server.start()
     watcher = watcher.on_another_connection()
     press(ala, "Let everybody vote")
-    choose(bo, "Horses")
-    choose(ed, "Horses")
+    choose_game(bo, "Horses")
+    choose_game(ed, "Horses")
     expect(tv.get_by_role("img", name="2 votes")).to_be_visible()
     check("host-vote", ala)
     press(ala, "Play Horses")
@@ -145,7 +141,7 @@ def test_a_club_reads_its_ladders_saves_its_results_and_begins_a_league(devices,
     page.locator(".hero .code").fill(club.look()["code"].lower())
     press(page, "Join")
 
-    choose(page, "Horses")
+    choose_game(page, "Horses")
     press(page, "Handicaps")
     sheet(page).get_by_role("combobox", name="Bo").select_option("500")
     press(page, "Done")

@@ -10,7 +10,7 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from playwright.sync_api import expect
 
 from tests.pwa.devices import whole_chromium
-from tests.pwa.steps import caught_up, stored, until
+from tests.pwa.steps import caught_up, stored, until, wait_for_worker
 from tests.pwa.tables import Api
 from tests.support import api_alone
 
@@ -122,7 +122,7 @@ def test_switching_off_ends_a_renewal_that_would_switch_it_on_again(page):
 
 def test_every_push_shows_a_notification(devices, server):
     page = devices.open(secure=True, permissions=["notifications"])
-    until(page, lambda: page.evaluate("navigator.serviceWorker.controller !== null"))
+    wait_for_worker(page)
     tools = page.context.new_cdp_session(page)
     registrations = []
     tools.on(

@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from tests.pwa.steps import expect_my_turn, join, table_id_of, until
+from tests.pwa.steps import expect_my_turn, join, table_id_of, wait_for_worker
 from tests.support import Player, api_alone
 from tests.support.proxies import Nginx, behind
 
@@ -20,7 +20,7 @@ def test_the_app_asks_for_nothing_outside_its_path(devices, tmp_path):
         page.get_by_role("link", name="Settings").click()
         expect(page).to_have_url(f"{proxy.url}/settings")
         # A page that is still on its way when the worker takes over is left without one.
-        until(page, lambda: page.evaluate("navigator.serviceWorker.controller !== null"))
+        wait_for_worker(page)
 
         bo = Player(proxy.url, "Bo")
         table = bo.host("kraby")

@@ -11,7 +11,7 @@ from tableside.games.kraby.board import Shore
 from tableside.games.registry import GAMES
 from tests.pwa.devices import SMALL_PHONE, TV, layout_faults, resize
 from tests.pwa.games.positions import Position, button, stop_timers
-from tests.pwa.steps import press, until
+from tests.pwa.steps import press, wait_for_worker
 
 
 def lesson(game):
@@ -109,7 +109,7 @@ def test_a_lesson_is_taken_to_its_end_on_a_small_phone(devices, game, language):
 
 def test_offline_a_legal_move_that_misses_the_point_is_taken_back_and_the_answer_shown(devices):
     page = devices.open(secure=True)
-    until(page, lambda: page.evaluate("navigator.serviceWorker.controller !== null"))
+    wait_for_worker(page)
     page.context.set_offline(True)
     page.goto("/lesson/victory")
     for _ in range(2):
